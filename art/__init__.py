@@ -1,0 +1,1 @@
+"""Pictures, palette and fonts, for paper and screen alike."""

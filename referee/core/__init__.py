@@ -1,0 +1,1 @@
+"""What every game shares. Nothing here reads, writes or holds a random generator."""

@@ -1,0 +1,69 @@
+"""Putting the table right. A correction is a move whose kind starts with "fix-"."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import Move, Value
+from referee.core.names import clean_name
+
+FIX = "fix-"
+RENAME, LEAVE, CALL = "fix-name", "fix-leave", "fix-call"
+
+
+class Standing(NamedTuple):
+    """A player's public position."""
+
+    name: str
+    side: str
+    """The name of their restaurant, chain or army, if any."""
+    score: int
+    colour: str
+    symbol: str
+    playing: bool = True
+
+
+class Correction(NamedTuple):
+    """Something that can be set. Its move is `Move(kind, (*args, value))`."""
+
+    kind: str
+    topic: str
+    """What sort of thing: "Score"."""
+    subject: str
+    """Which one: "Ann". Empty where the topic has only one."""
+    args: tuple[Value, ...]
+    current: Value | None
+    choices: range | tuple[tuple[Value, str], ...] | None
+    """A range of numbers, values with their labels, or None for a name."""
+
+    def move(self, value: Value) -> Move:
+        return Move(self.kind, (*self.args, value))
+
+
+def shared_corrections(standings: Sequence[Standing]) -> Iterator[Correction]:
+    """What every game allows: a new name, a player leaving, and an early end."""
+    for seat, player in enumerate(standings):
+        yield Correction(RENAME, "A player’s name", player.name, (seat,), player.name, None)
+    playing = tuple((seat, p.name) for seat, p in enumerate(standings) if p.playing)
+    yield Correction(LEAVE, "A player leaves", "", (), None, playing)
+    yield Correction(CALL, "Call the game early", "", (), None, (("now", "End the game now"),))
+
+
+def checked(move: Move, corrections: Iterable[Correction]) -> Move:
+    """The move, with any name tidied, if it is one of the corrections on offer."""
+    fix = next((c for c in corrections if (c.kind, c.args) == (move.kind, move.args[:-1])), None)
+    if fix is None or not move.args:
+        raise IllegalMoveError("That cannot be corrected at this point in the game.")
+    value = move.args[-1]
+    if fix.choices is None:
+        if not isinstance(value, str):
+            raise IllegalMoveError("A name is text.")
+        return fix.move(clean_name(value, IllegalMoveError))
+    if isinstance(fix.choices, range):
+        if not isinstance(value, int) or value not in fix.choices:
+            low, high, step = fix.choices[0], fix.choices[-1], fix.choices.step
+            steps = f", in steps of {step}" if step > 1 else ""
+            raise IllegalMoveError(f"{fix.topic}: enter a number from {low} to {high}{steps}.")
+    elif all(value != choice for choice, _ in fix.choices):
+        raise IllegalMoveError(f"{fix.topic}: “{value}” is not one of the choices.")
+    return move

@@ -1,0 +1,31 @@
+"""Errors whose message is meant for a player."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class FoodCourtError(Exception):
+    """Something a person can put right. The message names the cause, and is shown as it is."""
+
+
+class BadSetupError(FoodCourtError):
+    """A game cannot start with these players, sides or house rules."""
+
+
+class IllegalMoveError(FoodCourtError):
+    """The rules refuse a move. Nothing has changed."""
+
+    def __init__(self, message: str, *rules: str) -> None:
+        super().__init__(message)
+        self.rules = rules
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to follow "there is no such …": the nearest name, or else all of them."""
+    names = list(known)
+    folded = {name.casefold(): name for name in names}
+    close = get_close_matches(word.casefold(), folded, n=1)
+    if close:
+        return f"Did you mean “{folded[close[0]]}”?"
+    more = ", …" if len(names) > 12 else "."
+    return f"Choose from: {', '.join(names[:12])}{more}" if names else ""

@@ -1,0 +1,113 @@
+"""One game in progress: a set-up and its entries, folded."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from referee.core.errors import IllegalMoveError
+from referee.core.game import Game, S
+from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.setup import Setup
+
+Entry: TypeAlias = tuple[Move, ...]
+"""The moves that one tap made. Undo takes back one entry."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Match(Generic[S]):
+    """A game after `number` entries. It links to the one before, so undo costs nothing."""
+
+    game: Game[S, Any]
+    setup: Setup[Any] = field(repr=False)
+    state: S = field(repr=False)
+    number: int = 0
+    entry: Entry = ()
+    rulings: tuple[Ruling, ...] = ()
+    previous: "Match[S] | None" = field(default=None, repr=False)
+
+    @classmethod
+    def begin(cls, game: Game[S, Any], setup: Setup[Any]) -> "Match[S]":
+        return cls(game, setup, game.start(setup))
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.game.prompt(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.game.has_secrets(self.setup) and self.outcome is None
+
+    def play(self, *moves: Move) -> "Match[S]":
+        """The match after one more entry."""
+        state, rulings = self.state, []
+        for move in moves:
+            state, ruling = self.game.apply(state, move)
+            rulings.append(ruling)
+        return Match(self.game, self.setup, state, self.number + 1, moves, tuple(rulings), self)
+
+    def replay(self, entries: Iterable[Entry]) -> "Match[S]":
+        """Play each entry. An error says which one the rules refused."""
+        match = self
+        for entry in entries:
+            try:
+                match = match.play(*entry)
+            except IllegalMoveError as error:
+                moves = ", ".join(map(str, entry))[:80]
+                message = f"Entry {match.number + 1} ({moves}) is illegal: {error}"
+                raise IllegalMoveError(message, *error.rules) from error
+        return match
+
+    def backwards(self) -> Iterator["Match[S]"]:
+        """This match and each earlier one, down to the first entry."""
+        match = self
+        while match.previous is not None:
+            yield match
+            match = match.previous
+
+    def after(self, number: int) -> "Match[S]":
+        """The match as it stood after this many entries."""
+        match = self
+        while match.previous is not None and match.number > number:
+            match = match.previous
+        return match
+
+    def entries(self) -> list[Entry]:
+        return [step.entry for step in self.backwards()][::-1]
+
+    def rulings_for(self, seat: int | None) -> list[Ruling]:
+        """The last entry's rulings, as this seat may read them."""
+        seen = (ruling.seen_by(seat) for ruling in self.rulings)
+        return [ruling for ruling in seen if ruling.text]
+
+
+class Amended(NamedTuple):
+    match: Match[Any]
+    dropped: tuple[tuple[Match[Any], str], ...]
+    """Later entries, as they stood, that are no longer legal; each with the reason."""
+
+
+def amend(match: Match[S], number: int, entries: Sequence[Entry]) -> Amended:
+    """Put `entries` in place of entry `number`, and keep each later one that is still legal."""
+    amended = match.after(number - 1).replay(entries)
+    dropped = []
+    for step in [step for step in match.backwards() if step.number > number][::-1]:
+        assert step.previous is not None
+        try:
+            # Any die is legal wherever a die is asked for, so check it answers the same question.
+            if not _same_question(step.previous, amended, step.entry[0]):
+                raise IllegalMoveError("The game no longer asks for this at that point.")
+            amended = amended.play(*step.entry)
+        except IllegalMoveError as error:
+            dropped.append((step, str(error)))
+    return Amended(amended, tuple(dropped))
+
+
+def _same_question(was: Match[S], now: Match[S], move: Move) -> bool:
+    before, after = was.prompt, now.prompt
+    if before is None or after is None or not was.game.movers(was.state, move):
+        return True
+    return (before.kind, before.seats) == (after.kind, after.seats)

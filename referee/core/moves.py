@@ -1,0 +1,77 @@
+"""Moves, the prompts that ask for them, and the rulings that answer them."""
+
+from typing import NamedTuple, TypeAlias, cast
+
+from referee.core.errors import IllegalMoveError
+
+Value: TypeAlias = int | str
+
+
+class Move(NamedTuple):
+    """One thing done at the table, such as `Move("attack", (3, 7))`. Dice and draws are moves."""
+
+    kind: str
+    args: tuple[Value, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.kind, *map(str, self.args)))
+
+    def expect(self, *types: type) -> None:
+        """Refuse the move unless its arguments have these types: it may come from a file."""
+        if tuple(map(type, self.args)) != types:
+            raise IllegalMoveError(f"“{self}” is not a complete “{self.kind}” move.")
+
+    def numbers(self, count: int) -> tuple[int, ...]:
+        """The arguments, which must be `count` whole numbers."""
+        self.expect(*(int,) * count)
+        return cast(tuple[int, ...], self.args)
+
+
+class Prompt(NamedTuple):
+    """What the game needs next, and from whom."""
+
+    kind: str
+    seats: tuple[int, ...]
+    """Who may answer. Several seats answer in any order."""
+    text: str
+    """Shown to everyone, so it holds no secret."""
+    moves: tuple[Move, ...]
+    """The legal answers: at least one."""
+    weights: tuple[int, ...] | None = None
+    """For a die or a draw, how likely each move is. None where a player decides."""
+    batch: str = ""
+    """"Roll for me" goes on through consecutive chance prompts of the same batch."""
+    unseen: bool = False
+    """The referee answers this chance prompt itself, and nobody sees the answer."""
+    private: bool = False
+    """The player needs their own view to answer, so a shared tablet is passed to them."""
+    open_ended: bool = False
+    """Moves beyond those listed are legal too, so a lone move is not made automatically."""
+
+
+class Ruling(NamedTuple):
+    """What a move did, with its arithmetic and the ids of the rules that it rests on."""
+
+    text: str
+    """Public. Empty for a move that settles nothing yet, such as the first of two dice."""
+    rules: tuple[str, ...] = ()
+    whisper: tuple[int, str] | None = None
+    """A seat, and the text that this seat alone reads in place of the public one."""
+
+    def seen_by(self, seat: int | None) -> "Ruling":
+        if self.whisper is None:
+            return self
+        return Ruling(self.whisper[1] if self.whisper[0] == seat else self.text, self.rules)
+
+
+NO_RULING = Ruling("")
+
+
+class Outcome(NamedTuple):
+    """How a game ended. No winners is a draw, and several share the win."""
+
+    winners: tuple[int, ...]
+    ending: str
+    """A short, fixed name for this way of ending, such as "three places"."""
+    reason: str
+    rules: tuple[str, ...] = ()

@@ -1,0 +1,60 @@
+"""Who plays, with what, and under which house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from referee.core.content import Content
+from referee.core.errors import BadSetupError
+
+Setting: TypeAlias = bool | int | str
+C = TypeVar("C", bound=Content)
+
+
+class Player(NamedTuple):
+    name: str
+    side: str = ""
+    """The id of a restaurant, chain or preset army; empty where it is settled in play."""
+
+
+class Side(NamedTuple):
+    """A restaurant, chain or preset army that a player can be."""
+
+    id: str
+    name: str
+    blurb: str
+    colour: str
+    picture: str
+    symbol: str
+
+
+class HouseRule(NamedTuple):
+    """A switch chosen when a game starts."""
+
+    id: str
+    label: str
+    default: Setting = False
+    choices: tuple[tuple[Setting, str], ...] = ()
+    """The values and their labels. None are listed for an on/off switch."""
+    help: str = ""
+    rule: str = ""
+    """The id of the rule that it changes."""
+    headline: bool = False
+    """A way of playing that every table chooses, rather than a tweak."""
+    hidden: bool = False
+    """Used by the lab, and never offered to a table."""
+
+    def check(self, value: Setting) -> None:
+        allowed = [choice for choice, _ in self.choices] or [False, True]
+        if not any(type(value) is type(choice) and value == choice for choice in allowed):
+            choices = ", ".join(str(choice).lower() for choice in allowed)
+            raise BadSetupError(f"House rule “{self.id}” is one of {choices}; not “{value}”.")
+
+
+@dataclass(frozen=True)
+class Setup(Generic[C]):
+    """Made and checked by `Game.setup`. Players are in seat order, and every house rule is set."""
+
+    players: tuple[Player, ...]
+    house_rules: Mapping[str, Setting]
+    content: C

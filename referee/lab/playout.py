@@ -1,0 +1,51 @@
+"""One game between bots."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from referee.core.autoplay import draw
+from referee.core.errors import BadSetupError, did_you_mean
+from referee.core.game import Bot, Game, S
+from referee.core.moves import Move
+from referee.core.setup import Setup
+
+RANDOM = "random"
+MOVE_LIMIT = 20_000
+"""A game that runs longer counts as unfinished."""
+
+
+class Playout(NamedTuple):
+    state: Any
+    moves: list[Move]
+
+
+def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
+    """None is the random bot, which needs no view of the game."""
+    if style != RANDOM and style not in game.bots:
+        raise BadSetupError(
+            f"There is no bot “{style}”. {did_you_mean(style, [*game.bots, RANDOM])}"
+        )
+    return game.bots.get(style)
+
+
+def play_out(
+    game: Game[S, Any],
+    setup: Setup[Any],
+    styles: Sequence[str],
+    rng: Random,
+    limit: int = MOVE_LIMIT,
+) -> Playout:
+    """Play to the end, or for `limit` moves. `styles` names a bot for each seat."""
+    bots = [bot_named(game, style) for style in styles]
+    state, moves = game.start(setup), list[Move]()
+    while len(moves) < limit and (prompt := game.prompt(state)) is not None:
+        seat = prompt.seats[0]
+        bot = bots[seat]
+        if bot is None or prompt.weights is not None:
+            move = draw(prompt, rng)
+        else:
+            move = bot(game.view(state, seat), prompt, seat, rng)
+        state = game.apply(state, move)[0]
+        moves.append(move)
+    return Playout(state, moves)

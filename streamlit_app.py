@@ -1,0 +1,1 @@
+"""Navigation only: joins the referee's pages and the print pages."""
