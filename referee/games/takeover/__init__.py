@@ -1,0 +1,1 @@
+"""Fast Food Takeover."""

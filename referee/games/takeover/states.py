@@ -1,0 +1,70 @@
+"""The 50 states, as a map of hexagons with their points up (FT24)."""
+
+from functools import cache
+from math import sqrt
+from typing import NamedTuple
+
+
+class USState(NamedTuple):
+    code: str
+    name: str
+    x: float
+    """The centre of its hexagon, in hexagon widths from the map's left edge."""
+    y: float
+    """The same, down from the map's top edge."""
+
+
+HEX_HEIGHT = 2 / sqrt(3)
+"""Point to point, for a hexagon that is 1 wide."""
+HEX_CORNERS = tuple(
+    (x / 2, y * HEX_HEIGHT / 4) for x, y in ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+)
+"""From a hexagon's centre."""
+
+# Two characters are half a hexagon.
+_MAP = """\
+AK                                      ME
+                                  VT  NH
+WA  MT  ND  MN  WI      MI      NY  MA  RI
+  ID  WY  SD  IA  IL  IN  OH  PA  NJ  CT
+OR  NV  CO  NE  MO  KY  WV  VA  MD  DE
+  CA  UT  NM  KS  AR  TN  SC  NC
+        AZ  OK  LA  MS  AL  GA
+  HI          TX              FL"""
+
+_NAMES = """\
+AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut, \
+DE Delaware, FL Florida, GA Georgia, HI Hawaii, ID Idaho, IL Illinois, IN Indiana, IA Iowa, \
+KS Kansas, KY Kentucky, LA Louisiana, ME Maine, MD Maryland, MA Massachusetts, MI Michigan, \
+MN Minnesota, MS Mississippi, MO Missouri, MT Montana, NE Nebraska, NV Nevada, \
+NH New Hampshire, NJ New Jersey, NM New Mexico, NY New York, NC North Carolina, \
+ND North Dakota, OH Ohio, OK Oklahoma, OR Oregon, PA Pennsylvania, RI Rhode Island, \
+SC South Carolina, SD South Dakota, TN Tennessee, TX Texas, UT Utah, VT Vermont, VA Virginia, \
+WA Washington, WV West Virginia, WI Wisconsin, WY Wyoming"""
+
+_CENTRES = {
+    code: (0.5 + line.index(code) / 4, HEX_HEIGHT * (0.5 + 0.75 * row))
+    for row, line in enumerate(_MAP.splitlines())
+    for code in line.split()
+}
+
+STATES = {
+    entry[:2]: USState(entry[:2], entry[3:], *_CENTRES[entry[:2]]) for entry in _NAMES.split(", ")
+}
+"""By code, in the order of their names."""
+MAP_WIDTH = max(state.x for state in STATES.values()) + 0.5
+MAP_HEIGHT = max(state.y for state in STATES.values()) + HEX_HEIGHT / 2
+TITLE_SPACE = (1.2, 0.0, 8.3, 1.65)
+"""Left, top, right and bottom of the empty space where Canada would be."""
+
+
+@cache
+def outwards_from(code: str) -> tuple[str, ...]:
+    """Every state, nearest first."""
+    origin = STATES[code]
+
+    def distance(other: str) -> float:
+        # Rounded, so that equal distances are in the same order on every machine.
+        return round((STATES[other].x - origin.x) ** 2 + (STATES[other].y - origin.y) ** 2, 6)
+
+    return tuple(sorted(STATES, key=distance))

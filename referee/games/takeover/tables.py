@@ -1,0 +1,85 @@
+"""The rows of the three tables: chains, track and cards."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from referee.core.content import Colour, Picture, Row
+
+SquareKind: TypeAlias = Literal[
+    "home", "plain", "plant-two", "lose", "cook-off", "takeout", "bankrupt", "europe"
+]
+COLOURED: tuple[SquareKind, ...] = ("home", "plain", "plant-two", "lose", "cook-off")
+
+Effect: TypeAlias = Literal[
+    "plant",
+    "everyone-plants",
+    "last-plants",
+    "underdog",
+    "plant-or-steal",
+    "lose",
+    "rival-loses",
+    "cook-off",
+    "forward",
+    "back",
+    "to-colour",
+    "to-europe",
+    "to-home",
+    "cancel-bankrupt",
+    "cancel-takeover",
+]
+MOVING: tuple[Effect, ...] = ("forward", "back", "to-colour", "to-europe", "to-home")
+KEPT: tuple[Effect, ...] = ("cancel-bankrupt", "cancel-takeover")
+
+
+class Chain(Row):
+    key = ("id",)
+
+    id: str = Field(
+        pattern=r"^[a-z0-9][a-z0-9-]*$",
+        max_length=30,
+        description="What the track calls it: lower-case letters, digits and hyphens.",
+    )
+    name: str = Field(min_length=1, max_length=40, description="Shown in plain type.")
+    colour: Colour = Field(description="Its squares, pawn and tokens, as #rrggbb.")
+    emblem: Picture = Field(description="A simple shape, shown wherever its colour is.")
+    mascot: Picture = Field(description="The picture on its home square and its pawn.")
+    region: str = Field(
+        default="KS",
+        max_length=20,
+        description="The code of the state from which the referee spreads its restaurants.",
+    )
+    slogan: str = Field(default="", max_length=80, description="A line for the set-up screen.")
+
+
+class Square(Row):
+    key = ("number",)
+
+    number: int = Field(ge=1, le=80, description="Its place, clockwise from the top left corner.")
+    kind: SquareKind = Field(description="What landing here does.")
+    chain: str = Field(
+        default="",
+        max_length=30,
+        description="The id of the chain whose colour it has. Empty for takeout, bankrupt, europe.",
+    )
+    name: str = Field(default="", max_length=24, description="A corner's country. Else empty.")
+    picture: Picture = Field(default="", description="Empty for the usual picture of its kind.")
+
+
+class Card(Row):
+    key = ("number",)
+
+    number: int = Field(ge=1, le=99, description="Printed on the card, and tapped when drawn.")
+    title: str = Field(min_length=1, max_length=40, description="The card's name.")
+    joke: str = Field(default="", max_length=140, description="A line that has no effect on play.")
+    picture: Picture = Field(default="board/takeout", description="The card's picture.")
+    effect: Effect = Field(description="What it does. The card's rule text is made from this.")
+    amount: int = Field(
+        default=1,
+        ge=1,
+        le=12,
+        description="How many restaurants or squares, for an effect that counts them.",
+    )
+    acts: bool = Field(
+        default=False, description="For a card that moves the pawn: whether the new square acts."
+    )
