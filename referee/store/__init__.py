@@ -1,0 +1,1 @@
+"""Saved games in SQLite. A move is on disk before any screen shows it."""

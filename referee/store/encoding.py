@@ -1,0 +1,73 @@
+"""Set-ups and moves as JSON, the same in the database and in an exported game."""
+
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+    TypeAdapter,
+)
+
+from referee.core.content import Content
+from referee.core.game import Game
+from referee.core.match import Entry, Match
+from referee.core.moves import Move
+from referee.core.setup import Player, Setup
+from referee.store.errors import BadFileError
+
+Text = Annotated[StrictStr, Field(max_length=2000)]
+Number = Annotated[StrictInt, Field(ge=-(10**9), le=10**9)]
+
+
+def _starts_with_kind(move: list[Any]) -> list[Any]:
+    if not isinstance(move[0], str):
+        raise ValueError("a move starts with its kind, as text")
+    return move
+
+
+MoveData = Annotated[
+    list[Text | Number], Field(min_length=1, max_length=500), AfterValidator(_starts_with_kind)
+]
+EntryData = Annotated[list[MoveData], Field(min_length=1, max_length=1000)]
+ENTRY = TypeAdapter[list[list[Any]]](EntryData)
+
+
+def entry_data(entry: Entry) -> list[list[int | str]]:
+    return [[move.kind, *move.args] for move in entry]
+
+
+def entry_from(data: list[list[Any]]) -> Entry:
+    return tuple(Move(kind, tuple(args)) for kind, *args in data)
+
+
+class PlayerData(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Text
+    side: Text
+
+
+class SetupData(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    players: list[PlayerData] = Field(max_length=20)
+    house_rules: dict[Text, StrictBool | Number | Text] = Field(max_length=100)
+
+    @classmethod
+    def of(cls, setup: Setup[Any]) -> "SetupData":
+        players = [PlayerData(name=player.name, side=player.side) for player in setup.players]
+        return cls(players=players, house_rules=dict(setup.house_rules))
+
+    def begin(self, game: Game[Any, Any], rules_version: int, content: Content) -> Match[Any]:
+        if rules_version > game.rules_version:
+            raise BadFileError(
+                f"It was played under newer rules for {game.title} (version {rules_version}). "
+                "Update Food Court to open it."
+            )
+        players = [Player(player.name, player.side) for player in self.players]
+        return Match.begin(game, game.setup(players, content, self.house_rules))

@@ -1,0 +1,22 @@
+"""What can go wrong with saved games."""
+
+from referee.core.errors import FoodCourtError
+
+
+class StoreError(FoodCourtError):
+    """Saved games could not be read or written. Nothing has been overwritten."""
+
+
+class DamagedError(StoreError):
+    """The database file is not whole."""
+
+
+class StaleError(StoreError):
+    """The game has moved on since the device that asked last saw it."""
+
+    def __init__(self) -> None:
+        super().__init__("The game had just moved on, so that tap was not counted. Look again.")
+
+
+class BadFileError(FoodCourtError):
+    """An exported game or a backup is refused."""

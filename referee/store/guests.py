@@ -1,0 +1,55 @@
+"""Which device is at which game, and in which seat. A device is at one game at a time."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from referee.store.database import Database
+from referee.store.errors import StoreError
+
+
+class Guest(NamedTuple):
+    game: str
+    seat: int | None
+    watching: bool
+
+
+class Guests:
+    def __init__(self, database: Database, changed: Callable[[str], None]) -> None:
+        self._database = database
+        self._changed = changed
+
+    def find(self, device: str) -> Guest | None:
+        sql = "SELECT game, seat, watching FROM guests WHERE device = ?"
+        return next((Guest(*row) for row in self._database.rows(sql, device)), None)
+
+    def taken(self, game_id: str) -> set[int]:
+        sql = "SELECT seat FROM guests WHERE game = ? AND seat IS NOT NULL"
+        return {seat for (seat,) in self._database.rows(sql, game_id)}
+
+    def admit(self, device: str, game_id: str) -> None:
+        """A device that scans the same game again keeps its seat."""
+        known = self.find(device)
+        if known is None or known.game != game_id:
+            self._write(game_id, "REPLACE INTO guests VALUES (?, ?, NULL, 0)", device, game_id)
+            if known:
+                self._changed(known.game)
+
+    def seat(self, device: str, game_id: str, seat: int | None, watching: bool = False) -> None:
+        with self._database.lock:
+            if seat in self.taken(game_id) and self.find(device) != (game_id, seat, False):
+                raise StoreError("Someone has just taken that seat. The host can free it.")
+            sql = "UPDATE guests SET seat = ?, watching = ? WHERE device = ? AND game = ?"
+            self._write(game_id, sql, seat, watching, device, game_id)
+
+    def free(self, game_id: str, seat: int) -> None:
+        sql = "UPDATE guests SET seat = NULL WHERE game = ? AND seat = ?"
+        self._write(game_id, sql, game_id, seat)
+
+    def carry(self, old_game: str, new_game: str) -> None:
+        """Bring everyone along to a rematch, in the same seats."""
+        self._write(old_game, "UPDATE guests SET game = ? WHERE game = ?", new_game, old_game)
+
+    def _write(self, game_id: str, sql: str, *values: object) -> None:
+        with self._database.writing() as db:
+            db.execute(sql, values)
+        self._changed(game_id)

@@ -1,0 +1,98 @@
+"""Lists of saved games, and who won them."""
+
+import csv
+import io
+from collections import Counter
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from pydantic import ValidationError
+
+from referee.store.database import Database
+from referee.store.summary import Summary
+
+Shelf = Literal["playing", "finished", "deleted"]
+_WHERE: dict[Shelf, str] = {
+    "playing": "deleted = 0 AND finished = 0",
+    "finished": "deleted = 0 AND finished = 1",
+    "deleted": "deleted = 1",
+}
+
+
+class Listing(NamedTuple):
+    id: str
+    game: str
+    updated: float
+    guided: bool
+    secret: bool
+    summary: Summary | None
+    """None where the record is unreadable."""
+
+
+class Record(NamedTuple):
+    name: str
+    played: int
+    won: int
+    wins_by_game: Counter[str]
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
+        """The latest first."""
+        sql = (
+            f"SELECT id, game, updated, guided, secret, summary FROM games WHERE {_WHERE[shelf]} "
+            "ORDER BY updated DESC LIMIT ? OFFSET ?"
+        )
+        return [_listing(row) for row in self._database.rows(sql, limit, skip)]
+
+    def names(self, limit: int = 12) -> list[str]:
+        sql = "SELECT name FROM names ORDER BY used DESC LIMIT ?"
+        return [name for (name,) in self._database.rows(sql, limit)]
+
+    def records(self) -> list[Record]:
+        """Wins by player, the most first. A shared win counts for each who shares it."""
+        spelt: dict[str, str] = {}
+        played = Counter[str]()
+        won: dict[str, Counter[str]] = {}
+        for game, summary in self._results():
+            for player in summary.players:
+                key = player.name.casefold()
+                spelt.setdefault(key, player.name)
+                played[key] += 1
+                won.setdefault(key, Counter())[game.game] += player.won
+        records = [Record(spelt[key], played[key], won[key].total(), won[key]) for key in played]
+        return sorted(records, key=lambda record: (-record.won, record.played))
+
+    def results_csv(self) -> bytes:
+        """A row for each player of each finished game. The byte-order mark is for Excel."""
+        out = io.StringIO()
+        writer = csv.writer(out)
+        writer.writerow(
+            ("finished", "game", "game_id", "player", "side", "score", "won", "ending", "length")
+        )
+        for game, summary in self._results():
+            when = datetime.fromtimestamp(game.updated).isoformat(" ", "minutes")
+            for p in summary.players:
+                row = (when, game.game, f"game-{game.id}", p.name, p.side, p.score, int(p.won))
+                writer.writerow(map(_inert, (*row, summary.ending, summary.length)))
+        return out.getvalue().encode("utf-8-sig")
+
+    def _results(self) -> list[tuple[Listing, Summary]]:
+        return [(g, g.summary) for g in self.shelf("finished") if g.summary and not g.guided]
+
+
+def _listing(row: Any) -> Listing:
+    try:
+        summary = Summary.model_validate_json(row["summary"])
+    except ValidationError:
+        summary = None
+    updated = row["updated"] if isinstance(row["updated"], float) else 0.0
+    return Listing(row["id"], row["game"], updated, row["guided"], row["secret"], summary)
+
+
+def _inert(cell: str | int) -> str | int:
+    """A leading apostrophe stops a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell
