@@ -1,0 +1,1 @@
+"""Marauding Leftovers: armies of spoiled food fight over a fridge."""

@@ -1,0 +1,99 @@
+"""Armies on paper: what is legal (ML3, ML5), and how a preset fits a shelf."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.core.errors import IllegalMoveError, did_you_mean
+from referee.core.moves import Move
+from referee.core.names import clean_name
+from referee.core.words import count
+from referee.games.leftovers.content import (
+    ARMY_POINTS,
+    INEDIBLE_FROM,
+    MOST_QUALITIES,
+    LeftoversContent,
+    split_list,
+)
+from referee.games.leftovers.strength import strength_of
+
+
+class Design(NamedTuple):
+    """One food of an army."""
+
+    name: str
+    group: str
+    qualities: tuple[str, ...] = ()
+    cover: str = ""
+    """With secret armies, the group that it pretends to be. Empty for a random one."""
+
+
+def cost_of(content: LeftoversContent, army: Sequence[Design]) -> int:
+    return sum(strength_of(content, food.group, food.qualities).value for food in army)
+
+
+def food_fault(content: LeftoversContent, food: Design) -> str:
+    """Why this food cannot be built, if it cannot."""
+    for group in (food.group, food.cover or food.group):
+        if group not in content.group:
+            return f"There is no food group “{group}”. {did_you_mean(group, content.group)}"
+    for name in food.qualities:
+        if name not in content.quality:
+            return f"There is no quality “{name}”. {did_you_mean(name, content.quality)}"
+        if food.qualities.count(name) > 1:
+            return f"{food.name} is {name} twice. A food has each quality once."
+    if len(food.qualities) > MOST_QUALITIES and cost_of(content, [food]) < INEDIBLE_FROM:
+        return (
+            f"{food.name} has {len(food.qualities)} qualities. Only an Inedible, worth "
+            f"{INEDIBLE_FROM} or more, may start with more than {MOST_QUALITIES}."
+        )
+    return ""
+
+
+def army_fault(content: LeftoversContent, army: Sequence[Design], room: int) -> str:
+    """Why this army cannot start on a shelf with this much room, if it cannot."""
+    if not army:
+        return "An army needs at least one food."
+    if len(army) > room:
+        return f"The shelf has room for {count(room, 'food')}, not {len(army)}."
+    for food in army:
+        if fault := food_fault(content, food):
+            return fault
+    if (cost := cost_of(content, army)) > ARMY_POINTS:
+        return f"This army costs {cost} points, and there are {ARMY_POINTS} to spend."
+    return ""
+
+
+def recruits_of(content: LeftoversContent, army_id: str) -> tuple[Design, ...]:
+    rows = (row for row in content.recruits if row.army == army_id)
+    return tuple(Design(row.name, row.group, split_list(row.qualities)) for row in rows)
+
+
+def preset(content: LeftoversContent, army_id: str, room: int) -> tuple[Design, ...]:
+    """A preset army. The points of foods that do not fit buy its extras for those that do."""
+    recruits = recruits_of(content, army_id)
+    army = list(recruits[:room])
+    spare = cost_of(content, recruits[room:])
+    for extra in split_list(content.army[army_id].extras):
+        cost = content.quality[extra].cost
+        for at, food in enumerate(army):
+            better = food._replace(qualities=(*food.qualities, extra))
+            if cost <= spare and not food_fault(content, better):
+                army[at], spare = better, spare - cost
+                break
+    return tuple(army)
+
+
+def army_move(seat: int, army: Sequence[Design]) -> Move:
+    cells = [(food.name, food.group, ",".join(food.qualities), food.cover) for food in army]
+    return Move("army", (seat, *(cell for food in cells for cell in food)))
+
+
+def army_in(move: Move) -> tuple[Design, ...]:
+    """The foods that an `army` move carries."""
+    move.expect(int, *(str,) * (len(move.args) // 4 * 4))
+    cells = [str(cell) for cell in move.args[1:]]
+    foods = (cells[at : at + 4] for at in range(0, len(cells), 4))
+    return tuple(
+        Design(clean_name(name, IllegalMoveError), group, split_list(qualities), cover)
+        for name, group, qualities, cover in foods
+    )

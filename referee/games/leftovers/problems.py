@@ -1,0 +1,106 @@
+"""What makes a set of tables unplayable."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.core.content import Problem, Row
+from referee.core.dice import FACES
+from referee.core.errors import FoodCourtError, did_you_mean
+from referee.core.names import clean_name
+from referee.games.leftovers.content import ARMY_POINTS, LeftoversContent, split_list
+from referee.games.leftovers.designs import Design, cost_of, food_fault, recruits_of
+
+
+def problems(content: LeftoversContent) -> Iterator[Problem]:
+    for table in ("groups", "qualities", "armies", "recruits", "names"):
+        yield from _repeats(table, getattr(content, table))
+    yield from _groups(content)
+    yield from _qualities(content)
+    yield from _recruits(content)
+    yield from _armies(content)
+    for at, row in enumerate(content.names):
+        yield from _unknown_group(content, row.group, "names", at, "group")
+        yield from _bad_name(row.name, "names", at)
+
+
+def _repeats(table: str, rows: Sequence[Row]) -> Iterator[Problem]:
+    seen = set()
+    for at, row in enumerate(rows):
+        cells = [str(getattr(row, column)) for column in row.key]
+        if (key := tuple(cell.casefold() for cell in cells)) in seen:
+            yield Problem(f"“{cells[-1]}” is listed twice.", table, at, row.key[-1])
+        seen.add(key)
+
+
+def _unknown_group(
+    content: LeftoversContent, name: str, table: str, at: int | None, column: str
+) -> Iterator[Problem]:
+    if name not in content.group:
+        hint = did_you_mean(name, content.group)
+        yield Problem(f"There is no food group “{name}”. {hint}", table, at, column)
+
+
+def _unknown_qualities(
+    content: LeftoversContent, cell: str, table: str, at: int, column: str
+) -> Iterator[Problem]:
+    for name in split_list(cell):
+        if name not in content.quality:
+            hint = did_you_mean(name, content.quality)
+            yield Problem(f"There is no quality “{name}”. {hint}", table, at, column)
+
+
+def _bad_name(name: str, table: str, at: int) -> Iterator[Problem]:
+    try:
+        clean_name(name, FoodCourtError)
+    except FoodCourtError as error:
+        yield Problem(str(error), table, at, "name")
+
+
+def _groups(content: LeftoversContent) -> Iterator[Problem]:
+    for face in FACES:
+        rows = [at for at, group in enumerate(content.groups) if group.roll == face]
+        if not rows:
+            message = f"No group has the roll {face}, so exploring could find nothing."
+            yield Problem(message, "groups", None, "roll")
+        for at in rows[1:]:
+            message = f"The roll {face} already belongs to {content.groups[rows[0]].name}."
+            yield Problem(message, "groups", at, "roll")
+    yield from _unknown_group(content, content.butter_group, "", None, "butter_group")
+
+
+def _qualities(content: LeftoversContent) -> Iterator[Problem]:
+    if not content.qualities:
+        yield Problem("There are no qualities, so every conquest would be thrown out.", "qualities")
+    for at, quality in enumerate(content.qualities):
+        if split_list(quality.name) != (quality.name,):
+            message = "A quality’s name cannot hold a comma or a semicolon, which separate them."
+            yield Problem(message, "qualities", at, "name")
+
+
+def _recruits(content: LeftoversContent) -> Iterator[Problem]:
+    for at, row in enumerate(content.recruits):
+        if row.army not in content.army:
+            hint = did_you_mean(row.army, content.army)
+            yield Problem(f"There is no army “{row.army}”. {hint}", "recruits", at, "army")
+        yield from _bad_name(row.name, "recruits", at)
+        unknown = [
+            *_unknown_group(content, row.group, "recruits", at, "group"),
+            *_unknown_qualities(content, row.qualities, "recruits", at, "qualities"),
+        ]
+        yield from unknown
+        food = Design(row.name, row.group, split_list(row.qualities))
+        if not unknown and (fault := food_fault(content, food)):
+            yield Problem(fault, "recruits", at, "qualities")
+
+
+def _armies(content: LeftoversContent) -> Iterator[Problem]:
+    if not content.armies:
+        yield Problem("There must be at least one preset army.", "armies")
+    for at, army in enumerate(content.armies):
+        yield from _unknown_qualities(content, army.extras, "armies", at, "extras")
+        foods = recruits_of(content, army.id)
+        if not foods:
+            yield Problem(f"{army.name} has no food in the recruits table.", "armies", at, "id")
+        cost = cost_of(content, [food for food in foods if not food_fault(content, food)])
+        if cost > ARMY_POINTS:
+            message = f"{army.name} costs {cost} points, and an army has {ARMY_POINTS}."
+            yield Problem(f"{message} Trim it in the recruits table.", "armies", at, "id")

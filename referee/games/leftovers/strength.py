@@ -1,0 +1,85 @@
+"""What a food is worth, and what it rolls (ML4, ML13, ML14, ML26)."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from referee.core.words import count
+from referee.games.leftovers.content import (
+    GAPABLE_FROM,
+    INEDIBLE_FROM,
+    LeftoversContent,
+    Quality,
+)
+
+POINTS_PER_DIE = 5
+MOST_POINTS = 14
+Stage = Literal["fresh", "scrapable", "gapable", "inedible"]
+
+
+class Dice(NamedTuple):
+    dice: int = 0
+    points: int = 0
+
+    def __str__(self) -> str:
+        """ "1 die + 3", "2 dice", "flat 4"."""
+        if not self.dice:
+            return f"flat {self.points}"
+        return count(self.dice, "die", "dice") + (f" + {self.points}" if self.points else "")
+
+    @property
+    def short(self) -> str:
+        """ "1d+3", "2d", "4"."""
+        if not self.dice:
+            return str(self.points)
+        return f"{self.dice}d+{self.points}" if self.points else f"{self.dice}d"
+
+
+class Strength(NamedTuple):
+    value: int = 0
+    offence: Dice = Dice()
+    defence: Dice = Dice()
+    splash: int = 0
+    offence_score: int = 0
+    defence_score: int = 0
+    """The scores are the points from qualities, before any become dice."""
+
+
+def to_dice(points: int, own_dice: int = 0) -> Dice:
+    dice, rest = divmod(min(points, MOST_POINTS), POINTS_PER_DIE)
+    return Dice(own_dice + dice, rest)
+
+
+def very_cost(quality: Quality) -> int:
+    return 2 * quality.cost
+
+
+def strength_of(
+    content: LeftoversContent,
+    group: str,
+    qualities: Iterable[str] = (),
+    very: Collection[str] = (),
+    fresh: bool = False,
+) -> Strength:
+    base = content.group[group]
+    value, offence, defence, splash = base.cost, 0, 0, 0
+    for name in qualities:
+        quality, times = content.quality[name], 2 if name in very else 1
+        value += quality.cost + (very_cost(quality) if times == 2 else 0)
+        offence += quality.offence * times
+        defence += quality.defence * times
+        splash += quality.splash * times
+    attack, guard = to_dice(offence, base.offence_dice), to_dice(defence, base.defence_dice + fresh)
+    return Strength(value, attack, guard, splash, offence, defence)
+
+
+def stage_of(value: int) -> Stage:
+    """The class of a spoiled food."""
+    if value < GAPABLE_FROM:
+        return "scrapable"
+    return "gapable" if value < INEDIBLE_FROM else "inedible"
+
+
+def effect_of(quality: Quality) -> str:
+    """ "+1 offence, +1 splash"."""
+    parts = {"offence": quality.offence, "defence": quality.defence, "splash": quality.splash}
+    return ", ".join(f"+{points} {what}" for what, points in parts.items() if points) or "no effect"
