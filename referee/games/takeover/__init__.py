@@ -1,1 +1,5 @@
 """Fast Food Takeover."""
+
+from referee.games.takeover.game import Takeover
+
+GAME = Takeover()

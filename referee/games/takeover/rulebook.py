@@ -108,11 +108,11 @@ _SQUARES = (
         "FT25",
         "ours",
         "The cards",
-        "Shuffle the cards into a face-down pile before you start. Discard a card once it is "
-        "done; when the pile runs out, shuffle the discards into a new one. A card that says "
-        "“keep” stays face up before you, out of the shuffle, and must be used at its first "
-        "chance. A card that moves your pawn says whether the new square acts: if it does, treat "
-        "it as if you had rolled there, battle included, and if not there is no battle either. "
+        "Shuffle the cards into a face-down pile before you start, and discard each once it is "
+        "done. If you must draw and the pile is empty, shuffle the discards into a new one. A card "
+        "that says “keep” stays face up before you, out of the shuffle, until it saves a "
+        "restaurant. A card that moves your pawn says whether the new square acts: if it does, "
+        "play as if you had rolled there, battle included; if not, there is no battle either. "
         "Cards plant in the US only. “Fewest restaurants” counts Europe too. A card cannot pick "
         "a rival who is immune or has no US restaurant.",
     ),

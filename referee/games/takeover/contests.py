@@ -1,0 +1,158 @@
+"""Battles, cook offs and fights for Europe: picking a rival, the dice, and what is won."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from icepool import Die, d6, highest
+
+from referee.core.dice import ask_die, face_of
+from referee.core.moves import Move
+from referee.core.odds import chance
+from referee.games.takeover.game_state import Cause, Owner, Step
+from referee.games.takeover.restaurants import take_corner
+from referee.games.takeover.turn import Turn
+
+WALKOVER_ROLL = 4
+"""The least that plants, against a rival with nothing to fight over (FT9)."""
+_RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18"}
+_PICK: dict[Cause, str] = {
+    "battle": "pick a rival to battle",
+    "cook-off": "pick a rival for the cook off",
+    "close": "pick the rival who loses out",
+}
+
+
+def attacker_wins(attack: int, *defence: int) -> bool:
+    return attack >= max(defence)
+
+
+@cache
+def attacker_chance(dice: tuple[int, ...] = ()) -> Fraction:
+    """Given the dice so far: the attacker's, then the defender's two (FT7)."""
+    attack, *defence = [*(Die([face]) for face in dice), d6, d6, d6][:3]
+    return chance(attack >= highest(*defence))
+
+
+def verdict(attacker: str, defender: str, dice: Sequence[int]) -> str:
+    attack, *defence = dice
+    best = max(defence)
+    verb = "beats" if attack > best else "ties with" if attack == best else "loses to"
+    tie = ", and a tie goes to the attacker" if attack == best else ""
+    both = f"the higher of {defence[0]} and {defence[1]}"
+    return f"{attacker}’s {attack} {verb} {defender}’s {best} ({both}){tie}."
+
+
+def rivals(owners: Sequence[Owner], seat: int, cause: Cause) -> list[int]:
+    """Whom this player may attack."""
+    at = owners[seat].at
+    if cause == "battle":
+        found = [n for n, o in enumerate(owners) if o.at == at and o.started and not o.immune]
+    elif cause == "europe":
+        found = [n for n, o in enumerate(owners) if at in o.corners]
+    else:
+        found = [n for n, o in enumerate(owners) if o.exposed]
+    return [n for n in found if n != seat and owners[n].playing]
+
+
+def pick_rival(turn: Turn, step: Step) -> None:
+    found = rivals(turn.owners, step.seat, step.cause)
+    if len(found) > 1:
+        text = f"{turn.owners[step.seat].name}, {_PICK[step.cause]}."
+        turn.offer(step, text, tuple(Move("rival", (seat,)) for seat in found))
+    elif found:
+        attack(turn, step, found[0])
+    elif step.cause != "battle":
+        turn.say("No rival has a US restaurant at risk, so nothing happens.", "FT15")
+
+
+def rival_chosen(turn: Turn, step: Step, move: Move) -> None:
+    attack(turn, step, int(move.args[0]))
+
+
+def attack(turn: Turn, step: Step, seat: int) -> None:
+    name, rival = turn.owners[step.seat].name, turn.owners[seat]
+    step = step._replace(kind="contest", rival=seat)
+    if step.cause in ("steal", "close"):
+        turn.say(f"{name} picks on {rival.name}.", "FT25")
+        _collect(turn, step)
+    elif step.cause == "battle" and not rival.states:
+        turn.say(f"{rival.name} is there, with no US restaurant to fight over.", "FT9", "FT10")
+        turn.then(step._replace(kind="walkover"))
+    else:
+        if step.cause == "battle":
+            turn.say(f"{rival.name} is there: battle!", "FT8")
+        elif step.cause == "europe":
+            turn.say(f"{rival.name} holds it, and must defend it.", "FT18")
+        else:
+            turn.say(f"{name} challenges {rival.name}.", "FT14")
+        turn.then(step)
+
+
+def _stands(turn: Turn, step: Step) -> bool:
+    """Whether a fight is still on. A correction may have changed it; if so it is set up again."""
+    assert step.rival is not None
+    empty = step.cause == "battle" and not turn.owners[step.rival].states
+    if step.rival in rivals(turn.owners, step.seat, step.cause) and empty == (
+        step.kind == "walkover"
+    ):
+        return True
+    turn.then(Step("square" if step.cause == "europe" else "rival", *step[1:4]))
+    return False
+
+
+def contest(turn: Turn, step: Step) -> None:
+    assert step.rival is not None
+    if _stands(turn, step):
+        seat = step.rival if step.dice else step.seat
+        which = ("attack with one die", "defend: your first die", "defend: your second die")
+        text = f"{turn.owners[seat].name}, {which[len(step.dice)]}."
+        turn.ask(step, ask_die("contest", seat, text, batch=step.cause))
+
+
+def contest_rolled(turn: Turn, step: Step, move: Move) -> None:
+    assert step.rival is not None
+    dice = (*step.dice, face_of(move))
+    if len(dice) < 3:
+        turn.then(step._replace(dice=dice))
+        return
+    name, rival = turn.owners[step.seat].name, turn.owners[step.rival].name
+    turn.say(verdict(name, rival, dice), "FT7", _RULE[step.cause])
+    if attacker_wins(*dice):
+        _collect(turn, step)
+    elif step.cause == "battle" and turn.switches.risky_battles:
+        turn.say("The attacker pays for it (house rule).", "FT10")
+        turn.then(Step("lose", step.seat, cause="battle"))
+    else:
+        turn.say(f"{rival} holds on, and nothing changes hands.")
+
+
+def _collect(turn: Turn, step: Step) -> None:
+    assert step.rival is not None
+    if card := turn.spend(step.rival, "cancel-takeover"):
+        name = turn.owners[step.rival].name
+        turn.say(f"{name} discards {card.title}, and loses nothing.", "FT25")
+    elif step.cause == "europe":
+        take_corner(turn, step.seat, step.rival)
+    else:
+        turn.then(Step("take", step.seat, step.amount, step.cause, step.rival))
+
+
+def walkover(turn: Turn, step: Step) -> None:
+    owner = turn.owners[step.seat]
+    if not _stands(turn, step):
+        return
+    if owner.immune:
+        turn.say(f"{owner.name} already has ten, so there is nothing to roll for.", "FT6")
+    else:
+        text = f"{owner.name}, roll {WALKOVER_ROLL} or more to plant."
+        turn.ask(step, ask_die("walkover", step.seat, text))
+
+
+def walkover_rolled(turn: Turn, step: Step, move: Move) -> None:
+    face, name = face_of(move), turn.owners[step.seat].name
+    if face >= WALKOVER_ROLL:
+        turn.say(f"{name} rolls {face}, which is enough.", "FT9")
+        turn.then(Step("plant", step.seat))
+    else:
+        turn.say(f"{name} rolls {face}, and needed {WALKOVER_ROLL} to plant.", "FT9")

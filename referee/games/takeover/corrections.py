@@ -1,0 +1,183 @@
+"""Putting the board right: pawns, restaurants, cards, the turn and the chains' names."""
+
+from collections.abc import Callable, Iterator
+
+from referee.core.corrections import CALL, LEAVE, RENAME, Correction
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import Move, Ruling, Value
+from referee.core.words import count, listed
+from referee.games.takeover.content import US_LIMIT
+from referee.games.takeover.game_state import State
+from referee.games.takeover.layout import square_label
+from referee.games.takeover.play import settle
+from referee.games.takeover.restaurants import empty_states, nearest_first
+from referee.games.takeover.states import STATES
+from referee.games.takeover.tables import KEPT
+from referee.games.takeover.takeout import shuffle
+from referee.games.takeover.track import give_turn
+from referee.games.takeover.turn import Turn, without
+from referee.games.takeover.winning import check_win, end_alone, end_on_count
+
+NOBODY, PILE, DISCARDS = "nobody", "pile", "discards"
+NOT_STARTED = 0
+_Choices = tuple[tuple[Value, str], ...]
+
+
+def on_offer(state: State) -> Iterator[Correction]:
+    content = state.content
+    playing = [(seat, owner) for seat, owner in enumerate(state.owners) if owner.playing]
+    players: _Choices = tuple((seat, owner.name) for seat, owner in playing)
+    holders: _Choices = ((NOBODY, "Nobody"), *players)
+    squares = tuple((sq.number, f"{sq.number}: {square_label(sq)}") for sq in content.squares)
+    places = ((NOT_STARTED, "Yet to leave home"), *squares)
+    for seat, owner in playing:
+        at = owner.at + 1 if owner.started else NOT_STARTED
+        yield Correction("fix-pawn", "A pawn", owner.name, (seat,), at, places)
+    for seat, owner in playing:
+        have, allowed = len(owner.states), range(US_LIMIT + 1)
+        yield Correction(
+            "fix-count", "Number of US restaurants", owner.name, (seat,), have, allowed
+        )
+    in_state = {code: seat for seat, owner in playing for code in owner.states}
+    for code, place in STATES.items():
+        now = in_state.get(code, NOBODY)
+        yield Correction("fix-state", "Who has a state", place.name, (code,), now, holders)
+    for at in content.corners:
+        now = next((seat for seat, owner in playing if at in owner.corners), NOBODY)
+        name = content.squares[at].name
+        yield Correction("fix-corner", "Who has a corner", name, (at + 1,), now, holders)
+    held = {number: seat for seat, owner in playing for number in owner.cards}
+    for number, card in content.card.items():
+        piles: _Choices = ((PILE, "In the pile"), (DISCARDS, "Discarded"))
+        where = (*piles, *players) if card.effect in KEPT else piles
+        now = held.get(number, PILE if number in state.pile else DISCARDS)
+        name = f"{number}: {card.title}"
+        yield Correction("fix-card", "Where a card is", name, (number,), now, where)
+    again = (("now", "Shuffle the discards back in"),)
+    yield Correction("fix-shuffle", "Shuffle the cards", "", (), None, again)
+    yield Correction(
+        "fix-turn", "Whose turn", "", (), state.mover if state.round else None, players
+    )
+    for seat, owner in playing:
+        yield Correction("fix-chain", "A chain’s name", owner.name, (seat,), owner.chain_name, None)
+
+
+def correct(state: State, move: Move) -> tuple[State, Ruling]:
+    turn = Turn(state)
+    _FIXES[move.kind](turn, *move.args)
+    for seat in turn.clockwise(turn.mover):
+        if turn.outcome or check_win(turn, seat):
+            break
+    return settle(turn)
+
+
+def _pawn(turn: Turn, seat: int, number: int) -> None:
+    owner = turn.owners[seat]
+    at = number - 1 if number else turn.content.homes[owner.chain]
+    turn.owners[seat] = owner._replace(at=at, started=number != NOT_STARTED)
+    where = f"on square {number}, {square_label(turn.content.squares[at])}"
+    turn.say(f"{owner.name}’s pawn is {where if number else 'yet to leave home'}.")
+    if seat == turn.mover and at != owner.at and turn.agenda[-1].kind not in ("first", "roll"):
+        turn.agenda.clear()
+        turn.say("The old square no longer acts, and the turn passes.")
+
+
+def _count(turn: Turn, seat: int, number: int) -> None:
+    owner = turn.owners[seat]
+    lost = nearest_first(turn, owner, owner.states)[number:]
+    gained = empty_states(turn, owner, max(0, number - len(owner.states)))
+    kept = (code for code in owner.states if code not in lost)
+    turn.owners[seat] = owner._replace(states=(*kept, *gained))
+    names = listed([STATES[code].name for code in lost + gained])
+    change = f", {'adding' if gained else 'without'} {names}" if names else ""
+    turn.say(f"{owner.name} has {count(number, 'US restaurant')}{change}.")
+
+
+def _state(turn: Turn, code: str, holder: Value) -> None:
+    turn.owners = [owner._replace(states=without(owner.states, code)) for owner in turn.owners]
+    if isinstance(holder, int):
+        owner = turn.owners[holder]
+        if owner.immune:
+            raise IllegalMoveError(f"{owner.name} already has ten US restaurants.", "FT6")
+        turn.owners[holder] = owner._replace(states=(*owner.states, code))
+    turn.say(f"{_name(turn, holder)} has {STATES[code].name}.")
+
+
+def _corner(turn: Turn, number: int, holder: Value) -> None:
+    at = number - 1
+    turn.owners = [owner._replace(corners=without(owner.corners, at)) for owner in turn.owners]
+    if isinstance(holder, int):
+        owner = turn.owners[holder]
+        turn.owners[holder] = owner._replace(corners=(*owner.corners, at))
+    turn.say(f"{_name(turn, holder)} has {turn.content.squares[at].name}.")
+
+
+def _name(turn: Turn, holder: Value) -> str:
+    return turn.owners[holder].name if isinstance(holder, int) else "Nobody"
+
+
+def _card(turn: Turn, number: int, where: Value) -> None:
+    turn.owners = [owner._replace(cards=without(owner.cards, number)) for owner in turn.owners]
+    turn.pile = without(turn.pile, number)
+    card = f"Card {number}, {turn.content.card[number].title},"
+    if isinstance(where, int):
+        owner = turn.owners[where]
+        turn.owners[where] = owner._replace(cards=(*owner.cards, number))
+        turn.say(f"{card} is kept by {owner.name}.")
+    else:
+        if where == PILE:
+            turn.pile = tuple(sorted((*turn.pile, number)))
+        turn.say(f"{card} is in the {where}.")
+
+
+def _shuffle(turn: Turn, _now: str) -> None:
+    shuffle(turn)
+    turn.say("The discards are shuffled back into the pile.", "FT25")
+
+
+def _turn(turn: Turn, seat: int) -> None:
+    give_turn(turn, seat)
+    turn.say(f"It is {turn.owners[seat].name}’s turn.")
+
+
+def _chain(turn: Turn, seat: int, name: str) -> None:
+    owner = turn.owners[seat]
+    if any(o is not owner and o.chain_name.casefold() == name.casefold() for o in turn.owners):
+        raise IllegalMoveError(f"Another chain is already called “{name}”.", "FT2")
+    turn.owners[seat] = owner._replace(chain_name=name)
+    turn.say(f"{owner.chain_name} is now called {name}.", "FT2")
+
+
+def _rename(turn: Turn, seat: int, name: str) -> None:
+    owner = turn.owners[seat]
+    turn.owners[seat] = owner._replace(name=name)
+    turn.say(f"{owner.name} is now called {name}.")
+
+
+def _leave(turn: Turn, seat: int) -> None:
+    owner = turn.owners[seat]
+    turn.owners[seat] = owner._replace(playing=False, states=(), corners=(), cards=())
+    turn.say(f"{owner.name} leaves. Take their pawn and restaurants off the board.")
+    if len(left := turn.clockwise(0)) == 1:
+        end_alone(turn, left[0])
+    elif turn.round:
+        turn.agenda = [step for step in turn.agenda if step.seat != seat]
+
+
+def _call(turn: Turn, _now: str) -> None:
+    end_on_count(turn, "called early", "The game is called early.")
+
+
+_FIXES: dict[str, Callable[..., None]] = {
+    "fix-pawn": _pawn,
+    "fix-count": _count,
+    "fix-state": _state,
+    "fix-corner": _corner,
+    "fix-card": _card,
+    "fix-shuffle": _shuffle,
+    "fix-turn": _turn,
+    "fix-chain": _chain,
+    RENAME: _rename,
+    LEAVE: _leave,
+    CALL: _call,
+}

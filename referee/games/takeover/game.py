@@ -1,0 +1,86 @@
+"""Fast Food Takeover, behind the interface that every game offers."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from referee.core.corrections import Correction, Standing
+from referee.core.game import Game
+from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.rulebook import Example, GuidedGame
+from referee.core.setup import Setting, Setup, Side
+from referee.games.takeover import bots, corrections, play
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.examples import worked_examples
+from referee.games.takeover.game_state import State
+from referee.games.takeover.guide import GUIDED_GAME
+from referee.games.takeover.house_rules import HOUSE_RULES
+from referee.games.takeover.rulebook import RULEBOOK
+
+
+class Takeover(Game[State, TakeoverContent]):
+    id = "takeover"
+    title = "Fast Food Takeover"
+    tagline = "Plant your chain across the United States, with Europe as a short cut."
+    picture = "board/cover"
+    seats = range(2, 6)
+    content_type = TakeoverContent
+    rulebook = RULEBOOK
+    house_rules = HOUSE_RULES
+    bots = MappingProxyType({"sensible": bots.sensible, "bold": bots.bold})
+    score_unit = "restaurants"
+    length_unit = "rounds"
+    typical_length = MappingProxyType({2: 33, 3: 29, 4: 26, 5: 24})
+
+    def start(self, setup: Setup[TakeoverContent]) -> State:
+        return play.start(setup)
+
+    def prompt(self, state: State) -> Prompt | None:
+        return state.prompt
+
+    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
+        return play.play(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def standings(self, state: State) -> tuple[Standing, ...]:
+        chains = [state.content.chain[owner.chain] for owner in state.owners]
+        return tuple(
+            Standing(o.name, o.chain_name, o.restaurants, chain.colour, chain.emblem, o.playing)
+            for o, chain in zip(state.owners, chains, strict=True)
+        )
+
+    def length(self, state: State) -> int:
+        return state.round
+
+    def own_corrections(self, state: State) -> Iterable[Correction]:
+        return corrections.on_offer(state)
+
+    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
+        return corrections.correct(state, move)
+
+    def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
+        return tuple(
+            Side(chain.id, chain.name, chain.slogan, chain.colour, chain.mascot, chain.emblem)
+            for chain in content.chains
+        )
+
+    def examples(self, content: TakeoverContent) -> tuple[Example, ...]:
+        return worked_examples()
+
+    def guided_game(self) -> GuidedGame:
+        return GUIDED_GAME
+
+    def turn_order(self, state: State) -> tuple[int, ...]:
+        return (*range(state.first, len(state.owners)), *range(state.first))
+
+    def events(self, state: State) -> Iterable[str]:
+        return state.events
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get("exact-home") or house_rules.get("risky-battles"):
+            return "" if house_rules.get("round-limit") else _LONGER
+        return ""
+
+
+_LONGER = "These house rules make for a longer game. A round limit keeps it in check."

@@ -1,0 +1,112 @@
+"""A game of Fast Food Takeover at one moment."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from referee.core.moves import Outcome, Prompt
+from referee.games.takeover.content import EUROPEAN_WIN, US_LIMIT, TakeoverContent
+from referee.games.takeover.house_rules import Switches
+
+
+class Owner(NamedTuple):
+    """A player and their chain."""
+
+    name: str
+    chain: str
+    chain_name: str
+    at: int
+    """The pawn's position, as an index into `TakeoverContent.squares`."""
+    started: bool = False
+    """Whether the pawn has ever left home."""
+    states: tuple[str, ...] = ()
+    corners: tuple[int, ...] = ()
+    """Positions of the European corners held."""
+    cards: tuple[int, ...] = ()
+    playing: bool = True
+
+    @property
+    def restaurants(self) -> int:
+        return len(self.states) + len(self.corners)
+
+    @property
+    def immune(self) -> bool:
+        return len(self.states) == US_LIMIT
+
+    @property
+    def exposed(self) -> bool:
+        """Whether a rival could take a US restaurant from this chain."""
+        return 0 < len(self.states) < US_LIMIT
+
+    @property
+    def short_by(self) -> int:
+        """US restaurants still to plant: to win if it holds a corner, else to run for home."""
+        return min(US_LIMIT, EUROPEAN_WIN - len(self.corners)) - len(self.states)
+
+
+StepKind: TypeAlias = Literal[
+    "first",
+    "roll",
+    "arrive",
+    "square",
+    "rival",
+    "contest",
+    "walkover",
+    "draw",
+    "plant-or-steal",
+    "plant",
+    "lose",
+    "take",
+]
+Cause: TypeAlias = Literal["", "battle", "cook-off", "europe", "steal", "close"]
+
+
+class Step(NamedTuple):
+    """Something still to be done in this turn. It may need a die or a decision."""
+
+    kind: StepKind
+    seat: int
+    amount: int = 1
+    cause: Cause = ""
+    rival: int | None = None
+    dice: tuple[int, ...] = ()
+    rollers: tuple[int, ...] = ()
+    """Who is rolling to start, in the order of `dice`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What stays the same all game."""
+
+    content: TakeoverContent = field(repr=False)
+    switches: Switches
+
+
+class State(NamedTuple):
+    table: Table
+    owners: tuple[Owner, ...]
+    mover: int = 0
+    first: int = 0
+    round: int = 0
+    """0 during the roll to start."""
+    pile: tuple[int, ...] = ()
+    """The numbers of the cards not yet drawn, lowest first: their real order is unknown."""
+    drawn: int | None = None
+    """The last card drawn since a turn's die was rolled."""
+    agenda: tuple[Step, ...] = ()
+    """What is left of this turn, with the step that `prompt` asks about last."""
+    prompt: Prompt | None = None
+    outcome: Outcome | None = None
+    events: frozenset[str] = frozenset()
+
+    @property
+    def content(self) -> TakeoverContent:
+        return self.table.content
+
+    @property
+    def step(self) -> Step:
+        return self.agenda[-1]
+
+    def steps_home(self, seat: int) -> int:
+        """How far this pawn is from next reaching its home."""
+        owner, content = self.owners[seat], self.content
+        return (content.homes[owner.chain] - owner.at - 1) % len(content.squares) + 1

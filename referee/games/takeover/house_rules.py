@@ -1,0 +1,70 @@
+"""The switches that a table can choose."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.core.setup import HouseRule, Setting
+
+HOUSE_RULES = (
+    HouseRule(
+        "states",
+        "Who picks the states",
+        "referee",
+        (("referee", "The referee picks"), ("players", "We tap the map")),
+        "Which state you plant in never changes the result, and the referee is quicker.",
+        "FT6",
+        headline=True,
+    ),
+    HouseRule(
+        "exact-home",
+        "Home needs an exact roll",
+        help="With ten, you must end your move on your home. Overshoot and you go round again.",
+        rule="FT21",
+    ),
+    HouseRule(
+        "safe-ten",
+        "Ten restaurants protect against everything",
+        help="With ten, squares and your own cards cannot cost you a restaurant either.",
+        rule="FT21",
+    ),
+    HouseRule(
+        "quick-start",
+        "No odd roll needed to start",
+        help="Any roll moves a pawn off its home.",
+        rule="FT5",
+    ),
+    HouseRule(
+        "risky-battles",
+        "Losing a battle costs the attacker",
+        help="An attacker who loses a battle loses a US restaurant. Other contests stay free.",
+        rule="FT10",
+    ),
+    HouseRule(
+        "round-limit",
+        "Round limit",
+        0,
+        ((0, "None"), *((rounds, f"{rounds} rounds") for rounds in (10, 15, 20, 30, 40))),
+        "If nobody has won by then, most restaurants wins, Europe included. A tie is shared.",
+        "FT20",
+    ),
+)
+
+
+class Switches(NamedTuple):
+    tap_map: bool
+    exact_home: bool
+    safe_ten: bool
+    quick_start: bool
+    risky_battles: bool
+    round_limit: int
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Setting]) -> "Switches":
+        return cls(
+            tap_map=settings["states"] == "players",
+            exact_home=bool(settings["exact-home"]),
+            safe_ten=bool(settings["safe-ten"]),
+            quick_start=bool(settings["quick-start"]),
+            risky_battles=bool(settings["risky-battles"]),
+            round_limit=int(settings["round-limit"]),
+        )

@@ -1,0 +1,86 @@
+"""Judges a move, then works through the turn until the table is needed again."""
+
+from collections.abc import Callable
+
+from referee.core.errors import BadSetupError, did_you_mean
+from referee.core.moves import Move, Ruling
+from referee.core.setup import Setup
+from referee.games.takeover import contests, restaurants, takeout, track
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.game_state import Owner, State, Step, StepKind, Table
+from referee.games.takeover.house_rules import Switches
+from referee.games.takeover.refusals import refusal
+from referee.games.takeover.turn import Turn
+
+# Each either does its step or asks about it. A correction makes the step in hand ask again.
+_DO: dict[StepKind, Callable[[Turn, Step], None]] = {
+    "first": track.roll_to_start,
+    "roll": track.roll,
+    "arrive": track.arrive,
+    "square": track.square_acts,
+    "rival": contests.pick_rival,
+    "contest": contests.contest,
+    "walkover": contests.walkover,
+    "draw": takeout.draw,
+    "plant-or-steal": takeout.plant_or_steal,
+    "plant": restaurants.plant,
+    "lose": restaurants.lose,
+    "take": restaurants.take,
+}
+_ANSWER: dict[StepKind, Callable[[Turn, Step, Move], None]] = {
+    "first": track.start_rolled,
+    "roll": track.rolled,
+    "rival": contests.rival_chosen,
+    "contest": contests.contest_rolled,
+    "walkover": contests.walkover_rolled,
+    "draw": takeout.drawn,
+    "plant-or-steal": takeout.option_chosen,
+    "plant": restaurants.plant_chosen,
+    "lose": restaurants.lose_chosen,
+    "take": restaurants.take_chosen,
+}
+
+
+def start(setup: Setup[TakeoverContent]) -> State:
+    content, seats = setup.content, tuple(range(len(setup.players)))
+    owners = tuple(
+        Owner(player.name, chain, content.chain[chain].name, content.homes[chain])
+        for player, chain in zip(setup.players, _chains(setup), strict=True)
+    )
+    table = Table(content, Switches.of(setup.house_rules))
+    agenda = (Step("first", 0, rollers=seats),)
+    return settle(Turn(State(table, owners, pile=tuple(content.card), agenda=agenda)))[0]
+
+
+def _chains(setup: Setup[TakeoverContent]) -> list[str]:
+    """Each player's chain. Those who named none take the first that are free."""
+    known, named = setup.content.chain, [player.side for player in setup.players]
+    if len(named) > len(known):
+        raise BadSetupError(f"This board has {len(known)} chains, too few for {len(named)}.")
+    for side in filter(None, named):
+        if side not in known:
+            raise BadSetupError(f"There is no chain “{side}”. {did_you_mean(side, known)}")
+        if named.count(side) > 1:
+            raise BadSetupError(f"Only one player can run {known[side].name}.")
+    free = (chain for chain in known if chain not in named)
+    return [side or next(free) for side in named]
+
+
+def play(state: State, move: Move) -> tuple[State, Ruling]:
+    assert state.prompt is not None
+    if move not in state.prompt.moves:
+        raise refusal(state, move)
+    turn = Turn(state)
+    step = turn.agenda.pop()
+    _ANSWER[step.kind](turn, step, move)
+    return settle(turn)
+
+
+def settle(turn: Turn) -> tuple[State, Ruling]:
+    while turn.prompt is None and turn.outcome is None:
+        if turn.agenda:
+            step = turn.agenda.pop()
+            _DO[step.kind](turn, step)
+        else:
+            track.pass_turn(turn)
+    return turn.result()

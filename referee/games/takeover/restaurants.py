@@ -1,0 +1,163 @@
+"""Planting, losing and taking over restaurants.
+
+Unless the table taps the map, each chain spreads outwards from its region and shrinks back to it.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from referee.core.moves import Move, Value
+from referee.core.words import listed
+from referee.games.takeover.content import US_LIMIT
+from referee.games.takeover.game_state import Owner, Step
+from referee.games.takeover.states import STATES, outwards_from
+from referee.games.takeover.turn import Turn, without
+from referee.games.takeover.winning import check_win
+
+
+def empty_states(turn: Turn, owner: Owner, most: int) -> list[str]:
+    """The nearest to the chain's region."""
+    taken = {code for other in turn.owners for code in other.states}
+    nearest = outwards_from(turn.content.chain[owner.chain].region)
+    return list(islice((code for code in nearest if code not in taken), most))
+
+
+def nearest_first(turn: Turn, owner: Owner, codes: Sequence[str]) -> list[str]:
+    return sorted(codes, key=outwards_from(turn.content.chain[owner.chain].region).index)
+
+
+def plant(turn: Turn, step: Step) -> None:
+    owner = turn.owners[step.seat]
+    if owner.immune:
+        turn.say(f"{owner.name} already has ten in the US, and can plant no more.", "FT6")
+    elif turn.switches.tap_map:
+        left = min(step.amount, owner.short_by)
+        text = f"{owner.name}, tap an empty state to plant in" + (
+            f" ({left} to plant)." if left > 1 else "."
+        )
+        codes = empty_states(turn, owner, len(STATES))
+        turn.offer(step, text, tuple(Move("plant", (code,)) for code in codes))
+    else:
+        _plant_in(turn, step, empty_states(turn, owner, min(step.amount, owner.short_by)))
+
+
+def plant_chosen(turn: Turn, step: Step, move: Move) -> None:
+    _plant_in(turn, step, [str(move.args[0])])
+
+
+def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
+    owner = turn.owners[step.seat]
+    turn.owners[step.seat] = owner._replace(states=(*owner.states, *codes))
+    names = listed([STATES[code].name for code in codes])
+    total = len(owner.states) + len(codes)
+    turn.say(f"{owner.name} plants in {names}, making {total} in the US.", "FT6")
+    _after_gain(turn, step.seat)
+    if step.amount > len(codes):
+        turn.then(step._replace(amount=step.amount - len(codes)))
+
+
+def _after_gain(turn: Turn, seat: int) -> None:
+    if not check_win(turn, seat) and turn.owners[seat].immune:
+        turn.say(f"{turn.owners[seat].name} is immune, and wins by getting home!", "FT20")
+        turn.note("a run for home")
+
+
+def lose(turn: Turn, step: Step) -> None:
+    """A loss of the player's own choosing. After a battle, Europe is not at stake."""
+    owner = turn.owners[step.seat]
+    if turn.shielded(owner):
+        return
+    codes = nearest_first(turn, owner, owner.states)[::-1]
+    places: list[Value] = [*(codes if turn.switches.tap_map else codes[:1])]
+    if step.cause != "battle":
+        places += [corner + 1 for corner in owner.corners]
+    moves = tuple(Move("lose", (place,)) for place in places)
+    if not moves:
+        turn.say(f"{owner.name} has none to lose.")
+    elif len(moves) == 1:
+        lose_chosen(turn, step, moves[0])
+    else:
+        turn.offer(step, f"{owner.name}, which restaurant do you lose?", moves)
+
+
+def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
+    owner, place = turn.owners[step.seat], move.args[0]
+    if isinstance(place, int):
+        turn.owners[step.seat] = owner._replace(corners=without(owner.corners, place - 1))
+        turn.say(f"{owner.name} loses {turn.content.squares[place - 1].name}.", "FT15")
+    else:
+        turn.owners[step.seat] = owner._replace(states=without(owner.states, place))
+        left = len(owner.states) - 1
+        turn.say(f"{owner.name} loses {STATES[place].name}, leaving {left} in the US.")
+        if owner.immune:
+            turn.say(f"{owner.name} is no longer immune or running for home.", "FT21")
+    if step.amount > 1 and turn.owners[step.seat].restaurants:
+        turn.then(step._replace(amount=step.amount - 1))
+
+
+def go_bankrupt(turn: Turn, seat: int) -> None:
+    owner = turn.owners[seat]
+    if not owner.restaurants:
+        turn.say(f"{owner.name} has nothing to lose.", "FT17")
+    elif turn.shielded(owner):
+        return
+    elif card := turn.spend(seat, "cancel-bankrupt"):
+        turn.say(f"{owner.name} discards {card.title}, and loses nothing.", "FT17", "FT25")
+    else:
+        turn.owners[seat] = owner._replace(states=(), corners=())
+        europe = f" and {len(owner.corners)} in Europe" if owner.corners else ""
+        lost = f"{len(owner.states)} in the US{europe}"
+        turn.say(f"{owner.name} loses every restaurant: {lost}.", "FT17", "FT19")
+        turn.note("a bankruptcy")
+
+
+def take_corner(turn: Turn, seat: int, holder: int | None) -> None:
+    """The corner on which this pawn stands."""
+    owner = turn.owners[seat]
+    country = turn.content.squares[owner.at].name
+    turn.owners[seat] = owner._replace(corners=(*owner.corners, owner.at))
+    if holder is None:
+        turn.say(f"It is empty, so {owner.name} plants in {country}.", "FT19")
+    else:
+        loser = turn.owners[holder]
+        turn.owners[holder] = loser._replace(corners=without(loser.corners, owner.at))
+        turn.say(f"{owner.name} takes {country} from {loser.name}.", "FT18")
+        turn.note("a takeover in Europe")
+    check_win(turn, seat)
+
+
+def take(turn: Turn, step: Step) -> None:
+    """One of a rival's US restaurants, taken over or just closed."""
+    assert step.rival is not None
+    owner, rival = turn.owners[step.seat], turn.owners[step.rival]
+    if not rival.exposed:
+        return
+    moves = tuple(Move("take", (code,)) for code in nearest_first(turn, owner, rival.states))
+    if turn.switches.tap_map and len(moves) > 1:
+        verb = "close" if _only_closes(owner, step) else "take over"
+        turn.offer(step, f"{owner.name}, tap one of {rival.name}’s states to {verb}.", moves)
+    else:
+        take_chosen(turn, step, moves[0])
+
+
+def _only_closes(owner: Owner, step: Step) -> bool:
+    return step.cause == "close" or len(owner.states) >= US_LIMIT
+
+
+def take_chosen(turn: Turn, step: Step, move: Move) -> None:
+    assert step.rival is not None
+    owner, rival, code = turn.owners[step.seat], turn.owners[step.rival], str(move.args[0])
+    turn.owners[step.rival] = rival._replace(states=without(rival.states, code))
+    state, left = STATES[code].name, len(rival.states) - 1
+    if _only_closes(owner, step):
+        turn.say(f"{rival.name} loses {state}, leaving {left} in the US.")
+        if step.cause != "close":
+            turn.say(f"{owner.name} already has ten, so it stays empty.", "FT6", "FT10")
+    else:
+        turn.owners[step.seat] = owner._replace(states=(*owner.states, code))
+        total = len(owner.states) + 1
+        turn.say(f"{owner.name} takes {state} from {rival.name}, making {total} in the US.")
+        turn.note("a takeover in the US")
+        _after_gain(turn, step.seat)
+    if step.amount > 1:
+        turn.then(step._replace(amount=step.amount - 1))

@@ -1,0 +1,93 @@
+"""Drawing and carrying out Order Takeout cards (FT16, FT25)."""
+
+from referee.core.moves import Move, Prompt
+from referee.games.takeover.contests import attack, rivals
+from referee.games.takeover.game_state import Step
+from referee.games.takeover.layout import card_text
+from referee.games.takeover.tables import KEPT, MOVING, Card
+from referee.games.takeover.track import move_pawn
+from referee.games.takeover.turn import Turn, without
+
+PLANT_INSTEAD = Move("plant-instead")
+_DRAWS = tuple(Move("card", (number,)) for number in range(100))
+
+
+def shuffle(turn: Turn) -> None:
+    held = {number for owner in turn.owners for number in owner.cards}
+    turn.pile = tuple(number for number in turn.content.card if number not in held)
+
+
+def draw(turn: Turn, step: Step) -> None:
+    if not turn.pile:
+        shuffle(turn)
+        if not turn.pile:
+            turn.say("Every card is being kept, so there is none to draw.", "FT25")
+            return
+        turn.say("The pile is empty: shuffle the discards into a new one.", "FT25")
+    text = f"{turn.owners[step.seat].name}, draw a card and tap its number."
+    moves = tuple([_DRAWS[number] for number in turn.pile])
+    turn.ask(step, Prompt("draw", (step.seat,), text, moves, (1,) * len(moves)))
+
+
+def drawn(turn: Turn, step: Step, move: Move) -> None:
+    card, seat, owner = turn.content.card[int(move.args[0])], step.seat, turn.owners[step.seat]
+    turn.pile, turn.drawn = without(turn.pile, card.number), card.number
+    which = "card" if turn.pile else "the last card,"
+    turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16")
+    if card.effect in KEPT:
+        turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
+        turn.say(card_text(card), "FT25")
+    elif card.effect in MOVING:
+        _move(turn, seat, card)
+    else:
+        turn.then(*_steps(turn, seat, card))
+
+
+def _move(turn: Turn, seat: int, card: Card) -> None:
+    owner = turn.owners[seat]
+    steps = turn.content.steps(card, owner.chain, owner.at)
+    verb = {"back": "moves back", "to-home": "jumps"}.get(card.effect, "moves on")
+    move_pawn(turn, seat, steps, f"{owner.name} {verb}", "FT25")
+    if card.acts:
+        turn.then(Step("arrive", seat))
+    elif not turn.outcome:
+        turn.say("The square does not act.")
+    if card.effect == "to-colour":
+        turn.then(Step("plant", seat, card.amount))
+
+
+def _steps(turn: Turn, seat: int, card: Card) -> list[Step]:
+    seats = turn.clockwise(seat)
+    fewest = min(turn.owners[other].restaurants for other in seats)
+    last = [other for other in seats if turn.owners[other].restaurants == fewest]
+    match card.effect:
+        case "everyone-plants":
+            return [Step("plant", other, card.amount) for other in seats]
+        case "last-plants":
+            turn.say(f"The fewest restaurants that anyone has is {fewest}.", "FT25")
+            return [Step("plant", other, card.amount) for other in last]
+        case "underdog":
+            turn.say(f"{'Nobody' if seat in last else 'Somebody'} has fewer restaurants.", "FT25")
+            return [Step("plant", seat, card.amount if seat in last else 1)]
+        case "rival-loses":
+            return [Step("rival", seat, card.amount, "close")]
+        case "cook-off":
+            return [Step("rival", seat, card.amount, "cook-off")]
+        case "plant" | "lose" | "plant-or-steal":
+            return [Step(card.effect, seat, card.amount)]
+    raise AssertionError(card.effect)
+
+
+def plant_or_steal(turn: Turn, step: Step) -> None:
+    if found := rivals(turn.owners, step.seat, "steal"):
+        text = f"{turn.owners[step.seat].name}, plant {step.amount} or take 1 from a rival?"
+        turn.offer(step, text, (PLANT_INSTEAD, *(Move("rival", (seat,)) for seat in found)))
+    else:
+        option_chosen(turn, step, PLANT_INSTEAD)
+
+
+def option_chosen(turn: Turn, step: Step, move: Move) -> None:
+    if move == PLANT_INSTEAD:
+        turn.then(Step("plant", step.seat, step.amount))
+    else:
+        attack(turn, Step("rival", step.seat, cause="steal"), int(move.args[0]))

@@ -1,0 +1,89 @@
+"""The working copy of a state while one move is judged, and the ruling as it is written."""
+
+from typing import TypeVar
+
+from referee.core.moves import Move, Prompt, Ruling
+from referee.games.takeover.game_state import Owner, State, Step
+from referee.games.takeover.tables import Card, Effect
+
+T = TypeVar("T")
+
+
+class Turn:
+    def __init__(self, state: State) -> None:
+        self.table = state.table
+        self.content = state.table.content
+        self.switches = state.table.switches
+        self.owners = list(state.owners)
+        self.mover = state.mover
+        self.first = state.first
+        self.round = state.round
+        self.pile = state.pile
+        self.drawn = state.drawn
+        self.agenda = list(state.agenda)
+        self.prompt: Prompt | None = None
+        self.outcome = state.outcome
+        self.events = state.events
+        self._sentences: list[str] = []
+        self._rules: list[str] = []
+
+    def result(self) -> tuple[State, Ruling]:
+        state = State(
+            self.table,
+            tuple(self.owners),
+            self.mover,
+            self.first,
+            self.round,
+            self.pile,
+            self.drawn,
+            () if self.outcome else tuple(self.agenda),
+            self.prompt,
+            self.outcome,
+            self.events,
+        )
+        return state, Ruling(" ".join(self._sentences), tuple(dict.fromkeys(self._rules)))
+
+    def say(self, sentence: str, *rules: str) -> None:
+        self._sentences.append(sentence)
+        self._rules += rules
+
+    def then(self, *steps: Step) -> None:
+        """Do these, in order, before whatever else is left of the turn."""
+        self.agenda += steps[::-1]
+
+    def ask(self, step: Step, prompt: Prompt) -> None:
+        self.agenda.append(step)
+        self.prompt = prompt
+
+    def offer(self, step: Step, text: str, moves: tuple[Move, ...]) -> None:
+        """Ask the step's own player to decide."""
+        self.ask(step, Prompt(step.kind, (step.seat,), text, moves))
+
+    def note(self, event: str) -> None:
+        if event not in self.events:
+            self.events |= {event}
+
+    def clockwise(self, start: int) -> list[int]:
+        """The seats still playing, from this one."""
+        seats = (*range(start, len(self.owners)), *range(start))
+        return [seat for seat in seats if self.owners[seat].playing]
+
+    def spend(self, seat: int, effect: Effect) -> Card | None:
+        """Discard a kept card with this effect, if the player holds one."""
+        owner = self.owners[seat]
+        for number in owner.cards:
+            if self.content.card[number].effect == effect:
+                self.owners[seat] = owner._replace(cards=without(owner.cards, number))
+                return self.content.card[number]
+        return None
+
+    def shielded(self, owner: Owner) -> bool:
+        """Whether the house rule spares this chain a loss; if so, the ruling says so."""
+        if self.switches.safe_ten and owner.immune:
+            self.say(f"Ten restaurants keep {owner.name} safe (house rule).", "FT21")
+            return True
+        return False
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return tuple(other for other in items if other != item)
