@@ -1,0 +1,112 @@
+"""The Full referee's round of bids, and the rounds that settle a tie."""
+
+from referee.core.dice import face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.words import listed
+from referee.games.lunch_rush import hands
+from referee.games.lunch_rush.chances import NOBODY, PASS, offer_steal
+from referee.games.lunch_rush.content import BIDS
+from referee.games.lunch_rush.customers import walk_out
+from referee.games.lunch_rush.foils import foil_moves, read_foil
+from referee.games.lunch_rush.state import Customer, State, Step, after
+
+DISCARD = Move("discard")
+_BID_MOVES = tuple((value, Move("bid", (value,))) for value in BIDS)
+
+
+def roll_hunger(state: State, move: Move) -> Step:
+    hunger = face_of(move)
+    waiting = state.round_from(state.roller)
+    state = state._replace(phase="bid", customer=Customer(hunger), waiting=waiting)
+    return state, Ruling(f"A customer arrives with a hunger of {hunger}.", ("LR5",))
+
+
+def ask_bid(state: State) -> Prompt:
+    seat, table = state.waiting[0], state.table
+    cards = hands.playable(state, seat)
+    moves = [move for value, move in _BID_MOVES if cards[value]]
+    if state.tied:
+        for card in table.foils_at["tie"]:
+            if cards[card]:
+                moves += foil_moves(table, card, 0, seat)
+    elif state.left[table.deck_of[seat]] and state.held[seat]:
+        if not table.dealt:
+            moves.append(DISCARD)
+        elif not moves:
+            moves = [Move("discard", (c,)) for c, n in zip(table.card_ids, cards, strict=True) if n]
+    moves.append(PASS)
+    if not table.dealt and len(state.waiting) > 1:
+        moves.append(NOBODY)
+    text = f"{state.names[seat]}, {'bid again' if state.tied else 'bid'} or pass."
+    return Prompt("bid", (seat,), text, tuple(moves))
+
+
+def bid(state: State, move: Move) -> Step:
+    seat = state.waiting[0]
+    name = state.names[seat]
+    if move == PASS:
+        return after(f"{name} passes.", ("LR5",), _next_bidder(state))
+    if move.kind == "bid":
+        (value,) = move.numbers(1)
+        if value not in BIDS:
+            raise IllegalMoveError("A bid is a card from 8 to King.", "LR1")
+        step = _next_bidder(hands.spend(state, seat, value), (seat, value))
+        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), step)
+    if move.kind == "discard":
+        return _discard(state, seat, move)
+    if move.kind == "foil":
+        card, _ = read_foil(state.table, move.args[1:], "tie" if state.tied else None, 0)
+        if move.args[0] != seat:
+            raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
+        text = f"{name} plays {state.table.foils[card].name}, and wins the tie."
+        return after(text, ("LR21",), _win(hands.spend(state, seat, card), seat))
+    if move == NOBODY and len(state.waiting) > 1 and not state.table.dealt:
+        text = f"{listed([state.names[other] for other in state.waiting])} pass."
+        return after(text, ("LR5",), carry_on(state._replace(waiting=())))
+    raise IllegalMoveError(f"The bidding is not over: {name} has to bid or pass.", "LR5")
+
+
+def carry_on(state: State) -> Step:
+    """Wait for the next bid, or else see who has won the round."""
+    if state.waiting:
+        return state, NO_RULING
+    if not state.bids:
+        return walk_out(state)
+    best = max(value for _, value in state.bids)
+    leaders = tuple(seat for seat, value in state.bids if value == best)
+    names, card = listed([state.names[seat] for seat in leaders]), hands.a_card(best)
+    if len(leaders) == 1:
+        return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), _win(state, leaders[0]))
+    state = state._replace(waiting=leaders, bids=(), tied=True)
+    return state, Ruling(f"{names} tie with {card} each, and bid again.", ("LR6", "LR7"))
+
+
+def _next_bidder(state: State, *made: tuple[int, int]) -> Step:
+    return carry_on(state._replace(waiting=state.waiting[1:], bids=state.bids + made))
+
+
+def _win(state: State, seat: int) -> Step:
+    return offer_steal(state, Customer(state.customer.hunger, seat))
+
+
+def _discard(state: State, seat: int, move: Move) -> Step:
+    table, name, card = state.table, state.names[seat], None
+    if state.tied:
+        raise IllegalMoveError("There is no discard and draw in a tie.", "LR6")
+    if not state.left[table.deck_of[seat]]:
+        raise IllegalMoveError("The deck is empty, so there is no discard and draw.", "LR17")
+    if not state.held[seat]:
+        raise IllegalMoveError(f"{name} has no card to discard.", "LR5")
+    if table.dealt:
+        if any(state.hands[seat][value] for value in BIDS):
+            raise IllegalMoveError("Only a player with no bid card may discard and draw.", "LR5")
+        card = hands.named_card(table, move)
+    else:
+        move.expect()
+    swapped = hands.swap(state, seat, card)
+    text, rules = f"{name} has no bid, and discards and draws.", ["LR5"]
+    if swapped.is_last and not state.is_last:
+        text += " That empties a deck: this customer is the last."
+        rules.append("LR17")
+    return after(text, tuple(rules), _next_bidder(swapped))

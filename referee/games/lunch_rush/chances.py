@@ -1,0 +1,139 @@
+"""The Full referee's two chances that go round the table: to steal, and to play a joker."""
+
+from collections.abc import Sequence
+
+from referee.core.dice import face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.words import listed
+from referee.games.lunch_rush import hands
+from referee.games.lunch_rush.content import JOKER, STEAL
+from referee.games.lunch_rush.customers import seat_named, settle
+from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
+from referee.games.lunch_rush.state import Customer, State, Step, after
+
+PASS, NOBODY = Move("pass"), Move("nobody")
+
+
+def offer_steal(state: State, customer: Customer) -> Step:
+    return _offer(state._replace(phase="steal", customer=customer))
+
+
+def offer_joker(state: State, customer: Customer) -> Step:
+    return _offer(state._replace(phase="joker", customer=customer))
+
+
+def ask_chance(state: State) -> Prompt:
+    table = state.table
+    # At a real table whoever speaks up is heard, which says that those before them declined.
+    seats = state.waiting[:1] if table.dealt else state.waiting
+    moves = []
+    for seat in seats:
+        hand = hands.playable(state, seat)
+        for card in _cards_for(state, seat):
+            if hand[card] and card in table.foils:
+                moves += foil_moves(table, card, state.customer.hunger, seat)
+            elif hand[card]:
+                moves.append(Move(state.phase, (seat,)))
+    moves.append(PASS)
+    if not table.dealt:
+        moves.append(NOBODY)
+    if state.phase == "steal":
+        text = f"Does anyone steal the customer from {state.names[state.holder]}?"
+    else:
+        text = f"Any jokers{' or foils' if table.foils_at['joker'] else ''} before scoring?"
+    return Prompt(state.phase, seats, text, tuple(moves))
+
+
+def take_chance(state: State, move: Move) -> Step:
+    if move == PASS:
+        return carry_on(state, state.waiting[1:])
+    if move == NOBODY and not state.table.dealt:
+        return carry_on(state, ())
+    if move.kind == "foil" and move.args:
+        return _foil(state, seat_named(state, move.args[0]), move)
+    if move.kind != state.phase:
+        if state.phase == "steal":
+            raise IllegalMoveError("First see whether anyone steals the customer.", "LR9")
+        raise IllegalMoveError(
+            "The food is down and stays. Only jokers and foils are left.", "LR12"
+        )
+    seat = seat_named(state, move.numbers(1)[0])
+    if state.phase == "joker":
+        state = _play(state, seat, JOKER)._replace(phase="reroll", waiting=(seat,))
+        return state, Ruling(f"{state.names[seat]} plays a joker.", ("LR13",))
+    holder, customer = state.holder, state.customer
+    customer = customer._replace(holder=seat, robbed=(*customer.robbed, holder))
+    text = f"{state.names[seat]} steals the customer from {state.names[holder]}."
+    return after(text, ("LR9", "LR10"), offer_steal(_play(state, seat, STEAL), customer))
+
+
+def reroll(state: State, move: Move) -> Step:
+    was, hunger = state.customer.hunger, face_of(move)
+    step = offer_joker(state, state.customer._replace(hunger=hunger))
+    return after(rerolled(was, hunger), ("LR13",), step)
+
+
+def rerolled(was: int, hunger: int) -> str:
+    if hunger == was:
+        return f"The hunger stays at {was}."
+    return f"The hunger goes from {was} to {hunger}."
+
+
+def carry_on(state: State, waiting: tuple[int, ...]) -> Step:
+    """Offer the chance to these seats, or close it if there are none."""
+    if waiting:
+        return state._replace(waiting=waiting), NO_RULING
+    if state.phase == "joker":
+        return settle(state)
+    ruling = Ruling(f"The customer sits down with {state.names[state.holder]}.", ("LR10",))
+    return state._replace(phase="serve", waiting=()), ruling
+
+
+def _cards_for(state: State, seat: int) -> Sequence[int]:
+    """The cards with which this seat could take the chance."""
+    if state.phase == "joker":
+        return (JOKER, *state.table.foils_at["joker"])
+    if seat == state.customer.holder:
+        return ()
+    return (STEAL, *state.table.foils_at["steal"]) if seat in state.customer.robbed else (STEAL,)
+
+
+def _offer(state: State) -> Step:
+    """Go round from the holder's left, past anyone who is known to have no card for it."""
+    waiting = []
+    for seat in state.round_from(state.holder + 1):
+        cards = hands.could_hold(state, seat)
+        for card in _cards_for(state, seat):
+            if cards[card]:
+                waiting.append(seat)
+                break
+    return carry_on(state, tuple(waiting))
+
+
+def _play(state: State, seat: int, card: int) -> State:
+    name = state.names[seat]
+    if state.phase == "steal" and seat == state.holder:
+        raise IllegalMoveError(f"{name} already has the customer.", "LR10")
+    spent = hands.spend(state, seat, card)
+    if card not in _cards_for(state, seat):
+        raise IllegalMoveError(f"This customer was not stolen from {name}.", "LR21")
+    if seat not in state.waiting:
+        raise IllegalMoveError(f"{name} has let this chance go by.", "LR10")
+    if state.table.dealt and seat != state.waiting[0]:
+        ahead = [state.names[s] for s in state.waiting[: state.waiting.index(seat)]]
+        raise IllegalMoveError(f"The chance goes to {listed(ahead)} before {name}.", "LR10")
+    return spent
+
+
+def _foil(state: State, seat: int, move: Move) -> Step:
+    table, customer = state.table, state.customer
+    stealing = state.phase == "steal"
+    card, way = read_foil(table, move.args[1:], "steal" if stealing else "joker", customer.hunger)
+    state, text = _play(state, seat, card), f"{state.names[seat]} plays {table.foils[card].name}"
+    if stealing:
+        step = carry_on(state._replace(customer=customer._replace(holder=seat)), ())
+        return after(f"{text}, and takes the customer back for good.", ("LR21",), step)
+    changed = foiled(table, customer, card, way)
+    text += f"{hunger_change(customer, changed)}."
+    return after(text, ("LR21",), offer_joker(state, changed))

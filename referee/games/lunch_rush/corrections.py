@@ -1,0 +1,82 @@
+"""Putting the table right: a score, whose roll it is, the cards left, and who is still playing."""
+
+from collections.abc import Iterator
+
+from referee.core.corrections import CALL, LEAVE, RENAME, Correction
+from referee.core.moves import Move, Ruling
+from referee.core.words import count, number
+from referee.games.lunch_rush import bidding, chances, customers, scorekeeper
+from referee.games.lunch_rush.state import State, Step, after, put
+
+SCORE, ROLLER, CARDS = "fix-score", "fix-roller", "fix-cards"
+_SCORES = range(-999, 1000)
+
+
+def corrections(state: State) -> Iterator[Correction]:
+    names, table = state.names, state.table
+    for seat in state.playing:
+        yield Correction(SCORE, "Score", names[seat], (seat,), state.scores[seat], _SCORES)
+    seats = tuple((seat, names[seat]) for seat in state.playing)
+    if state.phase != "first":
+        roller = state.roller if _yet_to_roll(state) else state.next_roller
+        yield Correction(ROLLER, "Whose roll is next", "", (), roller, seats)
+    if table.full and not table.dealt and state.phase != "first":
+        for deck in sorted({table.deck_of[seat] for seat in state.playing}):
+            owner, most = "" if table.classic else names[deck], sum(table.decks[deck])
+            yield Correction(CARDS, "Cards left", owner, (deck,), state.left[deck], range(most + 1))
+
+
+def correct(state: State, move: Move) -> Step:
+    if move.kind == CALL:
+        return after("the game is called early.", (), customers.end_lunch(state, "called early"))
+    which = int(move.args[0])
+    name = state.names[which]
+    if move.kind == RENAME:
+        names = put(state.names, which, str(move.args[1]))
+        return _renamed(state._replace(names=names)), Ruling(f"{name} is now {names[which]}.")
+    if move.kind == LEAVE:
+        return after(f"{name} leaves the game.", (), _leave(state, which))
+    if move.kind == ROLLER:
+        now = _yet_to_roll(state)
+        state = state._replace(roller=which) if now else state._replace(next_roller=which)
+        return state, Ruling(f"{name} rolls next.")
+    value = int(move.args[1])
+    if move.kind == SCORE:
+        text = f"{name} has {number(value)}, not {number(state.scores[which])}."
+        return state._replace(scores=put(state.scores, which, value)), Ruling(text)
+    deck = "the deck" if state.table.classic else f"{name}’s deck"
+    text = f"{deck} has {count(value, 'card')} left, not {state.left[which]}."
+    return state._replace(left=put(state.left, which, value)), Ruling(text)
+
+
+def _yet_to_roll(state: State) -> bool:
+    """True for the Scorekeeper too between customers, when it has yet to hear of the next."""
+    return not state.customer.hunger and state.customer.holder is None
+
+
+def _renamed(state: State) -> State:
+    """A finished game's reason holds names."""
+    return customers.end_lunch(state, state.outcome.ending)[0] if state.outcome else state
+
+
+def _leave(state: State, seat: int) -> Step:
+    """Their cards leave with them, and so does a customer of theirs who has not been scored."""
+    state = state._replace(
+        playing=tuple(other for other in state.playing if other != seat),
+        waiting=tuple(other for other in state.waiting if other != seat),
+        owed=tuple(other for other in state.owed if other != seat),
+        bids=tuple(bid for bid in state.bids if bid[0] != seat),
+    )
+    if len(state.playing) == 1:
+        return customers.end_lunch(state, "last one open")
+    if state.customer.holder == seat:
+        return after("Their customer goes too.", (), customers.lose_customer(state))
+    if state.roller == seat and _yet_to_roll(state):
+        state = state._replace(roller=state.left_of(seat))
+    if state.phase == "bid":
+        return bidding.carry_on(state)
+    if state.phase in ("steal", "joker"):
+        return chances.carry_on(state, state.waiting)
+    if state.phase == "reroll" and not state.table.full and not scorekeeper.at_the_till(state):
+        state = scorekeeper.back_to_the_till(state)
+    return state, Ruling("")

@@ -1,0 +1,112 @@
+"""Customers coming and going, and the end of lunch."""
+
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.words import count, listed, number
+from referee.games.lunch_rush import hands
+from referee.games.lunch_rush.scoring import bill
+from referee.games.lunch_rush.state import Customer, State, Step, Visit, after, put
+
+_NOBODY_YET = Customer()
+
+
+def ask_first(state: State) -> Prompt:
+    moves = tuple(Move("first", (seat,)) for seat in state.playing)
+    text = "Deal six cards each. Who rolls first?"
+    return Prompt("first", state.playing, text, moves, (1,) * len(moves))
+
+
+def pick_first(state: State, move: Move) -> Step:
+    if move.kind != "first":
+        raise IllegalMoveError("Pick the first roller before anything else.", "LR3")
+    seat = seat_named(state, move.numbers(1)[0])
+    state, _ = _welcome(state._replace(first=seat), seat)
+    return state, Ruling(f"{state.names[seat]} rolls first.", ("LR3",))
+
+
+def seat_named(state: State, seat: object) -> int:
+    if type(seat) is not int or seat not in state.playing:
+        raise IllegalMoveError("Nobody is playing in that seat.")
+    return seat
+
+
+def settle(state: State) -> Step:
+    """Score the customer, and bring in the next."""
+    holder, (points, text, rules) = state.holder, bill(state.table, state.customer)
+    scores = put(state.scores, holder, state.scores[holder] + points)
+    visits = (*state.visits, Visit(state.customer, points, scores))
+    text += f" {state.names[holder]} now has {number(scores[holder])}."
+    roller = state.left_of(state.roller if state.table.die_left else holder)
+    step = _move_on(state._replace(scores=scores, visits=visits), roller)
+    return after(text, (*rules, "LR15"), step)
+
+
+def walk_out(state: State) -> Step:
+    roller, table = state.roller, state.table
+    text = "The customer walks out."
+    if state.left[table.deck_of[roller]] and not state.called_last:
+        deck = "the deck" if table.classic else f"{state.names[roller]}’s deck"
+        text += f" Discard the top card of {deck}."
+        state = hands.take_top(state, roller) if table.full else state
+    return after(text, ("LR8",), lose_customer(state))
+
+
+def lose_customer(state: State) -> Step:
+    """Nobody scores, and the die goes to the roller's left."""
+    visit = Visit(Customer(state.customer.hunger), 0, state.scores)
+    return _move_on(state._replace(visits=(*state.visits, visit)), state.left_of(state.roller))
+
+
+def end_lunch(state: State, ending: str = "deck ran out") -> Step:
+    best = max(state.scores[seat] for seat in state.playing)
+    winners = tuple(seat for seat in state.playing if state.scores[seat] == best)
+    names = listed([state.names[seat] for seat in winners])
+    points = f"{number(best)} {'point' if abs(best) == 1 else 'points'}"
+    if len(state.playing) == 1:
+        reason = f"{names} has the only restaurant still open."
+    elif len(winners) == 1:
+        reason = f"{names} has the highest score, {points}, after {_customers(state)}."
+    else:
+        reason = f"{names} share the win with {points} each, after {_customers(state)}."
+    rules = ("LR16",) if len(winners) == 1 else ("LR16", "LR17")
+    state = state._replace(outcome=Outcome(winners, ending, reason, rules), owed=())
+    return state, Ruling(f"Lunch is over. {reason}", rules)
+
+
+def served(state: State) -> int:
+    return sum(visit.customer.holder is not None for visit in state.visits)
+
+
+def _customers(state: State) -> str:
+    return count(len(state.visits), "customer")
+
+
+def _move_on(state: State, roller: int) -> Step:
+    if state.next_roller in state.playing:
+        roller = state.next_roller
+    if not state.is_last:
+        return _welcome(state, roller)
+    if state.table.full or state.visits[-1].customer.holder is None:
+        return end_lunch(state)
+    # The Scorekeeper hears of jokers after the food, so it waits to be told that there are no more.
+    return state._replace(phase="closing", customer=_NOBODY_YET), Ruling("")
+
+
+def _welcome(state: State, roller: int) -> Step:
+    state = state._replace(
+        phase="hunger" if state.table.full else "server",
+        roller=roller,
+        next_roller=None,
+        customer=_NOBODY_YET,
+        waiting=(),
+        bids=(),
+        tied=False,
+    )
+    if not state.table.full:
+        return state, Ruling("")
+    state, drawn = hands.refill(state)
+    draws = listed([f"{state.names[seat]} draws {cards}" for seat, cards in drawn])
+    if state.is_last:
+        text = "That empties a deck: the next customer is the last."
+        return state, Ruling(f"{draws}. {text}", ("LR4", "LR17"))
+    return state, Ruling(draws and f"{draws}.", ("LR4",))

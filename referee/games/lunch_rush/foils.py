@@ -1,0 +1,63 @@
+"""Foils as moves, and what they do to a customer."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import Move, Value
+from referee.games.lunch_rush.content import Foil
+from referee.games.lunch_rush.effects import Moment
+from referee.games.lunch_rush.state import Customer
+from referee.games.lunch_rush.table import Table
+
+UP, DOWN = "up", "down"
+
+
+def foil_moves(table: Table, card: int, hunger: int, *seat: int) -> Iterator[Move]:
+    """The ways to play this foil. The Scorekeeper is not told who played it."""
+    foil = table.foils[card]
+    if foil.effect != "nudge":
+        yield Move("foil", (*seat, foil.id))
+        return
+    for way in (DOWN, UP):
+        if new_hunger(foil, hunger, way) != hunger:
+            yield Move("foil", (*seat, foil.id, way))
+
+
+def read_foil(
+    table: Table, args: Sequence[Value], moment: Moment | None, hunger: int
+) -> tuple[int, str]:
+    """The foil that these arguments name, and which way it nudges, if it may be played now."""
+    card = next((c for c, foil in table.foils.items() if args and foil.id == args[0]), None)
+    if card is None:
+        raise IllegalMoveError("There is no such foil in this game.", "LR21")
+    foil = table.foils[card]
+    if foil.moment != moment:
+        when = foil.when[0].lower() + foil.when[1:]
+        raise IllegalMoveError(f"{foil.name} is played {when}.", "LR21")
+    if Move("foil", tuple(args)) not in foil_moves(table, card, hunger):
+        if foil.effect == "nudge":
+            message = f"{foil.name} moves the hunger up or down, and keeps it from 1 to 6."
+            raise IllegalMoveError(message, "LR21")
+        raise IllegalMoveError(f"{foil.name} leaves nothing to choose.", "LR21")
+    return card, str(args[1]) if len(args) > 1 else ""
+
+
+def new_hunger(foil: Foil, hunger: int, way: Value = "") -> int:
+    if foil.effect == "flip":
+        return 7 - hunger
+    if foil.effect == "hungrier" or way == UP:
+        return min(6, hunger + foil.amount)
+    if foil.effect == "fuller" or way == DOWN:
+        return max(1, hunger - foil.amount)
+    return hunger
+
+
+def foiled(table: Table, customer: Customer, card: int, way: Value = "") -> Customer:
+    """The customer after a foil that is played once the food is down."""
+    hunger = new_hunger(table.foils[card], customer.hunger, way)
+    return customer._replace(hunger=hunger, foils=(*customer.foils, card))
+
+
+def hunger_change(was: Customer, now: Customer) -> str:
+    """To follow the name of a foil."""
+    return f": the hunger goes from {was.hunger} to {now.hunger}" * (was.hunger != now.hunger)

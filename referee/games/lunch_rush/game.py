@@ -1,0 +1,152 @@
+"""Lunch Rush behind the interface that every game offers."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+
+from referee.core.corrections import FIX, Correction, Standing
+from referee.core.errors import BadSetupError
+from referee.core.game import Game
+from referee.core.moves import Move, Outcome, Prompt
+from referee.core.rulebook import Example, GuidedGame
+from referee.core.setup import Setting, Setup, Side
+from referee.games.lunch_rush import corrections, customers, turns
+from referee.games.lunch_rush.bots import BOTS
+from referee.games.lunch_rush.content import CLASSIC, LunchRushContent
+from referee.games.lunch_rush.examples import examples
+from referee.games.lunch_rush.guide import GUIDED_GAME
+from referee.games.lunch_rush.house_rules import (
+    FULL,
+    HOUSE_RULES,
+    MOST_RESTAURANTS,
+    RESTAURANTS,
+    advice,
+    classic_only,
+)
+from referee.games.lunch_rush.rulebook import RULEBOOK
+from referee.games.lunch_rush.state import State, Step, put
+from referee.games.lunch_rush.table import lay_table
+
+# In the classic game nobody has a restaurant, so each seat has a colour and symbol of its own.
+_SEATS = (
+    ("#7b4bb3", "symbols/clubs"),
+    ("#14808a", "symbols/spades"),
+    ("#c2561a", "symbols/diamonds"),
+    ("#a8253f", "symbols/hearts"),
+    ("#2b62ad", "symbols/moon"),
+    ("#2e7d3a", "symbols/star"),
+)
+
+
+class LunchRush(Game[State, LunchRushContent]):
+    id = "lunch-rush"
+    title = "Lunch Rush"
+    tagline = "Bid for the customers, then serve just what they are hungry for."
+    picture = "common/lunch-rush"
+    seats = range(2, len(_SEATS) + 1)
+    content_type = LunchRushContent
+    rulebook = RULEBOOK
+    house_rules = HOUSE_RULES
+    bots = BOTS
+    score_unit = "points"
+    length_unit = "customers"
+    typical_length: Mapping[int, int] = {2: 16, 3: 16, 4: 16, 5: 7, 6: 5}
+
+    def start(self, setup: Setup[LunchRushContent]) -> State:
+        return turns.start(lay_table(setup), tuple(player.name for player in setup.players))
+
+    def prompt(self, state: State) -> Prompt | None:
+        return turns.prompt(state)
+
+    def play(self, state: State, move: Move) -> Step:
+        return turns.play(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def standings(self, state: State) -> tuple[Standing, ...]:
+        standings = []
+        for seat, side in enumerate(state.table.sides):
+            own = state.table.content.restaurant.get(side)
+            title, *look = (own.short, own.colour, own.symbol) if own else ("", *_SEATS[seat])
+            name, score = state.names[seat], state.scores[seat]
+            standings.append(Standing(name, title, score, look[0], look[1], seat in state.playing))
+        return tuple(standings)
+
+    def length(self, state: State) -> int:
+        return customers.served(state)
+
+    def own_corrections(self, state: State) -> Iterable[Correction]:
+        return corrections.corrections(state)
+
+    def correct(self, state: State, move: Move) -> Step:
+        return corrections.correct(state, move)
+
+    def sides(self, content: LunchRushContent) -> tuple[Side, ...]:
+        return tuple(
+            Side(row.id, row.name, row.blurb, row.colour, row.mascot, row.symbol)
+            for row in content.restaurants
+        )
+
+    def examples(self, content: LunchRushContent) -> tuple[Example, ...]:
+        return tuple(examples(lay_table(self.setup(GUIDED_GAME.players, content))))
+
+    def guided_game(self) -> GuidedGame:
+        return GUIDED_GAME
+
+    def view(self, state: State, seat: int | None) -> State:
+        if not state.hands:
+            return state
+        hidden = (state.table.no_cards,) * len(state.hands)
+        hands = hidden if seat is None else put(hidden, seat, state.hands[seat])
+        return state._replace(hands=hands, stock=())
+
+    def has_secrets(self, setup: Setup[LunchRushContent]) -> bool:
+        return bool(setup.house_rules["dealt"])
+
+    def movers(self, state: State, move: Move) -> tuple[int, ...]:
+        asked = turns.prompt(state)
+        return (
+            () if asked is None or move.kind.startswith(FIX) else turns.movers(state, move, asked)
+        )
+
+    def turn_order(self, state: State) -> tuple[int, ...]:
+        seats = len(state.names)
+        return tuple((state.first + step) % seats for step in range(seats))
+
+    def events(self, state: State) -> Iterator[str]:
+        for customer, points, _ in state.visits:
+            if customer.holder is None:
+                yield "a customer who walked out"
+            elif not customer.meal:
+                yield "an unfed customer"
+            if customer.robbed:
+                yield "a steal"
+            if points < 0:
+                yield "a customer who cost points"
+
+    def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
+        return house_rules.get("decks") == RESTAURANTS
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        return advice(players, house_rules)
+
+    def lab_setup(
+        self,
+        players: int,
+        sides: Sequence[str],
+        content: LunchRushContent,
+        house_rules: Mapping[str, Setting],
+        rng: Random,
+    ) -> Setup[LunchRushContent]:
+        """Bots play under the Full referee, which deals. Named sides decide the decks."""
+        if CLASSIC in sides and set(sides) != {CLASSIC}:
+            raise BadSetupError("The classic deck is for the whole table. Name no other side.")
+        if sides:
+            decks: Setting = CLASSIC if CLASSIC in sides else RESTAURANTS
+        else:
+            needs_classic = players > MOST_RESTAURANTS or classic_only(house_rules)
+            decks = house_rules.get("decks", CLASSIC if needs_classic else RESTAURANTS)
+        rules = {**house_rules, "decks": decks, "level": FULL, "dealt": True}
+        if decks == RESTAURANTS and players <= MOST_RESTAURANTS:
+            return super().lab_setup(players, sides, content, rules, rng)
+        return self.setup([f"Bot {seat + 1}" for seat in range(players)], content, rules)

@@ -1,0 +1,137 @@
+"""Counting cards. At a real table a hand may hold any card not yet seen; a dealt hand is known."""
+
+from functools import lru_cache
+
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Value
+from referee.core.words import count
+from referee.games.lunch_rush.content import HAND, JOKER
+from referee.games.lunch_rush.decks import rank_name
+from referee.games.lunch_rush.state import State, Step, put
+from referee.games.lunch_rush.table import Counts, Table
+
+
+def card_name(table: Table, card: int) -> str:
+    if card in table.foils:
+        return table.foils[card].name
+    return "joker" if card == JOKER else rank_name(card)
+
+
+def a_card(value: int) -> str:
+    """ "an 8", "a Queen"."""
+    return f"{'an' if value == 8 else 'a'} {rank_name(value)}"
+
+
+def could_hold(state: State, seat: int) -> Counts:
+    """What this hand may hold, going by what everyone has seen."""
+    table = state.table
+    return state.unseen[table.deck_of[seat]] if state.held[seat] else table.no_cards
+
+
+def playable(state: State, seat: int) -> Counts:
+    """What the referee would accept from this hand."""
+    return state.hands[seat] if state.hands else could_hold(state, seat)
+
+
+def spend(state: State, seat: int, *cards: int) -> State:
+    """Play these cards face up, or say why they cannot be in this hand."""
+    if len(cards) > state.held[seat]:
+        size = count(state.held[seat], "card")
+        raise IllegalMoveError(f"{state.names[seat]} has {size} in hand.", "LR4")
+    deck, hands = state.table.deck_of[seat], state.hands
+    unseen = state.unseen[deck]
+    for card in cards:
+        if not unseen[card]:
+            raise _cannot_exist(state, deck, card)
+        unseen = less(unseen, card)
+        if hands:
+            hands = _without(state, hands, seat, card)
+    return state._replace(
+        unseen=put(state.unseen, deck, unseen),
+        held=put(state.held, seat, state.held[seat] - len(cards)),
+        hands=hands,
+    )
+
+
+def swap(state: State, seat: int, card: int | None) -> State:
+    """Discard face down and draw. Only the referee that dealt a card is told which it was."""
+    state = take_top(state, seat)
+    if card is None:
+        return state
+    return state._replace(hands=_without(state, state.hands, seat, card), owed=(seat,))
+
+
+def take_top(state: State, seat: int) -> State:
+    deck = state.table.deck_of[seat]
+    return state._replace(left=put(state.left, deck, max(0, state.left[deck] - 1)))
+
+
+def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
+    """Everyone draws up to a full hand. Also gives who drew how many."""
+    left, held, drawn = list(state.left), list(state.held), []
+    for seat in state.round_from(state.roller):
+        deck = state.table.deck_of[seat]
+        if cards := min(HAND - held[seat], left[deck]):
+            left[deck] -= cards
+            held[seat] += cards
+            drawn.append((seat, cards))
+    owed = tuple(seat for seat, cards in drawn for _ in range(cards)) if state.hands else ()
+    return state._replace(left=tuple(left), held=tuple(held), owed=owed), drawn
+
+
+def ask_draw(state: State) -> Prompt:
+    seat, table = state.owed[0], state.table
+    # A view has no stock, and must not give the odds away.
+    stock = (state.stock or state.unseen)[table.deck_of[seat]]
+    moves = tuple([move for move, n in zip(_draws(table.card_ids), stock, strict=True) if n])
+    weights = tuple([n for n in stock if n])
+    return Prompt("draw", (seat,), f"{state.names[seat]} draws.", moves, weights, unseen=True)
+
+
+def draw(state: State, move: Move) -> Step:
+    if move.kind != "draw":
+        raise IllegalMoveError("A card has to be drawn first.", "LR4")
+    seat, card = state.owed[0], named_card(state.table, move)
+    deck, hand = state.table.deck_of[seat], state.hands[seat]
+    if not state.stock[deck][card]:
+        raise IllegalMoveError("That card is not in the deck.", "LR4")
+    return state._replace(
+        stock=put(state.stock, deck, less(state.stock[deck], card)),
+        hands=put(state.hands, seat, put(hand, card, hand[card] + 1)),
+        owed=state.owed[1:],
+    ), NO_RULING
+
+
+def named_card(table: Table, move: Move) -> int:
+    if len(move.args) != 1 or move.args[0] not in table.card_ids:
+        raise IllegalMoveError(f"“{move}” does not name a card in this game.")
+    return table.card_ids.index(move.args[0])
+
+
+def less(counts: Counts, card: int) -> Counts:
+    return put(counts, card, counts[card] - 1)
+
+
+@lru_cache(maxsize=256)
+def _draws(card_ids: tuple[Value, ...]) -> tuple[Move, ...]:
+    return tuple(Move("draw", (card,)) for card in card_ids)
+
+
+def _without(state: State, hands: tuple[Counts, ...], seat: int, card: int) -> tuple[Counts, ...]:
+    if not hands[seat][card]:
+        name = card_name(state.table, card)
+        raise IllegalMoveError(f"{state.names[seat]} has no {name} to play.")
+    return put(hands, seat, less(hands[seat], card))
+
+
+def _cannot_exist(state: State, deck: int, card: int) -> IllegalMoveError:
+    table = state.table
+    name, copies = card_name(table, card), table.decks[deck][card]
+    where, rule = ("The deck", "LR1") if table.classic else (f"{state.names[deck]}’s deck", "LR19")
+    if not copies:
+        return IllegalMoveError(f"{where} has no {name}.", rule)
+    return IllegalMoveError(
+        f"There cannot be another {name}. {where} has only {copies}, and nothing is reshuffled.",
+        rule,
+        "LR16",
+    )

@@ -1,0 +1,94 @@
+"""The ways of playing that a table can choose."""
+
+from collections.abc import Mapping
+
+from referee.core.setup import HouseRule, Setting
+from referee.games.lunch_rush.content import CLASSIC
+
+RESTAURANTS, SCOREKEEPER, FULL = "restaurants", "scorekeeper", "full"
+MOST_RESTAURANTS = 4
+
+_CLASSIC_ONLY = (
+    HouseRule(
+        "jokers",
+        "Jokers in a classic deck",
+        2,
+        ((2, "2"), (3, "3"), (4, "4")),
+        "Most ordinary decks come with 2. The printed classic deck has 4.",
+        "LR1",
+    ),
+    HouseRule(
+        "two-decks",
+        "Two classic decks shuffled together",
+        help="A longer lunch. Suggested from four players up.",
+        rule="LR1",
+    ),
+    HouseRule(
+        "neutral-foils",
+        "Neutral foils in the classic deck",
+        help="Shuffle one set of them into the printed classic deck.",
+        rule="LR22",
+    ),
+)
+HOUSE_RULES = (
+    HouseRule(
+        "decks",
+        "Cards",
+        CLASSIC,
+        ((CLASSIC, "Classic deck"), (RESTAURANTS, "Restaurant decks")),
+        "One ordinary deck for 2 to 6 players, or a printed deck each for 2 to 4.",
+        "LR19",
+        headline=True,
+    ),
+    HouseRule(
+        "level",
+        "Referee",
+        SCOREKEEPER,
+        ((SCOREKEEPER, "Scorekeeper"), (FULL, "Full referee")),
+        "The Scorekeeper takes three taps a customer. The Full referee walks through every bid "
+        "and counts the cards.",
+        headline=True,
+    ),
+    *_CLASSIC_ONLY,
+    HouseRule(
+        "any-meal",
+        "Any combination of food may be served",
+        help="Several food cards need not add up to the hunger.",
+        rule="LR12",
+    ),
+    HouseRule(
+        "unfed-zero",
+        "An unfed customer scores 0",
+        help="A holder with no food loses nothing.",
+        rule="LR12",
+    ),
+    HouseRule(
+        "die-left",
+        "The die goes to the roller’s left",
+        help="Everyone rolls in turn, whoever served.",
+        rule="LR15",
+    ),
+    HouseRule("dealt", "The referee deals the cards", hidden=True),
+)
+
+
+def classic_only(house_rules: Mapping[str, Setting]) -> list[HouseRule]:
+    """The chosen house rules that mean nothing with restaurant decks."""
+    return [r for r in _CLASSIC_ONLY if house_rules.get(r.id, r.default) != r.default]
+
+
+def advice(players: int, house_rules: Mapping[str, Setting]) -> str:
+    if house_rules.get("decks") == RESTAURANTS:
+        if players > MOST_RESTAURANTS:
+            return "Restaurant decks are for 2 to 4 players. With more, use two classic decks."
+        return ""
+    hints = []
+    if players >= 4 and not house_rules.get("two-decks"):
+        hints.append(
+            f"One deck makes a short lunch for {players}. Try two decks shuffled together, under "
+            "house rules."
+        )
+    if house_rules.get("level") == FULL:
+        jokers = house_rules.get("jokers", 2)
+        hints.append(f"The referee counts the cards, and expects {jokers} jokers in each deck.")
+    return " ".join(hints)

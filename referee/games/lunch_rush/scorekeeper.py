@@ -1,0 +1,121 @@
+"""The Scorekeeper: who served, hunger, food. A joker or foil afterwards scores that customer anew."""
+
+from referee.core.dice import face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.words import number
+from referee.games.lunch_rush.chances import rerolled
+from referee.games.lunch_rush.content import JOKER
+from referee.games.lunch_rush.customers import end_lunch, seat_named, walk_out
+from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
+from referee.games.lunch_rush.scoring import bill
+from referee.games.lunch_rush.state import Customer, State, Step, Visit, after, put
+
+ROLL, WALKED_OUT, PLAY_JOKER = Move("roll"), Move("walked-out"), Move("joker")
+LAST, END = Move("last"), Move("end")
+
+
+def at_the_till(state: State) -> Customer | None:
+    """The customer just scored, for as long as a joker or foil can still change that."""
+    if state.table.full or not state.visits or state.customer != Customer():
+        return None
+    customer = state.visits[-1].customer
+    return customer if customer.holder in state.playing and state.phase != "hunger" else None
+
+
+def ask_server(state: State) -> Prompt:
+    moves = []
+    if state.phase == "server":
+        moves += [*(Move("served", (seat,)) for seat in state.playing), WALKED_OUT]
+        moves += [] if state.customer.hunger else [ROLL]
+        moves += [] if state.called_last else [LAST]
+        text = f"{state.names[state.roller]} rolls. Who serves the customer?"
+    else:
+        text = "That was the last customer. Any jokers, or is lunch over?"
+    if customer := at_the_till(state):
+        moves += [PLAY_JOKER] if state.table.copies(JOKER) else []
+        for card in state.table.foils_at["joker"]:
+            if customer.foils.count(card) < state.table.copies(card):
+                moves += foil_moves(state.table, card, customer.hunger)
+    if state.visits:
+        moves.append(END)
+    return Prompt(state.phase, state.round_from(state.roller), text, tuple(moves))
+
+
+def note(state: State, move: Move) -> Step:
+    if move.kind in ("joker", "foil"):
+        return _afterthought(state, move)
+    if move == END:
+        if not state.visits:
+            raise IllegalMoveError("Lunch cannot be over before the first customer.", "LR17")
+        return end_lunch(state)
+    if state.phase == "closing":
+        raise IllegalMoveError("That was the last customer.", "LR17")
+    if move.kind == "served":
+        seat, hunger = seat_named(state, move.numbers(1)[0]), state.customer.hunger
+        state = state._replace(
+            phase="serve" if hunger else "hunger", customer=Customer(hunger, seat)
+        )
+        return state, Ruling(f"{state.names[seat]} has the customer.", ("LR5",))
+    if move == WALKED_OUT:
+        return walk_out(state)
+    if move == LAST:
+        return call_last(state)
+    if move == ROLL and not state.customer.hunger:
+        return state._replace(phase="hunger"), NO_RULING
+    raise IllegalMoveError("Say who serves the customer first.", "LR5")
+
+
+def call_last(state: State) -> Step:
+    if state.called_last:
+        raise IllegalMoveError("The last customer has been called already.", "LR17")
+    ruling = Ruling("A deck has run out: this customer is the last.", ("LR17",))
+    return state._replace(called_last=True), ruling
+
+
+def note_hunger(state: State, move: Move) -> Step:
+    customer = state.customer._replace(hunger=face_of(move))
+    state = state._replace(
+        phase="server" if customer.holder is None else "serve", customer=customer
+    )
+    return state, Ruling(f"The customer has a hunger of {customer.hunger}.", ("LR5",))
+
+
+def reroll(state: State, move: Move) -> Step:
+    customer, hunger = state.visits[-1].customer, face_of(move)
+    step = _score_anew(back_to_the_till(state), customer._replace(hunger=hunger))
+    return after(rerolled(customer.hunger, hunger), ("LR13",), step)
+
+
+def back_to_the_till(state: State) -> State:
+    return state._replace(phase=state.resume)
+
+
+def _afterthought(state: State, move: Move) -> Step:
+    customer, table = at_the_till(state), state.table
+    if customer is None:
+        raise IllegalMoveError("Jokers and foils come just after the food is down.", "LR12")
+    if move.kind == "joker":
+        move.expect()
+        if not table.copies(JOKER):
+            raise IllegalMoveError("These decks have no jokers.", "LR19")
+        state = state._replace(phase="reroll", resume=state.phase)
+        return state, Ruling("A joker rolls the hunger again.", ("LR13",))
+    card, way = read_foil(table, move.args, "joker", customer.hunger)
+    name, copies = table.foils[card].name, table.copies(card)
+    if customer.foils.count(card) >= copies:
+        raise IllegalMoveError(f"There cannot be another {name}: the game has {copies}.", "LR21")
+    changed = foiled(table, customer, card, way)
+    step = _score_anew(state, changed)
+    change = hunger_change(customer, changed)
+    return after(f"{name}{change}.", ("LR21",), step) if change else step
+
+
+def _score_anew(state: State, customer: Customer) -> Step:
+    seat, (points, text, rules) = customer.holder, bill(state.table, customer)
+    assert seat is not None
+    scores = put(state.scores, seat, state.scores[seat] - state.visits[-1].points + points)
+    state = state._replace(
+        scores=scores, visits=(*state.visits[:-1], Visit(customer, points, scores))
+    )
+    return state, Ruling(f"{text} {state.names[seat]} now has {number(scores[seat])}.", rules)

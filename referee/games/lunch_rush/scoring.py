@@ -1,0 +1,100 @@
+"""What a customer is worth: the one scoring rule under both levels of referee."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from referee.core.dice import FACES
+from referee.core.errors import IllegalMoveError
+from referee.core.words import number
+from referee.games.lunch_rush.content import FOODS, Foil
+from referee.games.lunch_rush.state import Customer
+from referee.games.lunch_rush.table import Table
+
+_IN_ORDER = {"double": 0, "tip": 1, "complaint": 1, "no-loss": 2}
+
+
+class Bill(NamedTuple):
+    points: int
+    text: str
+    """The arithmetic, as one or more sentences."""
+    rules: tuple[str, ...]
+
+
+def meal_score(food: int, hunger: int) -> int:
+    return hunger - abs(food - hunger)
+
+
+def check_meal(meal: tuple[int, ...], hunger: int, any_meal: bool) -> None:
+    if not meal or any(dish not in FOODS for dish in meal):
+        raise IllegalMoveError("A meal is made of food cards, from 1 to 6.", "LR1")
+    if len(meal) > 1 and sum(meal) != hunger and not any_meal:
+        raise IllegalMoveError(
+            f"{plate(meal)} is not {hunger}. Several cards must add up to the hunger exactly; "
+            "otherwise serve just one.",
+            "LR12",
+        )
+
+
+def plate(meal: tuple[int, ...]) -> str:
+    """ "2 + 3"."""
+    return " + ".join(map(str, meal))
+
+
+def points(table: Table, customer: Customer) -> int:
+    """What the customer would score as things stand."""
+    total = _before_foils(table, customer)
+    for foil in _score_foils(table, customer):
+        total = _changed(total, foil)
+    return total
+
+
+def bill(table: Table, customer: Customer) -> Bill:
+    """`points`, with the working."""
+    hunger, meal, total = customer.hunger, customer.meal, _before_foils(table, customer)
+    if meal:
+        text, rule = f"{plate(meal)} served for a hunger of {hunger}", "LR14"
+        if total != meal_score(sum(meal), hunger):
+            text += ", and too much counts as just enough"
+        text += f": {hunger} − {hunger - total} = {number(total)}."
+    else:
+        text, rule = f"No food for a hunger of {hunger}: {number(total)}.", "LR12"
+    for foil in _score_foils(table, customer):
+        sums = {"double": "× 2 =", "tip": f"+ {foil.amount} =", "complaint": f"− {foil.amount} ="}
+        was, total = total, _changed(total, foil)
+        verb = sums.get(foil.effect, "stays" if was == total else "becomes")
+        text += f" {foil.name}: {number(was)} {verb} {number(total)}."
+    return Bill(total, text, (rule, "LR21") if customer.foils else (rule,))
+
+
+def joker_scores(table: Table, customer: Customer) -> tuple[int, ...]:
+    """What the customer would score after a joker, for each face of the die."""
+    return tuple(points(table, customer._replace(hunger=face)) for face in FACES)
+
+
+def joker_average(table: Table, customer: Customer) -> Fraction:
+    return Fraction(sum(joker_scores(table, customer)), len(FACES))
+
+
+def _before_foils(table: Table, customer: Customer) -> int:
+    hunger = customer.hunger
+    if not customer.meal:
+        return 0 if table.unfed_zero else -hunger
+    food = sum(customer.meal)
+    if food > hunger and any(table.foils[card].effect == "no-waste" for card in customer.foils):
+        return hunger
+    return meal_score(food, hunger)
+
+
+def _score_foils(table: Table, customer: Customer) -> list[Foil]:
+    if not customer.foils:
+        return []
+    foils = (table.foils[card] for card in customer.foils)
+    return sorted((f for f in foils if f.effect in _IN_ORDER), key=lambda f: _IN_ORDER[f.effect])
+
+
+def _changed(total: int, foil: Foil) -> int:
+    if foil.effect == "double":
+        return total * 2
+    if foil.effect == "no-loss":
+        return max(total, 0)
+    return total + (foil.amount if foil.effect == "tip" else -foil.amount)

@@ -1,0 +1,108 @@
+"""Putting the food down, at either level."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from referee.core.dice import face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import Move, Prompt, Ruling
+from referee.games.lunch_rush import hands
+from referee.games.lunch_rush.chances import offer_joker
+from referee.games.lunch_rush.content import FOODS, HAND
+from referee.games.lunch_rush.customers import settle
+from referee.games.lunch_rush.foils import foil_moves, read_foil
+from referee.games.lunch_rush.scoring import check_meal, plate
+from referee.games.lunch_rush.state import Customer, State, Step, after
+
+NO_FOOD = Move("no-food")
+_TOTALS = tuple(Move("serve", (total,)) for total in range(1, HAND * FOODS[-1] + 1))
+
+
+def ask_meal(state: State) -> Prompt:
+    seat, table, hunger = state.holder, state.table, state.customer.hunger
+    if table.full:
+        cards, by = hands.playable(state, seat), [seat]
+        moves = list(_meals(cards[1 : FOODS.stop], state.held[seat], hunger, table.any_meal))
+    else:
+        cards, by = table.decks[table.deck_of[seat]], []
+        moves = list(_totals(state))
+    if not (table.dealt and moves):
+        moves.append(NO_FOOD)
+    for card in table.foils_at["serve"]:
+        if cards[card]:
+            moves += foil_moves(table, card, hunger, *by)
+    text = f"What does {state.names[seat]} serve for a hunger of {hunger}?"
+    return Prompt("serve", (seat,), text, tuple(moves), open_ended=not table.full)
+
+
+def serve(state: State, move: Move) -> Step:
+    seat, table, customer = state.holder, state.table, state.customer
+    name = state.names[seat]
+    if move.kind == "foil":
+        return _foil_dish(state, move)
+    if move == NO_FOOD:
+        if table.dealt and any(state.hands[seat][dish] for dish in FOODS):
+            raise IllegalMoveError(f"{name} holds food, and so must serve.", "LR12")
+        return _put_down(state, customer._replace(meal=()), f"{name} has no food.", "LR12")
+    if move.kind != "serve":
+        raise IllegalMoveError(f"{name} has to serve the customer first.", "LR11", "LR12")
+    if len(move.args) > HAND:
+        raise IllegalMoveError("A hand holds six cards at most.", "LR4")
+    meal = move.numbers(len(move.args))
+    if table.full or move not in _totals(state):
+        check_meal(meal, customer.hunger, table.any_meal)
+    if table.full:
+        state = hands.spend(state, seat, *meal)
+    return _put_down(state, customer._replace(meal=meal), f"{name} serves {plate(meal)}.", "LR11")
+
+
+def roll_portion(state: State, move: Move) -> Step:
+    size = face_of(move)
+    customer = state.customer._replace(meal=(size,))
+    return _put_down(state, customer, f"The dish turns out to be a {size}.", "LR21")
+
+
+def _totals(state: State) -> tuple[Move, ...]:
+    """The Scorekeeper needs only the size of the meal."""
+    return _TOTALS if state.table.any_meal else _TOTALS[: len(FOODS)]
+
+
+def _foil_dish(state: State, move: Move) -> Step:
+    seat, table, customer = state.holder, state.table, state.customer
+    name = state.names[seat]
+    card, _ = read_foil(table, move.args[table.full :], "serve", customer.hunger)
+    foil = table.foils[card]
+    if table.full:
+        if move.args[0] != seat:
+            raise IllegalMoveError(f"Only {name} can serve this customer.", "LR11")
+        state = hands.spend(state, seat, card)
+    elif not table.decks[table.deck_of[seat]][card]:
+        raise IllegalMoveError(f"{name}’s deck has no {foil.name}.", "LR19")
+    customer, text = customer._replace(foils=(card,)), f"{name} serves {foil.name}"
+    if foil.effect == "mystery-dish":
+        return state._replace(phase="portion", customer=customer), Ruling(f"{text}.", ("LR21",))
+    customer = customer._replace(meal=(customer.hunger,))
+    return _put_down(state, customer, f"{text} as a {customer.hunger}.", "LR21")
+
+
+def _put_down(state: State, customer: Customer, text: str, rule: str) -> Step:
+    if state.table.full:
+        return after(text, (rule,), offer_joker(state, customer))
+    step = settle(state._replace(customer=customer))
+    return after(text, (rule,), step) if customer.foils else step
+
+
+@lru_cache(maxsize=4096)
+def _meals(food: tuple[int, ...], most: int, hunger: int, any_meal: bool) -> tuple[Move, ...]:
+    """Every legal meal from so many of each dish: single cards first, largest dish first."""
+
+    def helpings(meal: tuple[int, ...], largest: int) -> Iterator[tuple[int, ...]]:
+        for dish in range(1, largest + 1):
+            if meal.count(dish) < food[dish - 1]:
+                more = (*meal, dish)
+                if any_meal or not meal or sum(more) == hunger:
+                    yield more
+                if len(more) < most and (any_meal or sum(more) < hunger):
+                    yield from helpings(more, dish)
+
+    return tuple(Move("serve", meal) for meal in sorted(helpings((), FOODS[-1]), key=len))

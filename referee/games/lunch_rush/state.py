@@ -1,0 +1,108 @@
+"""A lunch in progress."""
+
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+from referee.core.moves import Outcome, Ruling
+from referee.games.lunch_rush.table import Counts, Table
+
+T = TypeVar("T")
+
+Phase = Literal[
+    "first", "server", "hunger", "bid", "steal", "serve", "portion", "joker", "reroll", "closing"
+]
+"""Also the kind of the prompt. "server" and "closing" are the Scorekeeper's alone."""
+
+
+class Customer(NamedTuple):
+    hunger: int = 0
+    """0 until the die is rolled."""
+    holder: int | None = None
+    meal: tuple[int, ...] | None = None
+    """None until the food is down; empty if the holder had none."""
+    foils: tuple[int, ...] = ()
+    """Played as the meal, or after it."""
+    robbed: tuple[int, ...] = ()
+    """The seats that this customer has been stolen from."""
+
+
+class Visit(NamedTuple):
+    """A customer who has gone. One who walked out has no holder."""
+
+    customer: Customer
+    points: int
+    scores: tuple[int, ...]
+    """Everyone's total afterwards."""
+
+
+class State(NamedTuple):
+    table: Table
+    names: tuple[str, ...]
+    playing: tuple[int, ...]
+    """The seats of those who have not left."""
+    scores: tuple[int, ...]
+    left: tuple[int, ...]
+    """Cards still to be drawn, by deck. This and the next two are the Full referee's."""
+    held: tuple[int, ...]
+    """The size of each hand."""
+    unseen: tuple[Counts, ...]
+    """By deck, the cards that have not been played face up."""
+    hands: tuple[Counts, ...] = ()
+    """This and the next two are known only where the referee deals."""
+    stock: tuple[Counts, ...] = ()
+    owed: tuple[int, ...] = ()
+    """A seat for each card that has been counted as drawn but not yet dealt."""
+    phase: Phase = "first"
+    resume: Phase = "server"
+    """Where the Scorekeeper goes back to after a joker's die."""
+    first: int = 0
+    roller: int = 0
+    next_roller: int | None = None
+    """Set by a correction made while a customer is being dealt with."""
+    customer: Customer = Customer()
+    waiting: tuple[int, ...] = ()
+    """Who has yet to bid, or to take or decline a chance, in order."""
+    bids: tuple[tuple[int, int], ...] = ()
+    """Seats and their bids, in this round of bidding."""
+    tied: bool = False
+    called_last: bool = False
+    """The table has told the Scorekeeper that a deck has run out."""
+    visits: tuple[Visit, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def is_last(self) -> bool:
+        """Whether lunch ends with this customer."""
+        if not self.table.full:
+            return self.called_last
+        return 0 in self.left and any(not self.left[self.table.deck_of[s]] for s in self.playing)
+
+    @property
+    def holder(self) -> int:
+        assert self.customer.holder is not None
+        return self.customer.holder
+
+    def round_from(self, seat: int) -> tuple[int, ...]:
+        """Everyone playing, from this seat round to the left."""
+        playing = self.playing
+        for place, other in enumerate(playing):
+            if other >= seat:
+                return playing[place:] + playing[:place]
+        return playing
+
+    def left_of(self, seat: int) -> int:
+        return self.round_from(seat + 1)[0]
+
+
+Step: TypeAlias = tuple[State, Ruling]
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def after(text: str, rules: tuple[str, ...], step: Step) -> Step:
+    """The step, with its ruling led by what brought it about."""
+    state, ruling = step
+    if not ruling.text:
+        return state, Ruling(text, rules)
+    return state, Ruling(f"{text} {ruling.text}", tuple(dict.fromkeys(rules + ruling.rules)))

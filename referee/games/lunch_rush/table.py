@@ -1,0 +1,117 @@
+"""What is settled when a game starts: the decks in play, and the house rules."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeAlias
+
+from referee.core.errors import BadSetupError, did_you_mean
+from referee.core.moves import Value
+from referee.core.setup import Setup
+from referee.games.lunch_rush.content import BIDS, JOKER, Foil, LunchRushContent
+from referee.games.lunch_rush.effects import WHEN, Moment
+from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
+
+Counts: TypeAlias = tuple[int, ...]
+"""How many there are of each card. A card is its value, 0 for a joker, or a foil's number."""
+FIRST_FOIL = BIDS.stop
+
+
+@dataclass(frozen=True)
+class Table:
+    sides: tuple[str, ...]
+    """Each seat's restaurant; all empty in the classic game."""
+    decks: tuple[Counts, ...]
+    deck_of: tuple[int, ...]
+    """By seat."""
+    full: bool
+    dealt: bool
+    any_meal: bool
+    unfed_zero: bool
+    die_left: bool
+    foils: dict[int, Foil] = field(repr=False, hash=False)
+    """Those in play, by number."""
+    content: LunchRushContent = field(repr=False, compare=False)
+
+    @property
+    def classic(self) -> bool:
+        return not self.sides[0]
+
+    @cached_property
+    def foils_at(self) -> dict[Moment, tuple[int, ...]]:
+        return {
+            moment: tuple(card for card, foil in self.foils.items() if foil.moment == moment)
+            for moment in WHEN
+        }
+
+    @cached_property
+    def card_ids(self) -> tuple[Value, ...]:
+        """How a move names each card."""
+        return ("joker", *range(1, FIRST_FOIL), *(foil.id for foil in self.foils.values()))
+
+    @cached_property
+    def no_cards(self) -> Counts:
+        return (0,) * len(self.card_ids)
+
+    def copies(self, card: int) -> int:
+        return sum(deck[card] for deck in self.decks)
+
+
+def lay_table(setup: Setup[LunchRushContent]) -> Table:
+    rules, content = setup.house_rules, setup.content
+    sides = tuple(player.side for player in setup.players)
+    if rules["dealt"] and rules["level"] != FULL:
+        raise BadSetupError("Only the Full referee can deal the cards.")
+    if rules["decks"] == RESTAURANTS:
+        _check_restaurants(setup)
+        foils = [foil for side in sides for foil in content.foils_of(side)]
+        decks = tuple(_restaurant_deck(content, side, foils) for side in sides)
+        deck_of = tuple(range(len(sides)))
+    else:
+        if any(sides):
+            raise BadSetupError(
+                "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, or leave the restaurants out."
+            )
+        foils = content.foils_of("") if rules["neutral-foils"] else []
+        packs = 2 if rules["two-decks"] else 1
+        suited = (4 * packs,) * (FIRST_FOIL - 1)
+        decks = ((int(rules["jokers"]) * packs, *suited, *(foil.copies for foil in foils)),)
+        deck_of = (0,) * len(sides)
+    return Table(
+        sides,
+        decks,
+        deck_of,
+        full=rules["level"] == FULL,
+        dealt=bool(rules["dealt"]),
+        any_meal=bool(rules["any-meal"]),
+        unfed_zero=bool(rules["unfed-zero"]),
+        die_left=bool(rules["die-left"]),
+        foils=dict(enumerate(foils, FIRST_FOIL)),
+        content=content,
+    )
+
+
+def _check_restaurants(setup: Setup[LunchRushContent]) -> None:
+    known, sides = setup.content.restaurant, [player.side for player in setup.players]
+    if len(sides) > MOST_RESTAURANTS:
+        raise BadSetupError(
+            f"Restaurant decks are for 2 to {MOST_RESTAURANTS} players, not {len(sides)}. "
+            "Use the classic deck."
+        )
+    for rule in classic_only(setup.house_rules):
+        raise BadSetupError(
+            f"The house rule “{rule.label}” does not go with restaurant decks. Put it back as it "
+            "was, or use the classic deck."
+        )
+    for name, side in setup.players:
+        if not side:
+            raise BadSetupError(f"{name} needs a restaurant.")
+        if side not in known:
+            raise BadSetupError(f"There is no restaurant “{side}”. {did_you_mean(side, known)}")
+        if sides.count(side) > 1:
+            raise BadSetupError(f"Only one player can run {known[side].name}.")
+
+
+def _restaurant_deck(content: LunchRushContent, side: str, foils: list[Foil]) -> Counts:
+    copies = {card.value: card.copies for card in content.cards if card.restaurant == side}
+    plain = (copies.get(value, 0) for value in range(JOKER, FIRST_FOIL))
+    return (*plain, *(foil.copies if foil.restaurant == side else 0 for foil in foils))

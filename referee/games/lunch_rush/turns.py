@@ -1,0 +1,99 @@
+"""Who is asked what in each phase, and who judges the answer."""
+
+from collections.abc import Callable
+
+from referee.core.dice import ask_die
+from referee.core.moves import Move, Prompt
+from referee.games.lunch_rush import bidding, chances, customers, hands, scorekeeper, serving
+from referee.games.lunch_rush.state import Phase, State, Step
+from referee.games.lunch_rush.table import Table
+
+Judge = Callable[[State, Move], Step]
+
+
+def start(table: Table, names: tuple[str, ...]) -> State:
+    seats = len(names)
+    return State(
+        table,
+        names,
+        playing=tuple(range(seats)),
+        scores=(0,) * seats,
+        left=tuple(map(sum, table.decks)),
+        held=(0,) * seats,
+        unseen=table.decks,
+        hands=(table.no_cards,) * seats if table.dealt else (),
+        stock=table.decks if table.dealt else (),
+    )
+
+
+def prompt(state: State) -> Prompt | None:
+    if state.outcome is not None:
+        return None
+    return hands.ask_draw(state) if state.owed else _ASK[state.phase](state)
+
+
+def play(state: State, move: Move) -> Step:
+    if state.owed:
+        return hands.draw(state, move)
+    return (_FULL if state.table.full else _SCOREKEEPER)[state.phase](state, move)
+
+
+def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
+    """A move that names a seat is that seat's own."""
+    named = move.kind == "served" or (state.table.full and move.kind in ("steal", "joker", "foil"))
+    if named:
+        return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))
+    if asked.kind in ("steal", "joker"):
+        return asked.seats[-1:] if move == chances.NOBODY else asked.seats[:1]
+    return asked.seats
+
+
+def _ask_hunger(state: State) -> Prompt:
+    roller, holder = state.round_from(state.roller)[0], state.customer.holder
+    if holder is None:
+        return ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
+    # Whoever is telling the Scorekeeper about their customer can go on to the end.
+    asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
+    return asked._replace(seats=tuple(dict.fromkeys((holder, roller))))
+
+
+def _ask_portion(state: State) -> Prompt:
+    name = state.table.foils[state.customer.foils[0]].name
+    return ask_die("portion", state.holder, f"Roll for the size of the {name}.")
+
+
+def _ask_reroll(state: State) -> Prompt:
+    asked = ask_die("reroll", 0, "Joker! Roll the hunger again.", "reroll")
+    return asked._replace(seats=state.waiting or state.playing)
+
+
+_ASK: dict[Phase, Callable[[State], Prompt]] = {
+    "first": customers.ask_first,
+    "server": scorekeeper.ask_server,
+    "closing": scorekeeper.ask_server,
+    "hunger": _ask_hunger,
+    "bid": bidding.ask_bid,
+    "steal": chances.ask_chance,
+    "serve": serving.ask_meal,
+    "portion": _ask_portion,
+    "joker": chances.ask_chance,
+    "reroll": _ask_reroll,
+}
+_BOTH: dict[Phase, Judge] = {
+    "first": customers.pick_first,
+    "serve": serving.serve,
+    "portion": serving.roll_portion,
+}
+_FULL: dict[Phase, Judge] = _BOTH | {
+    "hunger": bidding.roll_hunger,
+    "bid": bidding.bid,
+    "steal": chances.take_chance,
+    "joker": chances.take_chance,
+    "reroll": chances.reroll,
+}
+_SCOREKEEPER: dict[Phase, Judge] = _BOTH | {
+    "server": scorekeeper.note,
+    "closing": scorekeeper.note,
+    "hunger": scorekeeper.note_hunger,
+    "reroll": scorekeeper.reroll,
+}
