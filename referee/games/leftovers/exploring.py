@@ -1,0 +1,126 @@
+"""Exploring, covers and shuffling: who knows which food (ML8 to ML11, ML19, ML20)."""
+
+from referee.core.dice import ask_die, face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.games.leftovers import fridge
+from referee.games.leftovers.rulings import Judged, confided
+from referee.games.leftovers.state import FRESH, Cover, Explore, Food, State
+
+
+def has_explored(seat: int, food: Food) -> bool:
+    return bool(food.group) if food.owner == FRESH else seat in food.explored_by
+
+
+def explore(state: State, move: Move) -> Judged:
+    seat, food = state.turn, fridge.food_at(state, *move.numbers(1))
+    if food.owner == seat or has_explored(seat, food):
+        raise IllegalMoveError(f"{fridge.label(state, food)} needs no exploring.", "ML10")
+    if fridge.is_butter(state, food):
+        butter = food._replace(name="Butter", group=state.rules.content.butter_group)
+        text = f"{state.players[seat].name} explores the butter, which is {butter.group}."
+        return fridge.put(state, fridge.rated(state, butter)), Ruling(text, ("ML10",))
+    if food.owner != FRESH:
+        if any(f.place == food.place and f.owner == FRESH and not f.group for f in state.foods):
+            place = fridge.places(state)[food.place]
+            raise IllegalMoveError(f"Explore the {place}’s fresh food first.", "ML9", "ML10")
+        if not state.rules.secret:
+            text = f"{state.players[seat].name} explores {food.name}, and may now attack it."
+            known = food._replace(explored_by=food.explored_by | {seat})
+            return fridge.put(state, known), Ruling(text, ("ML8", "ML11"))
+    return state._replace(steps=(Explore(seat, food.id),)), NO_RULING
+
+
+def ask_explore(state: State, step: Explore) -> Prompt:
+    food, name = state.foods[step.food], state.players[step.seat].name
+    if food.owner != FRESH:
+        return ask_die("spy", step.seat, f"The referee rolls for {name}, unseen.", unseen=True)
+    text = f"{name} explores the {fridge.places(state)[food.place]}: roll for the food’s group."
+    return ask_die("explore", step.seat, text)
+
+
+def roll_explore(state: State, step: Explore, move: Move) -> Judged:
+    face, food = face_of(move), state.foods[step.food]
+    state, name = state._replace(steps=state.steps[1:]), state.players[step.seat].name
+    if food.owner != FRESH:
+        return _spy(state, step.seat, food, face)
+    group = state.rules.content.group_by_roll[face].name
+    state = identified(state, food, group)
+    food = state.foods[food.id]
+    text = (
+        f"{name} rolls {face}: {group}. It is {food.name}, worth {food.strength.value}, "
+        f"which defends with {food.strength.defence}."
+    )
+    return state, Ruling(text, ("ML8", "ML31"))
+
+
+def identified(state: State, food: Food, group: str) -> State:
+    """With the fresh food explored, and given the next name of its group."""
+    names = state.rules.content.names_of[group]
+    lap, nth = divmod(state.found.count(group), len(names))
+    # The size of the fridge varies the first name from game to game.
+    name = names[(len(state.foods) + nth) % len(names)] + (f" {lap + 1}" if lap else "")
+    state = fridge.put(state, fridge.rated(state, food._replace(name=name, group=group)))
+    return state._replace(found=(*state.found, group))
+
+
+def _spy(state: State, seat: int, food: Food, face: int) -> Judged:
+    # There is no bluffing about a food whose group everyone has seen.
+    bluffs = face < food.strength.defence_score and food.shown is None
+    group = food.cover if bluffs else food.group
+    name, label = state.players[seat].name, fridge.label(state, food)
+    told = food._replace(explored_by=food.explored_by | {seat}, told=(*food.told, (seat, group)))
+    public = f"{name} explores {label}."
+    full = f"{public} It {'seems to be' if food.shown is None else 'is'} {group}."
+    return fridge.put(state, told), confided(state, seat, full, public, "ML9", "ML11")
+
+
+def ask_cover(state: State, step: Cover) -> Prompt:
+    moves = tuple(Move("draw-cover", (group,)) for group in state.rules.content.group)
+    text = "The referee draws a cover group, unseen."
+    return Prompt("cover", (step.seat,), text, moves, (1,) * len(moves), unseen=True)
+
+
+def draw_cover(state: State, step: Cover, move: Move) -> Judged:
+    if move not in ask_cover(state, step).moves:
+        raise IllegalMoveError("A cover group has to be drawn first.", "ML11")
+    food = state.foods[step.food]
+    state = fridge.put(state, food._replace(cover=food.cover or str(move.args[0])))
+    return state._replace(steps=state.steps[1:]), NO_RULING
+
+
+def choose_cover(state: State, move: Move) -> Judged:
+    move.expect(int, str)
+    if not state.rules.secret:
+        raise IllegalMoveError("An open fridge has no cover groups.", "ML11")
+    food, group = fridge.own_food(state, int(move.args[0])), str(move.args[1])
+    if group not in state.rules.content.group:
+        raise IllegalMoveError(f"There is no food group “{group}”.", "ML31")
+    full = f"{food.name} will pass for {group} when it can bluff."
+    public = f"{state.players[state.turn].name} chooses a cover group."
+    ruling = confided(state, state.turn, full, public, "ML11")
+    return fridge.put(state, food._replace(cover=group)), ruling
+
+
+def shuffle(state: State, move: Move) -> Judged:
+    food_id, place = move.numbers(2)
+    food, places = fridge.own_food(state, food_id), fridge.places(state)
+    if not 0 <= place < len(places):
+        raise IllegalMoveError("There is no such place in the fridge.")
+    owners = [other.owner for other in state.foods if other.place == place]
+    if place != food.place and not fridge.room_in(state, place):
+        raise IllegalMoveError(f"The {places[place]} is full.", "ML5", "ML20")
+    if owners and food.owner not in owners:
+        raise IllegalMoveError(
+            f"Conquer a food in the {places[place]} before you shuffle there.", "ML19", "ML20"
+        )
+    way = "within" if place == food.place else "to"
+    text = (
+        f"{state.players[food.owner].name} shuffles {fridge.label(state, food)} {way} the "
+        f"{places[place]}. Rivals must explore it again."
+    )
+    return fridge.moved(state, forgotten(food), place), Ruling(text, ("ML19", "ML20"))
+
+
+def forgotten(food: Food) -> Food:
+    return food._replace(explored_by=frozenset(), told=(), shown=None)

@@ -1,0 +1,186 @@
+"""Attacks and splashes (ML12 to ML22), and what they earn (ML27, ML33)."""
+
+from typing import NamedTuple
+
+from referee.core.dice import ask_die, face_of
+from referee.core.errors import IllegalMoveError
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.words import count
+from referee.games.leftovers import fridge
+from referee.games.leftovers.exploring import has_explored
+from referee.games.leftovers.rulings import Judged
+from referee.games.leftovers.state import FRESH, Fight, Food, Shown, Splash, State, Taint
+from referee.games.leftovers.strength import Dice
+
+SPLASH, PASS = Move("splash"), Move("pass")
+SIX = 6
+
+
+class Totals(NamedTuple):
+    offence: int
+    defence: int
+    offence_sum: str
+    defence_sum: str
+
+
+def place_bonus(state: State, food: Food, target: Food) -> int:
+    exempt = state.rules.high_ground and food.place == fridge.TOP_SHELF
+    return 0 if exempt or food.place == target.place else state.rules.content.place_bonus
+
+
+def attack_on(state: State, food: Food, target: Food) -> Fight:
+    """The fight that this attack would be."""
+    dice = food.strength.offence, target.strength.defence
+    bonus = place_bonus(state, food, target)
+    return Fight(food.owner, food.id, target.id, *dice, food.tired, bonus, target.owner == FRESH)
+
+
+def splash_on(seat: int, food: Food, target: Food) -> Fight:
+    dice = food.strength.offence, target.strength.defence
+    return Fight(seat, food.id, target.id, *dice, 1, 0, False, food.strength.splash)
+
+
+def attack(state: State, move: Move) -> Judged:
+    food_id, target_id = move.numbers(2)
+    food, target = fridge.own_food(state, food_id), fridge.food_at(state, target_id)
+    if target.owner == food.owner:
+        raise IllegalMoveError("A food cannot attack its own side.")
+    if not has_explored(food.owner, target):
+        raise IllegalMoveError(f"Explore {fridge.label(state, target)} first.", "ML8")
+    fight = attack_on(state, food, target)
+    tired = food.tired + 1 if state.rules.halve_again else 1
+    knowers = (food.explored_by | {target.owner}) - {FRESH}
+    state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
+    return begin(state, fight), NO_RULING
+
+
+def begin(state: State, fight: Fight) -> State:
+    """With the fight next to be settled, and what it shows of secret foods shown."""
+    if state.rules.secret:
+        food, target = state.foods[fight.food], state.foods[fight.target]
+        shown = (food.shown or Shown())._replace(offence=fight.offence)
+        if fight.splash:
+            shown = shown._replace(splash=fight.splash)
+        guard = (
+            Shown() if fight.fresh else (target.shown or Shown())._replace(defence=fight.defence)
+        )
+        state = fridge.put(state, food._replace(shown=shown), target._replace(shown=guard))
+    return state._replace(steps=(fight, *state.steps))
+
+
+def defence_faces(fight: Fight) -> tuple[int, ...]:
+    return fight.faces[fight.splash + fight.offence.dice :]
+
+
+def _defence_rolled(fight: Fight) -> int:
+    faces = defence_faces(fight)
+    return len(faces) - (faces.count(SIX) if fight.fresh else 0)
+
+
+def is_rolled(fight: Fight) -> bool:
+    enough = len(fight.faces) >= fight.splash + fight.offence.dice
+    return enough and _defence_rolled(fight) == fight.defence.dice
+
+
+def ask_fight(state: State, fight: Fight) -> Prompt:
+    rolled, seat, food = len(fight.faces), fight.seat, state.foods[fight.food]
+    if rolled < fight.splash:
+        kind, does, nth, dice = "splash-dice", "needs sixes to splash", rolled, fight.splash
+    elif rolled < fight.splash + fight.offence.dice:
+        does = f"{'splashes' if fight.splash else 'attacks'} with {fight.offence}"
+        kind, nth, dice = "offence", rolled - fight.splash, fight.offence.dice
+    else:
+        food, does = state.foods[fight.target], f"defends with {fight.defence}"
+        kind, nth, dice = "defence", _defence_rolled(fight), fight.defence.dice
+        seat = seat if fight.fresh else food.owner
+    which = f"die {nth + 1} of {dice}" if dice > 1 else "its die"
+    return ask_die(kind, seat, f"{fridge.label(state, food)} {does}: roll {which}.", "fight")
+
+
+def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
+    face = face_of(move)
+    fight = fight._replace(faces=(*fight.faces, face))
+    state = state._replace(steps=(fight, *state.steps[1:]))
+    if face == SIX and fight.fresh and defence_faces(fight):
+        does = "keeps its six and rolls" if state.rules.kept_sixes else "rolls its six"
+        return state, Ruling(f"Fresh food {does} again.", ("ML15", "ML16"))
+    return state, NO_RULING
+
+
+def _terms(faces: tuple[int, ...], dice: Dice) -> list[str]:
+    return [*map(str, faces), *([str(dice.points)] if dice.points or not faces else [])]
+
+
+def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
+    """Both sides' totals, and the sums that give them, once every die is rolled."""
+    faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
+    offence, terms = sum(faces) + fight.offence.points, _terms(faces, fight.offence)
+    working = " + ".join(terms)
+    if fight.halvings:
+        offence >>= fight.halvings
+        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {1 << fight.halvings}"
+    if sixes := fight.faces[: fight.splash].count(SIX):
+        offence += sixes
+        working += f" + {count(sixes, 'six', 'sixes')}"
+    faces = defence_faces(fight)
+    if fight.fresh and not kept_sixes:
+        faces = tuple(face for face in faces if face != SIX)
+    defence = sum(faces) + fight.defence.points + fight.bonus
+    guard = " + ".join(_terms(faces, fight.defence))
+    guard += f" + {fight.bonus} for the place" if fight.bonus else ""
+    return Totals(offence, defence, _equals(working, offence), _equals(guard, defence))
+
+
+def _equals(working: str, total: int) -> str:
+    return working if working == str(total) else f"{working} = {total}"
+
+
+def rules_of(fight: Fight) -> tuple[str, ...]:
+    if fight.splash:
+        return "ML21", "ML22"
+    return (
+        "ML12",
+        *(("ML17", "ML18") if fight.halvings else ()),
+        *(("ML34",) if fight.bonus else ()),
+    )
+
+
+def settle_fight(state: State, fight: Fight) -> Judged:
+    food, target = state.foods[fight.food], state.foods[fight.target]
+    sums, rules = totals(fight, state.rules.kept_sixes), rules_of(fight)
+    won = sums.offence > sums.defence
+    how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
+    verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
+    text = (
+        f"{fridge.label(state, food)}{how} {sums.offence_sum} {verdict} "
+        f"{fridge.label(state, target)} {sums.defence_sum}."
+    )
+    steps = state.steps[1:]
+    if target.strength.splash and not (fight.splash or fight.fresh):
+        steps = (Splash(target.owner, target.id, food.id), *steps)
+    if not won:
+        return state._replace(steps=steps), Ruling(text, rules)
+    content, player = state.rules.content, state.players[fight.seat]
+    earnings = content.fresh_earnings if fight.fresh else content.rival_earnings
+    state = state._replace(
+        steps=(*steps, Taint(fight.seat, target.id)),
+        rival_captures=state.rival_captures + (not fight.fresh),
+    )
+    state = fridge.with_player(state, fight.seat, bank=player.bank + earnings)
+    text += f" {player.name} {'corrupts' if fight.fresh else 'captures'} it and earns {earnings}."
+    return fridge.handed_over(state, target, fight.seat), Ruling(text, (*rules, "ML27", "ML33"))
+
+
+def ask_splash(state: State, step: Splash) -> Prompt:
+    food, name = fridge.label(state, state.foods[step.food]), state.players[step.seat].name
+    return Prompt("splash", (step.seat,), f"{name} may splash back with {food}.", (SPLASH, PASS))
+
+
+def choose_splash(state: State, step: Splash, move: Move) -> Judged:
+    state, name = state._replace(steps=state.steps[1:]), state.players[step.seat].name
+    if move == PASS:
+        return state, Ruling(f"{name} does not splash.", ("ML21",))
+    if move != SPLASH:
+        raise IllegalMoveError(f"{name} has to say first whether to splash.", "ML21")
+    fight = splash_on(step.seat, state.foods[step.food], state.foods[step.target])
+    return begin(state, fight), NO_RULING

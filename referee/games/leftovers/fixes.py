@@ -1,0 +1,202 @@
+"""Corrections: putting a food, a bank or the turn right."""
+
+from collections.abc import Iterator
+
+from referee.core.corrections import CALL, LEAVE, RENAME, Correction
+from referee.core.moves import Move, Ruling, Value
+from referee.core.words import count
+from referee.games.leftovers import fighting, flow, fridge, turns, winning
+from referee.games.leftovers.exploring import identified
+from referee.games.leftovers.rulings import Judged, confided
+from referee.games.leftovers.state import (
+    FRESH,
+    Cover,
+    Explore,
+    Fight,
+    Food,
+    FoodStep,
+    Splash,
+    State,
+    Step,
+    Taint,
+)
+
+FOOD_NAME = "fix-food-name"
+_Choices = tuple[tuple[Value, str], ...]
+_BANKS, _ACTIONS = range(1000), range(25)
+_TIREDNESS = {
+    "rested": "rested",
+    "tired": "tired from an earlier turn",
+    "attacked": "tired from attacking this turn",
+}
+
+
+def offered(state: State) -> Iterator[Correction]:
+    if not state.round:
+        return
+    staying = tuple((seat, p.name) for seat, p in enumerate(state.players) if not p.left)
+    for seat, name in staying:
+        yield Correction("fix-bank", "A bank", name, (seat,), state.players[seat].bank, _BANKS)
+    yield Correction("fix-actions", "Actions left", "", (), state.actions, _ACTIONS)
+    playing = tuple((seat, name) for seat, name in staying if not state.players[seat].out)
+    yield Correction("fix-turn", "Whose turn it is", "", (), state.turn, playing)
+    places = list(enumerate(fridge.places(state)))
+    roomy = {place for place, _ in places if fridge.room_in(state, place)}
+    for place, _ in places:
+        havens = tuple((at, name) for at, name in places if at == place or at in roomy)
+        for food in fridge.foods_in(state, place):
+            yield from _for_food(state, food, (*staying, (FRESH, "nobody: it is fresh")), havens)
+
+
+def _for_food(state: State, food: Food, owners: _Choices, places: _Choices) -> Iterator[Correction]:
+    whose = "unexplored" if food.owner == FRESH else f"{state.players[food.owner].name}’s food"
+    subject = f"{fridge.where(state, food).capitalize()}: {food.name or whose}"
+
+    def fix(kind: str, topic: str, current: Value | None, choices: _Choices | None) -> Correction:
+        return Correction(kind, topic, subject, (food.id,), current, choices)
+
+    if food.name:
+        yield fix(FOOD_NAME, "A food’s name", food.name, None)
+    if not food.veiled:
+        groups = tuple((group, group) for group in state.rules.content.group)
+        yield fix("fix-group", "A food’s group", food.group or None, groups)
+    if food.owner != FRESH:
+        if not food.veiled:
+            yield fix("fix-quality", "A food’s qualities", None, tuple(_edits(state, food)))
+        now = "attacked" if food.attacked else "tired" if food.tired else "rested"
+        states = [s for s in _TIREDNESS.items() if s[0] != "attacked" or food.owner == state.turn]
+        yield fix("fix-tired", "A food’s tiredness", now, tuple(states))
+    if food.group or food.owner != FRESH:
+        yield fix("fix-owner", "A food’s owner", food.owner, owners)
+    yield fix("fix-place", "A food’s place", food.place, places)
+    yield fix("fix-remove", "Remove a food", None, (("now", "Take it out of the fridge"),))
+
+
+def _edits(state: State, food: Food) -> Iterator[tuple[Value, str]]:
+    for name in food.qualities:
+        yield f"remove {name}", f"no longer {name}"
+        yield (
+            (f"plain {name}", f"{name}, not VERY")
+            if name in food.very
+            else (f"very {name}", f"VERY {name}")
+        )
+    for name in state.rules.content.quality:
+        if name not in food.qualities:
+            yield f"add {name}", f"also {name}"
+
+
+def correct(state: State, move: Move) -> Judged:
+    subject, value = move.args[0], move.args[-1]
+    if move.kind == CALL:
+        outcome = winning.called_early(state)
+        return state._replace(outcome=outcome), Ruling(outcome.reason, outcome.rules)
+    if move.kind == RENAME:
+        text = f"{state.players[int(subject)].name} is now called {value}."
+        return fridge.with_player(state, int(subject), name=value), Ruling(text)
+    if move.kind == LEAVE:
+        return _leave(state, int(value))
+    if move.kind == "fix-bank":
+        text = f"{state.players[int(subject)].name} has {value} points banked."
+        return flow.settled(fridge.with_player(state, int(subject), bank=value), Ruling(text))
+    if move.kind == "fix-actions":
+        text = f"{state.players[state.turn].name} has {count(int(value), 'action')} left."
+        return state._replace(actions=int(value)), Ruling(text)
+    if move.kind == "fix-turn":
+        done = (food._replace(attacked=False) for food in state.foods if food.attacked)
+        return turns.begin_turn(fridge.put(state, *done), int(value))
+    food = state.foods[int(subject)]
+    after, ruling = _correct_food(state, food, move.kind, value)
+    return flow.settled(after if move.kind == FOOD_NAME else _resumed(state, after), ruling)
+
+
+def _correct_food(state: State, food: Food, kind: str, value: Value) -> Judged:
+    label, word = fridge.label(state, food), str(value)
+    if kind == "fix-remove":
+        return fridge.thrown_out(state, food), Ruling(f"{label} is taken out of the fridge.")
+    if kind == "fix-place":
+        text = f"{label} is moved to the {fridge.places(state)[int(value)]}."
+        return fridge.moved(state, food, int(value)), Ruling(text)
+    if kind == "fix-tired":
+        food = food._replace(tired=int(word != "rested"), attacked=word == "attacked")
+        return fridge.put(state, food), Ruling(f"{label} is {_TIREDNESS[word]}.")
+    if kind == "fix-owner":
+        return _rehome(state, food, int(value))
+    if kind == FOOD_NAME:
+        after, full = fridge.put(state, food._replace(name=word)), f"is now called {word}"
+    elif kind == "fix-quality":
+        after, full = _requalify(state, food, word), f"is {dict(_edits(state, food))[word]}"
+    elif not food.group:
+        after, full = identified(state, food, word), f"is {word}"
+    else:
+        regrouped = fridge.rated(state, food._replace(group=word))
+        after, full = fridge.put(state, regrouped), f"is {word}"
+    full = f"{food.name or label} {full}."
+    if food.owner == FRESH:
+        return after, Ruling(full)
+    return after, confided(state, food.owner, full, f"{label} is put right.")
+
+
+def _rehome(state: State, food: Food, owner: int) -> Judged:
+    label = fridge.label(state, food)
+    if owner == FRESH:
+        fresh = Food(food.id, food.place, food.number, name=food.name, group=food.group)
+        return fridge.put(state, fridge.rated(state, fresh)), Ruling(f"{label} is fresh.")
+    after = state if owner == food.owner else fridge.handed_over(state, food, owner)
+    return after, Ruling(f"{label} belongs to {state.players[owner].name}.")
+
+
+def _requalify(state: State, food: Food, edit: str) -> State:
+    verb, name = edit.split(" ", 1)
+    qualities = [q for q in food.qualities if (verb, q) != ("remove", name)]
+    very = [q for q in food.very if q != name]
+    qualities += [name] * (verb == "add")
+    very += [name] * (verb == "very")
+    food = food._replace(qualities=tuple(qualities), very=tuple(very))
+    return fridge.put(state, fridge.rated(state, food))
+
+
+def _leave(state: State, seat: int) -> Judged:
+    after = fridge.with_player(state, seat, left=True, out=True, army=())
+    for food in fridge.foods_of(state, seat):
+        after = fridge.thrown_out(after, after.foods[food.id])
+    ruling = Ruling(f"{state.players[seat].name} leaves, and their food is thrown out.")
+    staying = [at for at, player in enumerate(after.players) if not player.left]
+    if len(staying) == 1:
+        return flow.ended(after._replace(outcome=winning.last_standing(after, *staying)), ruling)
+    return flow.settled(_resumed(state, after), ruling)
+
+
+def _resumed(before: State, after: State) -> State:
+    """Without the steps that a correction has made pointless. An altered fight starts again."""
+    steps = tuple(step for step in after.steps if _stands(before, after, step))
+    fight = next((step for step in steps if isinstance(step, Fight)), None)
+    if fight is None:
+        return after._replace(steps=steps)
+    food, target = after.foods[fight.food], after.foods[fight.target]
+    if fight.splash:
+        again = fighting.splash_on(fight.seat, food, target)
+    else:
+        same = food.tired == before.foods[food.id].tired
+        again = fighting.attack_on(
+            after, food._replace(tired=fight.halvings if same else food.tired), target
+        )
+    if again == fight._replace(faces=()):
+        return after._replace(steps=steps)
+    return fighting.begin(after._replace(steps=tuple(s for s in steps if s is not fight)), again)
+
+
+def _stands(before: State, after: State, step: Step) -> bool:
+    if not isinstance(step, FoodStep):
+        return True
+    food = after.foods[step.food]
+    if after.players[step.seat].left:
+        return False
+    if isinstance(step, Cover | Taint):
+        return food.owner == step.seat
+    if isinstance(step, Explore) and food.owner == FRESH and food.group:
+        return False
+    splashing = isinstance(step, Splash) or (isinstance(step, Fight) and step.splash)
+    if splashing and not food.strength.splash:
+        return False
+    ids = (step.food, step.target) if isinstance(step, Fight | Splash) else (step.food,)
+    return all(after.foods[at].owner == before.foods[at].owner for at in ids)

@@ -1,0 +1,94 @@
+"""Which step asks and judges, and what follows by itself."""
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.core.moves import Move, Prompt, Ruling
+from referee.games.leftovers import (
+    exploring,
+    fighting,
+    fridge,
+    setting_up,
+    spending,
+    turns,
+    winning,
+)
+from referee.games.leftovers.rulings import Judged, joined
+from referee.games.leftovers.state import (
+    Build,
+    Cover,
+    Explore,
+    Fight,
+    RollOff,
+    Sniff,
+    Splash,
+    State,
+    Step,
+    Stock,
+    Taint,
+)
+
+_Ask = Callable[[State, Any], Prompt]
+_Judge = Callable[[State, Any, Move], Judged]
+_STEPS: dict[type, tuple[_Ask, _Judge]] = {
+    RollOff: (setting_up.ask_roll_off, setting_up.roll_off),
+    Stock: (setting_up.ask_stock, setting_up.stock),
+    Build: (setting_up.ask_build, setting_up.build),
+    Cover: (exploring.ask_cover, exploring.draw_cover),
+    Explore: (exploring.ask_explore, exploring.roll_explore),
+    Fight: (fighting.ask_fight, fighting.roll_fight),
+    Splash: (fighting.ask_splash, fighting.choose_splash),
+    Taint: (spending.ask_taint, spending.taint),
+    Sniff: (spending.ask_sniff, spending.sniff),
+}
+
+
+def prompt(state: State) -> Prompt | None:
+    if state.outcome is not None:
+        return None
+    if not state.steps:
+        return turns.ask_action(state)
+    return _STEPS[type(state.steps[0])][0](state, state.steps[0])
+
+
+def play(state: State, move: Move) -> Judged:
+    if not state.steps:
+        return settled(*turns.act(state, move))
+    return settled(*_STEPS[type(state.steps[0])][1](state, state.steps[0], move))
+
+
+def settled(state: State, ruling: Ruling) -> Judged:
+    """Go on until somebody is needed, or the game is over."""
+    while state.steps:
+        judged = _unaided(state, state.steps[0])
+        if judged is None:
+            return state, ruling
+        state, ruling = judged[0], joined(ruling, judged[1])
+    state, out = winning.mark_out(state)
+    ruling = joined(ruling, out)
+    if outcome := winning.outcome_of(state):
+        return ended(state._replace(outcome=outcome), ruling)
+    if not state.round or state.players[state.turn].out:
+        state, turn = turns.next_turn(state)
+        ruling = joined(ruling, turn)
+    return state, ruling
+
+
+def ended(state: State, ruling: Ruling) -> Judged:
+    assert state.outcome is not None
+    return state, joined(ruling, Ruling(state.outcome.reason, state.outcome.rules))
+
+
+def _unaided(state: State, step: Step) -> Judged | None:
+    """The step settled, if it needs no move."""
+    if isinstance(step, Fight):
+        return fighting.settle_fight(state, step) if fighting.is_rolled(step) else None
+    if isinstance(step, Taint):
+        return None if spending.taints(state, step) else spending.cannot_taint(state, step)
+    if isinstance(step, RollOff):
+        return setting_up.deal_shelves(state) if setting_up.next_roller(state) is None else None
+    if isinstance(step, Stock) and fridge.places(state)[step.place] == fridge.BUTTER_BIN:
+        return setting_up.stock_butter(state, step)
+    if isinstance(step, Build) and not setting_up.builders(state):
+        return setting_up.deploy(state)
+    return None

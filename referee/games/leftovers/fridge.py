@@ -1,0 +1,145 @@
+"""The places and the food in them. Every change to a food passes through here."""
+
+from functools import cache
+from typing import Any
+
+from referee.core.errors import IllegalMoveError
+from referee.games.leftovers.content import PLACE_SIZE
+from referee.games.leftovers.state import FRESH, GONE, Commander, Cover, Food, State
+from referee.games.leftovers.strength import Stage, stage_of, strength_of
+
+TOP_SHELF = 0
+CRISPER, BUTTER_BIN, MEAT_DRAWER = "crisper", "butter bin", "meat drawer"
+_MIDDLE_SHELVES = {2: (), 3: ("middle shelf",), 4: ("second shelf", "third shelf")}
+
+
+@cache
+def place_names(players: int) -> tuple[str, ...]:
+    """By place: the shelves from the top, then the rest."""
+    shelves = ("top shelf", *_MIDDLE_SHELVES[players], "bottom shelf")
+    return (*shelves, CRISPER, BUTTER_BIN, MEAT_DRAWER)
+
+
+def places(state: State) -> tuple[str, ...]:
+    return place_names(len(state.players))
+
+
+def foods_in(state: State, place: int) -> list[Food]:
+    return sorted((food for food in state.foods if food.place == place), key=lambda f: f.number)
+
+
+def foods_of(state: State, seat: int) -> list[Food]:
+    return [food for food in state.foods if food.owner == seat]
+
+
+def room_in(state: State, place: int) -> int:
+    return PLACE_SIZE - sum(food.place == place for food in state.foods)
+
+
+def controllers(state: State) -> dict[int, int]:
+    """The seat that controls each undisputed place (ML30)."""
+    owners: dict[int, int] = {}
+    for food in state.foods:
+        if owners.setdefault(food.place, food.owner) != food.owner:
+            owners[food.place] = FRESH
+    return {place: seat for place, seat in owners.items() if seat >= 0}
+
+
+def is_butter(state: State, food: Food) -> bool:
+    return food.owner == FRESH and places(state)[food.place] == BUTTER_BIN
+
+
+def stage(food: Food) -> Stage:
+    return "fresh" if food.owner == FRESH else stage_of(food.strength.value)
+
+
+def where(state: State, food: Food) -> str:
+    return f"{places(state)[food.place]} {food.number}"
+
+
+def label(state: State, food: Food) -> str:
+    """What everyone may call a food. A name could give a secret food away."""
+    if food.owner == FRESH:
+        return food.name or f"Fresh food ({where(state, food)})"
+    if not state.rules.secret:
+        return food.name
+    what = "food" if food.shown is None else food.group
+    return f"{state.players[food.owner].name}’s {what} ({where(state, food)})"
+
+
+def food_at(state: State, food_id: int) -> Food:
+    if not 0 <= food_id < len(state.foods) or state.foods[food_id].owner == GONE:
+        raise IllegalMoveError("There is no such food in the fridge.")
+    return state.foods[food_id]
+
+
+def own_food(state: State, food_id: int) -> Food:
+    food = food_at(state, food_id)
+    if food.owner != state.turn:
+        player = state.players[state.turn].name
+        raise IllegalMoveError(f"{label(state, food)} does not belong to {player}.")
+    return food
+
+
+def rated(state: State, food: Food) -> Food:
+    """The food with its strength worked out afresh."""
+    content, fresh = state.rules.content, food.owner == FRESH
+    return food._replace(
+        strength=strength_of(content, food.group, food.qualities, food.very, fresh)
+    )
+
+
+def with_player(state: State, seat: int, **changes: Any) -> State:
+    players = state.players
+    changed = players[seat]._replace(**changes)
+    return state._replace(players=(*players[:seat], changed, *players[seat + 1 :]))
+
+
+def put(state: State, *foods: Food) -> State:
+    """The state with these versions of its foods, and the players' totals to match."""
+    fridge, players = list(state.foods), list(state.players)
+    for food in foods:
+        old, fridge[food.id] = fridge[food.id], food
+        if old.owner != food.owner or old.strength is not food.strength:
+            _count(players, old, -1)
+            _count(players, food, 1)
+    return state._replace(foods=tuple(fridge), players=tuple(players))
+
+
+def _count(players: list[Commander], food: Food, sign: int) -> None:
+    if food.owner >= 0:
+        player = players[food.owner]
+        active = player.active + sign * food.strength.value
+        players[food.owner] = player._replace(active=active, foods=player.foods + sign)
+
+
+def add(state: State, place: int, items: int) -> State:
+    """With more unexplored items at the end of a place."""
+    first, taken = len(state.foods), PLACE_SIZE - room_in(state, place)
+    new = (Food(first + n, place, taken + n + 1) for n in range(items))
+    return state._replace(foods=(*state.foods, *new))
+
+
+def _closed_up(state: State, gap: Food) -> list[Food]:
+    later = (f for f in state.foods if f.place == gap.place and f.number > gap.number)
+    return [food._replace(number=food.number - 1) for food in later]
+
+
+def moved(state: State, food: Food, place: int) -> State:
+    """With the food at the end of a place, and both places renumbered (ML19)."""
+    number = PLACE_SIZE - room_in(state, place) + (place != food.place)
+    return put(state, *_closed_up(state, food), food._replace(place=place, number=number))
+
+
+def thrown_out(state: State, food: Food) -> State:
+    return put(state, *_closed_up(state, food), Food(food.id, GONE, 0, GONE))
+
+
+def handed_over(state: State, food: Food, seat: int) -> State:
+    """With the food under a new owner, rested (ML18) and in need of a new cover (ML11)."""
+    knowers = (food.explored_by | {food.owner}) - {FRESH}
+    taken = food._replace(owner=seat, tired=0, attacked=False, explored_by=knowers, cover="")
+    state = put(state, rated(state, taken))
+    if state.rules.secret and seat != FRESH:
+        return state._replace(steps=(Cover(seat, food.id), *state.steps))
+    return state

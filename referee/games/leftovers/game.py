@@ -1,0 +1,118 @@
+"""Marauding Leftovers behind the interface that every game shares."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from referee.core.corrections import Correction, Standing
+from referee.core.game import Game
+from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.rulebook import Example, GuidedGame
+from referee.core.setup import Setting, Setup, Side
+from referee.games.leftovers import fixes, flow, setting_up, views
+from referee.games.leftovers.bots import BOTS
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.examples import examples
+from referee.games.leftovers.guide import GUIDED_GAME
+from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
+from referee.games.leftovers.rulebook import RULEBOOK
+from referee.games.leftovers.state import State
+
+OWNERS = (
+    ("#2e7d3a", "symbols/spore"),
+    ("#7b4bb3", "symbols/fly"),
+    ("#2b62ad", "symbols/drip"),
+    ("#c2561a", "symbols/bone"),
+)
+"""Each seat's colour and symbol."""
+
+
+class Leftovers(Game[State, LeftoversContent]):
+    id = "leftovers"
+    title = "Marauding Leftovers"
+    tagline = "Armies of spoiled food fight for the fridge."
+    picture = "leftovers/fridge"
+    seats = range(2, 5)
+    content_type = LeftoversContent
+    rulebook = RULEBOOK
+    house_rules = HOUSE_RULES
+    bots = BOTS
+    score_unit = "active points"
+    length_unit = "rounds"
+    typical_length = MappingProxyType({2: 12, 3: 12, 4: 12})
+
+    def start(self, setup: Setup[LeftoversContent]) -> State:
+        return setting_up.start(setup)
+
+    def prompt(self, state: State) -> Prompt | None:
+        return flow.prompt(state)
+
+    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
+        return flow.play(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def standings(self, state: State) -> tuple[Standing, ...]:
+        armies = state.rules.content.army
+        hidden = state.rules.secret and state.outcome is None
+        return tuple(
+            Standing(
+                player.name,
+                armies[player.side].name if player.side and not hidden else "",
+                player.active,
+                *OWNERS[seat],
+                playing=not player.out,
+            )
+            for seat, player in enumerate(state.players)
+        )
+
+    def length(self, state: State) -> int:
+        return state.round
+
+    def own_corrections(self, state: State) -> Iterable[Correction]:
+        return fixes.offered(state)
+
+    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
+        return fixes.correct(state, move)
+
+    def sides(self, content: LeftoversContent) -> tuple[Side, ...]:
+        return tuple(
+            Side(army.id, army.name, army.blurb, army.colour, army.picture, "symbols/spore")
+            for army in content.armies
+        )
+
+    def examples(self, content: LeftoversContent) -> tuple[Example, ...]:
+        return examples(content)
+
+    def guided_game(self) -> GuidedGame:
+        return GUIDED_GAME
+
+    def view(self, state: State, seat: int | None) -> State:
+        return views.view(state, seat)
+
+    def has_secrets(self, setup: Setup[LeftoversContent]) -> bool:
+        return bool(setup.house_rules[SECRET])
+
+    def movers(self, state: State, move: Move) -> tuple[int, ...]:
+        seats, first = super().movers(state, move), move.args[:1]
+        if move.kind in ("preset", "army"):
+            return tuple(seat for seat in seats if (seat,) == first)
+        if move.kind == fixes.FOOD_NAME:
+            # Its owner names a food; a fresh one is named by whoever is exploring.
+            owners = [food.owner for food in state.foods if (food.id,) == first]
+            return tuple(owner if owner >= 0 else state.turn for owner in owners)
+        return seats
+
+    def turn_order(self, state: State) -> tuple[int, ...]:
+        return state.order or super().turn_order(state)
+
+    def events(self, state: State) -> Iterable[str]:
+        return ("a capture between rivals",) if state.rival_captures else ()
+
+    def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
+        return False
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get(SECRET):
+            return "Secret armies play best with a phone each. Otherwise, pass the tablet."
+        return ""

@@ -1,0 +1,3 @@
+from referee.core.rulebook import GuidedGame
+
+GUIDED_GAME = GuidedGame((), {}, ())

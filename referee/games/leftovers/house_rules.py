@@ -1,0 +1,78 @@
+"""The switches that a table sets before it starts."""
+
+from dataclasses import dataclass, field
+
+from referee.core.setup import HouseRule, Setup
+from referee.games.leftovers.content import LeftoversContent
+
+SECRET = "secret-armies"
+TARGET = 250
+
+HOUSE_RULES = (
+    HouseRule(
+        SECRET,
+        "What rivals can see",
+        choices=((False, "Open fridge"), (True, "Secret armies")),
+        help="With secret armies, rivals must explore your foods, and you may bluff them.",
+        rule="ML11",
+        headline=True,
+    ),
+    HouseRule(
+        "target",
+        "Points to win",
+        TARGET,
+        tuple((points, str(points)) for points in (150, 200, TARGET, 300, 350, 400, 500)),
+        "A lower target makes a shorter game.",
+        "ML29",
+    ),
+    HouseRule(
+        "round-down",
+        "Actions round down",
+        help="A second action takes eight foods, not five. You always have one.",
+        rule="ML7",
+    ),
+    HouseRule(
+        "kept-sixes",
+        "Fresh food keeps its sixes",
+        help="A fresh six counts, and the new roll is added to it.",
+        rule="ML16",
+    ),
+    HouseRule(
+        "halve-again",
+        "Xeno’s Rule halves again",
+        help="Each further attack without a rest halves a food’s strength once more.",
+        rule="ML18",
+    ),
+    HouseRule(
+        "high-ground",
+        "The top shelf meets no place bonus",
+        help="Foods on the top shelf attack every place as if it were their own.",
+        rule="ML19",
+    ),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What stays the same for a whole game."""
+
+    content: LeftoversContent = field(repr=False, hash=False)
+    secret: bool = False
+    target: int = TARGET
+    round_down: bool = False
+    kept_sixes: bool = False
+    halve_again: bool = False
+    high_ground: bool = False
+
+    @classmethod
+    def of(cls, setup: Setup[LeftoversContent]) -> "Rules":
+        chosen = setup.house_rules
+        return cls(
+            setup.content,
+            secret=bool(chosen[SECRET]),
+            target=int(chosen["target"]),
+            round_down=bool(chosen["round-down"]),
+            kept_sixes=bool(chosen["kept-sixes"]),
+            halve_again=bool(chosen["halve-again"]),
+            high_ground=bool(chosen["high-ground"]),
+        )

@@ -1,0 +1,150 @@
+"""A game at one moment: the fridge, the players, and what is waiting to be settled."""
+
+from typing import NamedTuple, TypeAlias
+
+from referee.core.moves import Outcome
+from referee.games.leftovers.designs import Design
+from referee.games.leftovers.house_rules import Rules
+from referee.games.leftovers.strength import Dice, Strength
+
+FRESH, GONE = -1, -2
+"""Owners that are not seats. A food that is thrown out has GONE for its place as well."""
+
+
+class Shown(NamedTuple):
+    """What fights have shown everyone of a secret food, besides its true group."""
+
+    offence: Dice | None = None
+    defence: Dice | None = None
+    splash: int = 0
+
+
+class Food(NamedTuple):
+    id: int
+    """Its index in `State.foods`, for the whole game."""
+    place: int
+    number: int
+    """Its row in that place, from 1."""
+    owner: int = FRESH
+    name: str = ""
+    group: str = ""
+    """Empty while it is unexplored."""
+    qualities: tuple[str, ...] = ()
+    very: tuple[str, ...] = ()
+    strength: Strength = Strength()
+    tired: int = 0
+    """How many times its next attack is halved."""
+    attacked: bool = False
+    """In this turn, so the turn is no rest."""
+    safe_quality: bool = False
+    """Built as an Inedible, and its next quality needs no throw-out roll."""
+    explored_by: frozenset[int] = frozenset()
+    cover: str = ""
+    told: tuple[tuple[int, str], ...] = ()
+    """The group that each explorer of a secret food was shown."""
+    shown: Shown | None = None
+    veiled: bool = False
+    """Only in a view: the rest is what this seat has been shown, and may be wrong."""
+
+
+class Commander(NamedTuple):
+    name: str
+    side: str = ""
+    """The id of their preset army, if they have one."""
+    rolls: tuple[int, ...] = ()
+    """Their dice for a shelf."""
+    ready: bool = False
+    army: tuple[Design, ...] = ()
+    """Held here until every army is ready."""
+    bank: int = 0
+    active: int = 0
+    foods: int = 0
+    out: bool = False
+    left: bool = False
+
+
+class RollOff(NamedTuple):
+    """The players roll for shelves."""
+
+
+class Stock(NamedTuple):
+    place: int
+
+
+class Build(NamedTuple):
+    """The players build their armies."""
+
+
+class Cover(NamedTuple):
+    """A secret food draws a cover group."""
+
+    seat: int
+    food: int
+
+
+class Explore(NamedTuple):
+    seat: int
+    food: int
+
+
+class Fight(NamedTuple):
+    seat: int
+    food: int
+    target: int
+    offence: Dice
+    defence: Dice
+    halvings: int
+    bonus: int
+    fresh: bool
+    splash: int = 0
+    """The splash dice. None are rolled in an ordinary attack."""
+    faces: tuple[int, ...] = ()
+    """So far: splash, then offence, then defence."""
+
+
+class Splash(NamedTuple):
+    """The seat may strike back at `target` with a food that it may have just lost."""
+
+    seat: int
+    food: int
+    target: int
+
+
+class Taint(NamedTuple):
+    """The compulsory spend on a conquest."""
+
+    seat: int
+    food: int
+
+
+class Sniff(NamedTuple):
+    """The throw-out roll."""
+
+    seat: int
+    food: int
+
+
+FoodStep: TypeAlias = Cover | Explore | Fight | Splash | Taint | Sniff
+Step: TypeAlias = RollOff | Stock | Build | FoodStep
+
+
+class State(NamedTuple):
+    rules: Rules
+    players: tuple[Commander, ...]
+    steps: tuple[Step, ...]
+    """Settled from the front. With none, the player whose turn it is chooses an action."""
+    order: tuple[int, ...] = ()
+    """The seats from the top shelf down, once they have rolled."""
+    foods: tuple[Food, ...] = ()
+    turn: int = 0
+    actions: int = 0
+    round: int = 0
+    """Zero during set-up."""
+    found: tuple[str, ...] = ()
+    """The group of each fresh food explored so far, so that no name is given twice."""
+    rival_captures: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[0] if self.steps else None

@@ -1,0 +1,50 @@
+"""What a seat may know of secret armies (ML11)."""
+
+from referee.games.leftovers.state import Food, Shown, State
+from referee.games.leftovers.strength import Strength, strength_of
+
+
+def view(state: State, seat: int | None) -> State:
+    if not state.rules.secret or state.outcome is not None:
+        return state
+    players = tuple(
+        # Rivals may know that an army is chosen, but not whether it is a preset.
+        player
+        if at == seat
+        else player._replace(side="", army=(), ready=player.ready or bool(player.side))
+        for at, player in enumerate(state.players)
+    )
+    foods = tuple(_seen(state, food, seat) for food in state.foods)
+    return state._replace(players=players, foods=foods)
+
+
+def _seen(state: State, food: Food, seat: int | None) -> Food:
+    if food.owner < 0:
+        return food
+    if food.owner == seat:
+        # Not even its owner learns whether a bluff worked.
+        return food._replace(told=())
+    told = tuple(claim for claim in food.told if claim[0] == seat)
+    group = food.group if food.shown is not None else told[-1][1] if told else ""
+    # Built up from public fields, so that a new field is secret until it is listed here.
+    return Food(
+        food.id,
+        food.place,
+        food.number,
+        food.owner,
+        group=group,
+        strength=_guessed(state, group, food.shown or Shown()) if group else Strength(),
+        tired=food.tired,
+        attacked=food.attacked,
+        explored_by=food.explored_by,
+        told=told,
+        shown=food.shown,
+        veiled=True,
+    )
+
+
+def _guessed(state: State, group: str, shown: Shown) -> Strength:
+    """As it was last seen to fight, or else a plain food of its group."""
+    plain = strength_of(state.rules.content, group)
+    offence, defence = shown.offence or plain.offence, shown.defence or plain.defence
+    return Strength(plain.value, offence, defence, shown.splash)
