@@ -29,8 +29,8 @@ def attacker_wins(attack: int, *defence: int) -> bool:
 
 @cache
 def attacker_chance(dice: tuple[int, ...] = ()) -> Fraction:
-    """Given the dice so far: the attacker's, then the defender's two (FT7)."""
-    attack, *defence = [*(Die([face]) for face in dice), d6, d6, d6][:3]
+    """Given the dice so far: the attacker's, then the defender's two. 0 is a die not yet rolled."""
+    attack, *defence = (Die([face]) if face else d6 for face in (*dice, 0, 0, 0)[:3])
     return chance(attack >= highest(*defence))
 
 
@@ -83,7 +83,7 @@ def attack(turn: Turn, step: Step, seat: int) -> None:
         if step.cause == "battle":
             turn.say(f"{rival.name} is there: battle!", "FT8")
         elif step.cause == "europe":
-            turn.say(f"{rival.name} holds it, and must defend it.", "FT18")
+            turn.say(f"{rival.name} holds the corner, and must defend it.", "FT18")
         else:
             turn.say(f"{name} challenges {rival.name}.", "FT14")
         turn.then(step)

@@ -92,6 +92,8 @@ class State(NamedTuple):
     """The numbers of the cards not yet drawn, lowest first: their real order is unknown."""
     drawn: int | None = None
     """The last card drawn since a turn's die was rolled."""
+    before: tuple[Owner, ...] = ()
+    """The owners as that die found them, so that a screen can point out what has changed."""
     agenda: tuple[Step, ...] = ()
     """What is left of this turn, with the step that `prompt` asks about last."""
     prompt: Prompt | None = None

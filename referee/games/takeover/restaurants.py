@@ -117,7 +117,7 @@ def take_corner(turn: Turn, seat: int, holder: int | None) -> None:
     country = turn.content.squares[owner.at].name
     turn.owners[seat] = owner._replace(corners=(*owner.corners, owner.at))
     if holder is None:
-        turn.say(f"It is empty, so {owner.name} plants in {country}.", "FT19")
+        turn.say(f"The corner is empty, so {owner.name} plants in {country}.", "FT19")
     else:
         loser = turn.owners[holder]
         turn.owners[holder] = loser._replace(corners=without(loser.corners, owner.at))

@@ -68,7 +68,7 @@ def roll(turn: Turn, step: Step) -> None:
 
 def rolled(turn: Turn, step: Step, move: Move) -> None:
     face, owner = face_of(move), turn.owners[step.seat]
-    turn.drawn = None
+    turn.drawn, turn.before = None, tuple(turn.owners)
     if owner.started or face % 2 or turn.switches.quick_start:
         move_pawn(turn, step.seat, face, f"{owner.name} rolls {face} and moves", "FT5")
         turn.then(Step("arrive", step.seat))
@@ -120,22 +120,22 @@ def square_acts(turn: Turn, step: Step) -> None:
     elif kind in ("lose", "cook-off"):
         rule = "FT13" if kind == "lose" else "FT14"
         if own:
-            turn.say(f"It is {name}’s colour, so nothing happens.", rule, "FT15")
+            turn.say(f"The square is {name}’s colour, so nothing happens.", rule, "FT15")
         else:
-            turn.say(f"It is not {name}’s colour.", rule)
+            turn.say(f"The square is not {name}’s colour.", rule)
             turn.then(Step("lose", seat) if kind == "lose" else Step("rival", seat, 1, "cook-off"))
     elif own:
         rules = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}[kind]
-        turn.say(f"It is {name}’s {'own' if kind == 'home' else 'colour'}.", *rules)
+        turn.say(f"The square is {name}’s colour.", *rules)
         turn.then(Step("plant", seat, 2 if kind == "plant-two" else 1))
     else:
-        turn.say(f"It is not {name}’s colour, so nothing happens.", "FT15")
+        turn.say(f"The square is not {name}’s colour, so nothing happens.", "FT15")
 
 
 def _corner(turn: Turn, seat: int) -> None:
     owner = turn.owners[seat]
     if owner.at in owner.corners:
-        turn.say(f"{owner.name} already holds it.", "FT19")
+        turn.say(f"{owner.name} already holds the corner.", "FT19")
     elif holders := rivals(turn.owners, seat, "europe"):
         attack(turn, Step("contest", seat, cause="europe"), holders[0])
     else:

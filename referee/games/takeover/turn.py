@@ -20,6 +20,7 @@ class Turn:
         self.round = state.round
         self.pile = state.pile
         self.drawn = state.drawn
+        self.before = state.before
         self.agenda = list(state.agenda)
         self.prompt: Prompt | None = None
         self.outcome = state.outcome
@@ -36,6 +37,7 @@ class Turn:
             self.round,
             self.pile,
             self.drawn,
+            self.before,
             () if self.outcome else tuple(self.agenda),
             self.prompt,
             self.outcome,

@@ -1,0 +1,156 @@
+"""What to tap for each question, and the odds before a fight."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import htpy as h
+from htpy import Node
+
+from referee.core.dice import FACES
+from referee.core.moves import Move
+from referee.core.words import count
+from referee.dashboard.frame.parts import button, colours, die_face
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import play
+from referee.dashboard.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
+from referee.dashboard.takeover.players import needs
+from referee.games.takeover.contests import WALKOVER_ROLL, attacker_chance
+from referee.games.takeover.game_state import State, StepKind
+from referee.games.takeover.states import STATES
+from referee.games.takeover.takeout import PLANT_INSTEAD
+
+_WALKOVER = Fraction(sum(face >= WALKOVER_ROLL for face in FACES), len(FACES))
+
+
+def controls(scene: TakeoverScene) -> Node:
+    return _CONTROLS[scene.state.step.kind](scene) if scene.prompt else None
+
+
+def _first(scene: TakeoverScene) -> Node:
+    state, step = scene.state, scene.state.step
+    return h.div(".brief.openers")[
+        [_roller(state, seat, step.dice[n : n + 1], 1) for n, seat in enumerate(step.rollers)]
+    ]
+
+
+def _roller(state: State, seat: int, dice: tuple[int, ...], slots: int) -> Node:
+    """A player and their dice, with a gap for each that is still to come."""
+    due = state.prompt is not None and seat in state.prompt.seats
+    gaps = [h.span(class_=["gap", {"due": due and not n}])["?"] for n in range(slots - len(dice))]
+    return h.div(".roller")[
+        h.p[emblem(state, seat), h.span(".clip")[state.owners[seat].name]],
+        h.p[[die_face(face) for face in dice], gaps],
+    ]
+
+
+def _roll(scene: TakeoverScene) -> Node:
+    state = scene.state
+    owner, chain = state.owners[state.mover], chain_of(state, state.mover)
+    kept = ", ".join(state.content.card[number].title for number in owner.cards)
+    return h.div(".brief.mover", style=colours(chain.colour))[
+        picture(chain.mascot, state.content),
+        h.p[
+            h.b(".clip")[owner.chain_name],
+            h.span[needs(state, state.mover)],
+            kept and h.small[f"Keeps {kept}"],
+        ],
+    ]
+
+
+def _contest(scene: TakeoverScene) -> Node:
+    state, step = scene.state, scene.state.step
+    assert step.rival is not None
+    attacker = state.owners[step.seat]
+    stake = state.content.squares[attacker.at].name
+    if step.cause != "europe":
+        stake = count(step.amount, "restaurant")
+    what = {"battle": "Battle", "cook-off": "Cook off"}.get(step.cause, "Contest")
+    return h.div(".brief")[
+        h.div(".fight", role="group", aria_label=f"{what} for {stake}")[
+            _roller(state, step.seat, step.dice[:1], 1),
+            h.small(aria_hidden="true")[f"{what} for", h.br, stake],
+            _roller(state, step.rival, step.dice[1:], 2),
+        ],
+        odds_bar(attacker.name, attacker_chance(step.dice)),
+    ]
+
+
+def _walkover(scene: TakeoverScene) -> Node:
+    name = scene.state.owners[scene.state.step.seat].name
+    return h.div(".brief")[odds_bar(name, _WALKOVER, "plants")]
+
+
+def _draw(scene: TakeoverScene) -> Node:
+    if not scene.moves:
+        return None
+    # Every number keeps its place, whether or not it is still in the pile.
+    pile = {move.args[0]: move for move in scene.moves}
+    return h.div(".card-pad", role="group", aria_label="The card’s number")[
+        [
+            button(number, play(pile[number]) if number in pile else None, name=f"Card {number}")
+            for number in scene.content.card
+        ]
+    ]
+
+
+def _rivals(scene: TakeoverScene) -> Node:
+    state, step = scene.state, scene.state.step
+    fights = step.cause in ("battle", "cook-off")
+    return [
+        fights and odds_bar(state.owners[step.seat].name, attacker_chance()),
+        h.div(".options")[[_option(state, move) for move in scene.moves]],
+    ]
+
+
+def _option(state: State, move: Move) -> Node:
+    if move == PLANT_INSTEAD:
+        label = f"Plant {state.step.amount}"
+        return button([picture("board/plant"), label], play(move), "primary")
+    seat = int(move.args[0])
+    rival = state.owners[seat]
+    facts = [f"US {len(rival.states)}" if rival.states else f"none: plant on {WALKOVER_ROLL}+"]
+    cards = (state.content.card[number] for number in rival.cards)
+    facts += [f"has {card.title}" for card in cards if card.effect == "cancel-takeover"]
+    label = f"Take from {rival.name}" if state.step.kind == "plant-or-steal" else rival.name
+    return button(
+        [emblem(state, seat), h.span(".clip")[label], h.small[", ".join(facts)]], play(move)
+    )
+
+
+def _places(scene: TakeoverScene) -> Node:
+    """The map's own hexagons are tappable too, but small on a phone."""
+    moves = scene.moves
+    if scene.state.step.kind != "plant" or not moves:
+        return h.div(".options.places")[[_place(scene, move) for move in moves]]
+    nearest = f"Nearest: {STATES[str(moves[0].args[0])].name}"
+    by_name = sorted(moves, key=lambda move: STATES[str(move.args[0])].name)
+    return [
+        button(nearest, play(moves[0]), "wide"),
+        h.details[
+            h.summary["Pick from a list"],
+            h.div(".options.places")[[_place(scene, move) for move in by_name]],
+        ],
+    ]
+
+
+def _place(scene: TakeoverScene, move: Move) -> Node:
+    place = move.args[0]
+    if isinstance(place, int):
+        corner = scene.content.squares[place - 1]
+        return button([picture(corner.picture, scene.content), corner.name], play(move))
+    picked = not scene.state.table.switches.tap_map
+    return button([STATES[place].name, picked and h.small["(US)"]], play(move))
+
+
+_CONTROLS: dict[StepKind, Callable[[TakeoverScene], Node]] = {
+    "first": _first,
+    "roll": _roll,
+    "contest": _contest,
+    "walkover": _walkover,
+    "draw": _draw,
+    "rival": _rivals,
+    "plant-or-steal": _rivals,
+    "plant": _places,
+    "lose": _places,
+    "take": _places,
+}

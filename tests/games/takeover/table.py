@@ -1,0 +1,96 @@
+"""A game to arrange and play in a test. Squares are found by kind, so tuning moves no test."""
+
+from referee.core.dice import die
+from referee.core.match import Match
+from referee.core.moves import Move
+from referee.core.setup import Player
+from referee.editions import load_content
+from referee.games.takeover import GAME
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.tables import Card
+
+CONTENT = load_content("takeover")
+SIZE = len(CONTENT.squares)
+ANN, BO, CY, DI, ED = range(5)
+PLAYERS = tuple(map(Player, ("Ann", "Bo", "Cy", "Di", "Ed"), CONTENT.chain))
+ORANGE, RED, PURPLE, YELLOW, GREEN = CONTENT.chain
+CORNERS = [at + 1 for at in CONTENT.corners]
+WIN, LOSE = (6, 1, 1), (1, 6, 6)
+
+
+def square(kind, chain=""):
+    return next(sq.number for sq in CONTENT.squares if (sq.kind, sq.chain) == (kind, chain))
+
+
+def ahead(number, steps):
+    return (number - 1 + steps) % SIZE + 1
+
+
+def edited(**tables):
+    built_in = {"chains": CONTENT.chains, "track": CONTENT.track, "cards": CONTENT.cards}
+    return TakeoverContent(**built_in | tables)
+
+
+def deck(*effects):
+    """Content whose cards 1, 2… are each an effect, or (effect, amount), or that and `acts`."""
+    rows = [(effect,) if isinstance(effect, str) else effect for effect in effects]
+    columns = ("effect", "amount", "acts")
+    return edited(
+        cards=[
+            Card(number=n, title=f"Test {n}", **dict(zip(columns, row, strict=False)))
+            for n, row in enumerate(rows, 1)
+        ]
+    )
+
+
+class Table:
+    """Starts on Ann's first turn, unless `first` is None."""
+
+    def __init__(self, players=3, content=CONTENT, first=ANN, **house_rules):
+        rules = {name.replace("_", "-"): value for name, value in house_rules.items()}
+        self.match = Match.begin(GAME, GAME.setup(PLAYERS[:players], content, rules))
+        if first is not None:
+            self.play("fix-turn", first)
+
+    def __getitem__(self, seat):
+        return self.state.owners[seat]
+
+    def __getattr__(self, name):
+        return getattr(self.match, name)
+
+    @property
+    def ruling(self):
+        return self.match.rulings[-1]
+
+    @property
+    def counts(self):
+        return [len(owner.states) for owner in self.state.owners]
+
+    @property
+    def asking(self):
+        return self.prompt.kind, *self.prompt.seats
+
+    def play(self, kind, *args):
+        self.match = self.match.play(Move(kind, args))
+        return self
+
+    def roll(self, *faces):
+        self.match = self.match.play(*map(die, faces))
+        return self
+
+    def having(self, *counts):
+        for seat, number in enumerate(counts):
+            if number == 10 and not self[seat].started:
+                self.put(seat, ahead(self[seat].at + 1, 1))
+            self.play("fix-count", seat, number)
+        return self
+
+    def put(self, seat, number):
+        return self.play("fix-pawn", seat, number)
+
+    def land(self, number, seat=ANN):
+        """Roll a 1 onto this square."""
+        return self.play("fix-turn", seat).put(seat, ahead(number, -1)).roll(1)
+
+    def draw(self, card, seat=ANN, at=None):
+        return self.land(at or square("takeout"), seat).play("card", card)

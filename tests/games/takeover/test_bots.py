@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from referee.core.moves import Move
+from referee.games.takeover import GAME
+from referee.lab.simulation import Experiment, simulate
+from tests.games.takeover.table import ANN, BO, CONTENT, CORNERS, CY, RED, Table, deck, square
+
+
+def choice(style, table):
+    return GAME.bots[style](table.state, table.prompt, ANN, Random(0))
+
+
+@pytest.mark.parametrize("style", GAME.bots)
+def test_both_bots_attack_the_leader(style):
+    table = Table().having(0, 2, 7).land(square("cook-off", RED))
+    assert choice(style, table) == Move("rival", (CY,))
+
+
+def test_only_the_sensible_bot_avoids_a_rival_whose_card_would_stop_it():
+    table = Table(content=deck("cancel-takeover")).having(0, 6, 7).play("fix-card", 1, CY)
+    table.land(square("cook-off", RED))
+    assert (choice("sensible", table).args, choice("bold", table).args) == ((BO,), (CY,))
+
+
+@pytest.mark.parametrize(
+    ("counts", "sensible"),
+    [((3, 5), "plant-instead"), ((3, 9), "rival"), ((8, 9), "plant-instead")],
+)
+def test_the_bold_bot_always_steals_and_the_sensible_one_only_to_stop_a_win(counts, sensible):
+    table = Table(content=deck(("plant-or-steal", 2))).having(*counts).draw(1)
+    assert (choice("sensible", table).kind, choice("bold", table).kind) == (sensible, "rival")
+
+
+def test_only_the_sensible_bot_gives_up_a_spare_corner():
+    table = Table().having(3).play("fix-corner", CORNERS[1], ANN).land(square("lose", RED))
+    assert choice("sensible", table).args[0] in table[ANN].states
+    table.play("fix-corner", CORNERS[2], ANN)
+    assert choice("sensible", table).args[0] in CORNERS
+    assert choice("bold", table).args[0] in table[ANN].states
+
+
+@pytest.mark.parametrize("players", GAME.seats)
+def test_the_typical_length_is_what_simulation_finds(players):
+    tally = simulate(Experiment("takeover", CONTENT, players, games=150, seed=3), workers=0)
+    _, low, high = tally.length_at(0.5)
+    assert tally.finished == 150
+    assert low - 1 <= GAME.typical_length[players] <= high + 1
