@@ -1,1 +1,11 @@
-"""Navigation only: joins the referee's pages and the print pages."""
+"""Navigation only: joins the referee's pages and the print pages. `referee` runs this."""
+
+from referee.dashboard.navigation import REFEREE_PAGES, navigate
+
+navigate(
+    {
+        **REFEREE_PAGES,
+        "print": "printables.dashboard:print_page",
+        "editions": "printables.editor:editions_page",
+    }
+)

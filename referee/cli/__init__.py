@@ -2,16 +2,21 @@
 
 import typer
 
+from referee.cli.replay import replay
 from referee.cli.running import run_command
+from referee.cli.serve import serve
 from referee.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, help="The Food Court referee.")
+app = typer.Typer(add_completion=False, help="The Food Court referee. Alone, it runs `serve`.")
+app.command()(serve)
+app.command()(replay)
 app.command()(simulate)
 
 
-@app.callback()
-def default() -> None:
-    """Without a command, serves the dashboard."""
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main() -> None:

@@ -93,6 +93,6 @@ def _listing(row: Any) -> Listing:
     return Listing(row["id"], row["game"], updated, row["guided"], row["secret"], summary)
 
 
-def _inert(cell: str | int) -> str | int:
+def _inert(cell: object) -> object:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell

@@ -1,0 +1,1 @@
+"""The Streamlit dashboard: a shared frame, and one folder a game."""

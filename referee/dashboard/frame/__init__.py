@@ -1,0 +1,1 @@
+"""What every page and every game's screen is built from."""

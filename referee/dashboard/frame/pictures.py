@@ -1,0 +1,48 @@
+"""Pictures on screen: built-in ones by name, and an edition's own by their digest."""
+
+import base64
+import hashlib
+from collections import OrderedDict
+from functools import lru_cache
+
+from htpy import Node, img
+from markupsafe import Markup
+
+from referee.core.content import Content
+
+_MOST_OWN = 1000
+_own: OrderedDict[str, str] = OrderedDict()
+
+
+def picture_url(name: str, content: Content | None = None) -> str:
+    if content is None or name not in content.pictures:
+        return f"/assets/art/{name}.svg"
+    digest = _digest(content.pictures[name])
+    _own[digest] = _own.pop(digest, content.pictures[name])
+    if len(_own) > _MOST_OWN:
+        _own.popitem(last=False)
+    return f"/assets/own/{digest}"
+
+
+def picture(name: str, content: Content | None = None, css: str = "", alt: str = "") -> Node:
+    """An image, decorative unless it has `alt`. Pass the content for names from its tables."""
+    return _image(picture_url(name, content), css, alt) if name else None
+
+
+def own_picture(digest: str) -> tuple[str, bytes] | None:
+    """The media type and bytes behind an address that `picture_url` gave out."""
+    uri = _own.get(digest)
+    if uri is None:
+        return None
+    head, _, data = uri.partition(",")
+    return head.removeprefix("data:").split(";")[0], base64.b64decode(data)
+
+
+@lru_cache(maxsize=2048)
+def _image(url: str, css: str, alt: str) -> Markup:
+    return Markup(img(src=url, alt=alt, class_=css or None, draggable="false"))
+
+
+@lru_cache(maxsize=256)
+def _digest(uri: str) -> str:
+    return hashlib.sha256(uri.encode()).hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""The pages around a game: home, set-up, history and the rest."""

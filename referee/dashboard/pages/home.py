@@ -1,0 +1,65 @@
+"""Start a game, or resume one."""
+
+from itertools import cycle
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from art import palette
+from referee.core.game import Game
+from referee.dashboard.frame.parts import THEME_SWITCH, button, colours, row
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.surface import show
+from referee.dashboard.frame.taps import act, go
+from referee.dashboard.frame.visit import Visit
+from referee.dashboard.pages.saved_games import saved_games
+from referee.dashboard.starting import start_guided
+from referee.games import all_games, get_game
+
+_RESUMABLE = 3
+_COLOURS = (palette.TEAL, palette.PURPLE, palette.ORANGE)
+_TOOLS = (
+    ("Print a kit", "print", "common/printer"),
+    ("Past games", "history", "common/trophy"),
+    ("Calculator", "calculator", "symbols/joker"),
+    ("Balance lab", "lab", "common/lab"),
+    ("Editions", "editions", "common/pencil"),
+)
+
+
+def home_page(visit: Visit) -> None:
+    playing = visit.store.history.shelf("playing", _RESUMABLE + 1)
+    resume = [(g, button("Resume", go("table", table=g.id), "primary")) for g in playing]
+    more = button("All unfinished games", go("history", shelf="playing"))
+    page = h.main(".page")[
+        h.header(".page-head.home")[
+            picture("common/logo"),
+            h.h1["Food Court", h.small["You bring the dice. We do the sums."]],
+            THEME_SWITCH,
+        ],
+        bool(playing) and saved_games(resume[:_RESUMABLE]),
+        len(playing) > _RESUMABLE and row(more),
+        h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],
+        h.nav(".tools", aria_label="More")[
+            [button([picture(art), label], go(page)) for label, page, art in _TOOLS]
+        ],
+    ]
+    show(visit, page, lambda tap: start_guided(visit, get_game(tap.text())))
+
+
+def _box(game: Game[Any, Any], colour: str) -> Node:
+    return h.section(".box.card", style=colours(colour))[
+        h.div(".rays")[picture(game.picture)],
+        h.h2[game.title],
+        h.div(".stack")[
+            h.p[
+                game.tagline, h.br, h.small(".soft")[f"{game.seats[0]} to {game.seats[-1]} players"]
+            ],
+            button("New game", go("new", game=game.id), "primary", name=f"New game: {game.title}"),
+            row(
+                button("Learn to play", act("learn", game.id), name=f"Learn to play {game.title}"),
+                button("Rules", go("rules", game=game.id), name=f"Rules of {game.title}"),
+            ),
+        ],
+    ]

@@ -1,0 +1,122 @@
+"""Set-up: names, sides and house rules."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.content import Content
+from referee.core.setup import HouseRule, Player, Setting, Side
+from referee.dashboard.frame.parts import button, choices, colours, dialog, row, text_field
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.surface import page_header, show
+from referee.dashboard.frame.taps import Tap, act
+from referee.dashboard.frame.visit import Visit
+from referee.dashboard.pages.new_game_form import Form
+from referee.dashboard.starting import start
+
+
+def new_game_page(visit: Visit) -> None:
+    game, edition = visit.game, visit.params.get("edition", "")
+    content = visit.court.library.content(game.id, edition)
+    sides = game.sides(content)
+    draft = visit.draft(f"new {game.id}")
+    form: Form = draft.setdefault("form", Form.blank(game))
+
+    def on_tap(tap: Tap) -> None:
+        form.update(tap, sides)
+        visit.close_dialog()
+        if tap.action == "choose-side":
+            visit.open_dialog(tap.number())
+        elif tap.action == "edition":
+            visit.go("new", game=game.id, edition=tap.text())
+        elif tap.action == "start":
+            players = [
+                Player(player.name.strip() or f"Player {seat + 1}", player.side)
+                for seat, player in enumerate(form.seated(sides))
+            ]
+            start(visit, game, game.setup(players, content, form.house_rules))
+            draft.clear()
+
+    cover = next((_side_dialog(seat, sides, content) for seat in visit.dialog[:1]), None)
+    page = h.main(".page", inert=cover is not None)[
+        page_header(game.title, game.picture),
+        h.div(".columns")[_players(visit, form, content), _options(visit, form, edition)],
+    ]
+    show(visit, [page, cover], on_tap)
+
+
+def _players(visit: Visit, form: Form, content: Content) -> Node:
+    game, sides = form.game, form.game.sides(content)
+    players, by_id = form.seated(sides), {side.id: side for side in sides}
+    typed = {player.name.strip().casefold() for player in players}
+    known = [name for name in visit.store.history.names() if name.casefold() not in typed]
+    seats = [
+        h.div(".seat", style=colours(side.colour) if side else None)[
+            text_field(f"name-{seat}", f"Player {seat + 1}", player.name),
+            side
+            and button(
+                [picture(side.picture, content), h.span(".clip")[side.name]],
+                act("choose-side", seat),
+                "side",
+            ),
+            len(players) > game.seats[0]
+            and button("×", act("remove", seat), "quiet", name=f"Remove player {seat + 1}"),
+        ]
+        for seat, player in enumerate(players)
+        for side in [by_id.get(player.side)]
+    ]
+    length = game.typical_length.get(len(players))
+    advice = game.advice(len(players), form.house_rules)
+    return h.section(".card.stack")[
+        h.h2["Who is playing?"],
+        h.p(".soft")["In the order that you sit, going clockwise."],
+        seats,
+        row(
+            form.has_room and button("+ Add a player", act("add")),
+            (form.has_room or "" in typed)
+            and [button(h.span(".clip")[name], act("add", name), "quiet") for name in known],
+        ),
+        advice and h.p(".banner")[advice],
+        button("Start", act("start"), "primary start"),
+        length is not None
+        and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
+    ]
+
+
+def _options(visit: Visit, form: Form, edition: str) -> Node:
+    offered = [rule for rule in form.game.house_rules if not rule.hidden]
+    editions = visit.court.library.names(form.game.id)
+    tweaks = [rule for rule in offered if not rule.headline]
+    changed = sum(form.house_rules[rule.id] != rule.default for rule in tweaks)
+    return h.section(".card.stack")[
+        h.h2["How?"],
+        bool(editions)
+        and choices(
+            "Edition", [(n or "Built-in", act("edition", n), n == edition) for n in ("", *editions)]
+        ),
+        [house_rule(rule, form.house_rules[rule.id]) for rule in offered if rule.headline],
+        h.details[
+            h.summary["House rules", changed > 0 and f" ({changed} changed)"],
+            h.div(".stack")[[house_rule(rule, form.house_rules[rule.id]) for rule in tweaks]],
+        ],
+    ]
+
+
+def house_rule(rule: HouseRule, value: Setting) -> Node:
+    if not rule.choices:
+        label = h.span[rule.label, rule.help and h.small[rule.help]]
+        return button(label, act("rule", rule.id, int(not value)), "switch", pressed=bool(value))
+    options = [
+        (label, act("rule", rule.id, index), choice == value)
+        for index, (choice, label) in enumerate(rule.choices)
+    ]
+    return [choices(rule.label, options), rule.help and h.small(".soft")[rule.help]]
+
+
+def _side_dialog(seat: int | str, sides: tuple[Side, ...], content: Content) -> Node:
+    cards = [
+        h.button(".btn.rays", act("side", seat, side.id), style=colours(side.colour))[
+            picture(side.picture, content), side.name, h.small[side.blurb]
+        ]
+        for side in sides
+    ]
+    return dialog("Choose a side", h.div(".sides")[cards])

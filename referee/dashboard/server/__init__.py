@@ -1,0 +1,1 @@
+"""The web server around Streamlit: who may come in, files, and live updates."""

@@ -1,0 +1,56 @@
+"""Fixing the table directly: choose what, which, and its right value."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.corrections import Correction
+from referee.core.moves import Move, Value
+from referee.core.words import number
+from referee.dashboard.frame.parts import button, dialog, row, text_field
+from referee.dashboard.frame.taps import act, play, play_typed
+from referee.dashboard.table.sitting import Sitting
+
+_MOST_BUTTONS = 24
+
+
+def correction_dialog(sitting: Sitting, chosen: tuple[Value, ...]) -> Node:
+    """`chosen` is a topic, and then the index of one of its corrections."""
+    offered = sitting.game.corrections(sitting.scene.state)
+    fixes = [fix for fix in offered if chosen and fix.topic == chosen[0]]
+    if not fixes:
+        topics = dict.fromkeys(fix.topic for fix in offered)
+        return dialog(
+            "Fix the table",
+            h.p["A correction shows in the log, and can be undone like any move."],
+            h.div(".menu")[[button(topic, act("open", "fix", topic)) for topic in topics]],
+        )
+    topic, index = fixes[0].topic, 0 if len(fixes) == 1 else (*chosen, None)[1]
+    back = row(button("‹ Back", act("open", "fix"), "quiet"))
+    if not isinstance(index, int) or not 0 <= index < len(fixes):
+        which = [button(fix.subject, act("open", "fix", topic, n)) for n, fix in enumerate(fixes)]
+        return dialog(topic, h.div(".menu")[which], back)
+    fix = fixes[index]
+    return dialog(f"{topic}: {fix.subject}" if fix.subject else topic, _values(fix), back)
+
+
+def _values(fix: Correction) -> Node:
+    current = "" if fix.current is None else str(fix.current)
+    if fix.choices is None:
+        save = play_typed(Move(fix.kind, fix.args), "value")
+        return [text_field("value", "Name", current), button("Save", save, "primary")]
+    if not isinstance(fix.choices, range):
+        return h.div(".menu")[[_choice(fix, value, label) for value, label in fix.choices]]
+    near = fix.choices
+    if len(near) <= _MOST_BUTTONS:
+        return row([_choice(fix, value, number(value)) for value in near])
+    middle = near.index(fix.current) if isinstance(fix.current, int) and fix.current in near else 0
+    near = near[max(0, middle - _MOST_BUTTONS // 2) :][:_MOST_BUTTONS]
+    return [
+        row([_choice(fix, value, number(value)) for value in near]),
+        text_field("value", "Or any other number", current, numeric=True),
+        button("Save", act("play-number", "value", fix.kind, *fix.args), "primary"),
+    ]
+
+
+def _choice(fix: Correction, value: Value, label: str) -> Node:
+    return button(label, play(fix.move(value)), pressed=value == fix.current or None)

@@ -1,0 +1,123 @@
+"""Beside the board: what to do now, and what just happened."""
+
+from itertools import islice
+
+import htpy as h
+from htpy import Node
+
+from referee.core.autoplay import needs_nobody
+from referee.core.dice import DIE_MOVES
+from referee.core.moves import Outcome, Prompt
+from referee.core.words import listed
+from referee.dashboard.frame.parts import button, dice_pad, row, rule_links
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import act, go
+from referee.dashboard.screens import get_screen
+from referee.dashboard.table.amending import amendment_banner
+from referee.dashboard.table.sitting import Sitting
+
+# Far enough back to pass the dice of the longest roll.
+_LOOK_BACK = 40
+
+
+def panel(sitting: Sitting) -> Node:
+    outcome = sitting.match.outcome
+    if sitting.replaying is not None:
+        ask = _replay(sitting, sitting.replaying)
+    elif outcome:
+        ask = _winner(sitting, outcome)
+    else:
+        assert sitting.prompt is not None
+        ask = _ask(sitting, sitting.prompt)
+    return h.div(".panel")[
+        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[
+            _banner(sitting), ask
+        ],
+        _rulings(sitting),
+    ]
+
+
+def _now(text: str) -> Node:
+    return h.h2(".now", tabindex=-1)[text]
+
+
+def _banner(sitting: Sitting) -> Node:
+    if sitting.amendment:
+        return amendment_banner(sitting, sitting.amendment)
+    if lesson := sitting.lesson:
+        return h.div(".banner.stack")[h.p[lesson.text], button("Show me", act("roll"))]
+    if sitting.is_host and sitting.viewer is not None:
+        name = sitting.standings[sitting.viewer].name
+        return button(h.span(".clip")[f"Hide {name}’s secrets"], act("peek"))
+    return None
+
+
+def _ask(sitting: Sitting, prompt: Prompt) -> Node:
+    screen, scene = get_screen(sitting.game.id), sitting.scene
+    names = [sitting.standings[seat].name for seat in prompt.seats]
+    if not sitting.seats and sitting.is_host:
+        return [
+            _now(f"Pass the tablet to {listed(names, 'or')}"),
+            h.p["Everyone else, look away. A player with a phone can carry on there instead."],
+            [
+                button(f"I am {name}", act("peek", seat), "primary")
+                for seat, name in zip(prompt.seats, names, strict=True)
+            ],
+        ]
+    if not sitting.seats:
+        return [_now(f"Waiting for {listed(names)}"), h.p(".soft")[prompt.text]]
+    label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick for me"
+    return [
+        _now(screen.heading(scene)),
+        screen.controls(scene),
+        scene.moves == DIE_MOVES and dice_pad(),
+        (needs_nobody(prompt) and button("Carry on", act("roll")))
+        or (prompt.weights is not None and button(label, act("roll"), "primary")),
+    ]
+
+
+def _winner(sitting: Sitting, outcome: Outcome) -> Node:
+    names = [sitting.standings[seat].name for seat in outcome.winners]
+    verdict = f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+    again = button("Rematch", act("rematch"), "primary")
+    if sitting.saved.guided:
+        again = button("Start a real game", go("new", game=sitting.game.id), "primary")
+    return h.div(".winner.stack")[
+        picture("common/trophy"),
+        _now(verdict if names else "A draw"),
+        h.p[outcome.reason],
+        rule_links(outcome.rules),
+        (sitting.is_host and not sitting.amendment) and row(again, button("Home", go("home"))),
+    ]
+
+
+def _replay(sitting: Sitting, step: int) -> Node:
+    table, last = sitting.saved.id, sitting.saved.match.number
+
+    def jump(label: str, target: int) -> Node:
+        target = max(0, min(last, target))
+        return button(label, None if target == step else go("table", table=table, step=str(target)))
+
+    return [
+        _now(f"Replay: entry {step} of {last}"),
+        h.div(".pairs")[
+            jump("‹ Back", step - 1),
+            jump("Next ›", step + 1),
+            jump("‹‹ 10", step - 10),
+            jump("10 ››", step + 10),
+            jump("Start", 0),
+            jump("End", last),
+        ],
+        button("Leave the replay", go("table", table=table), "primary"),
+    ]
+
+
+def _rulings(sitting: Sitting) -> Node:
+    steps = islice(sitting.match.backwards(), _LOOK_BACK)
+    latest = next(filter(None, (step.rulings_for(sitting.viewer) for step in steps)), None)
+    if latest is None:
+        return None
+    return h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
+        rule_links(rule for ruling in latest for rule in ruling.rules),
+        h.p[" ".join(ruling.text for ruling in latest)],
+    ]

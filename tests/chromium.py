@@ -1,0 +1,109 @@
+"""Chromium, and one device's page in it."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+TABLET, UPRIGHT, PHONE = (1024, 768), (768, 1024), (390, 844)
+MISSING = "Chromium was not found. Install it, or set CHROMIUM to its path."
+_QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+)
+
+
+def launch(playwright):
+    """None without Chromium."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
+    path = next((path for path in found if Path(path).exists()), None)
+    return path and playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+class Device:
+    """A tablet or phone, with its own cookies."""
+
+    def __init__(self, browser, link, size=TABLET, **options):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, **options
+        )
+        self.context.set_default_timeout(60_000)
+        self.page = self.context.new_page()
+        self.taps, self._last = 0, (0, 0)
+        self.received, self.errors, self.requests = [], [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        self.open(link)
+
+    def _hear(self, frame):
+        self.received.append(frame if isinstance(frame, bytes) else frame.encode())
+
+    def open(self, link):
+        self.page.goto(link)
+        self.page.wait_for_selector(".stage > *, form", state="attached")
+
+    def find(self, what):
+        """A button by its label, a move, a tuple such as ("pick", 3), or a locator."""
+        if isinstance(what, str):
+            return self.page.get_by_role("button", name=what).and_(self._reachable("*")).first
+        if not isinstance(what, tuple):
+            return what
+        action = ["play", what.kind, *what.args] if hasattr(what, "kind") else list(what)
+        value = json.dumps(json.dumps(action, separators=(",", ":")))
+        return self._reachable(f"[data-tap={value}]").first
+
+    def _reachable(self, selector):
+        return self.page.locator(f".stage {selector}:not([inert] *):visible")
+
+    def tap(self, what):
+        """Tap it for real, and wait for the server's answer to be drawn."""
+        element = self.find(what)
+        before = self.page.locator(".fc").get_attribute("data-answered")
+        element.scroll_into_view_if_needed()
+        box = element.bounding_box()
+        # Never the same spot twice running, which the screen would take for a double tap.
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        last = self._last
+        if abs(x - last[0]) < 13 and abs(y - last[1]) < 13:
+            x = last[0] + (13 if x >= last[0] else -13)
+        self._last = (x, y)
+        self.page.mouse.click(x, y)
+        self.taps += 1
+        self.page.wait_for_function(
+            "before => document.querySelector('.fc').dataset.answered !== before", arg=before
+        )
+
+    def type_names(self, *names):
+        for seat, name in enumerate(names):
+            if not self.page.locator(f"[name=name-{seat}]").count():
+                self.tap("Add a player")
+            self.page.fill(f"[name=name-{seat}]", name)
+
+    def text(self, selector=".stage"):
+        return self.page.locator(selector).first.inner_text()
+
+    def wait_for(self, text):
+        self.page.locator(".fc").get_by_text(text).first.wait_for()
+
+    @property
+    def notice(self):
+        return self.page.locator(".notice").text_content()
+
+    @property
+    def table(self):
+        """The id of the game in the address bar."""
+        self.page.wait_for_function("location.search.includes('table=')")
+        return parse_qs(urlsplit(self.page.evaluate("location.href")).query)["table"][0]
+
+    def shot(self, path, **options):
+        self.page.wait_for_function("[...document.images].every((image) => image.complete)")
+        self.page.screenshot(path=path, **options)
+
+    def close(self):
+        self.context.close()

@@ -1,0 +1,52 @@
+"""Whole games as readable text: replayed, and compared with what the referee says today.
+
+The first line is the set-up. Each line that starts with ">" is one move, and the ruling follows.
+After a deliberate change, `REWRITE=1 pytest tests/playthroughs` rewrites the rulings.
+"""
+
+import json
+import os
+import shlex
+from pathlib import Path
+
+import pytest
+
+from referee.core.match import Match
+from referee.core.moves import Move
+from referee.core.setup import Player
+from referee.editions import load_content
+from referee.games import get_game
+
+
+def transcript(match):
+    setup = match.setup
+    head = {"game": match.game.id, "players": setup.players, "house_rules": setup.house_rules}
+    lines = [json.dumps(head, ensure_ascii=False)]
+    for step in reversed(list(match.backwards())):
+        for move, ruling in zip(step.entry, step.rulings, strict=True):
+            words = (json.dumps(arg, ensure_ascii=False) for arg in move.args)
+            lines.append(" ".join([">", move.kind, *words]))
+            if ruling.text:
+                lines.append(f"    {ruling.text} [{' '.join(ruling.rules)}]")
+    lines.append(f"= {match.outcome.ending}: {match.outcome.reason}")
+    return "\n".join(lines) + "\n"
+
+
+def replay(text):
+    first, *lines = text.splitlines()
+    head = json.loads(first)
+    game, players = get_game(head["game"]), [Player(*player) for player in head["players"]]
+    match = Match.begin(game, game.setup(players, load_content(game.id), head["house_rules"]))
+    for line in lines:
+        if line.startswith(">"):
+            _, kind, *args = shlex.split(line, posix=False)
+            match = match.play(Move(kind, tuple(map(json.loads, args))))
+    return match
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem)
+def test_the_referee_still_rules_as_written(path):
+    today = transcript(replay(path.read_text("utf-8")))
+    if os.environ.get("REWRITE"):
+        path.write_text(today, "utf-8")
+    assert today == path.read_text("utf-8")
