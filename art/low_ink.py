@@ -1,0 +1,55 @@
+"""Line art from a colour picture, going by the class that each of its shapes carries."""
+
+from xml.etree.ElementTree import Element, tostring
+
+from defusedxml.ElementTree import fromstring
+
+from art.palette import INK, WHITE
+
+_BLACK = "#000000"
+_FILLS = {"shade": "#ececec", "dark": "#bdbdbd", "ink": _BLACK, "sil": _BLACK}
+_THIN_LINE = "#707070"
+_THIN = 3.3
+_SILHOUETTE, _SLIMMER = "7", "5"
+
+
+def is_tagged(svg: bytes) -> bool:
+    """Whether the picture is drawn in the house style, which `low_ink_svg` relies on."""
+    return b'class="sil"' in svg and b'class="base"' in svg
+
+
+def low_ink_svg(svg: bytes) -> bytes:
+    root = fromstring(svg)
+    _bleach(root, {})
+    return bytes(tostring(root))
+
+
+def _bleach(element: Element, inherited: dict[str, str]) -> None:
+    style = inherited | element.attrib
+    role, fill, stroke = (style.get(name, "none").lower() for name in ("class", "fill", "stroke"))
+    if fill != "none":
+        element.set("fill", _fill(role, fill, outlined=stroke != "none"))
+    if stroke != "none":
+        element.set("stroke", _stroke(role, stroke, style.get("stroke-width", "1")))
+    if role == "sil" and style.get("stroke-width") == _SILHOUETTE:
+        element.set("stroke-width", _SLIMMER)
+    for child in list(element):
+        if child.get("class") == "ground":
+            element.remove(child)
+        else:
+            _bleach(child, style)
+
+
+def _fill(role: str, colour: str, outlined: bool) -> str:
+    if role == "ink" and colour != INK:
+        return WHITE if outlined else _THIN_LINE
+    return _FILLS.get(role, _BLACK if colour == INK else WHITE)
+
+
+def _stroke(role: str, colour: str, width: str) -> str:
+    if colour == INK:
+        return _BLACK
+    if role == "hi" or colour in (WHITE, "#fff"):
+        return WHITE
+    # A thin coloured line is a detail, such as a whiff; a thick one is a limb inside an outline.
+    return _THIN_LINE if float(width.removesuffix("px")) <= _THIN else _FILLS["shade"]

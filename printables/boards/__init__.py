@@ -1,0 +1,1 @@
+"""Boards: one large page, or tiles to join."""

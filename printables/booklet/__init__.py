@@ -1,0 +1,1 @@
+"""The pages that are read: the contents and the rulebook."""

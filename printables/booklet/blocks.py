@@ -1,0 +1,85 @@
+"""Headings, paragraphs, steps and tables, each measured for a column of a given width."""
+
+from collections.abc import Iterator, Sequence
+
+from art.palette import INK, PURPLE, WHITE, tint
+from printables.booklet.flow import Block
+from printables.drawing.geometry import Box
+from printables.drawing.motifs import GREY, badge, outline, rays
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style, Text, text_height
+
+BODY = Style(9.5, leading=1.24)
+_CELL = Style(8.5, leading=1.15)
+_PAD = 1.3
+
+
+def chapter(title: str, picture: str = "", colour: str = PURPLE) -> Block:
+    """A heading on a sunburst, with its picture standing in front."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        band, _ = box.cut_bottom(10.5)
+        rays(pen, band, colour, 2.5)
+        outline(pen, band)
+        art, _ = box.inset(2, 0).cut_right(box.height)
+        pen.picture(picture, art.shifted(0, -0.6))
+        words, _ = band.inset(3, 0.8).cut_left(band.width - box.height - 6)
+        pen.text(words, title, Style(14, "display", leading=1), "middle")
+
+    return Block(19 if picture else 10.5, draw, 3 if picture else 5, sticks=True, bookmark=title)
+
+
+def subheading(title: str) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        pen.text(box, title, Style(13, "display"))
+
+    return Block(5, draw, gap=4, sticks=True)
+
+
+def paragraph(text: Text, width: float, style: Style = BODY, gap: float = 2.2) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        pen.text(box, text, style)
+
+    return Block(text_height(text, style, width), draw, gap)
+
+
+def entry(
+    icon: str, text: Text, width: float, colour: str = PURPLE, side: float = 6, style: Style = BODY
+) -> Block:
+    """Words beside a picture, or beside a step's number."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        beside, words = box.cut_left(side, gap=2.5)
+        if icon.isdigit():
+            badge(pen, Box.around(*beside.centre, side), icon, colour)
+        else:
+            pen.picture(icon, beside)
+        pen.text(words, text, style, "middle")
+
+    return Block(max(side, text_height(text, style, width - side - 2.5)), draw, gap=2.2)
+
+
+def table(
+    header: Sequence[str],
+    rows: Sequence[Sequence[Text]],
+    shares: Sequence[float],
+    width: float,
+    colour: str = PURPLE,
+    style: Style = _CELL,
+) -> Iterator[Block]:
+    """A block for each row, as tall as its longest cell. `shares` are the columns' proportions."""
+    widths = [column.width - 2 * _PAD for column in Box(0, 0, width, 0).columns(shares)]
+
+    def row(cells: Sequence[Text], fill: str, style: Style) -> Block:
+        def draw(pen: Pen, box: Box) -> None:
+            pen.rect(box, fill=fill)
+            for cell, column in zip(cells, box.columns(shares), strict=True):
+                pen.text(column.inset(_PAD, 0), cell, style, "middle")
+            pen.line((box.x, box.bottom), (box.right, box.bottom), stroke=GREY, width=0.2)
+
+        tallest = max(text_height(c, style, w) for c, w in zip(cells, widths, strict=True))
+        return Block(tallest + 2 * _PAD, draw)
+
+    yield row(header, INK, style._replace(font="bold", colour=WHITE))._replace(gap=2.5, sticks=True)
+    for number, cells in enumerate(rows):
+        yield row(cells, tint(colour, 0.9) if number % 2 else WHITE, style)

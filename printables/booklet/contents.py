@@ -1,0 +1,103 @@
+"""The first page: what is in the kit, how to print it, and a ruler to check the scale."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from printables.booklet.blocks import paragraph, subheading, table
+from printables.booklet.flow import Block, Placed, draw_blocks, flow
+from printables.booklet.rulebook import masthead
+from printables.drawing.geometry import Box
+from printables.drawing.motifs import MUTED, PAGE_MARGIN
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style, bold
+from printables.kit import Job, Kit
+from printables.options import PAPER_NAMES, Options
+from printables.parts import Page, Part
+
+_STOCK = {"paper": "Plain paper", "card": "Card", "copy shop": "Large paper, at a copy shop"}
+_FIGURE = Style(7, align="centre")
+
+
+def contents(
+    kit: Kit[Any], job: Job[Any], listed: Sequence[tuple[Part, str]], one_file: bool
+) -> list[Page]:
+    """`listed` gives each part with where to find it: its pages, or the name of its file."""
+    room = job.options.page.box.inset(PAGE_MARGIN + 2, PAGE_MARGIN)
+    top, below = room.cut_top(40, gap=4)
+    pages = flow(_blocks(kit, job, listed, one_file, room.width), [below], [room])
+
+    def draw(number: int, placed: Placed, pen: Pen) -> None:
+        if number == 0:
+            masthead(pen, top, kit, "Print and play")
+        draw_blocks(pen, placed)
+
+    return [Page(job.options.page, partial(draw, *page)) for page in enumerate(pages)]
+
+
+def how_to_print(options: Options, one_file: bool = True) -> str:
+    size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
+    if not options.duplex:
+        return f"{size} Print on one side only."
+    flip = f"flipping on the {options.backs.replace('-', ' ')}"
+    if not one_file:
+        return f"{size} Print the two-sided files {flip}."
+    return f"{size} Print it all two-sided, {flip}: blank pages keep the one-sided sheets apart."
+
+
+def _blocks(
+    kit: Kit[Any], job: Job[Any], listed: Sequence[tuple[Part, str]], one_file: bool, width: float
+) -> Iterator[Block]:
+    options = job.options
+    yield subheading("Before you print")
+    yield paragraph(how_to_print(options, one_file), width, gap=1)
+    if options.duplex:
+        moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
+        test = "If the backs miss their fronts, print the calibration sheet and set the offsets."
+        yield paragraph(moved if options.offset_x or options.offset_y else test, width, gap=1)
+    yield Block(15, _draw_ruler, gap=3)
+    edition = "" if job.content.name == "Built-in" else f": {job.content.name}"
+    yield paragraph(f"In this kit{edition}", width, Style(13, "display"), gap=4)._replace(
+        sticks=True
+    )
+    rows = [
+        ((bold(part.title),), part.detail, where, _how(part, options)) for part, where in listed
+    ]
+    header = ("Part", "What it is", "Pages" if one_file else "File", "Print on")
+    shares = (34, 32, 10, 24) if one_file else (30, 26, 22, 22)
+    yield from table(header, rows, shares, width, kit.colour)
+    yield subheading("You will also need")
+    needs = (*kit.game.rulebook.needs, "Scissors or a knife and ruler, and glue, to make the kit")
+    for need in needs:
+        yield paragraph(f"•\xa0{need}", width, gap=1)
+
+
+def _how(part: Part, options: Options) -> str:
+    if part.stock == "copy shop":
+        return _STOCK[part.stock]
+    return (
+        f"{_STOCK[part.stock]}, {'both sides' if part.two_sided and options.duplex else 'one side'}"
+    )
+
+
+def _draw_ruler(pen: Pen, box: Box) -> None:
+    left, y = box.x + 2, box.centre[1]
+    pen.line((left, y), (left + 101.6, y), width=0.25)
+    for millimetre in range(101):
+        x = left + millimetre
+        length = 3.6 if millimetre % 10 == 0 else 2.6 if millimetre % 5 == 0 else 1.6
+        pen.line((x, y), (x, y - length), width=0.15)
+        if millimetre % 10 == 0:
+            pen.text(Box.around(x, y - 5.4, 6, 3), str(millimetre // 10), _FIGURE)
+    for eighth in range(33):
+        x = left + eighth * 25.4 / 8
+        length = 3.6 if eighth % 8 == 0 else 2.6 if eighth % 4 == 0 else 1.6
+        pen.line((x, y), (x, y + length), width=0.15)
+        if eighth % 8 == 0:
+            pen.text(Box.around(x, y + 5.8, 6, 3), str(eighth // 8), _FIGURE)
+    check = (
+        bold("Check the scale. "),
+        "Print this page first. The ruler should measure 10 cm along the top and 4 inches along "
+        "the bottom. If it is short, turn scaling off.",
+    )
+    pen.text(box.cut_left(110)[1], check, Style(9, colour=MUTED), "middle")

@@ -1,0 +1,43 @@
+"""Cards and decks, apart from how they are drawn or placed."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from printables.drawing.geometry import Box
+from printables.drawing.pen import Pen
+from printables.options import CardSize
+
+
+class Design(Protocol):
+    """One side of a card. It must be hashable: equal designs are drawn once."""
+
+    @property
+    def colour(self) -> str:
+        """Of the border, which the sheet paints and carries on into the bleed."""
+
+    def __hash__(self) -> int: ...
+
+    def draw(self, pen: Pen, card: Box) -> None:
+        """Draw everything inside the border of a card that is cut to this box."""
+
+
+class Card(NamedTuple):
+    id: str
+    """Unique in the kit, apart from copies of the same card. It is typed to ask for a reprint."""
+    name: str
+    face: Design
+    back: Design
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    title: str
+    cards: tuple[Card, ...]
+    """Copies are repeated."""
+    picture: str
+    boxed: bool = True
+    spare_room: int = 0
+    """How many cards from elsewhere its tuck box must also hold."""
+    size: CardSize | None = None
+    """For cards that keep their size whatever is chosen, as a reference card does."""

@@ -1,0 +1,104 @@
+"""Everything that a kit can print, and which of it a job asks for."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from printables.boards.board import Board, poster
+from printables.boards.tiles import tiled
+from printables.booklet.rulebook import rulebook
+from printables.cards.calibration import calibration_sheet
+from printables.cards.deck import Card, Deck
+from printables.cards.sheets import card_sheets
+from printables.cards.tuck_box import tuck_box
+from printables.errors import PrintError
+from printables.kit import Job, Kit
+from printables.options import CARD_SIZES, Options
+from printables.parts import Part
+from referee.core.errors import did_you_mean
+from referee.core.words import count
+
+CONTENTS, CALIBRATION = "contents", "calibration"
+
+
+def decks(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
+    return [item for item in kit.components(job) if isinstance(item, Deck) and item.cards]
+
+
+def boards(kit: Kit[Any], job: Job[Any]) -> list[Board]:
+    return [item for item in kit.components(job) if isinstance(item, Board)]
+
+
+def all_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
+    """In printing order. The contents page has no pages until the rest are chosen."""
+    options = job.options
+    rules = partial(rulebook, kit, job)
+    test = partial(calibration_sheet, options)
+    parts = [
+        Part(
+            CONTENTS, "Contents", "What to print, and how", list, "common/printer", two_sided=True
+        ),
+        Part("rulebook", "Rulebook", "Rules and examples", rules, kit.game.picture, two_sided=True),
+    ]
+    for component in kit.components(job):
+        if isinstance(component, Board):
+            parts += _board_parts(component, options)
+        elif isinstance(component, Part):
+            parts.append(component)
+        elif component.cards:
+            parts.append(_deck_part(component, options))
+    parts += [_box_part(deck, options) for deck in decks(kit, job) if deck.boxed]
+    title, detail = "Calibration sheet", "Lines up the backs"
+    parts.append(Part(CALIBRATION, title, detail, test, two_sided=True, usual=False))
+    ids = [part.id for part in parts]
+    if clash := next((name for name in ids if ids.count(name) > 1), None):
+        raise PrintError(f"Two parts of the kit have the id “{clash}”. Rename one in the edition.")
+    return parts
+
+
+def chosen_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
+    options, parts = job.options, all_parts(kit, job)
+    known = [part.id for part in parts]
+    for name in options.parts:
+        if name not in known:
+            raise PrintError(f"{kit.game.title} has no part “{name}”. {did_you_mean(name, known)}")
+    if not options.parts and not options.cards:
+        return [part for part in parts if part.usual]
+    named = [part for part in parts if part.id in options.parts]
+    return named + [_deck_part(deck, options) for deck in reprints(kit, job)]
+
+
+def reprints(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
+    """The chosen cards, gathered from all decks so that they share sheets: a deck a size."""
+    known = {card.id: (card, deck.size) for deck in decks(kit, job) for card in deck.cards}
+    by_size: dict[Any, list[Card]] = {}
+    for name in job.options.cards:
+        if name not in known:
+            raise PrintError(f"{kit.game.title} has no card “{name}”. {did_you_mean(name, known)}")
+        card, size = known[name]
+        by_size.setdefault(size or job.options.card_size, []).append(card)
+    return [
+        Deck(f"reprints-{size}", "Reprinted cards", tuple(cards), "", boxed=False, size=size)
+        for size, cards in by_size.items()
+    ]
+
+
+def _deck_part(deck: Deck, options: Options) -> Part:
+    size = deck.size or options.card_size
+    pages = partial(card_sheets, deck.title, deck.cards, CARD_SIZES[size], options)
+    detail = count(len(deck.cards), f"{size} card")
+    return Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
+
+
+def _box_part(deck: Deck, options: Options) -> Part:
+    pages = partial(tuck_box, deck, CARD_SIZES[deck.size or options.card_size], options)
+    detail = f"Holds {count(len(deck.cards) + deck.spare_room, 'card')}"
+    return Part(f"{deck.id}-box", f"Tuck box: {deck.title}", detail, pages, deck.picture, "card")
+
+
+def _board_parts(board: Board, options: Options) -> Iterator[Part]:
+    size = f"{board.size.width:.0f} × {board.size.height:.0f} mm"
+    tiles, large = partial(tiled, board, options), partial(poster, board)
+    yield Part(board.id, board.title, f"{size}, in sheets to join", tiles, board.picture, "card")
+    title = f"{board.title}, as one large page"
+    yield Part(f"{board.id}-poster", title, size, large, board.picture, "copy shop", usual=False)

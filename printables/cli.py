@@ -1,0 +1,121 @@
+"""The `printables` command."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from printables.catalogue import all_parts, decks
+from printables.errors import PrintError
+from printables.formats import Format, exports, make, output_name
+from printables.kit import Job, Kit
+from printables.kits import PACKAGES, get_kit
+from printables.options import Backs, CardSize, Options, Paper
+from printables.plan import plan
+from referee.cli.running import run_command
+from referee.core.words import count
+from referee.editions import load_content
+
+app = typer.Typer(add_completion=False)
+_USUAL = Options()
+
+
+@app.command()
+def printables(
+    game: Annotated[str, typer.Argument(help=f"{', '.join(PACKAGES)} or all.")],
+    out: Annotated[Path | None, typer.Option(help="The folder to write to.")] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = _USUAL.paper,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Line art, in black.")] = False,
+    backs: Annotated[
+        Backs, typer.Option(help="The edge that the printer flips on, or fold.")
+    ] = _USUAL.backs,
+    edition: Annotated[Path | None, typer.Option(help="An edition's folder or zip.")] = None,
+    card_size: Annotated[CardSize, typer.Option()] = _USUAL.card_size,
+    bleed: Annotated[bool, typer.Option("--bleed", help="Full bleed, not shared cuts.")] = False,
+    offset_x: Annotated[float, typer.Option(help="Move the backs right, in mm.")] = 0,
+    offset_y: Annotated[float, typer.Option(help="Move the backs down, in mm.")] = 0,
+    card_thickness: Annotated[
+        float, typer.Option(help="In mm, for the tuck boxes.")
+    ] = _USUAL.card_thickness,
+    parts: Annotated[str, typer.Option(help="Only these parts: ids, with commas.")] = "",
+    cards: Annotated[str, typer.Option(help="Reprint these cards: ids, with commas.")] = "",
+    form: Annotated[Format, typer.Option("--format", help="What to write.")] = "pdf",
+    listing: Annotated[bool, typer.Option("--list", help="List the parts and cards.")] = False,
+) -> None:
+    """Make a game's print-and-play kit."""
+    options = Options(
+        paper=paper,
+        card_size=card_size,
+        backs=backs,
+        low_ink=low_ink,
+        bleed=bleed,
+        offset_x=offset_x,
+        offset_y=offset_y,
+        card_thickness=card_thickness,
+        parts=_ids(parts),
+        cards=_ids(cards),
+    )
+    if game == "all" and edition:
+        raise PrintError("An edition belongs to one game. Name that game in place of “all”.")
+    kits = [get_kit(name) for name in (PACKAGES if game == "all" else [game])]
+    jobs = [(kit, Job(load_content(kit.game.id, edition), options)) for kit in kits]
+    if listing:
+        for kit, job in jobs:
+            _list(kit, job)
+        return
+    if out is None:
+        raise PrintError("Say which folder to write to, with --out DIR.")
+    if out.exists() and not out.is_dir():
+        raise PrintError(f"{out} is a file. --out needs a folder.")
+    if form not in ("pdf", "zip"):
+        # With “all”, a game that has no cards, or no board, is passed over.
+        jobs = [(kit, job) for kit, job in jobs if any(exports(kit, job, form))] or jobs
+    # Everything is made before anything is written, so a failure leaves the folder as it was.
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        files = [_make(kit, job, form, bar) for kit, job in jobs]
+    out.mkdir(parents=True, exist_ok=True)
+    for (kit, job), data in zip(jobs, files, strict=True):
+        path = out / output_name(kit, form)
+        _write(path, data)
+        sheets = f"{count(plan(kit, job).sheets, 'sheet')}, " if form == "pdf" else ""
+        print(f"{path}: {sheets}{len(data) / 1e6:.1f} MB")
+
+
+def _ids(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())
+
+
+def _list(kit: Kit[Any], job: Job[Any]) -> None:
+    print(f"{kit.game.title}: parts (* only when named)")
+    for part in all_parts(kit, job):
+        print(f"  {part.id + ('' if part.usual else ' *'):<32} {part.title}. {part.detail}.")
+    for deck in decks(kit, job):
+        print(f"{deck.title}: cards")
+        for card in dict.fromkeys(deck.cards):
+            print(f"  {card.id:<32} {card.name}")
+
+
+def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> bytes:
+    task = bar.add_task(kit.game.title, total=None)
+    return make(kit, job, form, lambda done, total: bar.update(task, completed=done, total=total))
+
+
+def _write(path: Path, data: bytes) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
+    except OSError as error:
+        raise PrintError(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def main() -> None:
+    run_command(app)

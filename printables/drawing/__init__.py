@@ -1,0 +1,1 @@
+"""Drawing on a page, in millimetres from its top left corner."""

@@ -1,0 +1,69 @@
+"""The file that a job ends in: one PDF, or a zip of PDFs or of pictures."""
+
+from collections.abc import Iterator
+from functools import partial
+from io import BytesIO
+from typing import Any, Literal
+from zipfile import ZipFile, ZipInfo
+
+from printables import images
+from printables.catalogue import boards, chosen_parts, decks, reprints
+from printables.errors import PrintError
+from printables.kit import Job, Kit
+from printables.pdf import Progress, kit_pdf, unwatched
+from printables.plan import file_name, plan
+
+Format = Literal[
+    "pdf", "zip", "game-crafter", "make-playing-cards", "tabletop-simulator", "board-images"
+]
+FORMATS: dict[Format, str] = {
+    "pdf": "One PDF",
+    "zip": "A zip with a PDF for each part",
+    "game-crafter": "Card pictures for The Game Crafter",
+    "make-playing-cards": "Card pictures for MakePlayingCards",
+    "tabletop-simulator": "Decks and boards for Tabletop Simulator",
+    "board-images": "Each board as one picture",
+}
+_BLEEDS = {
+    "game-crafter": images.GAME_CRAFTER_BLEED,
+    "make-playing-cards": images.MAKE_PLAYING_CARDS_BLEED,
+}
+
+
+def output_name(kit: Kit[Any], form: Format) -> str:
+    return f"{kit.game.id}.{form}" if form in ("pdf", "zip") else f"{kit.game.id}-{form}.zip"
+
+
+def make(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress = unwatched) -> bytes:
+    if form == "pdf":
+        return kit_pdf(plan(kit, job), progress)
+    files = list(exports(kit, job, form))
+    if not files:
+        needed = "a board" if form == "board-images" else "cards"
+        raise PrintError(f"{kit.game.title}: “{form}” needs {needed}, and these parts have none.")
+    archive = BytesIO()
+    with ZipFile(archive, "w") as folder:
+        for done, (name, build) in enumerate(files, 1):
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            folder.writestr(entry, build())
+            progress(done, len(files))
+    return archive.getvalue()
+
+
+def exports(kit: Kit[Any], job: Job[Any], form: Format) -> Iterator[images.Export]:
+    """The files of a zip. Listing them is quick."""
+    if form in ("pdf", "zip"):
+        whole = plan(kit, job, one_file=False)
+        for section in whole.sections:
+            yield file_name(section.part), partial(kit_pdf, whole._replace(sections=[section]))
+        return
+    chosen = {part.id for part in chosen_parts(kit, job)}
+    for deck in decks(kit, job) + reprints(kit, job):
+        if deck.id in chosen and form in _BLEEDS:
+            yield from images.single_cards(deck, job, _BLEEDS[form])
+        elif deck.id in chosen and form == "tabletop-simulator":
+            yield from images.deck_sheets(deck, job)
+    for board in boards(kit, job):
+        if form not in _BLEEDS and chosen & {board.id, f"{board.id}-poster"}:
+            yield images.board_export(board, job)

@@ -1,0 +1,40 @@
+"""The Lunch Rush kit: a deck for each restaurant, the classic deck, and what goes beside them."""
+
+from collections.abc import Iterator
+
+from art.palette import BLUE
+from printables.booklet.flow import Block
+from printables.cards.deck import Card
+from printables.drawing.geometry import Box
+from printables.drawing.pen import Pen
+from printables.kit import Component, Job, Kit
+from printables.kits.lunch_rush.decks import decks, row_card
+from printables.kits.lunch_rush.menus import menus
+from printables.kits.lunch_rush.reference import reference_cards
+from printables.kits.lunch_rush.score_pad import score_pad
+from printables.kits.lunch_rush.table import draw_table
+from referee.games.lunch_rush import GAME
+from referee.games.lunch_rush.content import LunchRushContent
+
+
+class LunchRushKit(Kit[LunchRushContent]):
+    game = GAME
+    colour = BLUE
+
+    def components(self, job: Job[LunchRushContent]) -> Iterator[Component]:
+        yield from decks(job.content)
+        yield reference_cards(self.game.seats[-1])
+        names = [] if job.view is None else [s.name for s in self.game.standings(job.view)]
+        yield score_pad(job.options, names, self.game.seats[-1])
+
+    def draw_setup(self, pen: Pen, box: Box, content: LunchRushContent) -> None:
+        draw_table(pen, box, content)
+
+    def proof(self, content: LunchRushContent, table: str, row: int) -> Card:
+        return row_card(content, table, row)
+
+    def rulebook_extras(self, content: LunchRushContent, width: float) -> Iterator[Block]:
+        return menus(content, width, self.colour)
+
+
+KIT = LunchRushKit()

@@ -1,0 +1,83 @@
+"""Dresses the game's cards in the shared face and back."""
+
+from art.palette import BLUE, CRIMSON, GREEN, INK
+from printables.cards.back import Back
+from printables.cards.deck import Card, Deck
+from printables.cards.face import Face
+from referee.games.lunch_rush import decks as printed
+from referee.games.lunch_rush.content import CLASSIC, NEUTRAL, LunchRushContent
+
+_GAME = "Lunch Rush"
+_RED_SUITS = ("hearts", "diamonds")
+# A hand sorts itself at a glance when each kind has rays of its own.
+_RAYS = {"food": "#f5a300", "bid": BLUE, "steal": "#e0305a", "joker": GREEN, "foil": "#8a4fe0"}
+
+
+def decks(content: LunchRushContent) -> list[Deck]:
+    """The neutral foils have no box: they live in the classic deck's."""
+    foils = len(printed.neutral_foils(content).cards)
+    return [
+        Deck(
+            deck.id,
+            deck.name,
+            tuple(card(face, deck, content) for face in deck.cards),
+            deck.picture,
+            boxed=deck.id != NEUTRAL,
+            spare_room=foils if deck.id == CLASSIC else 0,
+        )
+        for deck in printed.all_decks(content)
+    ]
+
+
+def back(deck: printed.Deck) -> Back:
+    if deck.id in (CLASSIC, NEUTRAL):
+        return Back(_GAME, deck.picture, deck.colour, deck.symbol, "Food Court")
+    return Back(deck.name, deck.picture, deck.colour, deck.symbol, _GAME)
+
+
+def card(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> Card:
+    shared = deck.id in (CLASSIC, NEUTRAL)
+    design = Face(
+        title=face.name,
+        picture=face.picture,
+        colour=deck.colour,
+        value=face.rank,
+        suit=face.symbol if face.suit else "",
+        kind_symbol="" if face.suit else f"symbols/{face.kind}",
+        kind=face.kind,
+        lead=f"{face.when}:",
+        rule=face.what,
+        flavour=face.flavour,
+        emblem=f"symbols/{face.kind}" if face.suit else "" if shared else face.symbol,
+        value_colour=CRIMSON if face.suit in _RED_SUITS else INK,
+        backdrop=_RAYS[face.kind],
+    )
+    return Card(f"{deck.id}-{_short_id(face, deck, content)}", face.name, design, back(deck))
+
+
+def row_card(content: LunchRushContent, table: str, row: int) -> Card:
+    """A card's or foil's face, even if the deck holds none; a restaurant's back."""
+    if table not in ("cards", "foils"):
+        owner = content.restaurants[row if table == "restaurants" else 0]
+        design = back(printed.restaurant_deck(content, owner.id))
+        return Card(owner.id, owner.name, design, design)
+    single = getattr(content, table)[row].model_copy(update={"copies": 1})
+    alone = LunchRushContent.model_validate(
+        {"restaurants": content.restaurants, "cards": (), table: (single,)}
+    )
+    owner_id = single.restaurant
+    deck = printed.restaurant_deck(alone, owner_id) if owner_id else printed.neutral_foils(alone)
+    return card(deck.cards[0], deck, alone)
+
+
+def _short_id(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> str:
+    if face.suit:
+        return f"{face.rank.lower()}-{face.suit}"
+    if face.kind == "foil":
+        foils = content.foils_of("" if deck.id == NEUTRAL else deck.id)
+        words = (face.name, face.what, face.flavour)
+        return next(foil.id for foil in foils if (foil.name, foil.what, foil.flavour) == words)
+    if face.kind == "joker" and deck.id == CLASSIC:
+        jokers = [other for other in deck.cards if other.kind == "joker"]
+        return f"joker-{jokers.index(face) + 1}"
+    return face.kind if face.kind in ("joker", "steal") else f"{face.kind}-{face.rank.lower()}"

@@ -1,0 +1,30 @@
+"""A part of a kit is a run of pages that are printed alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from printables.drawing.geometry import Size
+from printables.drawing.pen import Pen
+
+
+class Page(NamedTuple):
+    size: Size
+    draw: Callable[[Pen], None]
+    bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    title: str
+    detail: str
+    """A few words for the contents page: "36 cards"."""
+    pages: Callable[[], Sequence[Page]]
+    """Lays the pages out. Nothing is drawn until a page is wanted."""
+    picture: str = ""
+    stock: Literal["paper", "card", "copy shop"] = "paper"
+    two_sided: bool = False
+    """Whether the pages go back to back when the printer can do that."""
+    usual: bool = True
+    """Whether it is in the kit of someone who chooses nothing."""

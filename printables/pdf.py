@@ -1,0 +1,89 @@
+"""Draws pages into a PDF. The same input gives the same bytes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any, TypeAlias
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.drawing.fonts import body_font_name
+from printables.drawing.pen import Pen
+from printables.errors import naming
+from printables.kit import Job
+from printables.lock import PDF_LOCK
+from printables.parts import Page
+from printables.plan import Plan
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how many steps are done, and of how many."""
+
+# Text-safe streams are a quarter larger, and slow to write.
+rl_config.useA85 = 0
+
+
+def unwatched(done: int, total: int) -> None:
+    pass
+
+
+@contextmanager
+def new_pen(job: Job[Any], pen_type: type[Pen] = Pen) -> Iterator[Pen]:
+    with PDF_LOCK:
+        canvas = Canvas(
+            BytesIO(),
+            invariant=True,
+            pageCompression=True,
+            pdfVersion=(1, 7),
+            initialFontName=body_font_name(),  # type: ignore[arg-type]
+            lang="en-GB",
+        )
+        yield pen_type(canvas, job.options.low_ink, job.content.pictures)
+
+
+def page_pdf(page: Page, job: Job[Any]) -> bytes:
+    """One page by itself, to be turned into pixels."""
+    with new_pen(job) as pen:
+        pen.start_page(page.size)
+        page.draw(pen)
+        pen.canvas.showPage()
+        return _finished(pen.canvas)
+
+
+def kit_pdf(plan: Plan, progress: Progress = unwatched) -> bytes:
+    leaves = plan.leaves
+    with new_pen(plan.job) as pen:
+        canvas = pen.canvas
+        _describe(canvas, plan)
+        for number, (part, page, _) in enumerate(leaves):
+            pen.start_page(page.size)
+            if number == 0 or leaves[number - 1].part is not part:
+                _bookmark(canvas, part.title, f"part-{number}", level=0)
+            if page.bookmark:
+                _bookmark(canvas, page.bookmark, f"page-{number}", level=1)
+            with naming(part.title):
+                page.draw(pen)
+            canvas.showPage()
+            progress(number + 1, len(leaves))
+        return _finished(canvas)
+
+
+def _finished(canvas: Any) -> bytes:
+    return bytes(canvas.getpdfdata())
+
+
+def _describe(canvas: Canvas, plan: Plan) -> None:
+    what = plan.sections[0].part.title if len(plan.sections) == 1 else "print and play"
+    canvas.setTitle(f"{plan.kit.game.title}: {what}")
+    canvas.setAuthor("Food Court")
+    canvas.setCreator("Food Court")
+    canvas.setSubject(plan.kit.game.tagline)
+    canvas.showOutline()
+    canvas.setViewerPreference("PrintScaling", "None")
+    edge = "Short" if plan.job.options.backs == "short-edge" else "Long"
+    canvas.setViewerPreference("Duplex", f"DuplexFlip{edge}Edge" if plan.duplex else "Simplex")
+
+
+def _bookmark(canvas: Canvas, title: str, key: str, level: int) -> None:
+    canvas.bookmarkPage(key, fit="Fit")
+    canvas.addOutlineEntry(title, key, level)
