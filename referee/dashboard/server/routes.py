@@ -8,7 +8,7 @@ from functools import partial
 from importlib.resources import files
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -22,6 +22,7 @@ from referee.store.backups import backup_to_download
 from referee.store.exports import Exported, export_game
 
 _ASSETS = files("referee.dashboard") / "assets"
+_FONTS = {"display": fonts.DISPLAY, "SC": fonts.FALLBACKS[1], "KR": fonts.FALLBACKS[3]}
 _HEARTBEAT_SECONDS = 5
 # An edition's picture stays inert even if someone opens its address directly.
 _PICTURE_HEADERS = {
@@ -35,7 +36,7 @@ def routes() -> list[BaseRoute]:
     return [
         Route("/assets/style.css", _style),
         Route("/assets/{name}.js", _script),
-        Route("/assets/fonts/display.ttf", _font),
+        Route("/assets/fonts/{name}.ttf", _font),
         Route("/assets/art/{name:path}.svg", _art),
         Route("/assets/own/{digest}", _own),
         Route("/files/game/{game_id}", _game),
@@ -73,7 +74,8 @@ def _script(request: Request) -> Response:
 
 
 def _font(request: Request) -> Response:
-    return _fresh(request, fonts.DISPLAY.read_bytes(), "font/ttf")
+    font = _FONTS.get(request.path_params["name"])
+    return FileResponse(font, media_type="font/ttf") if font else Response(status_code=404)
 
 
 def _art(request: Request) -> Response:
