@@ -1,0 +1,85 @@
+"""How one seat stands: how far it is from each win, and what each conquest would bring."""
+
+from referee.games.leftovers import fridge
+from referee.games.leftovers.bots.style import Style, odds, punch
+from referee.games.leftovers.content import LEAST_SPEND
+from referee.games.leftovers.fighting import place_bonus
+from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.strength import Dice
+from referee.games.leftovers.turns import FOODS_PER_ACTION, reach
+from referee.games.leftovers.winning import PLACES_TO_WIN
+
+_NEW_ACTION, _NEW_FOOD = 10, 3
+_NEAREST = 20
+"""Banked points may be hard to spend, so a win on points never seems nearer than this."""
+
+
+class Outlook:
+    """Made from that seat's view, so it holds nothing that the seat may not know."""
+
+    def __init__(self, view: State, seat: int, style: Style) -> None:
+        self.view, self.seat, self.style = view, seat, style
+        self.me, self.content = view.players[seat], view.rules.content
+        self.reach = reach(view, seat)
+        self.distance = max(view.rules.target - self.me.active - self.me.bank, _NEAREST)
+        self.rivals = [p for at, p in enumerate(view.players) if at != seat and p.foods]
+        self.spite = style.spite / max(1, len(self.rivals))
+        self.strongest = sorted(self.reach.mine, key=lambda food: -punch(food.strength.offence))
+        self.control = fridge.controllers(view)
+        self.own_items = [0] * len(fridge.places(view))
+        self.other_items = self.own_items.copy()
+        for food in view.foods:
+            if food.place >= 0:
+                (self.own_items if food.owner == seat else self.other_items)[food.place] += 1
+        # An empty place takes one shuffle; any other, a conquest of each item that is not ours.
+        steps = [n or int(not own) for n, own in zip(self.other_items, self.own_items, strict=True)]
+        self.sought = sorted(range(len(steps)), key=steps.__getitem__)[:PLACES_TO_WIN]
+        self.steps_to_places = max(1, sum(steps[place] for place in self.sought))
+
+    def appraised(self, food: Food) -> tuple[float, float, Dice]:
+        """A food's value, the chance of keeping it once conquered, and its defence."""
+        if not food.veiled:
+            risk = 0 if food.safe_quality else min(len(food.qualities) + 1, 6) / 6
+            return food.strength.value, 1 - risk, food.strength.defence
+        owner = self.view.players[food.owner]
+        guard = food.strength.defence
+        if food.shown is None or food.shown.defence is None:
+            guard = guard._replace(points=1)
+        return (owner.active / owner.foods + food.strength.value) / 2, 0.6, guard
+
+    def prize(self, place: int, owner: int, value: float, keep: float) -> tuple[float, str]:
+        """What conquering such a food would be worth, and the motive."""
+        fresh = owner == FRESH
+        earnings = self.content.fresh_earnings if fresh else self.content.rival_earnings
+        extra = _NEW_FOOD if self.me.foods % FOODS_PER_ACTION else _NEW_ACTION
+        points = earnings - LEAST_SPEND + keep * (value + LEAST_SPEND + extra)
+        best, motive = min(points, self.distance), "points"
+        if place in self.sought and (step := self.distance / self.steps_to_places) > best:
+            best, motive = step, "places"
+        elif place in self.sought:
+            best += step / 4
+        if fresh:
+            return best, motive
+        if (step := self.distance / sum(rival.foods for rival in self.rivals)) > best:
+            best, motive = step, "last army"
+        rival = self.view.players[owner]
+        lead = (rival.active + rival.bank) / self.view.rules.target
+        if self.control.get(place) == owner:
+            best += 8 * list(self.control.values()).count(owner) ** 2
+        return best + self.spite * value * (0.5 + lead), motive
+
+    def loss(self, food: Food) -> float:
+        """What it would cost to have this food captured."""
+        last = 100 if self.me.foods == 1 else 0
+        taken = food.strength.value + self.content.rival_earnings
+        return self.style.caution * (food.strength.value + self.spite * taken + last)
+
+    def chance(self, food: Food, target: Food, guard: Dice, halvings: int) -> float:
+        bonus, fresh = place_bonus(self.view, food, target), target.owner == FRESH
+        kept = self.view.rules.kept_sixes
+        return odds(food.strength.offence, guard, halvings, bonus, fresh, kept)
+
+    def menace(self) -> Dice:
+        """The best offence that a rival is known to have."""
+        rivals = (f for f in self.view.foods if f.owner >= 0 and f.owner != self.seat)
+        return max((Dice(1, 2), *(food.strength.offence for food in rivals)), key=punch)

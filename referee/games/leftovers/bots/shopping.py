@@ -1,0 +1,118 @@
+"""What to buy, and when to leave points in the bank."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from referee.core.moves import Move
+from referee.games.leftovers.bots.outlook import Outlook
+from referee.games.leftovers.bots.style import Plan, odds
+from referee.games.leftovers.content import Quality
+from referee.games.leftovers.spending import price, throw_out_chance
+from referee.games.leftovers.state import Food
+from referee.games.leftovers.strength import Dice, to_dice
+from referee.games.leftovers.turns import actions_for
+
+_SURE_WIN = 1000.0
+_Purchase = tuple[Food, Quality, bool]
+"""A food, a quality, and whether it is VERY."""
+
+
+def _move(food: Food, quality: Quality, very: bool) -> Move:
+    return Move("very" if very else "buy", (food.id, quality.name))
+
+
+@lru_cache(maxsize=256)
+def _edge(offence: Dice) -> float:
+    """How often this offence wins a mix of ordinary fights."""
+    fights = (
+        (Dice(1), 0, 2, True),
+        (Dice(2), 0, 0, True),
+        (Dice(1), 1, 0, True),
+        (Dice(1, 2), 0, 2),
+    )
+    return sum(odds(offence, *fight) for fight in fights) / len(fights)
+
+
+def _offers(outlook: Outlook, food: Food, nerve: float) -> Iterator[_Purchase]:
+    """What the bank can pay for, at a risk within this nerve."""
+    risk, bank = throw_out_chance(food), outlook.me.bank
+    for name in food.qualities:
+        if name not in food.very and price(outlook.content.quality[name], True) <= bank:
+            yield food, outlook.content.quality[name], True
+    if float(risk) <= nerve:
+        for quality in outlook.content.qualities:
+            if quality.cost <= bank and quality.name not in food.qualities:
+                yield food, quality, False
+
+
+def _weighed(outlook: Outlook, food: Food, nerve: float, forced: bool) -> Iterator[Plan]:
+    strength, group, style = food.strength, outlook.content.group[food.group], outlook.style
+    needed = actions_for(outlook.me.foods) + 1
+    # Only the few strongest foods ever attack, so beating the last of them is what counts.
+    bar = _edge(strength.offence)
+    if len(outlook.strongest) >= needed:
+        bar = max(bar, _edge(outlook.strongest[needed - 1].strength.offence))
+    menace, bonus, loss = outlook.menace(), outlook.content.place_bonus, outlook.loss(food)
+    threat, risk = odds(menace, strength.defence, 0, bonus), float(throw_out_chance(food))
+    for _, quality, very in _offers(outlook, food, nerve):
+        offence = to_dice(strength.offence_score + quality.offence, group.offence_dice)
+        defence = to_dice(strength.defence_score + quality.defence, group.defence_dice)
+        edge = _edge(offence)
+        sharper = edge - bar if edge > bar else min(edge - _edge(strength.offence), 0)
+        sharper *= outlook.distance * 1.2 / needed
+        safer = (threat - odds(menace, defence, 0, bonus)) * loss * 0.25
+        safer += quality.splash * 0.15 * offence.dice
+        cost, chance = price(quality, very), 0 if very else risk
+        at_stake = cost if forced else cost + strength.value + 5
+        score = (1 - chance) * (sharper + safer) - style.caution * chance * at_stake
+        motive = "offence" if sharper > safer else "defence"
+        yield Plan(score - style.thrift * cost, _move(food, quality, very), motive)
+
+
+def compulsory(outlook: Outlook, food: Food) -> Plan:
+    """The throw-out roll is the same whatever it buys."""
+    short = outlook.view.rules.target - outlook.me.active
+    enough = [q for _, q, very in _offers(outlook, food, 1) if not very and q.cost >= short]
+    if enough:
+        return Plan(_SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False), "finish")
+    plans = (plan for plan in _weighed(outlook, food, 1, True) if plan.move.kind == "buy")
+    return max(plans, key=lambda plan: plan.score)
+
+
+def improvements(outlook: Outlook) -> Iterator[Plan]:
+    for food in outlook.reach.mine:
+        yield from _weighed(outlook, food, outlook.style.nerve, False)
+
+
+def finisher(outlook: Outlook, gamble: bool) -> Plan | None:
+    """A purchase towards the target, if the bank can get there: safely, or else by a gamble."""
+    short, bank = outlook.view.rules.target - outlook.me.active, outlook.me.bank
+    if short > bank:
+        return None
+    offers = [offer for food in outlook.reach.mine for offer in _offers(outlook, food, 5 / 6)]
+    # For each total that can be spent without a roll, the purchase to start with.
+    totals: dict[int, _Purchase | None] = {0: None}
+    safe = [[offer] for offer in offers if offer[2]]
+    for food in outlook.reach.mine:
+        if food.safe_quality:
+            safe.append([offer for offer in offers if offer[0] is food and not offer[2]])
+    for choices in safe:
+        for total, first in list(totals.items()):
+            for offer in choices:
+                if (more := total + price(*offer[1:])) <= bank:
+                    totals.setdefault(more, first or offer)
+    if (start := totals[max(totals)]) and max(totals) >= short:
+        return Plan(_SURE_WIN, _move(*start), "finish")
+    risky = [offer for offer in offers if not offer[2] and not offer[0].safe_quality]
+    if not gamble or not risky:
+        return None
+
+    def appeal(offer: _Purchase) -> tuple[float, ...]:
+        food, cost = offer[0], offer[1].cost
+        closes = any(short <= total + cost <= bank for total in totals)
+        return -len(food.qualities), closes, -food.strength.value, -cost if closes else cost
+
+    best = max(risky, key=appeal)
+    # When the fridge has nothing left to attack, even a poor gamble is better than waiting.
+    nerve = outlook.style.nerve + 1 / 6 + (bank - short) / 200
+    return Plan(_SURE_WIN, _move(*best), "gamble") if throw_out_chance(best[0]) <= nerve else None

@@ -1,0 +1,50 @@
+"""What a bot cares about, and the plans that it weighs. Every score is in points."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.core.moves import Move
+from referee.games.leftovers.odds import chance_of
+from referee.games.leftovers.strength import Dice
+
+
+class Style(NamedTuple):
+    spite: float
+    """What a point taken from a lone rival is worth, beside the point gained."""
+    caution: float
+    """How much a point that might be lost weighs."""
+    patience: float
+    """How much of what a rest restores is worth waiting for."""
+    thrift: float
+    """What is gained by leaving a point in the bank, where no rival can take it."""
+    nerve: float
+    """The worst throw-out chance that it takes by choice."""
+
+
+SENSIBLE = Style(spite=0.7, caution=1.0, patience=0.6, thrift=0.15, nerve=1 / 3)
+BOLD = Style(spite=1.4, caution=0.5, patience=0.3, thrift=-0.1, nerve=1 / 2)
+
+
+class Plan(NamedTuple):
+    score: float
+    move: Move
+    motive: str
+    """A word for why, which `suggest` turns into a sentence."""
+
+
+@lru_cache(maxsize=1 << 15)
+def odds(
+    offence: Dice,
+    defence: Dice,
+    halvings: int = 0,
+    bonus: int = 0,
+    fresh: bool = False,
+    kept_sixes: bool = False,
+    splash: int = 0,
+) -> float:
+    return float(chance_of(offence, defence, halvings, bonus, fresh, kept_sixes, splash))
+
+
+def punch(dice: Dice) -> float:
+    """The average total."""
+    return 3.5 * dice.dice + dice.points
