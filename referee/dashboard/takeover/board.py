@@ -13,10 +13,16 @@ from referee.dashboard.takeover.us_map import us_map
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.game_state import State
 from referee.games.takeover.layout import Cell, Ring, card_text, ring
+from referee.games.takeover.tables import Card
 
 # A square on screen is a finger wide.
 _SHORT = {"lose": "Lose 1", "takeout": "Takeout"}
 _PAWN = "M20 3a16 16 0 0 1 10 28.5L35 45q1 5-4 5H9q-5 0-4-5l5-13.5A16 16 0 0 1 20 3z"
+_TITLE = Markup(
+    h.div(".logo", aria_hidden="true")[
+        picture("board/cover"), h.div[h.span["Fast Food"], h.b["Takeover"]]
+    ]
+)
 _MOST_TRACKS = 32
 _tracks: dict[int, tuple[TakeoverContent, Ring, Markup]] = {}
 
@@ -24,11 +30,16 @@ _tracks: dict[int, tuple[TakeoverContent, Ring, Markup]] = {}
 def board(scene: TakeoverScene) -> Node:
     state = scene.state
     shape, squares = _track(state.content)
-    return h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
-        h.div(".track", aria_hidden="true")[squares],
-        h.div(".middle")[h.div(".country")[us_map(scene), _title(state)]],
-        h.div(".pieces")[_pawns(state, shape)],
-        h.div(".pieces")[_corners(state, shape), _start(state, shape)],
+    card = _drawn(state)
+    return [
+        # The card lies over the title, except on a phone, where it has a place of its own.
+        h.div(".phone-card")[card],
+        h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
+            h.div(".track", aria_hidden="true")[squares],
+            h.div(".middle")[h.div(".country")[us_map(scene), _TITLE, _round(state), card]],
+            h.div(".pieces")[_pawns(state, shape)],
+            h.div(".pieces")[_corners(state, shape), _start(state, shape)],
+        ],
     ]
 
 
@@ -87,6 +98,7 @@ def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], moving: b
     return Markup(
         h.div(class_=["pawn", {"moving": moving}], style=style, role="img", aria_label=label)[
             h.svg(viewBox="0 0 40 53")[
+                h.path(".halo", d=_PAWN),
                 h.path(d=_PAWN),
                 h.circle(cx=20, cy=19, r=12),
                 h.image(href=emblem, x=10, y=9, width=20, height=20),
@@ -121,21 +133,26 @@ def _place(cell: Cell, more: str = "") -> str:
     return f"--column:{cell.column};--row:{cell.row};{more}"
 
 
-def _title(state: State) -> Node:
-    """The card just drawn lies over the board's title."""
-    if state.drawn is not None:
-        card = state.content.card[state.drawn]
-        return h.figure(".drawn", data_key=f"card-{card.number}")[
-            picture(card.picture, state.content),
+def _drawn(state: State) -> Markup | None:
+    if state.drawn is None:
+        return None
+    card = state.content.card[state.drawn]
+    return _card(card, picture_url(card.picture, state.content))
+
+
+@lru_cache(maxsize=128)
+def _card(card: Card, address: str) -> Markup:
+    return Markup(
+        h.figure(".drawn", data_key=f"card-{card.number}")[
+            h.img(src=address, alt=""),
             h.figcaption[
-                h.b[h.span[card.number], card.title], h.p[card_text(card)], h.i[card.joke]
+                h.b[h.span[card.number], card.title], h.div[card_text(card)], h.i[card.joke]
             ],
         ]
+    )
+
+
+def _round(state: State) -> Node:
     limit = state.table.switches.round_limit
-    round_ = f"Round {state.round}" + (f" of {limit}" if limit else "")
-    return h.div(".logo")[
-        picture("board/cover"),
-        h.p[
-            h.span["Fast Food"], h.b["Takeover"], h.small[round_ if state.round else "Who starts?"]
-        ],
-    ]
+    text = f"Round {state.round}" + (f" of {limit}" if limit else "")
+    return h.div(".round")[text if state.round else None]

@@ -13,7 +13,7 @@ from referee.dashboard.frame.parts import button, colours, die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import play
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
-from referee.dashboard.takeover.players import needs
+from referee.dashboard.takeover.players import goal
 from referee.games.takeover.contests import WALKOVER_ROLL, attacker_chance
 from referee.games.takeover.game_state import State, StepKind
 from referee.games.takeover.states import STATES
@@ -38,8 +38,8 @@ def _roller(state: State, seat: int, dice: tuple[int, ...], slots: int) -> Node:
     due = state.prompt is not None and seat in state.prompt.seats
     gaps = [h.span(class_=["gap", {"due": due and not n}])["?"] for n in range(slots - len(dice))]
     return h.div(".roller")[
-        h.p[emblem(state, seat), h.span(".clip")[state.owners[seat].name]],
-        h.p[[die_face(face) for face in dice], gaps],
+        h.div[emblem(state, seat), h.span(".clip")[state.owners[seat].name]],
+        h.div[[die_face(face) for face in dice], gaps],
     ]
 
 
@@ -49,9 +49,9 @@ def _roll(scene: TakeoverScene) -> Node:
     kept = ", ".join(state.content.card[number].title for number in owner.cards)
     return h.div(".brief.mover", style=colours(chain.colour))[
         picture(chain.mascot, state.content),
-        h.p[
+        h.div[
             h.b(".clip")[owner.chain_name],
-            h.span[needs(state, state.mover)],
+            h.span[goal(state, state.mover)],
             kept and h.small[f"Keeps {kept}"],
         ],
     ]

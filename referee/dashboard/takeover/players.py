@@ -12,11 +12,11 @@ from referee.games.takeover.layout import card_text
 def summary(state: State, seat: int) -> Node:
     owner, content = state.owners[seat], state.content
     if not owner.playing:
-        return h.p(".soft")["Has left"]
-    europe = f" · Europe {len(owner.corners)}" if owner.corners else ""
+        return h.div(".soft")["Has left"]
+    more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
     cards = [content.card[number] for number in owner.cards]
     return h.div(".standing")[
-        h.p(".chain")[
+        h.div(".chain")[
             h.span(".clip")[owner.chain_name],
             [
                 h.span(".kept", title=f"{card.title}: {card_text(card)}")[
@@ -25,25 +25,33 @@ def summary(state: State, seat: int) -> Node:
                 for card in cards
             ],
         ],
-        h.p(
+        h.div(
             ".meter",
             style=f"--have:{len(owner.states)};--goal:{len(owner.states) + owner.short_by}",
         ),
-        h.p(".clip")[f"US {len(owner.states)}{europe}"],
-        h.p(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[
+        h.div(".clip")[f"US {len(owner.states)}{more}"],
+        h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[
             needs(state, seat)
         ],
     ]
 
 
 def needs(state: State, seat: int) -> str:
+    """Short enough for a fifth of the screen's width."""
     owner = state.owners[seat]
     if state.outcome:
-        return (
-            "Wins!"
-            if seat in state.outcome.winners
-            else f"{count(owner.restaurants, 'restaurant')}"
-        )
+        won = seat in state.outcome.winners
+        return "Wins!" if won else count(owner.restaurants, "restaurant")
     if owner.immune:
-        return f"Immune: {state.steps_home(seat)} to home"
-    return f"{owner.short_by} more" + (" to win" if owner.corners else ", then home")
+        return f"{count(state.steps_home(seat), 'step')} to home"
+    return f"Needs {owner.short_by}" + (" to win" if owner.corners else " + home")
+
+
+def goal(state: State, seat: int) -> str:
+    """The same, in full."""
+    owner = state.owners[seat]
+    if owner.immune:
+        return f"Immune! Home is {count(state.steps_home(seat), 'step')} away."
+    if owner.corners:
+        return f"{owner.short_by} more to win."
+    return f"{owner.short_by} more, then home or a corner."

@@ -88,7 +88,7 @@ def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
     else:
         turn.owners[step.seat] = owner._replace(states=without(owner.states, place))
         left = len(owner.states) - 1
-        turn.say(f"{owner.name} loses {STATES[place].name}, leaving {left} in the US.")
+        turn.say(f"{owner.name} loses {STATES[place].name}, leaving {left} in the US.", "FT15")
         if owner.immune:
             turn.say(f"{owner.name} is no longer immune or running for home.", "FT21")
     if step.amount > 1 and turn.owners[step.seat].restaurants:

@@ -33,7 +33,7 @@ def drawn(turn: Turn, step: Step, move: Move) -> None:
     card, seat, owner = turn.content.card[int(move.args[0])], step.seat, turn.owners[step.seat]
     turn.pile, turn.drawn = without(turn.pile, card.number), card.number
     which = "card" if turn.pile else "the last card,"
-    turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16")
+    turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16", "FT25")
     if card.effect in KEPT:
         turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
         turn.say(card_text(card), "FT25")

@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from art.gallery import picture_names
+from art.palette import contrast, text_on
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TOKENS
 from referee.games.takeover.layout import ring
@@ -57,6 +58,10 @@ def test_ft24_the_map_has_fifty_states_that_do_not_overlap_and_lie_the_right_way
 
 def test_ft26_a_chain_has_a_token_for_ten_states_and_every_corner():
     assert 10 + len(CONTENT.corners) == TOKENS
+
+
+def test_text_can_be_read_on_every_chains_colour():
+    assert min(contrast(c.colour, text_on(c.colour)) for c in CONTENT.chains) >= 4.5
 
 
 def test_every_picture_exists():
