@@ -96,5 +96,6 @@ def _draw_crib(pen: Pen, box: Box) -> None:
         for food, cell in zip(meals, cells, strict=True):
             if food == hunger:
                 pen.circle(*cell.centre, 2.8, fill=GOLD, stroke=INK)
-            pen.text(cell, number(meal_score(hunger, food)), _LABEL._replace(size=10), "middle")
+            points = meal_score(food, hunger) if food else -hunger
+            pen.text(cell, number(points), _LABEL._replace(size=10), "middle")
     outline(pen, chart)
