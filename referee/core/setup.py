@@ -44,10 +44,13 @@ class HouseRule(NamedTuple):
     hidden: bool = False
     """Used by the lab, and never offered to a table."""
 
+    @property
+    def values(self) -> tuple[Setting, ...]:
+        return tuple(choice for choice, _ in self.choices) or (False, True)
+
     def check(self, value: Setting) -> None:
-        allowed = [choice for choice, _ in self.choices] or [False, True]
-        if not any(type(value) is type(choice) and value == choice for choice in allowed):
-            choices = ", ".join(str(choice).lower() for choice in allowed)
+        if not any(type(value) is type(choice) and value == choice for choice in self.values):
+            choices = ", ".join(str(choice).lower() for choice in self.values)
             raise BadSetupError(f"House rule “{self.id}” is one of {choices}; not “{value}”.")
 
 

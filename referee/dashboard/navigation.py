@@ -23,7 +23,7 @@ REFEREE_PAGES: Pages = {
     "backups": "referee.dashboard.pages.backups:backups_page",
     "rules": "referee.dashboard.pages.reference:rules_page",
     "calculator": "referee.dashboard.pages.reference:calculator_page",
-    "lab": "referee.dashboard.pages.lab:lab_page",
+    "lab": "referee.dashboard.lab.page:lab_page",
 }
 
 

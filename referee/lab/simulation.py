@@ -2,8 +2,10 @@
 
 import multiprocessing
 import os
+import signal
+import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice
@@ -57,21 +59,26 @@ def simulate(
     """Run an experiment. `workers=0` stays in this process; `progress` is told the games done."""
     experiment.check()
     tally = Tally()
-    for batch in _batches(experiment, (os.cpu_count() or 1) if workers is None else workers):
-        tally.merge(batch)
+    for batch in batches(experiment, cores() if workers is None else workers):
+        tally += batch
         if progress:
             progress(tally.games)
     return tally
 
 
-def _batches(experiment: Experiment, workers: int) -> Iterator[Tally]:
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def batches(experiment: Experiment, workers: int) -> Generator[Tally, None, None]:
+    """The experiment's games, a few at a time and in order. Closing it stops the workers."""
     starts = iter(range(0, experiment.games, _BATCH))
     if workers == 0:
         yield from (_play_batch(experiment, start) for start in starts)
         return
     # Spawned, since forking a server's threads can deadlock.
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _give_way) as pool:
+    with ProcessPoolExecutor(workers, context, _start_worker) as pool:
         # A few batches at a time keep memory flat, and let a cancelled run stop soon.
         queue = [pool.submit(_play_batch, experiment, n) for n in islice(starts, workers * 2)]
         while queue:
@@ -79,10 +86,19 @@ def _batches(experiment: Experiment, workers: int) -> Iterator[Tally]:
             queue += [pool.submit(_play_batch, experiment, n) for n in islice(starts, 1)]
 
 
-def _give_way() -> None:
-    """Tables that are playing come before the lab."""
+def _start_worker() -> None:
+    # Tables that are playing come before the lab.
     if hasattr(os, "nice"):
         os.nice(10)
+    # Ctrl-C is the parent's to handle, and a killed parent must leave no worker behind.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_batch(experiment: Experiment, start: int) -> Tally:

@@ -64,9 +64,8 @@ class Tally:
                 self.played[key] += 1
                 self.won[key] += _WHOLE // len(winners) if seat in winners else 0
 
-    def merge(self, other: "Tally") -> None:
-        for name in (column.name for column in fields(self)):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
 
     def wins_by(self, what: str) -> dict[Any, Share]:
         """For each "seat", "side" or "bot", the share of its games that it won."""

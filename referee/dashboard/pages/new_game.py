@@ -4,9 +4,10 @@ import htpy as h
 from htpy import Node
 
 from referee.core.content import Content
-from referee.core.setup import HouseRule, Player, Setting, Side
-from referee.dashboard.frame.parts import button, choices, colours, dialog, row, text_field
+from referee.core.setup import Player, Side
+from referee.dashboard.frame.parts import button, colours, dialog, row, text_field
 from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.settings import edition_choice, house_rules
 from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act
 from referee.dashboard.frame.visit import Visit
@@ -85,31 +86,11 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
 def _options(visit: Visit, form: Form, edition: str) -> Node:
     offered = [rule for rule in form.game.house_rules if not rule.hidden]
     editions = visit.court.library.names(form.game.id)
-    tweaks = [rule for rule in offered if not rule.headline]
-    changed = sum(form.house_rules[rule.id] != rule.default for rule in tweaks)
     return h.section(".card.stack")[
         h.h2["How?"],
-        bool(editions)
-        and choices(
-            "Edition", [(n or "Built-in", act("edition", n), n == edition) for n in ("", *editions)]
-        ),
-        [house_rule(rule, form.house_rules[rule.id]) for rule in offered if rule.headline],
-        h.details[
-            h.summary["House rules", changed > 0 and f" ({changed} changed)"],
-            h.div(".stack")[[house_rule(rule, form.house_rules[rule.id]) for rule in tweaks]],
-        ],
+        edition_choice(editions, edition),
+        house_rules(offered, form.house_rules),
     ]
-
-
-def house_rule(rule: HouseRule, value: Setting) -> Node:
-    if not rule.choices:
-        label = h.span[rule.label, rule.help and h.small[rule.help]]
-        return button(label, act("rule", rule.id, int(not value)), "switch", pressed=bool(value))
-    options = [
-        (label, act("rule", rule.id, index), choice == value)
-        for index, (choice, label) in enumerate(rule.choices)
-    ]
-    return [choices(rule.label, options), rule.help and h.small(".soft")[rule.help]]
 
 
 def _side_dialog(seat: int | str, sides: tuple[Side, ...], content: Content) -> Node:

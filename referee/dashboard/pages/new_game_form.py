@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.core.game import Game
 from referee.core.setup import Player, Setting, Side
+from referee.dashboard.frame.settings import tapped_rule
 from referee.dashboard.frame.taps import Tap
 
 
@@ -44,9 +45,7 @@ class Form:
         elif tap.action == "side":
             self._swap_side(seat, tap.text(1))
         elif tap.action == "rule":
-            for rule in (rule for rule in self.game.house_rules if rule.id == tap.text()):
-                values = [value for value, _ in rule.choices] or [False, True]
-                self.house_rules[rule.id] = values[tap.number(1) % len(values)]
+            self.house_rules |= tapped_rule(self.game.house_rules, tap)
 
     def _add(self, name: str) -> None:
         empty = [seat for seat, player in enumerate(self.players) if not player.name.strip()]

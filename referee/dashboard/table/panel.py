@@ -66,7 +66,7 @@ def _ask(sitting: Sitting, prompt: Prompt) -> Node:
         ]
     if not sitting.seats:
         return [_now(f"Waiting for {listed(names)}"), h.p(".soft")[prompt.text]]
-    label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick for me"
+    label = "Roll for me" if prompt.moves == DIE_MOVES else "Draw for me"
     return [
         _now(screen.heading(scene)),
         screen.controls(scene),
