@@ -1,6 +1,6 @@
 """Line art from a colour picture, going by the class that each of its shapes carries."""
 
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, register_namespace, tostring
 
 from defusedxml.ElementTree import fromstring
 
@@ -11,6 +11,9 @@ _FILLS = {"shade": "#ececec", "dark": "#bdbdbd", "ink": _BLACK, "sil": _BLACK}
 _THIN_LINE = "#707070"
 _THIN = 3.3
 _SILHOUETTE, _SLIMMER = "7", "5"
+
+# With a prefix on each tag, svglib would lose the clip paths.
+register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def is_tagged(svg: bytes) -> bool:
