@@ -7,9 +7,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from referee.core.match import Match
+from referee.api import new_game
 from referee.dashboard.frame.keys import Keys
-from referee.editions import load_content
 from referee.games import get_game
 from referee.store.store import Store
 
@@ -23,16 +22,10 @@ def free_port():
 
 
 def new_match(game_id, players=("Ann", "Bo"), **house_rules):
-    """Sides are dealt in order where the game needs them and none are given."""
-    game, content = get_game(game_id), load_content(game_id)
-    rules = {name.replace("_", "-"): value for name, value in house_rules.items()}
-    known = {rule.id.replace("_", "-"): rule.id for rule in game.house_rules}
-    setup = game.setup(players, content, {known.get(k, k): v for k, v in rules.items()})
-    if game.picks_sides(setup.house_rules) and not any(p.side for p in setup.players):
-        sides = game.sides(content)
-        seated = [p._replace(side=sides[seat].id) for seat, p in enumerate(setup.players)]
-        setup = game.setup(seated, content, setup.house_rules)
-    return Match.begin(game, setup)
+    """House rules are keywords, with `_` for `-`."""
+    known = {rule.id.replace("-", "_"): rule.id for rule in get_game(game_id).house_rules}
+    settings = {known.get(name, name): value for name, value in house_rules.items()}
+    return new_game(game_id, players, house_rules=settings)
 
 
 class Server:

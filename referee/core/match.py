@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from referee.core.corrections import Standing
 from referee.core.errors import IllegalMoveError
 from referee.core.game import Game, S
 from referee.core.moves import Move, Outcome, Prompt, Ruling
@@ -36,6 +37,10 @@ class Match(Generic[S]):
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.game.standings(self.state)
 
     @property
     def keeps_secrets(self) -> bool:

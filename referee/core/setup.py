@@ -1,6 +1,6 @@
 """Who plays, with what, and under which house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -26,6 +26,12 @@ class Side(NamedTuple):
     colour: str
     picture: str
     symbol: str
+
+
+def dealt(players: Sequence[Player], sides: Sequence[Side]) -> list[Player]:
+    """Those without a side get the next spare one, as far as the sides go round."""
+    spare = (side.id for side in sides if all(player.side != side.id for player in players))
+    return [player._replace(side=player.side or next(spare, "")) for player in players]
 
 
 class HouseRule(NamedTuple):

@@ -62,7 +62,7 @@ def _findings(experiment: Experiment, tally: Tally) -> Node:
                 histogram(tally.lengths, median, game.length_unit),
             ],
             bool(by_side) and bars("Wins by side", by_side, fair),
-            bars("Wins by seat, in turn order", _plain(by_seat), fair),
+            bars("Wins by turn order", _plain(by_seat), fair),
             bars("Endings", _plain(tally.shares(tally.endings))),
             bool(tally.events) and bars("Games with…", _plain(tally.shares(tally.events))),
         ],

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from referee.core.game import Game
-from referee.core.setup import Player, Setting, Side
+from referee.core.setup import Player, Setting, Side, dealt
 from referee.dashboard.frame.settings import tapped_rule
 from referee.dashboard.frame.taps import Tap
 
@@ -28,9 +28,9 @@ class Form:
         """Everyone with a side of their own, as far as the sides go round."""
         if not self.game.picks_sides(self.house_rules):
             return [Player(player.name) for player in self.players]
-        known = [side.id for side in sides]
-        spare = (side for side in known if all(p.side != side for p in self.players))
-        return [p if p.side in known else Player(p.name, next(spare, "")) for p in self.players]
+        # A side chosen under another edition may be gone.
+        known = {side.id for side in sides}
+        return dealt([p if p.side in known else Player(p.name) for p in self.players], sides)
 
     def update(self, tap: Tap, sides: tuple[Side, ...]) -> None:
         self.players = [

@@ -29,7 +29,7 @@ def review_dialog(sitting: Sitting) -> Node:
         return None
     fixed, dropped = amend(match, amendment.number, amendment.entries)
     kept = match.number - amendment.number - len(dropped)
-    scores = zip(*(match.game.standings(m.state) for m in (match, fixed)), strict=True)
+    scores = zip(match.standings, fixed.standings, strict=True)
     lost = [
         h.li[
             h.b[str(step.number)],

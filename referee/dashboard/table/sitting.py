@@ -83,7 +83,7 @@ class Sitting:
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
-        return self.game.standings(self.match.state)
+        return self.match.standings
 
     @cached_property
     def viewer(self) -> int | None:

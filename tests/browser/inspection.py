@@ -1,0 +1,48 @@
+"""What every screen is checked for."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_CONTROLS = ".stage :is(button, a.btn, input, summary, [data-tap]):not([inert] *):visible"
+_SMALL = """(controls) => controls.flatMap((control) => {
+  const { width, height } = control.getBoundingClientRect()
+  return Math.min(width, height) < 43.5 ? [`${control.outerHTML.slice(0, 90)} ${width}×${height}`] : []
+})"""
+_HIDDEN = """(controls) => controls.filter((control) => {
+  control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" })
+  const { x, y, width, height } = control.getBoundingClientRect()
+  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+}).map((control) => control.outerHTML.slice(0, 90))"""
+_SIDEWAYS = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1)
+  .map((part) => `${part.className} ${part.scrollWidth}`)"""
+
+
+def resize(device, size):
+    device.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def serious_findings(device, within=".fc"):
+    """What axe rates serious or critical in our own markup."""
+    violations = Axe().run(device.page, context=within).response["violations"]
+    return [
+        (violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+def layout_faults(device):
+    """Controls that are too small or cannot be reached, and anything that scrolls sideways."""
+    page, parts = device.page, "[data-testid=stMain], .table, .ask, .ruling, .dialog > .stack"
+    return [
+        *(f"small: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_SMALL)),
+        *(f"covered: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_HIDDEN)),
+        *(f"too wide: {fault}" for fault in page.locator(parts).evaluate_all(_SIDEWAYS)),
+    ]
+
+
+def scrolling_parts(device):
+    """The parts of a play screen that hold more than they show."""
+    return device.page.locator(".table, .board, .ask").evaluate_all(
+        "all => all.filter(e => e.scrollHeight > e.clientHeight + 1).map(e => e.className)"
+    )
