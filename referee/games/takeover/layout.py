@@ -38,14 +38,14 @@ class SquareText(NamedTuple):
 
 
 SQUARES: dict[SquareKind, SquareText] = {
-    "home": SquareText("Home", "Yours? Plant 1, or win with ten.", ""),
+    "home": SquareText("Home", "Your home? Plant 1.", ""),
     "plain": SquareText("Plant 1", "Your colour? Plant 1.", "board/plant"),
     "plant-two": SquareText("Plant 2", "Your colour? Plant 2.", "board/plant-two"),
     "lose": SquareText("Lose a restaurant", "Not your colour? Lose 1.", "board/lose"),
-    "cook-off": SquareText("Cook off", "Not your colour? Fight a rival.", "board/cook-off"),
+    "cook-off": SquareText("Cook off", "Not your colour? Attack!", "board/cook-off"),
     "takeout": SquareText("Order Takeout", "Draw a card.", "board/takeout"),
     "bankrupt": SquareText("Bankrupt", "Lose every restaurant.", "board/bankrupt"),
-    "europe": SquareText("Europe", "Take it, or fight its owner.", "board/cover"),
+    "europe": SquareText("Europe", "Take it, or fight for it.", "board/cover"),
 }
 """Each kind of square, for a key. A home shows its chain's mascot, and a corner its own name."""
 

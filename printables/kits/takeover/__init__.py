@@ -1,0 +1,41 @@
+"""The Fast Food Takeover kit: the board, the Order Takeout deck, pawns and tokens."""
+
+from collections.abc import Iterator
+
+from art.palette import CRIMSON
+from printables.boards.board import Board
+from printables.booklet.flow import Block
+from printables.cards.deck import Card
+from printables.drawing.geometry import Box
+from printables.drawing.pen import Pen
+from printables.kit import Component, Job, Kit
+from printables.kits.takeover.board import board
+from printables.kits.takeover.deck import takeout_card, takeout_deck
+from printables.kits.takeover.pieces import pieces
+from printables.kits.takeover.reference import reference_cards, rulebook_keys
+from printables.kits.takeover.table import draw_table
+from referee.games.takeover import GAME
+from referee.games.takeover.content import TakeoverContent
+
+
+class TakeoverKit(Kit[TakeoverContent]):
+    game = GAME
+    colour = CRIMSON
+
+    def components(self, job: Job[TakeoverContent]) -> Iterator[Component]:
+        yield board(job.content)
+        yield takeout_deck(job.content)
+        yield pieces(job.content, job.options)
+        yield reference_cards(self.game.seats[-1])
+
+    def draw_setup(self, pen: Pen, box: Box, content: TakeoverContent) -> None:
+        draw_table(pen, box, content, self.colour)
+
+    def proof(self, content: TakeoverContent, table: str, row: int) -> Card | Board:
+        return takeout_card(content.cards[row]) if table == "cards" else board(content)
+
+    def rulebook_extras(self, content: TakeoverContent, width: float) -> Iterator[Block]:
+        return rulebook_keys(content, width, self.colour)
+
+
+KIT = TakeoverKit()

@@ -1,0 +1,86 @@
+"""The board: the referee's ring of squares, measured out round the map."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from art.palette import GOLD, INK
+from printables.boards.board import Board
+from printables.drawing.geometry import Box, Size
+from printables.drawing.pen import Pen
+from printables.errors import naming
+from printables.kits.takeover.middle import MIDDLE, SEAM, draw_middle
+from printables.kits.takeover.squares import SQUARE, draw_square
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.layout import Cell, Ring, ring
+
+BORDER = 5.0
+_GAP = 0.45
+
+
+class Grid(NamedTuple):
+    """The lines between the squares. On a short track they stretch, so the map keeps its size."""
+
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+
+    @classmethod
+    def of(cls, shape: Ring) -> "Grid":
+        return cls(_lines(shape.columns, MIDDLE.width), _lines(shape.rows, MIDDLE.height))
+
+    @property
+    def size(self) -> Size:
+        return Size(self.xs[-1] + BORDER, self.ys[-1] + BORDER)
+
+    @property
+    def sea(self) -> Box:
+        return Box.enclosing([(self.xs[1], self.ys[1]), (self.xs[-2], self.ys[-2])])
+
+    @property
+    def middle(self) -> Box:
+        return Box.around(*self.sea.centre, *MIDDLE)
+
+    def square(self, cell: Cell) -> Box:
+        column, row = cell.column, cell.row
+        return Box.enclosing([(self.xs[column + n], self.ys[row + n]) for n in (0, 1)])
+
+
+def _lines(squares: int, inside: float) -> tuple[float, ...]:
+    length = max(SQUARE, inside / (squares - 2))
+    return tuple(accumulate((BORDER, SQUARE, *[length] * (squares - 2), SQUARE)))
+
+
+def board(content: TakeoverContent) -> Board:
+    shape = ring(content)
+    grid = Grid.of(shape)
+
+    def draw(pen: Pen) -> None:
+        pen.rect(grid.size.box, fill=INK)
+        draw_middle(pen, grid.sea.inset(2 * _GAP), grid.middle)
+        for cell in shape.cells:
+            with naming(f"Square {cell.number}"):
+                draw_square(pen, grid.square(cell).inset(_GAP), cell)
+        _draw_arrows(pen, grid)
+
+    seams_x = _seams(grid.xs, grid.middle.x + SEAM[0], grid.sea.width, MIDDLE.width)
+    seams_y = _seams(grid.ys, grid.middle.y + SEAM[1], grid.sea.height, MIDDLE.height)
+    return Board("board", "Board", grid.size, draw, seams_x, seams_y, "board/cover")
+
+
+def _seams(lines: tuple[float, ...], clear: float, sea: float, middle: float) -> tuple[float, ...]:
+    """The line that the map keeps its words clear of, if that one is enough; or else any."""
+    on_a_line = any(abs(line - clear) < 1e-6 for line in lines)
+    return (clear,) if on_a_line and sea < middle + 1e-6 else lines[1:-1]
+
+
+def _draw_arrows(pen: Pen, grid: Grid) -> None:
+    """Clockwise round the border, one beside each square."""
+    (width, height), edge = grid.size, BORDER / 2 + 0.2
+    xs = [(a + b) / 2 for a, b in zip(grid.xs, grid.xs[1:], strict=False)]
+    ys = [(a + b) / 2 for a, b in zip(grid.ys, grid.ys[1:], strict=False)]
+    spots = [(x, edge, 0) for x in xs] + [(width - edge, y, 90) for y in ys]
+    spots += [(x, height - edge, 180) for x in xs] + [(edge, y, 270) for y in ys]
+    for x, y, turn in spots:
+        with pen.moved(x, y, turn):
+            for tip in (-1.2, 1.2, 3.6):
+                chevron = ((tip - 2, -1.3), (tip - 0.6, 0), (tip - 2, 1.3))
+                pen.line(*chevron, stroke=GOLD, width=0.7)

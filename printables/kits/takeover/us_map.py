@@ -1,0 +1,62 @@
+"""The 50 states. Each keeps its name in view above the place for a token."""
+
+from art.palette import INK, WHITE, mix, tint
+from printables.drawing.geometry import Box, Point
+from printables.drawing.motifs import GREY
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style, text_width
+from printables.kits.takeover.pieces import TOKEN
+from referee.games.takeover.states import HEX_CORNERS, HEX_HEIGHT, STATES, USState
+
+HEXAGON = 31.0
+"""From side to side."""
+_LANDS = ("#fbe9b9", "#dcecb4", "#fff6e0")
+_CLIFF, _SHALLOWS = "#c79a5b", "#d3eff5"
+_NAME = Style(9.5, "bold", align="centre")
+_CLEAR_OF_SEAM = 0.8
+
+
+def hexagon(state: USState) -> list[Point]:
+    return [((state.x + x) * HEXAGON, (state.y + y) * HEXAGON) for x, y in HEX_CORNERS]
+
+
+def token_place(state: USState) -> Box:
+    return Box.around(state.x * HEXAGON, state.y * HEXAGON + 4, TOKEN)
+
+
+def draw_map(pen: Pen, seam: float) -> None:
+    """With its top left corner at the origin. Names step aside from the upright `seam`."""
+    if not pen.low_ink:
+        _draw_coast(pen)
+    for state in STATES.values():
+        land = _land(state)
+        pen.polygon(hexagon(state), fill=land, stroke=INK, width=0.45)
+        place = token_place(state).inset(0.6)
+        edge = GREY if pen.low_ink else mix(land, _CLIFF, 0.7)
+        pen.rect(place, 3, fill=tint(land, 0.55), stroke=edge, width=0.3, dash=(1.2, 1))
+        code = Style(17, "display", mix(_CLIFF, INK, 0.3), "centre")
+        pen.text(place, state.code, code, "middle")
+        pen.text(_name_place(state, seam), state.name, _NAME, "middle")
+
+
+def _draw_coast(pen: Pen) -> None:
+    """Layer by layer, so that only the outer edge of each shows."""
+    layers = ((1, _SHALLOWS, 8), (1, WHITE, 4.4), (2, INK, 1.8), (0, INK, 1.8))
+    for drop, colour, width in layers:
+        with pen.moved(0, drop):
+            for state in STATES.values():
+                pen.polygon(hexagon(state), fill=colour, stroke=colour, width=width)
+
+
+def _land(state: USState) -> str:
+    """No two neighbours have the same."""
+    row = round((state.y / HEX_HEIGHT - 0.5) / 0.75)
+    return _LANDS[round(state.x - 0.5 + 1.5 * row) % 3]
+
+
+def _name_place(state: USState, seam: float) -> Box:
+    x, width = state.x * HEXAGON, text_width(state.name, _NAME)
+    reach = width / 2 + _CLEAR_OF_SEAM
+    if abs(x - seam) < reach:
+        x = seam + (reach if x > seam else -reach)
+    return Box.around(x, state.y * HEXAGON - 6.6, width + 0.1, 4)
