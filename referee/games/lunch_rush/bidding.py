@@ -36,10 +36,9 @@ def ask_bid(state: State) -> Prompt:
         elif not moves:
             moves = [Move("discard", (c,)) for c, n in zip(table.card_ids, cards, strict=True) if n]
     moves.append(PASS)
-    if not table.dealt and len(state.waiting) > 1:
-        moves.append(NOBODY)
+    all_may_pass = not table.dealt and len(state.waiting) > 1 and len(moves) > 1
     text = f"{state.names[seat]}, {'bid again' if state.tied else 'bid'} or pass."
-    return Prompt("bid", (seat,), text, tuple(moves))
+    return Prompt("bid", (seat,), text, tuple(moves), open_ended=all_may_pass)
 
 
 def bid(state: State, move: Move) -> Step:
@@ -61,7 +60,7 @@ def bid(state: State, move: Move) -> Step:
             raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
         text = f"{name} plays {state.table.foils[card].name}, and wins the tie."
         return after(text, ("LR21",), _win(hands.spend(state, seat, card), seat))
-    if move == NOBODY and len(state.waiting) > 1 and not state.table.dealt:
+    if move == NOBODY["bid"] and ask_bid(state).open_ended:
         text = f"{listed([state.names[other] for other in state.waiting])} pass."
         return after(text, ("LR5",), carry_on(state._replace(waiting=())))
     raise IllegalMoveError(f"The bidding is not over: {name} has to bid or pass.", "LR5")

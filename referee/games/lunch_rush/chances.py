@@ -12,7 +12,9 @@ from referee.games.lunch_rush.customers import seat_named, settle
 from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
 from referee.games.lunch_rush.state import Customer, State, Step, after
 
-PASS, NOBODY = Move("pass"), Move("nobody")
+PASS = Move("pass")
+NOBODY = {phase: Move("nobody", (phase,)) for phase in ("bid", "steal", "joker")}
+"""Passes for everyone who is waiting. No one seat can say that, so no prompt lists it."""
 
 
 def offer_steal(state: State, customer: Customer) -> Step:
@@ -36,19 +38,17 @@ def ask_chance(state: State) -> Prompt:
             elif hand[card]:
                 moves.append(Move(state.phase, (seat,)))
     moves.append(PASS)
-    if not table.dealt:
-        moves.append(NOBODY)
     if state.phase == "steal":
         text = f"Does anyone steal the customer from {state.names[state.holder]}?"
     else:
         text = f"Any jokers{' or foils' if table.foils_at['joker'] else ''} before scoring?"
-    return Prompt(state.phase, seats, text, tuple(moves))
+    return Prompt(state.phase, seats, text, tuple(moves), open_ended=not table.dealt)
 
 
 def take_chance(state: State, move: Move) -> Step:
     if move == PASS:
         return carry_on(state, state.waiting[1:])
-    if move == NOBODY and not state.table.dealt:
+    if move == NOBODY[state.phase] and not state.table.dealt:
         return carry_on(state, ())
     if move.kind == "foil" and move.args:
         return _foil(state, seat_named(state, move.args[0]), move)

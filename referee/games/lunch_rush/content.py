@@ -105,6 +105,11 @@ class LunchRushContent(Content):
         return {row.id: row for row in self.restaurants}
 
     @cached_property
+    def card(self) -> dict[tuple[str, int], Card]:
+        """By restaurant and value."""
+        return {(row.restaurant, row.value): row for row in self.cards}
+
+    @cached_property
     def foil(self) -> dict[str, Foil]:
         return {row.id: row for row in self.foils}
 
@@ -170,7 +175,7 @@ class LunchRushContent(Content):
         if "bid" not in kinds:
             yield "has no bids, so it could never win a bid."
         if not HAND < size <= LARGEST_DECK:
-            yield f"has {size} cards. It needs more than a hand of {HAND}, and at most {LARGEST_DECK}."
+            yield f"has {size} cards. It needs from {HAND + 1} to {LARGEST_DECK}."
         listed = {(card.kind, card.value) for card in cards}
         missing = [
             f"{kind} {value or ''}".strip()

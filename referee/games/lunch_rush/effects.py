@@ -19,6 +19,7 @@ Effect = Literal[
     "complaint",
     "no-loss",
 ]
+CHANGE_THE_SCORE: tuple[Effect, ...] = ("no-waste", "double", "tip", "complaint", "no-loss")
 Moment = Literal["tie", "steal", "serve", "joker"]
 
 WHEN: dict[Moment, str] = {

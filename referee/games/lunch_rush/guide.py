@@ -10,6 +10,7 @@ from referee.games.lunch_rush.corrections import CARDS
 from referee.games.lunch_rush.house_rules import FULL
 
 _ANN, _BO = 0, 1
+_NO_STEAL, _NO_JOKER = NOBODY["steal"], NOBODY["joker"]
 
 
 def _lesson(text: str, *moves: Move) -> Lesson:
@@ -33,12 +34,12 @@ _LESSONS = (
         _move("bid", 12),
     ),
     _lesson("Bo cannot beat it, and a losing bid is lost too. Tap Pass.", PASS),
-    _lesson("Ann has the customer, unless a 7 steals them. Tap “Nobody steals”.", NOBODY),
+    _lesson("Ann has the customer, unless a 7 steals them. Tap “Nobody steals”.", _NO_STEAL),
     _lesson(
         "Ann has no 5, but several cards may be served if they add up exactly. Tap 3 + 2.",
         _move("serve", 3, 2),
     ),
-    _lesson("A perfect meal scores the whole hunger. Tap “No jokers” to score it.", NOBODY),
+    _lesson("A perfect meal scores the whole hunger. Tap “No jokers” to score it.", _NO_JOKER),
     _lesson(
         "Both draw back up to six, and the die goes to the server’s left. Bo rolls: tap 6.", die(6)
     ),
@@ -48,7 +49,7 @@ _LESSONS = (
         _move("bid", 8),
         _move("bid", 11),
     ),
-    _lesson("Ann has won the bid, but Bo has a 7. Tap Bo’s steal.", _move("steal", _BO), NOBODY),
+    _lesson("Ann has won the bid, but Bo has a 7. Tap Bo’s steal.", _move("steal", _BO), _NO_STEAL),
     _lesson("Bo has just the thing. Tap 6.", _move("serve", 6)),
     _lesson(
         "Once the food is down, anyone may play a joker to roll the hunger again. The food stays. "
@@ -58,7 +59,7 @@ _LESSONS = (
     _lesson(
         "You score the hunger less the gap, and too much is as bad as too little. Tap 2.",
         die(2),
-        NOBODY,
+        _NO_JOKER,
     ),
     _lesson("That cost Bo 2 points. Ann rolls the next customer: tap 1.", die(1)),
     _lesson(
@@ -73,12 +74,14 @@ _LESSONS = (
         "out. Tap 4.",
         die(4),
     ),
-    _lesson("Bo bids his King, and Ann will pass. Tap the King.", _move("bid", 13), PASS, NOBODY),
+    _lesson(
+        "Bo bids his King, and Ann will pass. Tap the King.", _move("bid", 13), PASS, _NO_STEAL
+    ),
     _lesson(
         "Whoever holds food must serve, and Bo’s nearest is a 3. The highest score then wins. Tap "
         "3. (Once you know the game, the Scorekeeper needs just three taps a customer.)",
         _move("serve", 3),
-        NOBODY,
+        _NO_JOKER,
     ),
 )
 

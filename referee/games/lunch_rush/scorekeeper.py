@@ -1,4 +1,4 @@
-"""The Scorekeeper: who served, hunger, food. A joker or foil afterwards scores that customer anew."""
+"""The Scorekeeper: who served, hunger, food. A later joker or foil scores that customer anew."""
 
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError

@@ -69,7 +69,8 @@ def lay_table(setup: Setup[LunchRushContent]) -> Table:
     else:
         if any(sides):
             raise BadSetupError(
-                "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, or leave the restaurants out."
+                "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, or "
+                "leave the restaurants out."
             )
         foils = content.foils_of("") if rules["neutral-foils"] else []
         packs = 2 if rules["two-decks"] else 1

@@ -43,9 +43,9 @@ def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
     named = move.kind == "served" or (state.table.full and move.kind in ("steal", "joker", "foil"))
     if named:
         return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))
-    if asked.kind in ("steal", "joker"):
-        return asked.seats[-1:] if move == chances.NOBODY else asked.seats[:1]
-    return asked.seats
+    if move.kind == "nobody":
+        return state.waiting if len(state.waiting) == 1 else ()
+    return asked.seats[:1] if move == chances.PASS else asked.seats
 
 
 def _ask_hunger(state: State) -> Prompt:

@@ -1,0 +1,74 @@
+"""Scores one customer. The pick is the hunger, the food (0 for none), then any foils."""
+
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from referee.core.dice import FACES
+from referee.dashboard.frame import taps
+from referee.dashboard.frame.parts import button, choices, die_face, row, rule_links
+from referee.dashboard.frame.screen import Pick
+from referee.dashboard.lunch_rush.floor import diner
+from referee.dashboard.lunch_rush.outlook import outlook
+from referee.dashboard.lunch_rush.pieces import foil_picture, signed, tone
+from referee.games.lunch_rush import GAME
+from referee.games.lunch_rush.content import FOODS, LunchRushContent
+from referee.games.lunch_rush.effects import CHANGE_THE_SCORE
+from referee.games.lunch_rush.scoring import bill
+from referee.games.lunch_rush.state import Customer
+from referee.games.lunch_rush.table import FIRST_FOIL, Table, lay_table
+
+_UNSAID, _NO_FOOD = -1, 0
+
+
+def calculator(content: LunchRushContent, pick: Pick) -> Node:
+    scoring = [foil for foil in content.foils if foil.copies and foil.effect in CHANGE_THE_SCORE]
+    table = lay_table(GAME.setup(("Holder", "Rival"), content))
+    table = replace(table, foils=dict(enumerate(scoring, FIRST_FOIL)))
+    first, second, *rest = (*pick, _UNSAID, _UNSAID)
+    hunger = int(first) if first in FACES else 0
+    food = int(second) if second in (_NO_FOOD, *FOODS) else _UNSAID
+    foils = tuple(card for card in table.foils if card in rest)
+    meal = None if food == _UNSAID else (food,) if food else ()
+    customer = Customer(hunger, 0, meal, foils)
+    return h.div(".till")[
+        h.div(".card.stack")[_questions(table, hunger, food, foils)],
+        h.div(".stack")[
+            h.div(".hall")[h.div(".floor")[diner(table, customer)]],
+            h.div(".card.verdict")[_verdict(table, customer)],
+            outlook(table, customer),
+        ],
+    ]
+
+
+def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> Node:
+    def toggle(card: int) -> Node:
+        foil, others = table.foils[card], sorted({*foils} ^ {card})
+        label = [foil_picture(table.content, foil), h.span[foil.name, h.small[foil.what]]]
+        return button(label, taps.pick(hunger, food, *others), "foil", pressed=card in foils)
+
+    sizes = [*((str(size), size) for size in FOODS), ("No food", _NO_FOOD)]
+    return [
+        choices(
+            "The hunger, after any jokers",
+            [(die_face(f), taps.pick(f, food, *foils), f == hunger) for f in FACES],
+        ),
+        choices(
+            "The food served, in all",
+            [(text, taps.pick(hunger, n, *foils), n == food) for text, n in sizes],
+        ),
+        bool(table.foils)
+        and h.div(".choices", role="group", aria_label="Foils that change the score")[
+            h.span(".label", aria_hidden="true")["Foils that change the score"],
+            h.div(".keys.list")[[toggle(card) for card in table.foils]],
+        ],
+        row(button("Next customer", taps.pick() if hunger or foils or food != _UNSAID else None)),
+    ]
+
+
+def _verdict(table: Table, customer: Customer) -> Node:
+    if not customer.hunger or customer.meal is None:
+        return h.p["Tap the hunger and the food."]
+    points, text, rules = bill(table, customer)
+    return [h.b(class_=tone(points))[signed(points)], h.p[text], rule_links(rules)]

@@ -1,0 +1,73 @@
+"""Asking what was served."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.taps import Action, pick, play
+from referee.dashboard.lunch_rush.buttons import BACK, card_button, foil_buttons, grid
+from referee.dashboard.lunch_rush.pieces import LunchScene, dish_picture, signed
+from referee.games.lunch_rush.content import FOODS
+from referee.games.lunch_rush.scoring import plate, points
+from referee.games.lunch_rush.serving import NO_FOOD
+
+_SEVERAL = "several"
+
+
+def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    table = scene.state.table
+    meals = {move.numbers(len(move.args)): move for move in moves if move.kind == "serve"}
+    larger = {meal: move for meal, move in meals.items() if len(meal) > 1 or meal[0] not in FOODS}
+    if larger and table.any_meal and scene.pick[:1] == (_SEVERAL,):
+        return _fill_a_tray(scene, meals) if table.full else [_listed("totals", larger), BACK]
+    if larger and table.any_meal:
+        several: Node = button("Several cards…" if table.full else "More than 6…", pick(_SEVERAL))
+    elif table.full:
+        several = bool(larger) and _listed("sums", larger)
+    else:
+        several = h.small(".soft")["For several cards, tap their total."]
+    dishes = [
+        _dish(scene, (size,), play(meals[size,]) if (size,) in meals else None) for size in FOODS
+    ]
+    unfed = ["No food", h.small[_worth(scene, ())]]
+    return [
+        grid("cards", dishes),
+        several,
+        grid("list", NO_FOOD in moves and button(unfed, play(NO_FOOD)), foil_buttons(scene, moves)),
+    ]
+
+
+def _worth(scene: LunchScene, meal: tuple[int, ...]) -> str:
+    return signed(points(scene.state.table, scene.state.customer._replace(meal=meal)))
+
+
+def _dish(scene: LunchScene, meal: tuple[int, ...], action: Action | None) -> Node:
+    """The button for the last dish of this meal."""
+    size, worth = meal[-1], _worth(scene, meal) if action else "none left"
+    name = f"{'Add' if scene.pick else 'Serve'} {size}: {worth}"
+    art = dish_picture(scene.state.table, scene.state.holder, size)
+    return card_button(str(size), art, worth, name, action)
+
+
+def _listed(css: str, meals: dict[tuple[int, ...], Move]) -> Node:
+    return grid(css, [button(plate(meal), play(move)) for meal, move in meals.items()])
+
+
+def _fill_a_tray(scene: LunchScene, meals: dict[tuple[int, ...], Move]) -> Node:
+    """Any combination may be served, and there are too many to list."""
+
+    def move_for(dishes: tuple[int, ...]) -> Move | None:
+        return meals.get(tuple(sorted(dishes, reverse=True)))
+
+    tray = tuple(size for size in scene.pick[1:] if isinstance(size, int))
+    move = move_for(tray)
+    tray = tray if move else ()
+    more = [(*tray, size) for size in FOODS]
+    return [
+        grid("cards", [_dish(scene, m, pick(_SEVERAL, *m) if move_for(m) else None) for m in more]),
+        button(f"Serve {plate(tray)}" if move else "Tap each card", move and play(move), "primary"),
+        BACK,
+    ]

@@ -1,0 +1,82 @@
+"""What could happen to the score: with each meal, and then with a joker."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.dice import FACES
+from referee.core.words import number
+from referee.dashboard.frame.parts import die_face
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.lunch_rush.pieces import signed, tone
+from referee.games.lunch_rush.content import FOODS
+from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
+from referee.games.lunch_rush.state import Customer
+from referee.games.lunch_rush.table import Table
+
+
+def outlook(table: Table, customer: Customer) -> Node:
+    if customer.meal is not None and customer.hunger:
+        return _joker(joker_scores(table, customer), points(table, customer))
+    return _meals(customer.hunger)
+
+
+@lru_cache(maxsize=512)
+def _joker(scores: tuple[int, ...], now: int) -> Markup:
+    average = Fraction(sum(scores), len(scores))
+    change = average - now
+    verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'} than now"
+    better, worse = sum(s > now for s in scores), sum(s < now for s in scores)
+    return _card(
+        "joker",
+        "If a joker is played",
+        _columns([die_face(face) for face in FACES], scores),
+        h.p[
+            "On average ",
+            h.b[_decimal(average)],
+            ": ",
+            h.b(class_=tone(float(change)))[verdict if change else "the same as now"],
+        ],
+        h.small(".soft")[f"Better on {better} of 6 rolls, worse on {worse}."],
+    )
+
+
+@lru_cache(maxsize=8)
+def _meals(hunger: int) -> Markup:
+    if not hunger:
+        return _card(
+            "food",
+            "How a meal scores",
+            h.p["The hunger, less the gap. Too much food is as bad as too little."],
+            h.small(".soft")[
+                f"A 3 for a hunger of 5 scores {number(meal_score(3, 5))}. "
+                f"A 6 for a hunger of 2 scores {number(meal_score(6, 2))}."
+            ],
+        )
+    scores = tuple(meal_score(food, hunger) for food in FOODS)
+    return _card(
+        "food",
+        f"Meals for a hunger of {hunger}",
+        _columns([h.span(".food-card")[food] for food in FOODS], scores),
+        h.small(".soft")["Each scores the hunger, less the gap."],
+    )
+
+
+def _card(symbol: str, title: str, *body: Node) -> Markup:
+    return Markup(h.div(".outlook.card")[h.h2[picture(f"symbols/{symbol}"), title], body])
+
+
+def _columns(heads: list[Node], scores: tuple[int, ...]) -> Node:
+    return h.div(".outcomes")[
+        [
+            h.div[head, h.b(class_=tone(score))[signed(score)]]
+            for head, score in zip(heads, scores, strict=True)
+        ]
+    ]
+
+
+def _decimal(value: Fraction) -> str:
+    return f"{float(value):.1f}".removesuffix(".0").replace("-", "−")

@@ -1,0 +1,75 @@
+"""What the parts of the screen share."""
+
+from typing import TypeAlias
+
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.core.words import number
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.screen import Scene
+from referee.games.lunch_rush import turns
+from referee.games.lunch_rush.content import FOODS, Foil, LunchRushContent, Restaurant
+from referee.games.lunch_rush.state import Customer, State
+from referee.games.lunch_rush.table import Table
+
+LunchScene: TypeAlias = Scene[State, LunchRushContent]
+
+# The classic game seats six, and there are four restaurants to borrow a cook from.
+_GUEST_COOKS = {4: "common/lunch-rush", 5: "friedeys/dish-5"}
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else number(points)
+
+
+def tone(points: float) -> str:
+    return "gain" if points > 0 else "loss" if points < 0 else "level"
+
+
+def in_view(state: State) -> Customer:
+    """The customer being dealt with or, until the next comes in, the one just gone."""
+    return state.visits[-1].customer if is_between(state) and state.visits else state.customer
+
+
+def is_between(state: State) -> bool:
+    return state.customer == Customer() or state.outcome is not None
+
+
+def kitchen(table: Table, seat: int) -> Restaurant:
+    """Whose pictures this seat uses."""
+    own = table.content.restaurant.get(table.sides[seat])
+    return own or table.content.restaurants[seat % len(table.content.restaurants)]
+
+
+def cook(table: Table, seat: int) -> Node:
+    guest = _GUEST_COOKS.get(seat) if table.classic else None
+    return picture(guest or kitchen(table, seat).mascot, table.content, "cook")
+
+
+def card_picture(table: Table, seat: int, value: int) -> Node:
+    owner = kitchen(table, seat)
+    card = table.content.card.get((owner.id, value))
+    return picture((card and card.picture) or owner.mascot, table.content)
+
+
+def dish_picture(table: Table, seat: int, size: int) -> Node:
+    """The Scorekeeper may be told of a meal that is larger than any one dish."""
+    return card_picture(table, seat, min(size, FOODS[-1]))
+
+
+def foil_picture(content: LunchRushContent, foil: Foil) -> Node:
+    return picture(foil.picture or "symbols/foil", content)
+
+
+def is_tablet(scene: LunchScene) -> bool:
+    """The table's own device, which speaks for everyone."""
+    return scene.viewer is None
+
+
+def own_moves(scene: LunchScene) -> tuple[Move, ...]:
+    """A phone is offered only its own seat's moves."""
+    prompt = scene.prompt
+    if prompt is None or is_tablet(scene):
+        return scene.moves
+    return tuple(m for m in prompt.moves if scene.viewer in turns.movers(scene.state, m, prompt))

@@ -1,0 +1,123 @@
+"""The row of restaurants, each under its player's name and score."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.dashboard.frame.parts import colours
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import play
+from referee.dashboard.lunch_rush.pieces import LunchScene, cook, in_view, is_between, own_moves
+from referee.games.lunch_rush.decks import rank
+from referee.games.lunch_rush.state import State
+
+
+def stalls(scene: LunchScene) -> Node:
+    state = scene.state
+    taps = {move.args[0]: move for move in own_moves(scene) if move.kind in ("first", "served")}
+    bids = {} if is_between(state) else dict(state.bids)
+    holder, leaders = in_view(state).holder, _leaders(state)
+    return h.div(".stalls")[
+        [
+            _stall(
+                player.name,
+                player.colour,
+                cook(state.table, seat),
+                _notice(state, seat),
+                "shut" if not player.playing else "busy" if seat == holder else "",
+                bids.get(seat, 0),
+                seat in leaders,
+                taps.get(seat),
+            )
+            for seat, player in enumerate(scene.standings)
+        ]
+    ]
+
+
+def summary(scene: LunchScene, seat: int) -> Node:
+    state = scene.state
+    served = sum(visit.customer.holder == seat for visit in state.visits)
+    facts = [scene.standings[seat].side or f"{served} served"]
+    if seat not in state.playing:
+        facts = ["Has left"]
+    elif state.table.full and state.phase != "first":
+        facts.append(f"{state.held[seat]} in hand")
+        if not state.table.classic:
+            facts[-1] += f" · deck {state.left[seat]}"
+    return h.div(class_=["facts", {"up": seat == _up(state)}])[[h.div(".clip")[f] for f in facts]]
+
+
+def _up(state: State) -> int | None:
+    """Whom the table is waiting for, though others may speak up."""
+    if state.outcome or state.phase in ("first", "closing"):
+        return None
+    if state.waiting:
+        return state.waiting[0]
+    return state.roller if state.customer.holder is None else state.customer.holder
+
+
+def _leaders(state: State) -> tuple[int, ...]:
+    if state.outcome:
+        return state.outcome.winners
+    best = max(state.scores[seat] for seat in state.playing)
+    ahead = tuple(seat for seat in state.playing if state.scores[seat] == best)
+    return ahead if len(ahead) == 1 else ()
+
+
+def _notice(state: State, seat: int) -> str:
+    """What is chalked on the counter."""
+    if seat not in state.playing:
+        return "Closed"
+    if state.outcome:
+        return "Wins!" if seat in state.outcome.winners else ""
+    if state.phase in ("first", "closing"):
+        return ""
+    if state.phase == "bid":
+        if seat in state.waiting:
+            return "To bid" if seat == state.waiting[0] else "Tied" * state.tied
+        return "" if state.tied or seat in dict(state.bids) else "No bid"
+    if state.customer.holder is None:
+        return "Rolls next" if seat == state.roller and not state.customer.hunger else ""
+    if seat == state.customer.holder:
+        return "Won the bid" if state.phase == "steal" and not state.customer.robbed else "Serving"
+    return "Robbed" if seat in state.customer.robbed else ""
+
+
+@lru_cache(maxsize=1024)
+def _stall(
+    name: str,
+    colour: str,
+    staff: Markup,
+    notice: str,
+    css: str,
+    bid: int,
+    leads: bool,
+    tap: Move | None,
+) -> Markup:
+    inside = [
+        h.span(".awning"),
+        staff,
+        leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
+        bool(bid) and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
+        h.span(".counter")[
+            notice
+            and h.b(class_={"rolls": notice == "Rolls next"})[
+                notice == "Rolls next" and picture("symbols/joker"),
+                h.span(".unseen")[f"{name}: "],
+                notice,
+            ]
+        ],
+    ]
+    if tap is None:
+        return Markup(h.div(class_=f"stall {css}", style=colours(colour))[inside])
+    return Markup(
+        h.button(
+            play(tap),
+            class_=f"stall {css}",
+            style=colours(colour),
+            aria_label=f"{name}’s counter. {notice}".strip(),
+        )[inside]
+    )
