@@ -9,6 +9,7 @@ from referee.core.errors import did_you_mean
 
 # Imported on demand, so that a command pays only for the kit that it names.
 PACKAGES = {
+    "leftovers": "printables.kits.leftovers",
     "lunch-rush": "printables.kits.lunch_rush",
     "takeover": "printables.kits.takeover",
 }

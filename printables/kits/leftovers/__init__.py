@@ -1,0 +1,53 @@
+"""The Marauding Leftovers kit: sheets for the pencil, and a fridge to put on the table."""
+
+from collections.abc import Iterator
+
+from printables.boards.board import Board
+from printables.booklet.flow import Block
+from printables.drawing.geometry import Box
+from printables.drawing.pen import Pen
+from printables.kit import Component, Job, Kit
+from printables.kits.leftovers.board import fridge_board
+from printables.kits.leftovers.chapters import chapters
+from printables.kits.leftovers.inventory import inventory
+from printables.kits.leftovers.look import COLOUR
+from printables.kits.leftovers.presets import preset_armies
+from printables.kits.leftovers.reference import reference
+from printables.kits.leftovers.set_up import draw_set_up
+from printables.kits.leftovers.tokens import tokens
+from printables.kits.leftovers.worksheet import worksheet
+from printables.options import Options
+from printables.parts import Part
+from referee.games.leftovers import GAME
+from referee.games.leftovers.content import LeftoversContent
+
+
+class LeftoversKit(Kit[LeftoversContent]):
+    game = GAME
+    colour = COLOUR
+
+    def components(self, job: Job[LeftoversContent]) -> Iterator[Component]:
+        content, options = job.content, job.options
+        yield reference(content, options)
+        yield worksheet(content, options)
+        yield preset_armies(content, content.armies, options)
+        yield inventory(job.view, options)
+        yield fridge_board(content)
+        yield tokens(content, options)
+
+    def draw_setup(self, pen: Pen, box: Box, content: LeftoversContent) -> None:
+        draw_set_up(pen, box, content)
+
+    def proof(self, content: LeftoversContent, table: str, row: int) -> Board | Part:
+        if table == "armies":
+            return preset_armies(content, [content.armies[row]], Options())
+        if table == "recruits":
+            army = content.army[content.recruits[row].army]
+            return preset_armies(content, [army], Options())
+        return reference(content, Options())
+
+    def rulebook_extras(self, content: LeftoversContent, width: float) -> Iterator[Block]:
+        return chapters(content, width)
+
+
+KIT = LeftoversKit()

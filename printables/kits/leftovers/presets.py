@@ -1,0 +1,104 @@
+"""The preset armies, ready to copy on to the inventory."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from art.palette import INK, WHITE
+from printables.booklet.blocks import paragraph, table
+from printables.booklet.flow import Block, stack
+from printables.drawing.geometry import Box
+from printables.drawing.motifs import outline, rays, ribbon
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style, Text, bold, text_height
+from printables.kits.leftovers.look import food_picture, sheets
+from printables.kits.leftovers.prices import NONE, illustrated
+from printables.options import Options
+from printables.parts import Page, Part
+from referee.core.dice import FACES
+from referee.core.words import count, listed
+from referee.games.leftovers.content import ARMY_POINTS, PLACE_SIZE, Army, LeftoversContent
+from referee.games.leftovers.designs import Design, cost_of, preset
+from referee.games.leftovers.setting_up import SHELF_EXTRA
+from referee.games.leftovers.strength import stage_of, strength_of
+
+MOST_ROOM = PLACE_SIZE - SHELF_EXTRA - min(FACES)
+LEAST_ROOM = PLACE_SIZE - SHELF_EXTRA - max(FACES)
+_HEADER = ("", "Name", "Group", "Qualities", "Offence", "Defence", "Splash", "Value")
+_SHARES = (7, 30, 16, 37, 13, 13.5, 11.5, 10)
+_CELL = Style(8, leading=1.1)
+_BLURB = Style(8.5, "italic", align="centre", leading=1.1)
+_MASCOT, _PAD = 44.0, 2.5
+
+
+def preset_armies(content: LeftoversContent, armies: Sequence[Army], options: Options) -> Part:
+    title, picture = "Preset armies", "leftovers/casserole-inedible"
+
+    def blocks(width: float) -> Iterator[Block]:
+        return (_army(content, army, width) for army in armies)
+
+    def pages() -> list[Page]:
+        subtitle = "In a hurry? Copy one on to the inventory, as far as your shelf has room."
+        return sheets(options.page, title, subtitle, picture, blocks)
+
+    detail = f"{count(len(armies), 'army', 'armies')}, ready to play"
+    return Part("armies", title, detail, pages, picture)
+
+
+def _army(content: LeftoversContent, army: Army, width: float) -> Block:
+    inner = width - _MASCOT - 2 * _PAD
+    blocks = list(_roster(content, army, inner))
+    blurb = text_height(army.blurb, _BLURB, _MASCOT - 4)
+    height = sum(block.gap + block.height for block in blocks) - blocks[0].gap + 2 * _PAD + 0.01
+
+    def draw(pen: Pen, box: Box) -> None:
+        side, roster = box.cut_left(_MASCOT)
+        words, art = side.cut_bottom(blurb + 4)
+        banner, art = art.cut_bottom(10.5)
+        with pen.clipped(box, 2.5):
+            rays(pen, side.cut_bottom(words.height)[1], army.colour)
+            pen.rect(words, fill=WHITE)
+        pen.picture(army.picture, art.inset(1.5))
+        pen.line((side.right, side.y), (side.right, side.bottom), stroke=INK)
+        outline(pen, box)
+        ribbon(pen, banner.inset(-1, 0), army.name, 12)
+        pen.text(words.inset(2, 1), army.blurb, _BLURB, "middle")
+        stack(pen, roster.inset(_PAD), blocks)
+
+    return Block(max(height, 46 + blurb), draw, gap=4, bookmark=army.name)
+
+
+def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Block]:
+    foods = preset(content, army.id, MOST_ROOM)
+    rows = [_cells(content, food) for food in foods]
+    top, *lines = table(_HEADER, rows, _SHARES, width, army.colour, _CELL)
+    yield top
+    for food, line in zip(foods, lines, strict=True):
+        yield illustrated(line, 6.4, partial(_draw_food, content, food))
+    cost = cost_of(content, foods)
+    yield paragraph((bold(f"Spent {cost}, bank {ARMY_POINTS - cost}."),), width, _CELL, gap=2)
+    for room in range(len(foods) - 1, LEAST_ROOM - 1, -1):
+        yield paragraph(_squeezed(content, army, foods, room), width, _CELL, gap=0.9)
+
+
+def _cells(content: LeftoversContent, food: Design) -> Sequence[Text]:
+    value, offence, defence, splash, *_ = strength_of(content, food.group, food.qualities)
+    figures = (offence.short, defence.short, str(splash or NONE), str(value))
+    return ("", (bold(food.name),), food.group, ", ".join(food.qualities) or NONE, *figures)
+
+
+def _draw_food(content: LeftoversContent, food: Design, pen: Pen, box: Box) -> None:
+    picture = food_picture(content.group[food.group], stage_of(cost_of(content, [food])))
+    pen.picture(picture, box.columns(_SHARES)[0].inset(0.2))
+
+
+def _squeezed(content: LeftoversContent, army: Army, whole: Sequence[Design], room: int) -> Text:
+    """How the referee fits the army on to a fuller shelf."""
+    foods = preset(content, army.id, room)
+    gains = [
+        f"{listed(extras)} to {food.name}"
+        for food, before in zip(foods, whole, strict=False)
+        if (extras := [name for name in food.qualities if name not in before.qualities])
+    ]
+    added = f"; add {'; '.join(gains)}" if gains else ""
+    bank = ARMY_POINTS - cost_of(content, foods)
+    return bold(f"Room for {room}: "), f"take the first {room}{added}. Bank {bank}."

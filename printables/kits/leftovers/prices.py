@@ -1,0 +1,118 @@
+"""The tables that the rules leave to the content, as blocks for any sheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from art.palette import INK, tint
+from printables.booklet.blocks import table
+from printables.booklet.flow import Block
+from printables.drawing.geometry import Box
+from printables.drawing.motifs import GREY, MUTED, die
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style, Text, bold
+from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture
+from referee.core.dice import FACES
+from referee.core.words import count
+from referee.games.leftovers.content import GAPABLE_FROM, INEDIBLE_FROM, Group, LeftoversContent
+from referee.games.leftovers.strength import MOST_POINTS, Stage, strength_of, to_dice, very_cost
+
+NONE = "–"
+CLASS_VALUES: dict[Stage, str] = {
+    "fresh": "nobody’s yet",
+    "scrapable": f"under {GAPABLE_FROM}",
+    "gapable": f"from {GAPABLE_FROM}",
+    "inedible": f"from {INEDIBLE_FROM}",
+}
+_CELL = Style(8.5, leading=1.1)
+_SMALL = Style(7.5, align="centre")
+
+
+def illustrated(row: Block, height: float, extra: Callable[[Pen, Box], None]) -> Block:
+    """A table's row, with something drawn over the cells that it leaves empty."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        row.draw(pen, box)
+        extra(pen, box)
+
+    return row._replace(height=max(row.height, height), draw=draw)
+
+
+def group_table(content: LeftoversContent, width: float, height: float = 7.5) -> Iterator[Block]:
+    shares = (9, 9, 19, 10, 14, 14, 14)
+    header = ("Roll", "", "Group", "Cost", "Offence", "Defence", "If fresh")
+    groups = sorted(content.groups, key=lambda group: group.roll or len(FACES) + 1)
+
+    def cells(group: Group) -> Sequence[Text]:
+        fresh = strength_of(content, group.name, fresh=True).defence.dice
+        dice = (group.offence_dice, group.defence_dice, fresh)
+        rolls = (count(n, "die", "dice") if n else NONE for n in dice)
+        return ("" if group.roll else NONE, "", (bold(group.name),), str(group.cost), *rolls)
+
+    def pictures(group: Group) -> Callable[[Pen, Box], None]:
+        def draw(pen: Pen, box: Box) -> None:
+            roll, art, *_ = box.columns(shares)
+            if group.roll:
+                die(pen, Box.around(*roll.centre, 5), group.roll)
+            pen.picture(group.fresh, art.inset(0, 0.3))
+
+        return draw
+
+    top, *rows = table(header, [cells(g) for g in groups], shares, width, COLOUR, _CELL)
+    yield top
+    for group, row in zip(groups, rows, strict=True):
+        yield illustrated(row, height, pictures(group))
+
+
+def quality_table(content: LeftoversContent, width: float) -> Iterator[Block]:
+    header = ("Quality", "Cost", "Offence", "Defence", "Splash", "VERY")
+    rows = [
+        (
+            (bold(quality.name),),
+            str(quality.cost),
+            *(f"+{n}" if n else NONE for n in (quality.offence, quality.defence, quality.splash)),
+            str(very_cost(quality)),
+        )
+        for quality in sorted(content.qualities, key=lambda quality: quality.cost)
+    ]
+    for row in table(header, rows, (25, 11, 15, 15, 13, 11), width, COLOUR, _CELL):
+        yield row._replace(height=row.height - 0.8)
+
+
+def strip(titles: tuple[str, str], pairs: Sequence[tuple[str, str]], gap: float = 2) -> Block:
+    """A table on its side: look a figure up in the top row, and read the one below."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        top, _ = box.rows(2)
+        pen.rect(top, fill=tint(COLOUR))
+        shares = (1.5, *[1.0] * len(pairs))
+        for column, pair in zip(box.columns(shares), (titles, *pairs), strict=True):
+            pen.rect(column, stroke=GREY, width=0.2)
+            above, below = column.rows(2)
+            pen.text(above, pair[0], Style(8.5, "bold", align="centre"), "middle")
+            pen.text(below, pair[1], Style(8.5, align="centre"), "middle")
+
+    return Block(9.4, draw, gap)
+
+
+def dice_strips() -> Iterator[Block]:
+    """ML13, for every number of points."""
+    pairs = [(str(points), to_dice(points).short) for points in range(MOST_POINTS + 1)]
+    pairs.append((f"{MOST_POINTS + 1}+", to_dice(MOST_POINTS + 1).short))
+    half = len(pairs) // 2
+    yield strip(("Points", "Roll"), pairs[:half])._replace(sticks=True)
+    yield strip(("Points", "Roll"), pairs[half:], gap=1)
+
+
+def classes(content: LeftoversContent, height: float = 24) -> Block:
+    """One food, going from bad to worse."""
+    group = content.group[content.butter_group]
+
+    def draw(pen: Pen, box: Box) -> None:
+        for stage, cell in zip(CLASS_VALUES, box.columns(len(CLASS_VALUES), 1.5), strict=True):
+            pen.rect(cell, 2, fill=tint(STAGE_COLOURS[stage], 0.85), stroke=INK, width=0.25)
+            words, art = cell.inset(0.8).cut_bottom(7)
+            pen.picture(food_picture(group, stage), art)
+            name, value = words.rows(2)
+            pen.text(name, stage.capitalize(), Style(9, "display", align="centre"), "middle")
+            pen.text(value, CLASS_VALUES[stage], _SMALL._replace(colour=MUTED), "middle")
+
+    return Block(height, draw, gap=2.5)
