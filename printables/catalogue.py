@@ -1,6 +1,7 @@
 """Everything that a kit can print, and which of it a job asks for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -87,7 +88,8 @@ def _deck_part(deck: Deck, options: Options) -> Part:
     size = deck.size or options.card_size
     pages = partial(card_sheets, deck.title, deck.cards, CARD_SIZES[size], options)
     detail = count(len(deck.cards), f"{size} card")
-    return Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
+    part = Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
+    return replace(part, filled_in=deck.filled_in)
 
 
 def _box_part(deck: Deck, options: Options) -> Part:

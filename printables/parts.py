@@ -28,3 +28,5 @@ class Part:
     """Whether the pages go back to back when the printer can do that."""
     usual: bool = True
     """Whether it is in the kit of someone who chooses nothing."""
+    filled_in: bool = False
+    """Whether it shows the game in progress."""

@@ -1,6 +1,7 @@
 """Puts the chosen parts in page order, before anything is drawn."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from printables.booklet.contents import contents
@@ -46,11 +47,11 @@ class Plan(NamedTuple):
                 alone = number == len(section.pages) or not self._back_to_back(section)
                 if duplex and alone and len(leaves) % 2:
                     leaves.append(Leaf(section.part, Page(page.size, _draw_blank), blank=True))
-        return leaves
+        return leaves[:-1] if leaves and leaves[-1].blank else leaves
 
     @property
     def sheets(self) -> int:
-        return len(self.leaves) // (2 if self.duplex else 1)
+        return ceil(len(self.leaves) / (2 if self.duplex else 1))
 
     def _back_to_back(self, section: Section) -> bool:
         part, pages = section

@@ -12,6 +12,8 @@ from printables.drawing.text import Style, Text, text_height
 BODY = Style(9.5, leading=1.24)
 _CELL = Style(8.5, leading=1.15)
 _PAD = 1.3
+_INDENT = 3.0
+_ROW_PICTURE = 7.0
 
 
 def chapter(title: str, picture: str = "", colour: str = PURPLE) -> Block:
@@ -19,9 +21,9 @@ def chapter(title: str, picture: str = "", colour: str = PURPLE) -> Block:
 
     def draw(pen: Pen, box: Box) -> None:
         band, _ = box.cut_bottom(10.5)
-        rays(pen, band, colour, 2.5)
-        outline(pen, band)
         art, _ = box.inset(2, 0).cut_right(box.height)
+        rays(pen, band, colour, 2.5, focus=(art.centre[0], band.bottom + 4))
+        outline(pen, band)
         pen.picture(picture, art.shifted(0, -0.6))
         words, _ = band.inset(3, 0.8).cut_left(band.width - box.height - 6)
         pen.text(words, title, Style(14, "display", leading=1), "middle")
@@ -41,6 +43,15 @@ def paragraph(text: Text, width: float, style: Style = BODY, gap: float = 2.2) -
         pen.text(box, text, style)
 
     return Block(text_height(text, style, width), draw, gap)
+
+
+def bullet(text: Text, width: float, style: Style = BODY) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        dot, words = box.cut_left(_INDENT)
+        pen.text(dot, "•", style)
+        pen.text(words, text, style)
+
+    return Block(text_height(text, style, width - _INDENT), draw, gap=1.6)
 
 
 def entry(
@@ -66,20 +77,26 @@ def table(
     width: float,
     colour: str = PURPLE,
     style: Style = _CELL,
+    pictures: Sequence[str] = (),
 ) -> Iterator[Block]:
     """A block for each row, as tall as its longest cell. `shares` are the columns' proportions."""
-    widths = [column.width - 2 * _PAD for column in Box(0, 0, width, 0).columns(shares)]
+    indent = _ROW_PICTURE + _PAD if pictures else 0
+    widths = [column.width - 2 * _PAD for column in Box(0, 0, width - indent, 0).columns(shares)]
 
-    def row(cells: Sequence[Text], fill: str, style: Style) -> Block:
+    def row(cells: Sequence[Text], fill: str, style: Style, picture: str = "") -> Block:
         def draw(pen: Pen, box: Box) -> None:
             pen.rect(box, fill=fill)
-            for cell, column in zip(cells, box.columns(shares), strict=True):
+            beside, words = box.cut_left(indent)
+            pen.picture(picture, beside.inset(0.4))
+            for cell, column in zip(cells, words.columns(shares), strict=True):
                 pen.text(column.inset(_PAD, 0), cell, style, "middle")
             pen.line((box.x, box.bottom), (box.right, box.bottom), stroke=GREY, width=0.2)
 
         tallest = max(text_height(c, style, w) for c, w in zip(cells, widths, strict=True))
-        return Block(tallest + 2 * _PAD, draw)
+        return Block(max(tallest + 2 * _PAD, _ROW_PICTURE * bool(picture)), draw)
 
-    yield row(header, INK, style._replace(font="bold", colour=WHITE))._replace(gap=2.5, sticks=True)
+    top = row(header, INK, style._replace(font="bold", colour=WHITE))._replace(gap=2.5, sticks=True)
+    yield top
     for number, cells in enumerate(rows):
-        yield row(cells, tint(colour, 0.9) if number % 2 else WHITE, style)
+        fill = tint(colour, 0.9) if number % 2 else WHITE
+        yield row(cells, fill, style, pictures[number] if pictures else "")._replace(header=top)

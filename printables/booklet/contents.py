@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from printables.booklet.blocks import paragraph, subheading, table
+from printables.booklet.blocks import bullet, paragraph, subheading, table
 from printables.booklet.flow import Block, Placed, draw_blocks, flow
 from printables.booklet.rulebook import masthead
 from printables.drawing.geometry import Box
@@ -53,7 +53,10 @@ def _blocks(
     yield paragraph(how_to_print(options, one_file), width, gap=1)
     if options.duplex:
         moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
-        test = "If the backs miss their fronts, print the calibration sheet and set the offsets."
+        test = (
+            "Try one sheet of cards first. If the backs miss their fronts, use the calibration "
+            "sheet: it is on the Print page, or add “--parts calibration” to the command."
+        )
         yield paragraph(moved if options.offset_x or options.offset_y else test, width, gap=1)
     yield Block(15, _draw_ruler, gap=3)
     edition = "" if job.content.name == "Built-in" else f": {job.content.name}"
@@ -64,12 +67,13 @@ def _blocks(
         ((bold(part.title),), part.detail, where, _how(part, options)) for part, where in listed
     ]
     header = ("Part", "What it is", "Pages" if one_file else "File", "Print on")
-    shares = (34, 32, 10, 24) if one_file else (30, 26, 22, 22)
-    yield from table(header, rows, shares, width, kit.colour)
+    shares = (37, 33, 9, 21) if one_file else (30, 26, 22, 22)
+    pictures = [part.picture for part, _ in listed]
+    yield from table(header, rows, shares, width, kit.colour, pictures=pictures)
     yield subheading("You will also need")
     needs = (*kit.game.rulebook.needs, "Scissors or a knife and ruler, and glue, to make the kit")
     for need in needs:
-        yield paragraph(f"•\xa0{need}", width, gap=1)
+        yield bullet(need, width)
 
 
 def _how(part: Part, options: Options) -> str:

@@ -18,6 +18,8 @@ class Block(NamedTuple):
     sticks: bool = False
     """Whether it must stay with the next block, as a heading does."""
     bookmark: str = ""
+    header: "Block | None" = None
+    """Repeated above it at the top of a column, as a table's is."""
 
 
 Placed = list[tuple[Block, Box]]
@@ -38,11 +40,29 @@ def flow(blocks: Iterable[Block], first: Sequence[Box], later: Sequence[Box]) ->
                 pages.append([])
                 columns = list(later)
             column, used = columns.pop(0), 0
+        if not used and group[0].header:
+            group.insert(0, group[0].header)
         for block in group:
             used += block.gap if used else 0
             pages[-1].append((block, Box(column.x, column.y + used, column.width, block.height)))
             used += block.height
     return pages
+
+
+def balanced(placed: Placed, columns: Sequence[Box]) -> Placed:
+    """A last page, with its columns as short as they can be."""
+    blocks: list[Block] = []
+    for block, _ in placed:
+        if not blocks or blocks[-1].header is not block:
+            blocks.append(block)
+    height = sum(block.height for block in blocks) / len(columns)
+    while height < columns[0].height:
+        short = [column._replace(height=height) for column in columns]
+        page, *more = flow(blocks, short, columns)
+        if not more:
+            return page
+        height += 3
+    return placed
 
 
 def draw_blocks(pen: Pen, placed: Placed) -> None:

@@ -1,12 +1,13 @@
 """The illustrated rulebook, from the same words that the referee shows."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from art.palette import CREAM, GOLD, INK, WHITE
-from printables.booklet.blocks import BODY, chapter, entry, paragraph, table
-from printables.booklet.flow import Block, Placed, draw_blocks, flow
+from printables.booklet.blocks import BODY, bullet, chapter, entry, paragraph, table
+from printables.booklet.flow import Block, Placed, balanced, draw_blocks, flow
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, PAGE_MARGIN, outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
@@ -15,6 +16,7 @@ from printables.kit import Job, Kit
 from printables.parts import Page
 from referee.core.rulebook import MARKS, UNOFFICIAL, Mark, Rule
 from referee.core.setup import HouseRule
+from referee.core.words import listed
 
 _GUTTER = 7.0
 _FOOT = 7.0
@@ -29,6 +31,8 @@ def rulebook(kit: Kit[Any], job: Job[Any]) -> list[Page]:
     cover, below = room.cut_top(_MASTHEAD + story + _SETUP + 10, gap=4)
     columns = room.columns(2, _GUTTER)
     pages = flow(_blocks(kit, job, columns[0].width), below.columns(2, _GUTTER), columns)
+    if len(pages) > 1:
+        pages[-1] = balanced(pages[-1], columns)
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
         if number == 1:
@@ -45,9 +49,9 @@ def rulebook(kit: Kit[Any], job: Job[Any]) -> list[Page]:
 def masthead(pen: Pen, box: Box, kit: Kit[Any], caption: str) -> None:
     """The game's picture and name, as on the lid of a box."""
     game = kit.game
-    rays(pen, box, kit.colour, 4)
-    outline(pen, box, 4)
     art, words = box.inset(4, 2).cut_left(box.height - 4, gap=4)
+    rays(pen, box, kit.colour, 4, focus=art.centre)
+    outline(pen, box, 4)
     pen.picture(game.picture, art)
     above, banner, below = words.rows((9, 17, 14), gap=1.5)
     players = f"{game.seats[0]} to {game.seats[-1]} players"
@@ -69,20 +73,22 @@ def _draw_cover(pen: Pen, box: Box, kit: Kit[Any], job: Job[Any]) -> None:
 def _blocks(kit: Kit[Any], job: Job[Any], width: float) -> Iterator[Block]:
     game, colour = kit.game, kit.colour
     book = game.rulebook
-    yield chapter("You will also need", colour=colour)
-    for need in book.needs:
-        yield paragraph(f"•\xa0{need}", width, gap=1.6)
     yield chapter("A turn at a glance", colour=colour)
     for number, step in enumerate(book.turn, 1):
-        yield entry(str(number), step, width, colour)
+        yield entry(str(number), led(step), width, colour)
+    yield chapter("You will also need", colour=colour)
+    yield from (bullet(need, width) for need in book.needs)
     for title, picture, rules in book.chapters:
         yield chapter(title, picture, colour)
         yield from (_rule(rule, width) for rule in rules)
     yield from kit.rulebook_extras(job.content, width)
     if examples := game.examples(job.content):
         yield chapter("Worked examples", "common/pencil", colour)
-        rows = [(case, (bold(result), _cited(rules))) for case, result, rules in examples]
-        yield from table(("When", "Then"), rows, (1, 1), width, colour)
+        rows = [
+            ((bold(_sums(case)),), _sums(result) + _cited(rules))
+            for case, result, rules in examples
+        ]
+        yield from table(("When", "Then"), rows, (4, 5), width, colour)
     yield chapter("House rules", "common/logo", colour)
     yield paragraph((italic("Agree on any of these before you start."),), width)
     yield from (paragraph(_house_rule(r), width) for r in game.house_rules if not r.hidden)
@@ -92,13 +98,24 @@ def _blocks(kit: Kit[Any], job: Job[Any], width: float) -> Iterator[Block]:
         yield paragraph(UNOFFICIAL, width)
 
 
+def led(step: str) -> Text:
+    """With the words before its colon in bold."""
+    lead, colon, rest = step.partition(": ")
+    return (bold(lead + colon), rest) if colon else step
+
+
+def _sums(text: str) -> str:
+    """No line breaks inside the arithmetic."""
+    return re.sub(r"(?<=\d) ([+−×=]) (?=−?\d)", "\xa0\\1\xa0", text)
+
+
 def _cited(rules: tuple[str, ...]) -> str:
     return f" ({', '.join(rules)})" if rules else ""
 
 
 def _house_rule(rule: HouseRule) -> Text:
     choices = [label + " (usual)" * (value == rule.default) for value, label in rule.choices]
-    offered = f" Choose from: {'; '.join(choices)}." if choices else ""
+    offered = f" Choose {listed(choices, 'or')}." if choices else ""
     cited = _cited((rule.rule,) if rule.rule else ())
     return bold(f"{rule.label}{cited}. "), rule.help + offered
 

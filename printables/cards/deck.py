@@ -41,3 +41,5 @@ class Deck:
     """How many cards from elsewhere its tuck box must also hold."""
     size: CardSize | None = None
     """For cards that keep their size whatever is chosen, as a reference card does."""
+    filled_in: bool = False
+    """Whether it shows the game in progress."""

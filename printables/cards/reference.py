@@ -24,9 +24,9 @@ class Reference:
     def draw(self, pen: Pen, card: Box) -> None:
         frame = card.inset(BORDER)
         panel(pen, frame, CREAM, RADIUS)
-        banner, body = frame.inset(0, 2.2).cut_top(8, gap=1.6)
+        banner, body = frame.cut_top(9)
         ribbon(pen, banner.inset(-0.7, 0), self.title, 13)
-        body = body.inset(1.8, 0)
+        body = body.inset(1.8, 2.2)
         style, heights = self._setting(body)
         for (icon, text), row in zip(self.entries, body.rows(heights, _GAP), strict=True):
             beside, words = row.cut_left(_ICON, gap=1.5)

@@ -23,16 +23,25 @@ def panel(pen: Pen, box: Box, fill: str = CREAM, radius: float = 2.5) -> None:
     outline(pen, box, radius)
 
 
-def rays(pen: Pen, box: Box, colour: str, radius: float = 0, pale: float = 0.72) -> None:
-    """A sunburst in two tints of a colour."""
+def rays(
+    pen: Pen,
+    box: Box,
+    colour: str,
+    radius: float = 0,
+    pale: float = 0.72,
+    focus: Point | None = None,
+) -> None:
+    """A sunburst in two tints of a colour, from the middle or from a focus."""
     if pen.low_ink:
         pen.rect(box, radius, fill=WHITE)
         return
-    x, y = box.centre
-    reach = hypot(*box.size)
+    x, y = focus or box.centre
+    reach = 2 * hypot(*box.size)
+    # From one end of a band, few rays cross it, so there are more of them.
+    count = _RAYS * 2 if focus else _RAYS
     points = []
-    for ray in range(_RAYS):
-        edges = (tau * ray / _RAYS, tau * (ray + 0.5) / _RAYS)
+    for ray in range(count):
+        edges = (tau * (ray - 0.25) / count, tau * (ray + 0.25) / count)
         points += [(x, y), *((x + reach * cos(a), y + reach * sin(a)) for a in edges)]
     with pen.clipped(box, radius):
         pen.rect(box, fill=tint(colour, pale))
@@ -88,9 +97,9 @@ def heading(
 ) -> Box:
     """The band at the top of a sheet. Returns the room beneath it, inside the margins."""
     band, rest = pen.page.inset(PAGE_MARGIN).cut_top(height, gap=5)
-    rays(pen, band, colour, 3)
-    outline(pen, band, 3)
     art, words = band.inset(3, 1.2).cut_left(height - 2.4, gap=3)
+    rays(pen, band, colour, 3, focus=art.centre)
+    outline(pen, band, 3)
     pen.picture(picture, art)
     above, below = words.rows((3, 2), gap=0.8)
     pen.text(above, title, Style(height, "display"), "bottom")

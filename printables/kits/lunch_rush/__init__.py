@@ -24,8 +24,7 @@ class LunchRushKit(Kit[LunchRushContent]):
     def components(self, job: Job[LunchRushContent]) -> Iterator[Component]:
         yield from decks(job.content)
         yield reference_cards(self.game.seats[-1])
-        names = [] if job.view is None else [s.name for s in self.game.standings(job.view)]
-        yield score_pad(job.options, names, self.game.seats[-1])
+        yield score_pad(job.options, job.view, self.game.seats[-1])
 
     def draw_setup(self, pen: Pen, box: Box, content: LunchRushContent) -> None:
         draw_table(pen, box, content)

@@ -1,6 +1,7 @@
 """A card for each player: the turn on one side, the cards and the score on the other."""
 
 from art.palette import GREEN
+from printables.booklet.rulebook import led
 from printables.cards.deck import Card, Deck
 from printables.cards.reference import Reference
 from printables.drawing.text import Text, bold
@@ -13,17 +14,12 @@ _CARDS: tuple[tuple[str, Text], ...] = (
     ("symbols/joker", (bold("Joker."), " Rolls the hunger again.")),
     ("symbols/foil", (bold("Foil."), " Says when it is played.")),
     ("symbols/tray", (bold("No food?"), " Lose the hunger in points.")),
-    ("common/trophy", (bold("Lunch ends"), " when a deck runs out. The highest score wins.")),
+    ("symbols/star", (bold("Lunch ends"), " when a deck runs out. The highest score wins.")),
 )
 
 
 def reference_cards(players: int) -> Deck:
-    steps = tuple((str(n), _led(step)) for n, step in enumerate(RULEBOOK.turn, 1))
+    steps = tuple((str(n), led(step)) for n, step in enumerate(RULEBOOK.turn, 1))
     turn, cards = Reference("Each customer", GREEN, steps), Reference("The cards", GREEN, _CARDS)
     copies = (Card("reference", "Reference", turn, cards),) * players
     return Deck("reference", "Reference cards", copies, "common/logo", boxed=False, size="poker")
-
-
-def _led(step: str) -> Text:
-    lead, colon, rest = step.partition(": ")
-    return (bold(lead + colon), rest) if colon else step

@@ -1,7 +1,9 @@
 """The score pad, which can also be filled in on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from art.palette import BLUE, GOLD, INK, WHITE, tint
 from printables.drawing.fields import text_field
@@ -14,6 +16,7 @@ from printables.parts import Page, Part
 from referee.core.words import number
 from referee.games.lunch_rush.content import FOODS
 from referee.games.lunch_rush.scoring import meal_score
+from referee.games.lunch_rush.state import State, Visit
 
 _CUSTOMERS = 20
 _LEADING = ("No.", "Hunger", "Food")
@@ -21,26 +24,46 @@ _LABEL = Style(9, "bold", align="centre")
 _FIGURE = Style(11, align="centre")
 
 
-def score_pad(options: Options, names: Sequence[str], seats: int) -> Part:
-    """With a game's own players, or with room for a full table."""
-    page = Page(options.page, partial(_draw, list(names) or [""] * seats))
-    detail = f"{_CUSTOMERS} customers; fill in by hand or on screen"
-    return Part("score-pad", "Score pad", detail, lambda: [page], "common/pencil")
+class _Sheet(NamedTuple):
+    first: int
+    """The number of the customer on its top line."""
+    names: Sequence[str]
+    visits: Sequence[Visit]
+    totals: Sequence[int]
 
 
-def _draw(names: Sequence[str], pen: Pen) -> None:
+def score_pad(options: Options, lunch: State | None, seats: int) -> Part:
+    """Blank, with room for a full table; or filled in from a lunch, with room to play on."""
+    sheets = [_Sheet(1, [""] * seats, (), ())] if lunch is None else list(_filled(lunch))
+    pages = [Page(options.page, partial(_draw, sheet)) for sheet in sheets]
+    detail = "This lunch so far" if lunch else "Fill in by hand or on screen"
+    return Part(
+        "score-pad", "Score pad", detail, lambda: pages, "common/pencil", filled_in=bool(lunch)
+    )
+
+
+def _filled(lunch: State) -> Iterator[_Sheet]:
+    lines = len(lunch.visits) + (lunch.outcome is None)
+    for start in range(0, max(lines, 1), _CUSTOMERS):
+        visits = lunch.visits[start : start + _CUSTOMERS]
+        is_last = start + _CUSTOMERS >= lines
+        yield _Sheet(start + 1, lunch.names, visits, lunch.scores if is_last else visits[-1].scores)
+
+
+def _draw(sheet: _Sheet, pen: Pen) -> None:
     how = "A line for each customer. Write the points under whoever served."
     room = heading(pen, "Lunch Rush score pad", how, "common/lunch-rush", BLUE)
     crib, grid = room.cut_bottom(47, gap=5)
-    _draw_grid(pen, grid, names)
+    _draw_grid(pen, grid, sheet)
     _draw_crib(pen, crib)
 
 
-def _draw_grid(pen: Pen, grid: Box, names: Sequence[str]) -> None:
-    shares = (9, 15, 15, *[147 / len(names)] * len(names))
+def _draw_grid(pen: Pen, grid: Box, sheet: _Sheet) -> None:
+    names = sheet.names
+    shares = (9, 15, 21, *[141 / len(names)] * len(names))
     columns = grid.columns(shares)
     tallest = max(text_height(n, Style(SMALLEST, "bold"), columns[-1].width - 2) for n in names)
-    header, rest = grid.cut_top(max(12, tallest + 2))
+    header, rest = grid.cut_top(max(14, tallest + 6))
     totals, body = rest.cut_bottom(11)
     rows = body.rows(_CUSTOMERS)
     with pen.clipped(grid, 2.5):
@@ -50,17 +73,21 @@ def _draw_grid(pen: Pen, grid: Box, names: Sequence[str]) -> None:
             pen.rect(row, fill=tint(BLUE, 0.94))
     for label, cell in zip(_LEADING, header.columns(shares), strict=False):
         pen.text(cell, label, _LABEL, "middle")
-    for seat, name in enumerate(names, 1):
-        head, foot = (band.columns(shares)[seat + 2] for band in (header, totals))
-        text_field(pen, f"Player {seat}", head, name, _LABEL._replace(size=11))
-        text_field(pen, f"Total {seat}", foot, style=_FIGURE)
+    for seat, name in enumerate(names):
+        head, foot = (band.columns(shares)[seat + 3] for band in (header, totals))
+        caption, head = head.cut_top(4)
+        player, after = f"Player {seat + 1}", sheet.first + _CUSTOMERS - 1
+        pen.text(caption, player, Style(SMALLEST, colour=MUTED, align="centre"), "bottom")
+        text_field(pen, f"{player}, from {sheet.first}", head, name, _LABEL._replace(size=11))
+        total = number(sheet.totals[seat]) if sheet.totals else ""
+        text_field(pen, f"{player}, total to {after}", foot, total, _FIGURE)
     titles = (*_LEADING[1:], *(f"Points {seat}" for seat in range(1, len(names) + 1)))
-    for customer, row in enumerate(rows, 1):
+    for customer, (row, visit) in enumerate(zip_longest(rows, sheet.visits), sheet.first):
         first, *cells = row.columns(shares)
         pen.text(first, str(customer), _LABEL._replace(colour=MUTED), "middle")
         pen.line((row.x, row.y), (row.right, row.y), stroke=GREY, width=0.2)
-        for title, cell in zip(titles, cells, strict=True):
-            text_field(pen, f"Customer {customer}, {title}", cell, style=_FIGURE)
+        for title, cell, value in zip(titles, cells, _line(visit, len(names)), strict=True):
+            text_field(pen, f"Customer {customer}, {title}", cell, value, _FIGURE)
     for column in columns[1:3]:
         pen.line((column.x, grid.y), (column.x, totals.y), stroke=GREY, width=0.2)
     for column in columns[3:]:
@@ -70,6 +97,18 @@ def _draw_grid(pen: Pen, grid: Box, names: Sequence[str]) -> None:
     corner, _ = totals.cut_left(columns[3].x - grid.x)
     pen.text(corner, "Total", Style(14, "display", align="centre"), "middle")
     outline(pen, grid)
+
+
+def _line(visit: Visit | None, seats: int) -> list[str]:
+    if visit is None:
+        return [""] * (2 + seats)
+    customer = visit.customer
+    food = str(sum(customer.meal)) if customer.meal else "none"
+    return [
+        str(customer.hunger or ""),
+        "walked out" if customer.holder is None else food,
+        *(number(visit.points) if seat == customer.holder else "" for seat in range(seats)),
+    ]
 
 
 def _draw_crib(pen: Pen, box: Box) -> None:

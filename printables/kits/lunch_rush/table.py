@@ -30,10 +30,10 @@ def draw_table(pen: Pen, box: Box, content: LunchRushContent) -> None:
     for side in (-1, 1):
         with pen.moved(x + side * (table.width / 2 - 15), y + 2, side * -90):
             _fan(pen, [cards[0]] * HAND, face_up=False, scale=0.8)
-    with pen.moved(x, table.bottom - 20):
+    with pen.moved(x, table.bottom - 23):
         # One of most kinds, and of each suit.
         _fan(pen, [cards[index] for index in (1, 17, 32, 47, 25, 53)], face_up=True, scale=1.3)
-    spots = ((x - 31, y - 31), (x - 31, table.bottom - 7), (x + 33, y - 20))
+    spots = ((x - 31, y - 31), (x - 40, table.bottom - 8), (x + 33, y - 20))
     for number, spot in enumerate(spots, 1):
         badge(pen, Box.around(*spot, 6), str(number), BLUE)
     panel(pen, key, WHITE)
