@@ -1,0 +1,109 @@
+"""Building an army: cost, class and dice follow every tap."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.words import count
+from referee.dashboard.frame import taps
+from referee.dashboard.frame.parts import button, choices
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.leftovers.drafts import Draft
+from referee.dashboard.leftovers.pieces import group_picture, stat, stats
+from referee.dashboard.leftovers.recipes import group_button, quality_button, toggled
+from referee.games.leftovers.content import ARMY_POINTS
+from referee.games.leftovers.designs import Design, army_fault, army_move
+from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.turns import actions_for
+
+
+def bench(draft: Draft) -> Node:
+    content, food = draft.content, draft.food
+    groups = [
+        group_button(
+            content,
+            group,
+            draft.change_to(draft.of_group(group.name)),
+            food is not None and food.group == group.name,
+        )
+        for group in content.groups
+    ]
+    return h.div(".bench.card.stack")[
+        _roster(draft),
+        h.h3["Its food group" if food else "Choose a food group for a new food"],
+        h.div(".groups")[groups],
+        food and _qualities(draft, food),
+    ]
+
+
+def _roster(draft: Draft) -> Node:
+    content, recruits = draft.content, []
+    for at, food in enumerate(draft.army):
+        value = strength_of(content, food.group, food.qualities).value
+        image = picture(group_picture(content, food.group, stage_of(value)), content)
+        name = f"{food.name}, worth {value}"
+        recruits.append(
+            button([image, value], draft.turn_to(at), name=name, pressed=at == draft.at)
+        )
+    cheapest = min(group.cost for group in content.groups)
+    may_add = len(draft.army) < draft.room and draft.spare >= cheapest
+    add = draft.turn_to(len(draft.army)) if may_add else None
+    return h.div(".roster", role="group", aria_label="Your army")[
+        recruits, button("+ Add a food", add, "add", pressed=draft.food is None)
+    ]
+
+
+def _qualities(draft: Draft, food: Design) -> Node:
+    chips = [
+        quality_button(
+            quality,
+            draft.change_to(food._replace(qualities=toggled(food.qualities, quality.name))),
+            quality.name in food.qualities,
+        )
+        for quality in sorted(draft.content.qualities, key=lambda quality: quality.cost)
+    ]
+    covers = [
+        (group or "random", action, group == food.cover)
+        for group in ("", *draft.content.group)
+        if (action := draft.change_to(food._replace(cover=group)))
+    ]
+    return [
+        h.h3["Its qualities ", h.small["Every five points become a die."]],
+        h.div(".wares")[chips],
+        draft.scene.state.rules.secret and choices("Its cover, for bluffing explorers", covers),
+    ]
+
+
+def controls(draft: Draft) -> Node:
+    army, spent = draft.army, ARMY_POINTS - draft.spare
+    fault = army_fault(draft.content, army, draft.room)
+    actions = count(actions_for(len(army), draft.scene.state.rules.round_down), "action")
+    ready = None if fault else taps.play(army_move(draft.seat, army))
+    return [
+        h.div(".budget", role="status")[
+            h.div(".gauge", style=f"--full:{spent / ARMY_POINTS:.0%}")[
+                f"{spent} of {ARMY_POINTS} spent, ", h.b[f"{draft.spare} left"]
+            ],
+            h.small(".soft")[f"{len(army)} of {count(draft.room, 'food')}, for {actions} a turn"],
+        ],
+        draft.food and _card(draft, draft.food),
+        bool(army and fault) and h.p(".risk", role="alert")[fault],
+        h.div(".orders")[
+            draft.food and button("Remove", draft.remove(), "danger"),
+            button("Presets", taps.pick("chooser", draft.seat)),
+            button(["Ready", draft.spare > 0 and h.small[f"bank {draft.spare}"]], ready, "primary"),
+        ],
+    ]
+
+
+def _card(draft: Draft, food: Design) -> Node:
+    content = draft.content
+    strength = strength_of(content, food.group, food.qualities)
+    stage = stage_of(strength.value)
+    return h.div(".food-card", role="status")[
+        h.div(".portrait")[picture(group_picture(content, food.group, stage), content)],
+        h.div(".about")[
+            h.h3[food.name],
+            h.p[f"{stage.capitalize()} {food.group} ", stat("points", strength.value)],
+            stats(strength),
+        ],
+    ]

@@ -1,0 +1,114 @@
+"""The panel during play: what can be done with the picked food, or with the turn."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.core.words import listed
+from referee.dashboard.frame import taps
+from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.leftovers import duel, orders
+from referee.dashboard.leftovers.focus import SUGGEST, Focus
+from referee.dashboard.leftovers.pieces import icon, name_of
+from referee.games.leftovers.bots.suggestions import Suggestion
+from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
+from referee.games.leftovers.state import Explore, Fight, RollOff, Sniff, Splash, Stock, Taint
+from referee.games.leftovers.turns import END
+
+_KEY = (
+    ("offence", "Offence: 1d+3 is a die plus 3"),
+    ("defence", "Defence: it wins a tie"),
+    ("splash", "Splash: it may strike back"),
+    ("tired", "Tired: attacks at half strength"),
+    ("magnifier", "A rival that you can explore"),
+)
+
+
+def heading(focus: Focus) -> str:
+    """Empty where the game's own question says it best."""
+    if focus.is_acting and focus.food:
+        return orders.heading(focus, focus.food)
+    if focus.shopping:
+        name = focus.state.players[focus.shopping.owner].name
+        return f"{name} must give {name_of(focus.state, focus.shopping)} a new quality."
+    return ""
+
+
+def controls(focus: Focus) -> Node:
+    scene, state = focus.scene, focus.state
+    if not scene.moves:
+        return None
+    if focus.suggestion:
+        return _suggested(focus.suggestion)
+    match state.step:
+        case None:
+            return orders.orders(focus, focus.food) if focus.food else _turn(focus)
+        case Fight() as fight:
+            return duel.duel(scene, fight)
+        case Explore():
+            return duel.finds(scene)
+        case Sniff(food=food):
+            return duel.sniff_test(scene, state.foods[food])
+        case Splash() as splash:
+            return _splash(focus, splash)
+        case Taint():
+            return [h.p(".soft.hint")["Every conquest has to spoil. Tap a quality."], _suggest()]
+        case RollOff():
+            return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
+        case Stock():
+            return h.p(".soft")["A shelf gets the die plus 2. More food leaves an army less room."]
+    return None
+
+
+def _suggest() -> Node:
+    return button("Suggest a move", taps.pick(SUGGEST))
+
+
+def _suggested(suggestion: Suggestion) -> Node:
+    return [
+        h.div(".suggestion", role="status")[h.h3[suggestion.text], h.p[suggestion.reason]],
+        h.div(".orders")[
+            button("Do it", taps.play(suggestion.move), "primary"), button("Back", taps.pick())
+        ],
+    ]
+
+
+def _turn(focus: Focus) -> Node:
+    kinds = {move.kind for move in focus.scene.moves}
+    uses = [
+        use
+        for use, possible in (
+            ("attack", "attack" in kinds),
+            ("shuffle", "shuffle" in kinds),
+            ("spend", bool(focus.buyers)),
+        )
+        if possible
+    ]
+    tubs = any(
+        Move("explore", (food.id,)) in focus.legal and food.owner < 0 for food in focus.state.foods
+    )
+    mine = focus.scene.standings[focus.state.turn].symbol
+    return [
+        h.div(".hints")[
+            tubs and h.p[picture("leftovers/unexplored"), "Tap a tub to explore it."],
+            bool(uses) and h.p[picture(mine), f"Tap a food of yours to {listed(uses, 'or')}."],
+        ],
+        h.div(".orders")[
+            _suggest(), button("End turn", taps.play(END), "" if focus.state.actions else "primary")
+        ],
+        h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _KEY]],
+    ]
+
+
+def _splash(focus: Focus, step: Splash) -> Node:
+    food, target = focus.state.foods[step.food], focus.state.foods[step.target]
+    is_known = not (food.veiled or target.veiled)
+    return [
+        is_known and duel.duel(focus.scene, splash_on(step.seat, food, target)),
+        h.p(".soft.hint")["It is free. Half strength, plus 1 a six; a win captures the attacker."],
+        h.div(".orders")[
+            button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),
+            button("Let it go", taps.play(PASS)),
+        ],
+    ]

@@ -1,0 +1,84 @@
+"""The dice being rolled for a fight, a find or a throw-out."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.dice import FACES
+from referee.dashboard.frame.parts import die_face
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.leftovers.cards import portrait
+from referee.dashboard.leftovers.pieces import LeftoversScene, odds_bar, stat
+from referee.games.leftovers.fighting import SIX, defence_faces
+from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.state import Fight, Food
+
+
+def duel(scene: LeftoversScene, fight: Fight) -> Node:
+    food, target = scene.state.foods[fight.food], scene.state.foods[fight.target]
+    chance = win_chance(fight, scene.state.rules.kept_sixes)
+    return h.div(".duel")[
+        h.div(".fighter")[portrait(scene, food), h.div[offence_roll(fight)]],
+        h.div(".fighter")[portrait(scene, target), h.div[defence_roll(fight)]],
+        odds_bar("The splash wins" if fight.splash else "The attack wins", chance),
+    ]
+
+
+def offence_roll(fight: Fight) -> Node:
+    faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
+    splashes = fight.faces[: fight.splash]
+    halved = f"÷ {1 << fight.halvings}" if fight.halvings else ""
+    return [
+        fight.splash > 0 and h.div(".roll")[stat("splash", _dice(splashes, fight.splash))],
+        h.div(".roll")[
+            stat("offence", _dice(faces, fight.offence.dice)),
+            _points(fight.offence.dice, fight.offence.points),
+            halved and h.b[halved],
+        ],
+    ]
+
+
+def defence_roll(fight: Fight) -> Node:
+    faces = defence_faces(fight)
+    dice = fight.defence.dice + (faces.count(SIX) if fight.fresh else 0)
+    return h.div(".roll")[
+        stat("defence", _dice(faces, dice)),
+        _points(dice, fight.defence.points),
+        fight.bonus > 0 and h.span[h.b[f"+{fight.bonus}"], " place"],
+    ]
+
+
+def _dice(faces: tuple[int, ...], dice: int) -> Node:
+    waiting = h.span(".unrolled", role="img", aria_label="a die to roll")
+    return [[die_face(face) for face in faces], [waiting] * (dice - len(faces))]
+
+
+def _points(dice: int, points: int) -> Node:
+    return h.b[f"+{points}" if dice else str(points)] if points or not dice else None
+
+
+def finds(scene: LeftoversScene) -> Node:
+    """What each face of the exploring die turns up."""
+    groups = scene.content.group_by_roll
+    return h.div(".finds")[
+        (
+            h.div[picture(groups[face].fresh, scene.content), f"{face} {groups[face].name}"]
+            for face in FACES
+        )
+    ]
+
+
+def sniff_test(scene: LeftoversScene, food: Food) -> Node:
+    """Which faces keep the food. Only its owner knows that of a secret one."""
+    lost = [face for face in FACES if face <= len(food.qualities)]
+    kept = FACES[len(lost) :]
+    bin_ = h.div(".portrait")[picture("leftovers/bin")]
+
+    def fate(image: Node, label: str, faces: Node) -> Node:
+        return h.div(".fighter")[
+            image, h.div[h.b[label], not food.veiled and h.div(".roll")[faces]]
+        ]
+
+    return h.div(".duel")[
+        fate(bin_, "Thrown out", [die_face(face) for face in lost]),
+        fate(portrait(scene, food), "Kept", [die_face(face) for face in kept] or "on no roll"),
+    ]

@@ -1,0 +1,72 @@
+"""What a device has picked during play, checked against what it may do."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from referee.core.moves import Move
+from referee.core.odds import percent
+from referee.dashboard.leftovers.pieces import LeftoversScene
+from referee.games.leftovers.bots.suggestions import Suggestion, suggest
+from referee.games.leftovers.fighting import attack_on
+from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.state import GONE, Food, State, Taint
+
+LOOK, SPEND, SHUFFLE, RENAME, COVER = "look", "spend", "shuffle", "rename", "cover"
+"""Each of these picks is followed by a food's id."""
+SUGGEST = "suggest"
+PURCHASES = ("buy", "very")
+
+
+@dataclass(frozen=True)
+class Focus:
+    scene: LeftoversScene
+
+    @property
+    def state(self) -> State:
+        return self.scene.state
+
+    @property
+    def is_acting(self) -> bool:
+        """Whether this device is choosing the turn's next action."""
+        return bool(self.scene.moves) and self.state.step is None
+
+    @cached_property
+    def legal(self) -> frozenset[Move]:
+        return frozenset(self.scene.moves)
+
+    @cached_property
+    def food(self) -> Food | None:
+        match self.scene.pick:
+            case (str(), int(food_id)) if 0 <= food_id < len(self.state.foods):
+                food = self.state.foods[food_id]
+                return None if food.owner == GONE else food
+        return None
+
+    def picked_to(self, purpose: str) -> Food | None:
+        return self.food if self.is_acting and self.scene.pick[:1] == (purpose,) else None
+
+    def moves_of(self, food: Food, *kinds: str) -> list[Move]:
+        return [m for m in self.scene.moves if m.kind in kinds and m.args[0] == food.id]
+
+    @cached_property
+    def buyers(self) -> frozenset[int | str]:
+        """The foods that something can be bought for."""
+        return frozenset(move.args[0] for move in self.scene.moves if move.kind in PURCHASES)
+
+    @cached_property
+    def shopping(self) -> Food | None:
+        if isinstance(self.state.step, Taint) and self.scene.moves:
+            return self.state.foods[self.state.step.food]
+        food = self.picked_to(SPEND)
+        return food if food and food.id in self.buyers else None
+
+    @cached_property
+    def suggestion(self) -> Suggestion | None:
+        if self.scene.pick != (SUGGEST,) or not self.scene.moves:
+            return None
+        return suggest(self.state, self.scene.seats[0])
+
+    def odds(self, food: Food, target: Food) -> str:
+        """Against a secret food they rest on what has been seen of it, and say so."""
+        chance = win_chance(attack_on(self.state, food, target), self.state.rules.kept_sixes)
+        return percent(chance) + "?" * target.veiled

@@ -1,0 +1,123 @@
+"""What the player whose turn it is can do with, or to, the food that they picked."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.dashboard.frame import taps
+from referee.dashboard.frame.parts import button, text_field
+from referee.dashboard.leftovers.cards import food_card
+from referee.dashboard.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEND, Focus
+from referee.dashboard.leftovers.pieces import name_of
+from referee.games.leftovers import fridge
+from referee.games.leftovers.fighting import attack_on
+from referee.games.leftovers.fixes import FOOD_NAME
+from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.state import FRESH, Food
+from referee.games.leftovers.turns import END
+
+_ATTACKERS_LISTED = 3
+
+
+def heading(focus: Focus, food: Food) -> str:
+    name = name_of(focus.state, food)
+    if focus.shopping:
+        return f"Spend on {name}."
+    if focus.picked_to(SHUFFLE) and focus.moves_of(food, "shuffle"):
+        return f"Shuffle {name} where?"
+    if focus.picked_to(COVER) and _may_cover(focus, food):
+        return f"What does {name} pass for?"
+    if focus.picked_to(RENAME) and _may_rename(focus, food):
+        return f"Rename {name}."
+    if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
+        return "Tap a target. Each shows your chance."
+    return ""
+
+
+def orders(focus: Focus, food: Food) -> Node:
+    back = button("Back", taps.pick(LOOK, food.id))
+    if focus.shopping:
+        done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
+        return h.div(".orders")[button("Back to the fridge", taps.pick()), done]
+    if focus.picked_to(SHUFFLE) and (moves := focus.moves_of(food, "shuffle")):
+        return [
+            h.p(".soft.hint")["It takes an action, and rivals must explore it again."],
+            h.div(".orders")[[_haven(focus, food, move) for move in moves], back],
+        ]
+    if focus.picked_to(COVER) and _may_cover(focus, food):
+        covers = [
+            button(group, taps.play(Move("cover", (food.id, group))), pressed=group == food.cover)
+            for group in focus.scene.content.group
+        ]
+        return [h.p(".soft.hint")[_bluff(food)], h.div(".orders")[covers, back]]
+    if focus.picked_to(RENAME) and _may_rename(focus, food):
+        save = taps.play_typed(Move(FOOD_NAME, (food.id,)), "food-name")
+        return [
+            text_field("food-name", "Its new name", food.name),
+            h.div(".orders")[button("Save the name", save, "primary"), back],
+        ]
+    return [food_card(focus.scene, food), _advice(focus, food), _menu(focus, food)]
+
+
+def _may_cover(focus: Focus, food: Food) -> bool:
+    return focus.state.rules.secret and food.owner == focus.state.turn
+
+
+def _may_rename(focus: Focus, food: Food) -> bool:
+    return bool(food.name) and food.owner in (FRESH, focus.state.turn)
+
+
+def _bluff(food: Food) -> str:
+    if (score := food.strength.defence_score) < 2:
+        return "It needs 2 defence points from qualities before it can bluff."
+    return f"An explorer who rolls under {score} is shown the cover."
+
+
+def _haven(focus: Focus, food: Food, move: Move) -> Node:
+    place = fridge.places(focus.state)[int(move.args[1])]
+    label = f"Within the {place}" if move.args[1] == food.place else place.capitalize()
+    return button(label, taps.play(move))
+
+
+def _advice(focus: Focus, food: Food) -> Node:
+    """Why a food that was picked for a fight cannot have one."""
+    state = focus.state
+    if not state.actions:
+        return None
+    if food.owner == state.turn:
+        if focus.moves_of(food, "attack"):
+            return None
+        return h.p(".hint")["Nothing to attack yet: explore first."]
+    if food.owner == FRESH or state.turn in food.explored_by:
+        return None
+    if Move("explore", (food.id,)) in focus.legal:
+        return h.p(".hint")["Explore it before you can attack it."]
+    return h.p(".hint")[f"First explore the {fridge.places(state)[food.place]}’s fresh food."]
+
+
+def _menu(focus: Focus, food: Food) -> Node:
+    explore = Move("explore", (food.id,))
+    return h.div(".orders")[
+        _attackers(focus, food),
+        explore in focus.legal and button("Explore it", taps.play(explore), "primary"),
+        food.id in focus.buyers and button("Spend", taps.pick(SPEND, food.id)),
+        bool(focus.moves_of(food, "shuffle")) and button("Shuffle", taps.pick(SHUFFLE, food.id)),
+        _may_cover(focus, food) and button("Cover", taps.pick(COVER, food.id)),
+        _may_rename(focus, food) and button("Rename", taps.pick(RENAME, food.id)),
+        button("Back", taps.pick()),
+    ]
+
+
+def _attackers(focus: Focus, target: Food) -> Node:
+    """For a player who tapped the target first: the foods with the best chance."""
+    state = focus.state
+    able = [food for food in state.foods if Move("attack", (food.id, target.id)) in focus.legal]
+    able.sort(key=lambda food: -win_chance(attack_on(state, food, target), state.rules.kept_sixes))
+    return [
+        button(
+            [h.span(".clip")[f"Attack with {food.name}"], h.b[focus.odds(food, target)]],
+            taps.play(Move("attack", (food.id, target.id))),
+            "attacker",
+        )
+        for food in able[:_ATTACKERS_LISTED]
+    ]

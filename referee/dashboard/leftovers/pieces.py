@@ -1,0 +1,66 @@
+"""Small pieces that several parts of the screen draw."""
+
+from fractions import Fraction
+from functools import cache
+from typing import TypeAlias
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.odds import percent
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.screen import Scene
+from referee.games.leftovers import fridge
+from referee.games.leftovers.content import LeftoversContent, Quality
+from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.strength import Stage, Strength
+
+LeftoversScene: TypeAlias = Scene[State, LeftoversContent]
+
+_ICONS = {"offence": "sword", "defence": "shield", "points": "coin", "tired": "zzz"}
+
+
+@cache
+def icon(what: str) -> Markup:
+    """A symbol that stands for a word, and reads as that word."""
+    return Markup(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=what))
+
+
+def stat(what: str, value: Node) -> Node:
+    return h.span(".stat")[icon(what), value]
+
+
+def stats(strength: Strength) -> Node:
+    return h.span(".stats")[
+        stat("offence", strength.offence.short),
+        stat("defence", strength.defence.short),
+        strength.splash > 0 and stat("splash", strength.splash),
+    ]
+
+
+def effects(quality: Quality, times: int) -> Node:
+    parts = {"offence": quality.offence, "defence": quality.defence, "splash": quality.splash}
+    return h.span(".stats")[[stat(what, f"+{n * times}") for what, n in parts.items() if n]]
+
+
+def group_picture(content: LeftoversContent, group: str, stage: Stage) -> str:
+    name: str = getattr(content.group[group], stage)
+    return name
+
+
+def picture_of(state: State, food: Food) -> str:
+    if fridge.is_butter(state, food):
+        return "leftovers/butter-fresh"
+    if not food.group:
+        return "leftovers/unexplored" if food.owner == FRESH else "leftovers/secret"
+    return group_picture(state.rules.content, food.group, fridge.stage(food))
+
+
+def name_of(state: State, food: Food) -> str:
+    """Its own name where this view has it, and otherwise what everyone calls it."""
+    return food.name or fridge.label(state, food)
+
+
+def odds_bar(label: str, chance: Fraction) -> Node:
+    return h.div(".gauge", style=f"--full:{float(chance):.0%}")[label, " ", h.b[percent(chance)]]

@@ -1,0 +1,35 @@
+"""The buttons that a food is made with, in the builder and the calculator."""
+
+import htpy as h
+from htpy import Node
+
+from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import Action
+from referee.dashboard.leftovers.pieces import effects, stat, stats
+from referee.games.leftovers.content import Group, LeftoversContent, Quality
+from referee.games.leftovers.spending import price
+from referee.games.leftovers.strength import strength_of
+
+
+def group_button(
+    content: LeftoversContent, group: Group, action: Action | None, chosen: bool
+) -> Node:
+    label = [
+        picture(group.scrapable, content),
+        h.span(".title")[h.b[group.name], stat("points", group.cost)],
+        stats(strength_of(content, group.name)),
+    ]
+    return button(label, action, "ware", pressed=chosen)
+
+
+def quality_button(
+    quality: Quality, action: Action | None, chosen: bool, very: bool = False
+) -> Node:
+    cost = quality.cost + (price(quality, very) if very else 0)
+    title = h.span(".title")[h.b["VERY " * very + quality.name], stat("points", cost)]
+    return button([title, effects(quality, 1 + very)], action, "ware", pressed=chosen)
+
+
+def toggled(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(other for other in names if other != name) if name in names else (*names, name)

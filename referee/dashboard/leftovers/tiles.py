@@ -1,0 +1,114 @@
+"""One item in the fridge, and what tapping it does."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.dashboard.frame import taps
+from referee.dashboard.frame.pictures import picture_url
+from referee.dashboard.leftovers.focus import LOOK, SPEND, Focus
+from referee.dashboard.leftovers.pieces import picture_of
+from referee.games.leftovers import fridge
+from referee.games.leftovers.state import FRESH, Fight, Food, Splash
+
+
+class _Use(NamedTuple):
+    """What a tap on a tile does."""
+
+    tap: str
+    verb: str = ""
+    odds: str = ""
+    css: str = ""
+
+
+def tiles(focus: Focus, foods: list[Food]) -> Markup:
+    state, marked = focus.state, _marked(focus)
+    return Markup("").join(
+        _tile(
+            food,
+            picture_url(picture_of(state, food), state.rules.content),
+            state.players[food.owner].name if food.owner != FRESH else "",
+            fridge.where(state, food),
+            _use(focus, food),
+            food.id in marked,
+        )
+        for food in foods
+    )
+
+
+def _marked(focus: Focus) -> tuple[int | str, ...]:
+    """The foods that the panel is talking about."""
+    step = focus.state.step
+    if focus.suggestion and step is None:
+        move = focus.suggestion.move
+        return move.args if move.kind == "attack" else move.args[:1]
+    if focus.food:
+        return (focus.food.id,)
+    if isinstance(step, Fight | Splash):
+        return step.food, step.target
+    return (getattr(step, "food", -1),)
+
+
+def _use(focus: Focus, food: Food) -> _Use:
+    def use(action: taps.Action, verb: str = "", odds: str = "", css: str = "") -> _Use:
+        return _Use(action["data-tap"], verb, odds, css)
+
+    attacker = focus.picked_to(LOOK)
+    if attacker and (attack := Move("attack", (attacker.id, food.id))) in focus.legal:
+        odds = focus.odds(attacker, food)
+        return use(taps.play(attack), f"Attack, {odds} to win: ", odds, "target")
+    explore = Move("explore", (food.id,))
+    if food.owner == FRESH and explore in focus.legal:
+        return use(taps.play(explore), "Explore: ")
+    css = "stranger" if explore in focus.legal else ""
+    if food is focus.food:
+        return use(taps.pick(), css=css)
+    only_spends = not focus.state.actions and food.id in focus.buyers
+    return use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
+
+
+# A tap changes few tiles, and drawing all of them afresh would be most of its cost.
+@lru_cache(maxsize=4096)
+def _tile(food: Food, url: str, owner: str, where: str, use: _Use, marked: bool) -> Markup:
+    css = ["food", f"s{food.owner}" if owner else "fresh" if food.group else "tub", use.css]
+    tile = h.button(
+        class_=[*css, {"marked": marked, "tired": food.tired > 0}],
+        data_tap=use.tap,
+        aria_label=use.verb + _described(food, owner, where),
+    )
+    image = h.img(src=url, alt="")
+    if not (owner or food.group):
+        return Markup(tile[image])
+    return Markup(tile[image, _face(food), use.odds and h.em[use.odds]])
+
+
+def _face(food: Food) -> Node:
+    strength, doubt = food.strength, "?" * food.veiled
+    if food.veiled:
+        title = f"{food.number}. {food.group or 'secret'}"
+        rank: Node = ("seen" if food.shown else "so it seems") if food.group else "unexplored"
+    else:
+        title, rank = food.name, [h.span[fridge.stage(food).capitalize()], strength.value]
+    dice = food.group and [
+        food.owner != FRESH and h.i(".o")[strength.offence.short, doubt],
+        h.i(".d")[strength.defence.short, doubt],
+    ]
+    return [h.b[title], h.small[rank], dice, strength.splash > 0 and h.i(".p")[strength.splash]]
+
+
+def _described(food: Food, owner: str, where: str) -> str:
+    strength = food.strength
+    if not food.group:
+        return f"{owner}’s secret food, {where}" if owner else f"unexplored food, {where}"
+    if not owner:
+        return f"{food.name}, fresh {food.group}, {where}, defence {strength.defence}"
+    what = f"{food.name}, {owner}’s {fridge.stage(food).capitalize()} worth {strength.value}"
+    if food.veiled:
+        what = f"{owner}’s {food.group}, as far as you know"
+    splash = f", splash {strength.splash}" if strength.splash else ""
+    dice = f"offence {strength.offence}, defence {strength.defence}{splash}"
+    return f"{what}, {where}, {dice}{', tired' if food.tired else ''}"
