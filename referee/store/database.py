@@ -7,26 +7,35 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from referee.store import schema
 from referee.store.errors import DamagedError, StoreError
-from referee.store.schema import APPLICATION_ID, STEPS, VERSION
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = threading.RLock()
+        self.damage = ""
+        """Once damage is found, nothing more is read or written."""
         with explained(path):
-            version = inspect(path) if path.exists() else 0
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if version == 0:
+            if not path.exists():
                 _create(path)
-            self._connection = sqlite3.connect(
-                path, timeout=5, isolation_level=None, check_same_thread=False
-            )
-            self._connection.row_factory = sqlite3.Row
-            # FULL, so that an acknowledged move outlives a power cut as well as a crash.
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                self._connection.execute(f"PRAGMA {pragma}")
+            version = inspect(path)
+            self._file = path.stat().st_ino
+            self._connection = connect(path)
+            try:
+                self._prepare(version)
+            except BaseException:
+                self._connection.close()
+                raise
+
+    def _prepare(self, version: int) -> None:
+        # FULL, so that a commit waits for the disk as well as for the operating system.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            self._connection.execute(f"PRAGMA {pragma}")
+        if version < len(schema.STEPS):
+            with closing(connect(self.path.with_name(f"format-{version}.sqlite"))) as copy:
+                self._connection.backup(copy)
             migrate(self._connection)
 
     def close(self) -> None:
@@ -35,62 +44,122 @@ class Database:
 
     @property
     def changes(self) -> int:
-        return self._connection.total_changes
+        with self._using() as db:
+            return db.total_changes
+
+    def check_writable(self) -> None:
+        with self.writing() as db:
+            db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        with self.lock, explained(self.path):
-            return self._connection.execute(sql, values).fetchall()
+        with self._using() as db:
+            return db.execute(sql, values).fetchall()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Several queries that all see the same moment."""
+        with self._using() as db:
+            is_outermost = not db.in_transaction
+            if is_outermost:
+                db.execute("BEGIN")
+            try:
+                yield db
+            finally:
+                if is_outermost:
+                    db.rollback()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of it reaches the disk, or none of it."""
-        with self.lock, explained(self.path):
-            self._connection.execute("BEGIN IMMEDIATE")
+        with self._using() as db:
+            # SQLite would go on saving to a file that no longer has a name.
+            if not self.path.exists() or self.path.stat().st_ino != self._file:
+                raise DamagedError(f"{self.path} was moved or replaced while in use.")
+            db.execute("BEGIN IMMEDIATE")
             try:
-                yield self._connection
-                self._connection.execute("COMMIT")
+                yield db
+                db.commit()
             finally:
-                if self._connection.in_transaction:
-                    self._connection.execute("ROLLBACK")
+                db.rollback()
+
+    @contextmanager
+    def _using(self) -> Iterator[sqlite3.Connection]:
+        with self.lock:
+            if self.damage:
+                raise DamagedError(self.damage)
+            try:
+                with explained(self.path):
+                    yield self._connection
+            except DamagedError as error:
+                self.damage = str(error)
+                raise
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode={mode}"
+    db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    db.row_factory = sqlite3.Row
+    # One spoilt cell must not fail a query for all the games.
+    db.text_factory = lambda raw: raw.decode(errors="replace")
+    return db
 
 
 def inspect(path: Path) -> int:
     """The format version of a sound database, found without writing to it."""
-    with explained(path), closing(read_only(path)) as connection:
-        (application,) = connection.execute("PRAGMA application_id").fetchone()
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if application != APPLICATION_ID or version < 1:
-            raise DamagedError(f"{path} is empty, damaged, or not a Food Court database.")
-        if version > VERSION:
-            raise StoreError(
-                f"{path} was saved by a newer Food Court (format {version}; this one reads up to "
-                f"{VERSION}). Update Food Court to open it. It has not been changed."
-            )
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DamagedError(f"The saved games in {path} are damaged.")
+    with explained(path), closing(connect(path, "ro")) as db:
+        try:
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if application != schema.APPLICATION_ID or version < 1:
+                raise DamagedError(f"{path} is empty, damaged, or not a Food Court database.")
+            if version > len(schema.STEPS):
+                raise StoreError(
+                    f"{path} was saved by a newer Food Court (format {version}; this one reads up "
+                    f"to {len(schema.STEPS)}). Update Food Court to open it. Nothing was changed."
+                )
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok" or not _has_our_tables(db, version):
+                raise damaged(path)
+        except sqlite3.Error as error:
+            # These queries are sound, so a plain error can only come from a spoilt header.
+            if _code(error) == sqlite3.SQLITE_ERROR:
+                raise damaged(path) from error
+            raise
         return int(version)
 
 
-def migrate(connection: sqlite3.Connection, target: int = VERSION) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    for number, step in enumerate(STEPS[version:target], version + 1):
-        connection.executescript(
-            f"BEGIN; {step} PRAGMA application_id = {APPLICATION_ID};"
+def _has_our_tables(db: sqlite3.Connection, version: int) -> bool:
+    """So that only our own tables are ever queried, whoever made the file."""
+    sql = "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat?' ORDER BY 2"
+    with closing(sqlite3.connect(":memory:")) as ours:
+        migrate(ours, version)
+        return ours.execute(sql).fetchall() == list(map(tuple, db.execute(sql)))
+
+
+def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    for number, step in enumerate(schema.STEPS[version:target], version + 1):
+        db.executescript(
+            f"BEGIN; {step} PRAGMA application_id = {schema.APPLICATION_ID};"
             f"PRAGMA user_version = {number}; COMMIT;"
         )
 
 
 def _create(path: Path) -> None:
     # Made aside, so that a crash cannot leave an empty file that looks like a damaged one.
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".new")
-    draft.unlink(missing_ok=True)
-    with closing(sqlite3.connect(draft)) as connection:
-        migrate(connection)
-    draft.replace(path)
+    try:
+        with closing(connect(draft)) as db:
+            migrate(db)
+        draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def damaged(path: Path) -> DamagedError:
+    return DamagedError(f"The saved games in {path} are damaged.")
 
 
 @contextmanager
@@ -98,17 +167,20 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StoreError(f"Cannot save in {path.parent}: {error.strerror}.") from error
+        raise StoreError(f"Cannot save in {path.parent}: {error.strerror or error}.") from error
     except UnicodeDecodeError as error:
-        raise DamagedError(f"The saved games in {path} are damaged.") from error
+        raise damaged(path) from error
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise DamagedError(f"The saved games in {path} are damaged.") from error
-        cause = _CAUSES.get(code, f"The database said “{error}”")
+        if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged(path) from error
+        cause = _CAUSES.get(_code(error), f"The database said “{error}”")
         raise StoreError(
-            f"{cause}, so nothing was saved in {path.parent}. Earlier moves are safe."
+            f"{cause}, so nothing could be saved in {path.parent}. Earlier moves are safe."
         ) from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 _CAUSES = {

@@ -18,7 +18,11 @@ from referee.core.game import Game
 from referee.core.match import Entry, Match
 from referee.core.moves import Move
 from referee.core.setup import Player, Setup
+from referee.games import get_game
 from referee.store.errors import BadFileError
+
+LATEST = 32e9
+"""In seconds since 1970. Windows cannot show a date much beyond the year 3000."""
 
 Text = Annotated[StrictStr, Field(max_length=2000)]
 Number = Annotated[StrictInt, Field(ge=-(10**9), le=10**9)]
@@ -63,11 +67,17 @@ class SetupData(BaseModel):
         players = [PlayerData(name=player.name, side=player.side) for player in setup.players]
         return cls(players=players, house_rules=dict(setup.house_rules))
 
-    def begin(self, game: Game[Any, Any], rules_version: int, content: Content) -> Match[Any]:
-        if rules_version > game.rules_version:
-            raise BadFileError(
-                f"It was played under newer rules for {game.title} (version {rules_version}). "
-                "Update Food Court to open it."
-            )
+    def begin(self, game: Game[Any, Any], content: Content) -> Match[Any]:
         players = [Player(player.name, player.side) for player in self.players]
         return Match.begin(game, game.setup(players, content, self.house_rules))
+
+
+def rules_for(game_id: str, rules_version: int) -> Game[Any, Any]:
+    """Ask before reading the content: newer rules may have newer tables too."""
+    game = get_game(game_id)
+    if rules_version > game.rules_version:
+        raise BadFileError(
+            f"It was played under newer rules for {game.title} (version {rules_version}). "
+            "Update Food Court to open it."
+        )
+    return game

@@ -11,6 +11,14 @@ class DamagedError(StoreError):
     """The database file is not whole."""
 
 
+class UnreadableError(StoreError):
+    """One game cannot be opened, though the database can."""
+
+    def __init__(self, game_id: str, cause: str) -> None:
+        super().__init__(f"This game cannot be opened. {cause} Other games are not affected.")
+        self.game_id = game_id
+
+
 class StaleError(StoreError):
     """The game has moved on since the device that asked last saw it."""
 

@@ -4,15 +4,23 @@ import hashlib
 import json
 import re
 from datetime import UTC, datetime
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, Field, ValidationError
+from pydantic import AwareDatetime, Field, StrictBool, ValidationError
 
 from referee.core.errors import FoodCourtError
 from referee.core.match import Entry, Match
 from referee.editions.stored import stored_content
-from referee.games import get_game
-from referee.store.encoding import EntryData, Number, SetupData, Text, entry_data, entry_from
+from referee.store.encoding import (
+    LATEST,
+    EntryData,
+    Number,
+    SetupData,
+    Text,
+    entry_data,
+    entry_from,
+    rules_for,
+)
 from referee.store.errors import BadFileError
 
 FORMAT, VERSION = "food-court-game", 1
@@ -21,7 +29,7 @@ MOST_DEPTH = 12
 MOST_MOVES = 50_000
 _MOST_BRACKETS = 4 * MOST_MOVES
 # The closing quote is optional, so that an unclosed string is scanned once, not once a quote.
-_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
 _MOST_TOKENS = 20 * MOST_MOVES
 
 
@@ -29,6 +37,13 @@ class Exported(NamedTuple):
     match: Match[Any]
     undone: tuple[Entry, ...]
     started: float
+    updated: float = 0
+    guided: bool = False
+
+
+_Moment = Annotated[
+    AwareDatetime, Field(ge=datetime.fromtimestamp(0, UTC), le=datetime.fromtimestamp(LATEST, UTC))
+]
 
 
 class _File(SetupData):
@@ -36,7 +51,9 @@ class _File(SetupData):
     version: Literal[1]
     game: Text
     rules_version: Number
-    started: AwareDatetime = Field(ge=datetime(1971, 1, 1, tzinfo=UTC))
+    started: _Moment
+    updated: _Moment
+    guided: StrictBool
     content: dict[str, Any]
     entries: list[EntryData] = Field(fail_fast=True)
     undone: list[EntryData] = Field(fail_fast=True)
@@ -54,7 +71,9 @@ def export_game(exported: Exported) -> bytes:
         "version": VERSION,
         "game": match.game.id,
         "rules_version": match.game.rules_version,
-        "started": datetime.fromtimestamp(exported.started, UTC).isoformat(timespec="seconds"),
+        "started": _moment(exported.started),
+        "updated": _moment(exported.updated or exported.started),
+        "guided": exported.guided,
         **SetupData.of(match.setup).model_dump(),
         "entries": [entry_data(entry) for entry in match.entries()],
         "undone": [entry_data(entry) for entry in exported.undone],
@@ -70,12 +89,24 @@ def import_game(raw: bytes) -> Exported:
     try:
         return _judge(_parse(raw))
     except FoodCourtError as error:
-        raise BadFileError(f"This file is refused. {error}") from error
+        # The cause may quote the file, and may be printed to a terminal.
+        cause = "".join(c if c.isprintable() else " " for c in str(error)[:400])
+        raise BadFileError(f"This file is refused. {cause}") from error
+    except Exception as error:  # Tables that pass every check may still trip the rules.
+        raise BadFileError("This file is refused. Its game cannot be played through.") from error
+
+
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def _parse(raw: bytes) -> dict[str, Any]:
     if len(raw) > MOST_BYTES:
         raise BadFileError(f"It is larger than {MOST_BYTES // 1_000_000} MB.")
+    if raw.startswith(b"PK\x03\x04"):
+        raise BadFileError("It is a zip file, not a game. If it is a backup, restore it instead.")
+    if not raw.strip():
+        raise BadFileError("It is empty.")
     try:
         text = raw.decode(json.detect_encoding(raw))
         _check_shape(text.encode())
@@ -118,14 +149,14 @@ def _judge(data: dict[str, Any]) -> Exported:
         raise BadFileError(f"It is not valid at {where}: {error.errors()[0]['msg']}.") from error
     if sum(map(len, (*file.entries, *file.undone))) > MOST_MOVES:
         raise BadFileError(f"It holds more than {MOST_MOVES:,} moves.")
-    game = get_game(file.game)
-    start = file.begin(game, file.rules_version, stored_content(game, file.content))
+    game = rules_for(file.game, file.rules_version)
+    start = file.begin(game, stored_content(game, file.content))
     match = start.replay(map(entry_from, file.entries))
     undone = tuple(map(entry_from, file.undone))
     match.replay(undone)
     if file.checksum != _checksum(data):
         raise BadFileError("It has been edited since it was exported: its checksum is wrong.")
-    return Exported(match, undone, file.started.timestamp())
+    return Exported(match, undone, file.started.timestamp(), file.updated.timestamp(), file.guided)
 
 
 def _checksum(data: dict[str, Any]) -> str:

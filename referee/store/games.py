@@ -1,37 +1,21 @@
 """Saving and loading games. Every write names the revision that its device last saw."""
 
-import hashlib
-import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from referee.core.content import Content
-from referee.core.errors import FoodCourtError
 from referee.core.match import Entry, Match
-from referee.editions.stored import stored_content
-from referee.games import get_game
 from referee.store.database import Database
-from referee.store.encoding import ENTRY, SetupData, entry_data, entry_from
-from referee.store.errors import StaleError, StoreError
-from referee.store.summary import Summary
+from referee.store.errors import StaleError, StoreError, UnreadableError
+from referee.store.exports import Exported
+from referee.store.rows import GameRows, SavedGame, entry_rows, standing, write_entries
+
+__all__ = ["Games", "SavedGame"]
 
 _GAMES_IN_MEMORY = 40
-
-
-class SavedGame(NamedTuple):
-    id: str
-    revision: int
-    """Rises with every change, undo included, so it never names two different states."""
-    match: Match[Any]
-    undone: tuple[Entry, ...]
-    """What redo would play, in order."""
-    guided: bool
-    started: float
-    deleted: bool
 
 
 class Games:
@@ -40,55 +24,48 @@ class Games:
         self._changed = changed
         self._loaded: dict[str, SavedGame] = {}
 
-    def create(
-        self,
-        match: Match[Any],
-        *,
-        undone: Sequence[Entry] = (),
-        guided: bool = False,
-        started: float | None = None,
-    ) -> SavedGame:
-        started = time.time() if started is None else started
-        saved = SavedGame(secrets.token_hex(6), 1, match, tuple(undone), guided, started, False)
-        content = match.setup.content.model_dump_json()
-        digest = hashlib.sha256(content.encode()).hexdigest()
-        setup = SetupData.of(match.setup).model_dump_json()
+    def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
+        now = time.time()
+        return self._add(Exported(match, (), now, now, guided))
+
+    def adopt(self, game: Exported) -> SavedGame:
+        """Add an imported game, unless it is here already: a win must not count twice."""
+        sql = "SELECT id FROM games WHERE NOT deleted AND abs(started - ?) < 1 AND played = ?"
+        with self._database.lock:
+            for (game_id,) in self._database.rows(sql, game.started, game.match.number):
+                with suppress(UnreadableError):
+                    here = (saved := self.load(game_id)).match
+                    if (here.setup, here.entries()) == (game.match.setup, game.match.entries()):
+                        return saved
+            # A finished game keeps its date; one to be played on goes to the top of the list.
+            return self._add(game if game.match.outcome else game._replace(updated=time.time()))
+
+    def _add(self, game: Exported) -> SavedGame:
+        match, undone, started, updated, guided = game
+        saved = SavedGame(secrets.token_hex(6), 1, match, undone, guided, started, updated, False)
+        rows = GameRows.of(saved)
         with self._database.writing() as db:
-            db.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", (digest, content))
-            db.execute(
-                "INSERT INTO games (id, game, rules_version, setup, content, guided, started) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (saved.id, match.game.id, match.game.rules_version, setup, digest, guided, started),
-            )
-            _write_entries(db, saved.id, 1, [*match.entries(), *undone])
-            _write_standing(db, saved)
-            names = [] if guided else [(p.name, time.time()) for p in match.setup.players]
-            db.executemany("INSERT OR REPLACE INTO names VALUES (?, ?)", names)
+            rows.write(db)
         return self._remember(saved)
 
     def load(self, game_id: str) -> SavedGame:
         with self._database.lock:
             known = self._loaded.get(game_id)
-            rows = self._database.rows(_LOAD, known.revision if known else -1, game_id)
-        if not rows:
+            now = self._database.rows("SELECT revision FROM games WHERE id = ?", game_id)
+            if known and now and known.revision == now[0][0]:
+                return self._remember(known)
+            with self._database.reading() as db:
+                rows = GameRows.read(db, game_id)
+        if rows is None:
             raise StoreError("There is no such saved game.")
-        if known and known.revision == rows[0]["revision"]:
-            return known
-        try:
-            return self._remember(_fold(rows))
-        except (FoodCourtError, ValueError, TypeError) as error:
-            cause = error if isinstance(error, FoodCourtError) else "Its record is damaged."
-            raise StoreError(
-                f"This game cannot be opened. {cause} Other games are not affected, and a backup "
-                "may hold a good copy."
-            ) from error
+        return self._remember(rows.fold())
 
     def play(self, game_id: str, revision: int, entry: Entry, seat: int | None = None) -> SavedGame:
         """Judge and save one entry. `seat` says whose own device made it."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             match = saved.match.play(*entry)
-            _write_entries(db, game_id, match.number, [entry], seat)
+            write_entries(db, game_id, match.number, entry_rows(match.number, [entry], seat))
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
@@ -114,8 +91,9 @@ class Games:
         """Replace the game's entries. The game as it was goes to the bin, in case of regret."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            copy_to_bin(db, game_id)
-            _write_entries(db, game_id, 1, match.entries())
+            if before := GameRows.read(db, game_id):
+                before.copy_to_bin(db)
+            write_entries(db, game_id, 1, entry_rows(1, match.entries()))
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
@@ -124,7 +102,7 @@ class Games:
         with self._database.writing() as db:
             db.execute(
                 "UPDATE games SET deleted = ?, revision = revision + 1 WHERE id = ?",
-                (deleted, game_id),
+                (time.time() if deleted else 0, game_id),
             )
         self._changed(game_id)
 
@@ -145,93 +123,21 @@ class Games:
                 saved = self.load(game_id)
                 if saved.revision != revision or saved.deleted:
                     raise StaleError
-                saved = change(db, saved)._replace(revision=revision + 1)
-                _write_standing(db, saved)
+                saved = change(db, saved)._replace(revision=revision + 1, updated=time.time())
+                db.execute(
+                    "UPDATE games SET revision = :revision, played = :played, updated = :updated, "
+                    "finished = :finished, secret = :secret, summary = :summary WHERE id = :id",
+                    standing(saved),
+                )
             self._remember(saved)
         self._changed(game_id)
         return saved
 
     def _remember(self, saved: SavedGame) -> SavedGame:
+        """The game that nobody has looked at for longest makes room."""
         with self._database.lock:
+            self._loaded.pop(saved.id, None)
             self._loaded[saved.id] = saved
             if len(self._loaded) > _GAMES_IN_MEMORY:
                 del self._loaded[next(iter(self._loaded))]
         return saved
-
-
-# One statement, so that all of it is of one revision. A known revision gives the row alone.
-_LOAD = """
-    SELECT games.*, moves,
-        CASE WHEN revision != ?1 AND coalesce(number, 1) = 1
-            THEN (SELECT json FROM contents WHERE hash = content) END AS tables
-    FROM games LEFT JOIN entries
-        ON entries.game = CASE WHEN revision != ?1 THEN id END
-    WHERE id = ?2 ORDER BY number
-"""
-
-
-def _fold(rows: list[Any]) -> SavedGame:
-    row = rows[0]
-    game = get_game(row["game"])
-    content = _content(game.id, row["tables"])
-    start = SetupData.model_validate_json(row["setup"]).begin(game, row["rules_version"], content)
-    entries = [entry_from(ENTRY.validate_json(r["moves"])) for r in rows if r["moves"] is not None]
-    played = row["played"]
-    if played > len(entries):
-        raise StoreError(f"Only {len(entries)} of its {played} entries are there.")
-    return SavedGame(
-        id=row["id"],
-        revision=row["revision"],
-        match=start.replay(entries[:played]),
-        undone=tuple(entries[played:]),
-        guided=bool(row["guided"]),
-        started=row["started"],
-        deleted=bool(row["deleted"]),
-    )
-
-
-@lru_cache(maxsize=16)
-def _content(game_id: str, tables: str) -> Content:
-    return stored_content(get_game(game_id), json.loads(tables))
-
-
-def _write_entries(
-    db: sqlite3.Connection,
-    game_id: str,
-    first: int,
-    entries: Sequence[Entry],
-    seat: int | None = None,
-) -> None:
-    db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
-    rows = [(game_id, n, json.dumps(entry_data(e)), seat) for n, e in enumerate(entries, first)]
-    db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
-
-
-def _write_standing(db: sqlite3.Connection, saved: SavedGame) -> None:
-    match = saved.match
-    db.execute(
-        "UPDATE games SET revision = ?, played = ?, updated = ?, finished = ?, secret = ?, "
-        "summary = ? WHERE id = ?",
-        (
-            saved.revision,
-            match.number,
-            time.time(),
-            match.outcome is not None,
-            match.keeps_secrets,
-            Summary.of(match).model_dump_json(),
-            saved.id,
-        ),
-    )
-
-
-def copy_to_bin(db: sqlite3.Connection, game_id: str) -> None:
-    copy = secrets.token_hex(6)
-    db.execute(
-        "INSERT INTO games SELECT ?, game, rules_version, setup, content, guided, started, 1, "
-        "revision, played, updated, finished, secret, summary FROM games WHERE id = ?",
-        (copy, game_id),
-    )
-    db.execute(
-        "INSERT INTO entries SELECT ?, number, moves, seat FROM entries WHERE game = ?",
-        (copy, game_id),
-    )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
@@ -9,14 +10,17 @@ from typing import Any, Literal, NamedTuple
 from pydantic import ValidationError
 
 from referee.store.database import Database
+from referee.store.encoding import LATEST
 from referee.store.summary import Summary
 
 Shelf = Literal["playing", "finished", "deleted"]
 _WHERE: dict[Shelf, str] = {
-    "playing": "deleted = 0 AND finished = 0",
-    "finished": "deleted = 0 AND finished = 1",
-    "deleted": "deleted = 1",
+    "playing": "deleted = 0 AND finished = 0 ORDER BY updated DESC",
+    "finished": "deleted = 0 AND finished = 1 ORDER BY updated DESC",
+    "deleted": "deleted > 0 ORDER BY deleted DESC",
 }
+_GAMES_FOR_NAMES = 30
+_UNNAMED = re.compile(r"Player \d+")
 
 
 class Listing(NamedTuple):
@@ -44,13 +48,18 @@ class History:
         """The latest first."""
         sql = (
             f"SELECT id, game, updated, guided, secret, summary FROM games WHERE {_WHERE[shelf]} "
-            "ORDER BY updated DESC LIMIT ? OFFSET ?"
+            "LIMIT ? OFFSET ?"
         )
         return [_listing(row) for row in self._database.rows(sql, limit, skip)]
 
     def names(self, limit: int = 12) -> list[str]:
-        sql = "SELECT name FROM names ORDER BY used DESC LIMIT ?"
-        return [name for (name,) in self._database.rows(sql, limit)]
+        """Who played lately. Read from the games, so a typo goes once it is fixed or deleted."""
+        games = self.shelf("playing", _GAMES_FOR_NAMES) + self.shelf("finished", _GAMES_FOR_NAMES)
+        spelt: dict[str, str] = {}
+        for game in sorted(games, key=lambda game: -game.updated):
+            for player in game.summary.players if game.summary and not game.guided else ():
+                spelt.setdefault(player.name.casefold(), player.name)
+        return [name for name in spelt.values() if not _UNNAMED.fullmatch(name)][:limit]
 
     def records(self) -> list[Record]:
         """Wins by player, the most first. A shared win counts for each who shares it."""
@@ -69,7 +78,7 @@ class History:
     def results_csv(self) -> bytes:
         """A row for each player of each finished game. The byte-order mark is for Excel."""
         out = io.StringIO()
-        writer = csv.writer(out)
+        writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(
             ("finished", "game", "game_id", "player", "side", "score", "won", "ending", "length")
         )
@@ -89,10 +98,14 @@ def _listing(row: Any) -> Listing:
         summary = Summary.model_validate_json(row["summary"])
     except ValidationError:
         summary = None
-    updated = row["updated"] if isinstance(row["updated"], float) else 0.0
-    return Listing(row["id"], row["game"], updated, row["guided"], row["secret"], summary)
+    updated = row["updated"]
+    if not (isinstance(updated, float) and 0 <= updated <= LATEST):
+        updated = 0.0
+    flags = bool(row["guided"]), bool(row["secret"])
+    return Listing(str(row["id"]), str(row["game"]), updated, *flags, summary)
 
 
 def _inert(cell: object) -> object:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell
+    is_risky = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠\t\r"))
+    return f"'{cell}" if is_risky else cell

@@ -1,82 +1,124 @@
-"""Merging an unpacked backup into the data folder."""
+"""Restoring a backup. It removes nothing, and never rolls a game back."""
 
+import re
 import shutil
 import sqlite3
-from contextlib import closing
+import tempfile
+import time
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import IO, NamedTuple
 
-from referee.store.database import explained, migrate, read_only
-from referee.store.errors import DamagedError
-from referee.store.games import copy_to_bin
-from referee.store.store import Store
+from referee.core.errors import FoodCourtError
+from referee.store.archive import EDITIONS, unpacked
+from referee.store.backups import Backup, backups
+from referee.store.database import connect, explained
+from referee.store.errors import BadFileError, StoreError
+from referee.store.rows import GameRows
+from referee.store.store import DATABASE_NAME, Store
 
-_SCHEMA = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
-_ENTRIES = "SELECT * FROM entries WHERE game = ? ORDER BY number"
-_STANDING = (
-    "SELECT game, setup, played, deleted, summary, "
-    "(SELECT json FROM contents WHERE hash = content) FROM games WHERE id = ?"
-)
+_ID = re.compile("[0-9a-f]{12}")
 
 
-def check_and_upgrade(path: Path, version: int) -> None:
-    """Only our own tables are ever queried, whoever made the file."""
-    with (
-        explained(path),
-        closing(sqlite3.connect(":memory:")) as ours,
-        closing(sqlite3.connect(path)) as theirs,
-    ):
-        migrate(ours, version)
-        if ours.execute(_SCHEMA).fetchall() != theirs.execute(_SCHEMA).fetchall():
-            raise DamagedError(f"{path} is not a Food Court database.")
-        migrate(theirs)
+class Restored(NamedTuple):
+    games: int
+    editions: int
+    moved_on: int
+    """Games that have been played since the backup, and stay as they are."""
 
 
-def merge_games(store: Store, path: Path) -> int:
-    """Games that the backup lacks stay. Where it differs, today's version goes to the bin."""
-    with closing(read_only(path)) as backup, store.database.writing() as db:
-        (latest,) = db.execute("SELECT coalesce(max(revision), 0) FROM games").fetchone()
-        ids = [game_id for (game_id,) in backup.execute("SELECT id FROM games")]
-        changed = [game_id for game_id in ids if _record(db, game_id) != _record(backup, game_id)]
-        db.executemany(
-            "INSERT INTO contents VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
-            backup.execute("SELECT * FROM contents"),
-        )
+def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
+    with unpacked(backup) as folder, closing(connect(folder / DATABASE_NAME, "ro")) as source:
+        try:
+            ids = game_ids(source)
+            preferences = source.execute("SELECT * FROM preferences").fetchall()
+            games = [rows for game_id in ids if (rows := GameRows.read(source, game_id))]
+        except sqlite3.Error as error:
+            raise BadFileError("The saved games in this backup are damaged.") from error
+        with store.database.writing() as db:
+            taken = {rows.head["id"]: merge(db, rows) for rows in games}
+            db.executemany("INSERT OR IGNORE INTO preferences VALUES (?, ?)", preferences)
+        changed = [game_id for game_id, was_taken in taken.items() if was_taken]
         for game_id in changed:
-            copy_to_bin(db, game_id)
-            guests = db.execute("SELECT * FROM guests WHERE game = ?", (game_id,)).fetchall()
-            db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-            _insert(db, "games", backup.execute("SELECT * FROM games WHERE id = ?", (game_id,)))
-            _insert(db, "entries", backup.execute(_ENTRIES, (game_id,)))
-            _insert(db, "guests", guests)
-            # Past any revision that a device has seen, so that no old tap can land.
-            db.execute("UPDATE games SET revision = revision + ? WHERE id = ?", (latest, game_id))
-        for table in ("names", "preferences", "guests"):
-            _insert(db, table, backup.execute(f"SELECT * FROM {table}"))
-    for game_id in changed:
-        store.changed(game_id)
-    return len(changed)
+            store.changed(game_id)
+        with explained(store.folder / EDITIONS):
+            editions = _merge_editions(folder / EDITIONS, store.folder / EDITIONS)
+    return Restored(len(changed), editions, list(taken.values()).count(False))
 
 
-def merge_editions(source: Path, library: Path) -> None:
+def repair(store: Store, game_id: str) -> Backup:
+    """Put the latest good copy of one unreadable game in its place, and say whose it was."""
+    for backup in backups(store.folder):
+        rows = None
+        with (
+            suppress(FoodCourtError, sqlite3.Error),
+            unpacked(backup.path) as folder,
+            closing(connect(folder / DATABASE_NAME, "ro")) as source,
+        ):
+            rows = GameRows.read(source, game_id)
+        if rows and rows.opens:
+            with store.database.writing() as db:
+                merge(db, rows)
+            store.changed(game_id)
+            return backup
+    raise StoreError("No backup on this laptop holds a good copy of this game.")
+
+
+def game_ids(source: sqlite3.Connection) -> list[str]:
+    ids = (str(game_id) for (game_id,) in source.execute("SELECT id FROM games"))
+    return list(filter(_ID.fullmatch, ids))
+
+
+def merge(db: sqlite3.Connection, theirs: GameRows) -> bool | None:
+    """Whether this version of a game was taken; None if it is the same as ours.
+
+    The later of two readable versions wins. The other goes to the bin if it has moves of its own.
+    """
+    ours = GameRows.read(db, theirs.head["id"])
+    taken: bool | None = True
+    winner = theirs
+    if ours is not None:
+        if _play(ours) == _play(theirs):
+            winner, taken = ours, None
+        elif not theirs.opens or (ours.opens and ours.head["updated"] >= theirs.head["updated"]):
+            winner, taken = ours, False
+        loser = theirs if winner is ours else ours
+        if _moves(winner)[: len(loser.entries)] != _moves(loser):
+            loser.copy_to_bin(db)
+        if winner is ours:
+            if not ours.head["deleted"] or theirs.head["deleted"]:
+                return taken
+            winner = ours.changed(deleted=0)
+    # Past any revision that a device has seen, even of a database that is lost.
+    seen = ours.head["revision"] if ours and isinstance(ours.head["revision"], int) else 0
+    winner.changed(revision=max(seen + 1, time.time_ns() // 1_000_000)).write(db)
+    return True
+
+
+def _play(rows: GameRows) -> object:
+    return rows.head | {"revision": 0, "deleted": 0}, rows.tables, rows.entries
+
+
+def _moves(rows: GameRows) -> list[str]:
+    return [moves for _, moves, _ in rows.entries]
+
+
+def _merge_editions(source: Path, library: Path) -> int:
     """An edition that differs from today's of the same name comes back beside it."""
+    restored = 0
     for edition in sorted(path for path in source.glob("*") if path.is_dir()):
         for number in count():
             target = library / (f"{edition.name}-restored-{number}" if number else edition.name)
             if not target.exists():
-                shutil.copytree(edition, target)
+                library.mkdir(exist_ok=True)
+                with tempfile.TemporaryDirectory(dir=library.parent) as scratch:
+                    shutil.copytree(edition, Path(scratch) / "draft").rename(target)
+                restored += 1
+                break
             if _files(target) == _files(edition):
                 break
-
-
-def _record(db: sqlite3.Connection, game_id: str) -> list[tuple[Any, ...]]:
-    return [tuple(row) for sql in (_STANDING, _ENTRIES) for row in db.execute(sql, (game_id,))]
-
-
-def _insert(db: sqlite3.Connection, table: str, rows: Any) -> None:
-    for row in rows:
-        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    return restored
 
 
 def _files(folder: Path) -> dict[Path, bytes]:

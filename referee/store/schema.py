@@ -2,9 +2,9 @@
 
 APPLICATION_ID = 0x46437274
 
-STEPS = (
+STEPS: tuple[str, ...] = (
     """
-    CREATE TABLE contents (hash TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE contents (hash TEXT PRIMARY KEY, json TEXT NOT NULL);
     CREATE TABLE games (
         id TEXT PRIMARY KEY,
         game TEXT NOT NULL,
@@ -13,13 +13,13 @@ STEPS = (
         content TEXT NOT NULL REFERENCES contents,
         guided INTEGER NOT NULL,
         started REAL NOT NULL,
-        deleted INTEGER NOT NULL DEFAULT 0,
-        revision INTEGER NOT NULL DEFAULT 0,
-        played INTEGER NOT NULL DEFAULT 0,
-        updated REAL NOT NULL DEFAULT 0,
-        finished INTEGER NOT NULL DEFAULT 0,
-        secret INTEGER NOT NULL DEFAULT 0,
-        summary TEXT NOT NULL DEFAULT ''
+        deleted REAL NOT NULL,
+        revision INTEGER NOT NULL,
+        played INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        finished INTEGER NOT NULL,
+        secret INTEGER NOT NULL,
+        summary TEXT NOT NULL
     );
     CREATE INDEX games_by_shelf ON games (deleted, finished, updated);
     CREATE TABLE entries (
@@ -36,9 +36,6 @@ STEPS = (
         watching INTEGER NOT NULL DEFAULT 0,
         UNIQUE (game, seat)
     );
-    CREATE TABLE names (name TEXT PRIMARY KEY, used REAL NOT NULL);
-    CREATE INDEX names_by_use ON names (used);
     CREATE TABLE preferences (name TEXT PRIMARY KEY, json TEXT NOT NULL);
     """,
 )
-VERSION = len(STEPS)

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from referee.store.database import Database
+from referee.store.database import Database, explained
+from referee.store.errors import DamagedError, StoreError
 from referee.store.games import Games
 from referee.store.guests import Guests
 from referee.store.history import History
 
 DATABASE_NAME = "games.sqlite"
+BACKUPS = "backups"
 
 
 class Store:
@@ -18,6 +20,9 @@ class Store:
         """`changed` is told a game's id after each change to it has reached the disk."""
         self.folder = folder
         self.changed = changed
+        self.backup_trouble = ""
+        """Why the last automatic backup failed, if it did."""
+        _check_folder(folder)
         self.database = Database(folder / DATABASE_NAME)
         self.games = Games(self.database, changed)
         self.guests = Guests(self.database, changed)
@@ -28,8 +33,22 @@ class Store:
 
     def preference(self, name: str, default: Any = None) -> Any:
         rows = self.database.rows("SELECT json FROM preferences WHERE name = ?", name)
-        return json.loads(rows[0][0]) if rows else default
+        try:
+            return json.loads(rows[0][0]) if rows else default
+        except ValueError:
+            return default
 
     def prefer(self, name: str, value: object) -> None:
         with self.database.writing() as db:
             db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+
+
+def _check_folder(folder: Path) -> None:
+    path = folder / DATABASE_NAME
+    with explained(path):
+        if folder.exists() and not folder.is_dir():
+            raise StoreError(f"{folder} is a file. Saved games need a folder.")
+        # Starting afresh here would hide the loss, and in time thin the good backups out.
+        traces = [*folder.glob(f"{DATABASE_NAME}-wal"), *folder.glob(f"{BACKUPS}/food-court-*.zip")]
+        if traces and not path.exists():
+            raise DamagedError(f"The saved games are missing: there is no {path}.")

@@ -1,71 +1,91 @@
 """Importing a game, and backing up or restoring everything."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 import htpy as h
 import streamlit as st
+from htpy import Node
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from referee.core.errors import FoodCourtError
-from referee.core.words import count
+from referee.core.words import count, listed
 from referee.dashboard.frame.parts import button, download, row
 from referee.dashboard.frame.surface import page_header, show
-from referee.dashboard.frame.taps import Tap, act
+from referee.dashboard.frame.taps import Tap, act, go
 from referee.dashboard.frame.visit import Visit
-from referee.store.backups import back_up, backups, restore
-from referee.store.exports import import_game
+from referee.dashboard.pages.saved_games import moment
+from referee.store.backups import Backup, back_up, backups
+from referee.store.exports import MOST_BYTES, import_game
+from referee.store.restoring import Restored, restore
 
-
-def moment(when: datetime) -> str:
-    return f"{when.day} {when:%b %Y, %H:%M:%S}"
+_MOST_BACKUP_MB = 200
 
 
 def backups_page(visit: Visit) -> None:
-    folder = visit.court.folder
-    lines = [
-        h.li[h.p[moment(when)], button("Restore", act("restore", path.name))]
-        for when, path in backups(folder)
-    ]
     page = h.main(".page")[
-        page_header("Import and backups", "leftovers/unexplored"),
-        h.section(".card.stack")[
-            h.h2["Backups"],
-            h.p[
-                "Every game and edition is backed up on the laptop as you play. Restoring removes "
-                "nothing: newer games stay, and a game that has changed since goes to the bin."
-            ],
-            row(
-                download("Download a backup", "/files/backup"),
-                button("Back up on the laptop now", act("back-up")),
-            ),
-            h.small(".address")[
-                "A download leaves out unfinished games with secrets. The laptop’s own backups, "
-                f"in {folder / 'backups'}, are whole."
-            ],
-            bool(lines)
-            and h.details[
-                h.summary[f"{count(len(lines), 'backup')} on the laptop"], h.ul(".log")[lines]
-            ],
-        ],
+        page_header("Import and backups", "leftovers/fridge", button("Past games", go("history"))),
+        h.div(".columns")[_automatic(visit), _to_keep()],
     ]
     show(visit, page, lambda tap: _on_tap(visit, tap))
     left, right = st.columns(2)
     with left:
-        _uploader(visit, "Import an exported game (.json)", _import)
+        _uploader(visit, "Import an exported game (.json)", MOST_BYTES // 10**6, _import)
     with right:
-        _uploader(visit, "Restore a downloaded backup (.zip)", _restore)
+        _uploader(visit, "Restore a downloaded backup (.zip)", _MOST_BACKUP_MB, _restore)
+
+
+def _automatic(visit: Visit) -> Node:
+    found, trouble = backups(visit.court.folder), visit.store.backup_trouble
+    lines = [_line(backup) for backup in found]
+    return h.section(".card.stack")[
+        h.h2["On the laptop"],
+        trouble and h.p(".banner")[f"The last automatic backup failed. {trouble}"],
+        h.p["Every game and edition is backed up every five minutes, as you play."],
+        h.p(".soft")[f"The latest is of {moment(found[0].when)}." if found else "None yet."],
+        row(button("Back up now", act("back-up"))),
+        bool(found)
+        and h.details[
+            h.summary[f"Restore from {count(len(found), 'backup')}"],
+            h.ul(".log")[lines],
+            h.small(".address")[str(found[0].path.parent)],
+        ],
+    ]
+
+
+def _line(backup: Backup) -> Node:
+    when = moment(backup.when)
+    return h.li[
+        h.p[when], button("Restore", act("restore", backup.path.name), name=f"Restore {when}")
+    ]
+
+
+def _to_keep() -> Node:
+    return h.section(".card.stack")[
+        h.h2["To keep, or to move house"],
+        h.p["One file with every game and edition, except unfinished games with secrets."],
+        h.p(".soft")[
+            "Restoring brings back what is missing, deleted or damaged. It removes nothing, and a "
+            "game that has moved on stays as it is."
+        ],
+        row(download("Download a backup", "/files/backup")),
+    ]
 
 
 def _on_tap(visit: Visit, tap: Tap) -> None:
+    folder = visit.court.folder
     if tap.action == "back-up":
-        visit.say(f"Backed up as {back_up(visit.court.folder).name}.")
-    for _, path in backups(visit.court.folder):
-        if tap.action == "restore" and path.name == tap.text():
-            _report(visit, restore(visit.store, path))
+        visit.say(f"Backed up as {back_up(folder).name}.")
+        visit.store.backup_trouble = ""
+    elif tap.action == "restore":
+        path = next((path for _, path in backups(folder) if path.name == tap.text()), None)
+        if path is None:
+            raise FoodCourtError("That backup has just made way for a newer one.")
+        visit.say(_report(restore(visit.store, path)))
 
 
-def _uploader(visit: Visit, label: str, use: Callable[[Visit, UploadedFile], None]) -> None:
+def _uploader(
+    visit: Visit, label: str, most_mb: int, use: Callable[[Visit, UploadedFile], None]
+) -> None:
     # A new key after each upload empties the widget, so the same file can be tried again.
     key = f"{label} {st.session_state.get('uploads', 0)}"
 
@@ -78,17 +98,22 @@ def _uploader(visit: Visit, label: str, use: Callable[[Visit, UploadedFile], Non
         except FoodCourtError as error:
             visit.say(str(error))
 
-    st.file_uploader(label, key=key, on_change=uploaded)
+    st.file_uploader(label, key=key, on_change=uploaded, max_upload_size=most_mb)
 
 
 def _import(visit: Visit, file: UploadedFile) -> None:
-    match, undone, started = import_game(file.getvalue())
-    visit.go("table", table=visit.store.games.create(match, undone=undone, started=started).id)
+    visit.go("table", table=visit.store.games.adopt(import_game(file.getvalue())).id)
 
 
 def _restore(visit: Visit, file: UploadedFile) -> None:
-    _report(visit, restore(visit.store, file))
+    visit.say(_report(restore(visit.store, file)))
 
 
-def _report(visit: Visit, games: int) -> None:
-    visit.say(f"Restored {count(games, 'game')}." if games else "All its games are already here.")
+def _report(restored: Restored) -> str:
+    amounts = ((restored.games, "game"), (restored.editions, "edition"))
+    back = listed([count(number, what) for number, what in amounts if number])
+    text = f"Restored {back}." if back else "Nothing in that backup was missing."
+    if restored.moved_on:
+        games = count(restored.moved_on, "game has", "games have")
+        text += f" {games} been played since, and kept every move."
+    return text

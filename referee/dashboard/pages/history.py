@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.frame.parts import button, download, row
+from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act, go
 from referee.dashboard.frame.visit import Visit
@@ -14,6 +15,11 @@ from referee.store.history import Listing, Shelf
 
 _PAGE = 15
 _SHELVES: dict[Shelf, str] = {"finished": "Finished", "playing": "Unfinished", "deleted": "Bin"}
+_EMPTY: dict[Shelf, tuple[str, str]] = {
+    "finished": ("common/trophy", "Nobody has finished a game yet."),
+    "playing": ("common/logo", "No game is waiting to be finished."),
+    "deleted": ("leftovers/bin", "The bin is empty. Deleted games wait here, and can come back."),
+}
 
 
 def history_page(visit: Visit) -> None:
@@ -32,25 +38,26 @@ def history_page(visit: Visit) -> None:
 
 
 def _on_tap(visit: Visit, tap: Tap) -> None:
-    games, draft = visit.store.games, visit.draft("history")
+    games = visit.store.games
     if tap.action == "rematch":
         rematch(visit, games.load(tap.text()))
     elif tap.action in ("delete", "bring-back"):
         games.set_deleted(tap.text(), tap.action == "delete")
-        draft["deleted"] = tap.text() if tap.action == "delete" else None
+        here = {name: visit.params.get(name, "") for name in ("shelf", "skip")}
+        visit.go("history", **here, deleted=tap.text() if tap.action == "delete" else "")
 
 
 def _shelf(visit: Visit, shelf: Shelf) -> Node:
     typed = visit.params.get("skip", "")
     skip = int(typed[:9]) if typed.isdecimal() else 0
     listings = visit.store.history.shelf(shelf, _PAGE + 1, skip)
-    deleted = visit.draft("history").get("deleted")
+    deleted = visit.params.get("deleted")
     return [
         deleted
         and h.div(".banner.row")["Moved to the bin.", button("Undo", act("bring-back", deleted))],
         saved_games((listing, _buttons(listing, shelf)) for listing in listings[:_PAGE])
         if listings
-        else h.p["No games here yet."],
+        else _empty(*_EMPTY[shelf]),
         row(
             skip > 0 and button("‹ Newer", go("history", shelf=shelf, skip=str(skip - _PAGE))),
             len(listings) > _PAGE
@@ -59,13 +66,17 @@ def _shelf(visit: Visit, shelf: Shelf) -> Node:
     ]
 
 
+def _empty(art: str, text: str) -> Node:
+    return h.div(".sorry.stack")[picture(art), h.p(".soft")[text]]
+
+
 def _buttons(listing: Listing, shelf: Shelf) -> Node:
     if shelf == "deleted":
         return button("Bring back", act("bring-back", listing.id))
     return [
-        button("Resume", go("table", table=listing.id), "primary")
-        if shelf == "playing"
-        else button("Rematch", act("rematch", listing.id), "primary"),
+        shelf == "playing" and button("Resume", go("table", table=listing.id), "primary"),
+        (shelf == "finished" and not listing.guided)
+        and button("Rematch", act("rematch", listing.id), "primary"),
         button("Replay", go("table", table=listing.id, step="0")),
         not listing.secret and download("Export", f"/files/game/{listing.id}"),
         button("Delete", act("delete", listing.id), "danger"),
@@ -75,7 +86,7 @@ def _buttons(listing: Listing, shelf: Shelf) -> Node:
 def _wins(visit: Visit) -> Node:
     records, games = visit.store.history.records(), all_games()
     if not records:
-        return h.p["Nobody has finished a game yet."]
+        return _empty(*_EMPTY["finished"])
     heads = ("Player", "Played", "Won", *(game.title for game in games))
     rows = [
         h.tr[

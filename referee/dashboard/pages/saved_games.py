@@ -13,6 +13,10 @@ from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
 
 
+def moment(when: datetime) -> str:
+    return f"{when.day} {when:%b %Y, %H:%M}"
+
+
 def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
     return h.ul(".saved")[[_line(listing, buttons) for listing, buttons in lines]]
 
@@ -26,7 +30,7 @@ def _line(listing: Listing, buttons: Node) -> Node:
     result = f"{listed(winners)} won" if winners else "A draw"
     facts = [
         f"{game.title}, guided example" if listing.guided else game.title,
-        f"{when.day} {when:%b %Y, %H:%M}",
+        moment(when),
         *([f"{result}: {summary.ending}"] if summary.ending else []),
     ]
     return h.li(".card")[

@@ -1,46 +1,89 @@
 """What is shown when a page cannot be."""
 
+import threading
+
 import htpy as h
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.court import Court
+from referee.dashboard.frame.parts import button, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import show
 from referee.dashboard.frame.taps import Tap, act, go
 from referee.dashboard.frame.visit import Visit
-from referee.dashboard.pages.backups import moment
-from referee.store.backups import latest_good, restore, set_aside
-from referee.store.errors import DamagedError
+from referee.dashboard.pages.saved_games import moment
+from referee.store.backups import Backup, latest_good
+from referee.store.errors import DamagedError, StoreError, UnreadableError
+from referee.store.recovery import recover
+from referee.store.restoring import repair
+
+# Stands for a game's id, so that waiting devices hear when the trouble is over.
+_TROUBLE = "trouble"
+_recovering = threading.Lock()
 
 
 def trouble_page(visit: Visit, error: FoodCourtError) -> None:
-    is_damage = isinstance(error, DamagedError)
-    if is_damage and visit.device.is_host:
-        _offer_backup(visit, error)
-    elif visit.device.is_host:
-        show(visit, _sorry(str(error), button("Home", go("home"), "primary")))
+    live = (_TROUBLE, visit.court.pulse.stamp(_TROUBLE))
+    if not visit.device.is_host:
+        # The cause may name the laptop's folders, or quote a secret move.
+        is_private = isinstance(error, StoreError)
+        text = "This game cannot be opened just now. Ask the host." if is_private else str(error)
+        show(visit, _sorry(text, button("Try again", go("table"), "primary")), live=live)
+    elif isinstance(error, DamagedError):
+        _offer_backup(visit, error, live)
+    elif isinstance(error, UnreadableError):
+        _offer_repair(visit, error)
     else:
-        text = "The host’s laptop has a problem with its saved games." if is_damage else str(error)
-        show(visit, _sorry(text, button("Try again", go("table"), "primary")))
+        show(visit, _sorry(str(error), button("Home", go("home"), "primary")))
 
 
-def _offer_backup(visit: Visit, error: FoodCourtError) -> None:
-    court = visit.court
-    good = latest_good(court.folder)
+def _offer_repair(visit: Visit, error: UnreadableError) -> None:
+    def on_tap(_: Tap) -> None:
+        backup = repair(visit.store, error.game_id)
+        visit.say(f"This is the game as it stood on {moment(backup.when)}.")
+        visit.court.pulse.beat(_TROUBLE)
 
-    def recover(_: Tap) -> None:
-        court.close()
-        aside = set_aside(court.folder)
-        if good:
-            restore(court.store, good[1])
-        visit.say(f"Done. The damaged file is kept in {aside}.")
+    offer = button("Repair it from a backup", act("repair"), "primary")
+    show(visit, _sorry(str(error), row(offer, button("Home", go("home")))), on_tap)
+
+
+def _offer_backup(visit: Visit, error: DamagedError, live: tuple[str, int]) -> None:
+    good = latest_good(visit.court.folder)
+
+    def on_tap(tap: Tap) -> None:
+        visit.say(_recover(visit.court, good if tap.action == "recover" else None))
         visit.go("home")
 
-    label = f"Restore the backup of {moment(good[0])}" if good else "Start with no saved games"
-    text = f"{error} Nothing has been overwritten, and the damaged file will be kept."
-    missing = not good and h.p["There is no good backup on this laptop."]
-    show(visit, _sorry(text, missing, button(label, act("recover"), "primary")), recover)
+    offer = [
+        h.p["There is no good backup on this laptop. Games that can still be read are rescued."],
+        button("Rescue what is left", act("rescue"), "primary"),
+    ]
+    if good:
+        offer = [
+            h.p["Moves made since the backup are rescued too, where they can still be read."],
+            button(f"Restore the backup of {moment(good.when)}", act("recover"), "primary"),
+            button("Carry on without the backup", act("rescue"), "quiet"),
+        ]
+    show(visit, _sorry(f"{error} Nothing has been overwritten.", offer), on_tap, live=live)
+
+
+def _recover(court: Court, backup: Backup | None) -> str:
+    with _recovering:
+        try:
+            database = court.store.database
+        except DamagedError:
+            pass
+        else:
+            # Two tabs can both be showing the offer.
+            if not database.damage:
+                return "The saved games are already back."
+            database.close()
+        aside = recover(court.folder, backup.path if backup else None)
+        court.close()
+    for game_id in {game_id for game_id, _ in court.pulse.listeners.copy()}:
+        court.pulse.beat(game_id)
+    return f"Done. The damaged file is kept in {aside}." if aside else "Done."
 
 
 def _sorry(text: str, *more: Node) -> Node:

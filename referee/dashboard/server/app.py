@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 import tomllib
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
@@ -13,13 +12,10 @@ from typing import Any
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee.core.errors import FoodCourtError
 from referee.dashboard.frame.court import Court, open_court
 from referee.dashboard.server.gate import Gate
+from referee.dashboard.server.keeper import Keeper
 from referee.dashboard.server.routes import ERROR_HANDLERS, routes
-from referee.store.backups import back_up
-
-BACKUP_SECONDS = 300
 
 
 def run_server(court: Court, host: str, port: int, ready: Callable[[], object]) -> None:
@@ -44,28 +40,6 @@ def run_server(court: Court, host: str, port: int, ready: Callable[[], object]) 
         exception_handlers=ERROR_HANDLERS,
     )
     app.run(config=streamlit_config() | {"server.address": host, "server.port": port})
-
-
-class Keeper:
-    def __init__(self, court: Court) -> None:
-        self._court = court
-        self._backed_up = -1
-
-    async def run(self) -> None:
-        while True:
-            await asyncio.to_thread(self.back_up_if_changed)
-            await asyncio.sleep(BACKUP_SECONDS)
-
-    def back_up_if_changed(self) -> None:
-        try:
-            database = self._court.store.database
-            changes = database.changes
-            # An empty backup would pass for the latest good one.
-            if changes != self._backed_up and database.rows("SELECT 1 FROM games LIMIT 1"):
-                back_up(self._court.folder)
-            self._backed_up = changes
-        except FoodCourtError as error:
-            print(f"No backup was made. {error}", file=sys.stderr)
 
 
 def streamlit_config() -> dict[str, Any]:

@@ -11,8 +11,12 @@ body { margin: 0; min-height: 100vh; display: grid; place-items: center; backgro
 form { display: grid; gap: 14px; max-width: 330px; padding: 16px; justify-items: center }
 h1, p { margin: 0 } [role=alert] { color: #a8253f; font-weight: 700 }
 input, button { box-sizing: border-box; width: 100%; min-height: 54px; border: 2.5px solid #26122e;
-  border-radius: 14px; font: 700 24px system-ui, sans-serif; text-align: center; color: inherit }
+  border-radius: 14px; font: 700 24px system-ui, sans-serif; text-align: center; color: #26122e }
 input { letter-spacing: .25em; background: #fff } button { background: #ffd23f }
+svg { width: 140px; height: 140px }
+@media (prefers-color-scheme: dark) {
+  body { background: #1a1020; color: #f8efe0 } [role=alert] { color: #ff9aa8 }
+}
 """)
 
 
@@ -28,7 +32,14 @@ def door_page(message: str = "") -> str:
         h.div(aria_hidden="true")[Markup(picture_svg("common/logo").decode())],
         h.h1["Food Court"],
         h.label(for_="code")["Enter the six-digit code that the host’s laptop shows."],
-        h.input("#code", name="code", inputmode="numeric", autocomplete="off", autofocus=True),
+        h.input(
+            "#code",
+            name="code",
+            inputmode="numeric",
+            autocomplete="off",
+            autofocus=True,
+            required=True,
+        ),
         h.p(role="alert")[message],
         h.button["Come in"],
         h.p["Just playing? Scan the QR code on the table’s tablet instead."],

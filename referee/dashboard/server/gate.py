@@ -1,24 +1,28 @@
 """Nothing is served to a device without a key, except the page that asks for the code."""
 
+import re
 import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from math import ceil
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from referee.core.errors import FoodCourtError
+from referee.core.words import count
 from referee.dashboard.frame.court import Court
 from referee.dashboard.frame.keys import Device, same
 from referee.dashboard.server.door import door_page
 
 _A_YEAR = 365 * 24 * 3600
-_HOST_ONLY = ("/files/", "/media/", "/_stcore/upload_file", "/_stcore/metrics")
+# A list of what guests may have, so that a route added later is the host's alone.
+_FOR_GUESTS = re.compile(r"/(|favicon\.\w+|(assets|static)/.*|_stcore/(health|host-config))")
 
 
 class Guesses:
@@ -53,7 +57,8 @@ class Gate:
 
     def _may_connect(self, connection: HTTPConnection) -> bool:
         host, origin = connection.headers.get("host"), connection.headers.get("origin")
-        is_ours = origin is None or urlsplit(origin).netloc == host
+        # Streamlit would judge any other origin by looking up this machine's public address.
+        is_ours = origin in (None, f"http://{host}", f"https://{host}")
         return is_ours and self._court.keys.device(connection.cookies) is not None
 
     async def _stop(self, request: Request) -> Response | None:
@@ -68,17 +73,21 @@ class Gate:
             query = request.url.remove_query_params("key").query
             return self._welcome(device, True, f"/?{query}" if query else "/")
         if device is None:
-            return HTMLResponse(door_page(), 401)
-        if not device.is_host and (path == "/enter" or path.startswith(_HOST_ONLY)):
+            wrong = "That link is out of date, or not complete." * ("key" in request.query_params)
+            return HTMLResponse(door_page(wrong), 401)
+        if not device.is_host and not _FOR_GUESTS.fullmatch(path):
             return HTMLResponse(door_page(), 403)
         return RedirectResponse("/", 303) if path == "/enter" else None
 
     async def _guess(self, request: Request, device: Device | None) -> Response:
-        body = await anext(request.stream(), b"")
+        body = b""
+        with suppress(ClientDisconnect):
+            body = await anext(request.stream(), b"")
         code = parse_qs(body[:200].decode("latin-1")).get("code", [""])[0]
         address = request.client.host if request.client else ""
         if wait := self._guesses.wait(address):
-            message = f"Too many wrong codes. Wait {wait} seconds, or use the link or QR code."
+            minutes = count(ceil(wait / 60), "minute")
+            message = f"Too many wrong codes. Wait {minutes}, or use the link or QR code."
             return HTMLResponse(door_page(message), 429, {"Retry-After": str(wait)})
         if same("".join(filter(str.isdigit, code)), self._court.keys.code):
             return self._welcome(device, True)

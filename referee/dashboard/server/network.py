@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from ipaddress import IPv4Address
 
@@ -27,17 +28,28 @@ def addresses(host: str, port: int) -> list[str]:
     return [f"http://{ip}:{port}" for *_, ip in sorted(found)] or [f"http://127.0.0.1:{port}"]
 
 
+def own_address(host: str, port: int) -> str:
+    """For the laptop's own browser: it outlasts a change of Wi-Fi, and allows the wake lock."""
+    return addresses("127.0.0.1" if host in (EVERYWHERE, "::") else host, port)[0]
+
+
+def is_local(address: str) -> bool:
+    return address.startswith(("http://127.", "http://localhost:", "http://[::1]"))
+
+
 def check_port(host: str, port: int) -> None:
-    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-        # Lets a restart reuse the port at once. On Windows it would hide a busy one.
-        if os.name != "nt":
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        try:
+    if not re.fullmatch(r"[\w.:%-]+", host, re.ASCII):
+        raise FoodCourtError(f"“{host}” is not an address. Give one such as 192.168.1.20.")
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            # Lets a restart reuse the port at once. On Windows it would hide a busy one.
+            if os.name != "nt":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             probe.bind((host, port))
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                raise FoodCourtError(
-                    f"Port {port} is in use, perhaps by a referee that is already running. "
-                    f"Stop that, or choose another: referee serve --port {port % 65535 + 1}"
-                ) from error
-            raise FoodCourtError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise FoodCourtError(
+                f"Port {port} is in use, perhaps by a referee that is already running. "
+                f"Stop that, or choose another: referee serve --port {port % 65535 + 1}"
+            ) from error
+        raise FoodCourtError(f"Cannot listen on {host}:{port}: {error.strerror}.") from error

@@ -18,6 +18,7 @@ from referee.core.errors import FoodCourtError
 from referee.dashboard import screens
 from referee.dashboard.frame.court import current_court
 from referee.dashboard.frame.pictures import own_picture
+from referee.dashboard.server.offers import offered
 from referee.store.backups import backup_to_download
 from referee.store.exports import Exported, export_game
 
@@ -42,6 +43,7 @@ def routes() -> list[BaseRoute]:
         Route("/files/game/{game_id}", _game),
         Route("/files/results", _results),
         Route("/files/backup", _backup),
+        Route("/files/offer/{token}/{name}", _offer),
         WebSocketRoute("/live/{game_id}", _live),
     ]
 
@@ -99,7 +101,8 @@ def _attachment(body: bytes, name: str, media_type: str) -> Response:
 
 def _game(request: Request) -> Response:
     saved = current_court().store.games.load(request.path_params["game_id"])
-    body = export_game(Exported(saved.match, saved.undone, saved.started))
+    game = Exported(saved.match, saved.undone, saved.started, saved.updated, saved.guided)
+    body = export_game(game)
     name = f"{saved.match.game.id}-{datetime.fromtimestamp(saved.started):%Y-%m-%d-%H%M}.json"
     return _attachment(body, name, "application/json")
 
@@ -112,6 +115,14 @@ def _results(_: Request) -> Response:
 def _backup(_: Request) -> Response:
     body = backup_to_download(current_court().folder)
     return _attachment(body, f"food-court-{date.today()}.zip", "application/zip")
+
+
+def _offer(request: Request) -> Response:
+    found = offered(request.path_params["token"])
+    if found is None:
+        return PlainTextResponse("That link has expired. Reload the page.", 404)
+    headers = {"Cache-Control": "private, max-age=3600", "X-Content-Type-Options": "nosniff"}
+    return Response(found.make(), headers=headers, media_type=found.media_type)
 
 
 async def _live(socket: WebSocket) -> None:

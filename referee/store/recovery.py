@@ -1,0 +1,74 @@
+"""Replacing a damaged database: a backup, and whatever later play can still be read."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+
+from referee.store.archive import unpacked
+from referee.store.database import Database, connect, explained
+from referee.store.restoring import game_ids, merge
+from referee.store.rows import GameRows
+from referee.store.store import DATABASE_NAME
+
+_UNREADABLE = (sqlite3.Error, UnicodeError, LookupError, MemoryError)
+
+
+def recover(folder: Path, backup: Path | None) -> Path | None:
+    """Gives the folder where the damaged files are kept unchanged, if there were any.
+
+    The new database is built aside and moved in last, so a failure leaves things as they were.
+    """
+    path = folder / DATABASE_NAME
+    with explained(path), tempfile.TemporaryDirectory(prefix="draft-", dir=folder) as name:
+        scratch, files = Path(name), sorted(folder.glob(f"{DATABASE_NAME}*"))
+        # Even reading can change a database's files, so it is a copy that is picked over.
+        for file in files:
+            shutil.copy(file, scratch)
+        with closing(Database(scratch / "new")) as new, new.writing() as db:
+            if backup:
+                with unpacked(backup) as good:
+                    _salvage(db, good / DATABASE_NAME)
+            _salvage(db, scratch / DATABASE_NAME)
+        aside = Path(tempfile.mkdtemp("", f"damaged-{date.today()}-", folder)) if files else None
+        for file in files:
+            assert aside is not None
+            (shutil.copy if file == path else shutil.move)(file, aside)
+        (scratch / "new").replace(path)
+    return aside
+
+
+def _salvage(db: sqlite3.Connection, path: Path) -> None:
+    if not path.exists():
+        return
+    with closing(connect(path)) as source:
+        ids = set(game_ids(db))
+        with suppress(*_UNREADABLE):
+            # Makes SQLite read on in a file that is cut short.
+            source.execute("PRAGMA writable_schema = ON")
+        # The index and the table lie on different pages, and either may be the one that is left.
+        for scan in ("games", "games NOT INDEXED"):
+            with suppress(*_UNREADABLE):
+                for (game_id,) in source.execute(f"SELECT id FROM {scan}"):
+                    ids.add(str(game_id))
+        columns = [row["name"] for row in db.execute("PRAGMA table_info(games)")]
+        for game_id in sorted(ids):
+            rows = None
+            with suppress(*_UNREADABLE):
+                rows = GameRows.read(source, game_id)
+            if rows and list(rows.head) == columns and _is_complete(rows, game_id):
+                merge(db, rows)
+        for table, cells in (("preferences", "?, ?"), ("guests", "?, ?, ?, ?")):
+            found = []
+            with suppress(*_UNREADABLE):
+                found = source.execute(f"SELECT * FROM {table}").fetchall()
+            for row in found:
+                with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                    db.execute(f"REPLACE INTO {table} VALUES ({cells})", tuple(row))
+
+
+def _is_complete(rows: GameRows, game_id: str) -> bool:
+    cells = [*rows.head.values(), *(cell for entry in rows.entries for cell in entry[:2])]
+    return rows.head["id"] == game_id and None not in cells
