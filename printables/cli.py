@@ -98,7 +98,7 @@ def _list(kit: Kit[Any], job: Job[Any]) -> None:
     for deck in decks(kit, job):
         print(f"{deck.title}: cards")
         for card in dict.fromkeys(deck.cards):
-            print(f"  {card.id:<32} {card.name}")
+            print(f"  {card.id:<32} {card.label}")
 
 
 def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> bytes:

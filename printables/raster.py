@@ -6,7 +6,10 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
+from printables.drawing.geometry import Size
 from printables.lock import PDF_LOCK
+
+_PREVIEW_PIXELS = 1200
 
 
 def page_image(
@@ -22,6 +25,14 @@ def page_image(
     ):
         image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
         return image
+
+
+def preview_image(pdf: bytes, size: Size) -> bytes:
+    """WebP. Drawn large and reduced, since PDFium makes no line thinner than a pixel."""
+    image = page_image(pdf, dpi=2 * _PREVIEW_PIXELS * 25.4 / max(size)).reduce(2)
+    file = BytesIO()
+    image.save(file, "WEBP", quality=85, method=1)
+    return file.getvalue()
 
 
 def png(image: Image.Image, dpi: float = 96) -> bytes:

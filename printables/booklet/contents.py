@@ -35,9 +35,9 @@ def contents(
     return [Page(job.options.page, partial(draw, *page)) for page in enumerate(pages)]
 
 
-def how_to_print(options: Options, one_file: bool = True) -> str:
+def how_to_print(options: Options, one_file: bool = True, two_sided: bool = True) -> str:
     size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
-    if not options.duplex:
+    if not (options.duplex and two_sided):
         return f"{size} Print on one side only."
     flip = f"flipping on the {options.backs.replace('-', ' ')}"
     if not one_file:

@@ -20,6 +20,7 @@ from referee.core.words import listed
 
 _GUTTER = 7.0
 _FOOT = 7.0
+_GAPS = (1, 0.85, 0.7)
 _MASTHEAD, _SETUP = 50.0, 92.0
 _STORY = Style(11, leading=1.25)
 _SMALL = Style(7.5, colour=MUTED)
@@ -30,7 +31,10 @@ def rulebook(kit: Kit[Any], job: Job[Any]) -> list[Page]:
     story = text_height(kit.game.rulebook.story, _STORY, room.width)
     cover, below = room.cut_top(_MASTHEAD + story + _SETUP + 10, gap=4)
     columns = room.columns(2, _GUTTER)
-    pages = flow(_blocks(kit, job, columns[0].width), below.columns(2, _GUTTER), columns)
+    blocks, first = list(_blocks(kit, job, columns[0].width)), below.columns(2, _GUTTER)
+    # Closer gaps are worth it only if they save a page that would hold a few lines.
+    settings = ([block._replace(gap=block.gap * share) for block in blocks] for share in _GAPS)
+    pages = min((flow(setting, first, columns) for setting in settings), key=len)
     if len(pages) > 1:
         pages[-1] = balanced(pages[-1], columns)
 
@@ -90,7 +94,7 @@ def _blocks(kit: Kit[Any], job: Job[Any], width: float) -> Iterator[Block]:
         ]
         yield from table(("When", "Then"), rows, (4, 5), width, colour)
     yield chapter("House rules", "common/logo", colour)
-    yield paragraph((italic("Agree on any of these before you start."),), width)
+    yield paragraph((italic("Agree on any of these before you start."),), width)._replace(sticks=True)
     yield from (paragraph(_house_rule(r), width) for r in game.house_rules if not r.hidden)
     yield chapter("Credits", "common/trophy", colour)
     yield paragraph(book.credit, width)

@@ -27,6 +27,12 @@ class Card(NamedTuple):
     name: str
     face: Design
     back: Design
+    note: str = ""
+    """Tells it from others of the same name, in a list: "7 of spades"."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.note})" if self.note else self.name
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,9 @@ _ALIGNMENTS = {"left": 0, "centre": 1, "right": 2}
 _PLAIN = Style()
 
 
-def text_field(pen: Pen, name: str, box: Box, value: str = "", style: Style = _PLAIN) -> None:
+def text_field(
+    pen: Pen, name: str, box: Box, value: str = "", style: Style = _PLAIN, multiline: bool = False
+) -> None:
     """Draws no border. The name must be unique in the kit; the page must not be turned."""
     room = box.size.box.inset(0.6, 0.2)
     layout = fit(value, style, room.size)
@@ -48,7 +50,7 @@ def text_field(pen: Pen, name: str, box: Box, value: str = "", style: Style = _P
         V=PDFString(value, enc="auto"),
         DA=PDFString(f"/{_FONT} {layout.style.size:g} Tf 0 g"),
         Q=_ALIGNMENTS[style.align],
-        Ff=_MULTILINE if len(layout.lines) > 1 else 0,
+        Ff=_MULTILINE if multiline or len(layout.lines) > 1 else 0,
         AP=PDFDictionary({"N": _look(pen, (value, style), box, draw)}),
     )
 

@@ -52,7 +52,8 @@ def card(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> C
         value_colour=CRIMSON if face.suit in _RED_SUITS else INK,
         backdrop=_RAYS[face.kind],
     )
-    return Card(f"{deck.id}-{_short_id(face, deck, content)}", face.name, design, back(deck))
+    note = f"{face.rank} of {face.suit}" if face.suit else f"{face.kind} {face.rank}".strip()
+    return Card(f"{deck.id}-{_short_id(face, deck, content)}", face.name, design, back(deck), note)
 
 
 def row_card(content: LunchRushContent, table: str, row: int) -> Card:
