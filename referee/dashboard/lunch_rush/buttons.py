@@ -53,14 +53,14 @@ def _foil(scene: LunchScene, move: Move) -> Node:
     foil_id, *way = move.args[table.full :]
     card = table.card_ids.index(foil_id)
     foil, customer = table.foils[card], in_view(state)
-    title, what = foil.name, foil.what
+    what = foil.what
     if foil.moment == "joker":
         changed = foiled(table, customer, card, *way)
         what = f"scores {signed(points(table, changed))}"
         if changed.hunger != customer.hunger:
             what = f"hunger {changed.hunger}, {what}"
         what = what.capitalize()
-    if table.full and foil.moment == "steal":
-        title = f"{state.names[int(move.args[0])]}: {title}"
-    label = h.span[h.span(".clip")[title], h.small[what]]
+    if table.full and foil.moment in ("steal", "joker"):
+        what = f"{state.names[int(move.args[0])]}: {what[0].lower()}{what[1:]}"
+    label = h.span[h.span(".clip")[foil.name], h.small[what]]
     return button([foil_picture(table.content, foil), label], play(move), "foil")

@@ -10,7 +10,7 @@ from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, choices, die_face, row, rule_links
 from referee.dashboard.frame.screen import Pick
 from referee.dashboard.lunch_rush.floor import diner
-from referee.dashboard.lunch_rush.outlook import outlook
+from referee.dashboard.lunch_rush.outlook import prospects
 from referee.dashboard.lunch_rush.pieces import foil_picture, signed, tone
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.content import FOODS, LunchRushContent
@@ -32,17 +32,19 @@ def calculator(content: LunchRushContent, pick: Pick) -> Node:
     foils = tuple(card for card in table.foils if card in rest)
     meal = None if food == _UNSAID else (food,) if food else ()
     customer = Customer(hunger, 0, meal, foils)
+    *meal_questions, foil_question = _questions(table, hunger, food, foils)
     return h.div(".till")[
-        h.div(".card.stack")[_questions(table, hunger, food, foils)],
-        h.div(".stack")[
-            h.div(".hall")[h.div(".floor")[diner(table, customer)]],
+        h.div(".card.stack")[meal_questions],
+        h.div(".stack.answer")[
             h.div(".card.verdict")[_verdict(table, customer)],
-            outlook(table, customer),
+            h.div(".hall")[h.div(".floor")[diner(table, customer)]],
+            prospects(table, customer),
         ],
+        foil_question and h.div(".card")[foil_question],
     ]
 
 
-def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> Node:
+def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> list[Node]:
     def toggle(card: int) -> Node:
         foil, others = table.foils[card], sorted({*foils} ^ {card})
         label = [foil_picture(table.content, foil), h.span[foil.name, h.small[foil.what]]]
@@ -58,12 +60,12 @@ def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> 
             "The food served, in all",
             [(text, taps.pick(hunger, n, *foils), n == food) for text, n in sizes],
         ),
+        row(button("Next customer", taps.pick() if hunger or foils or food != _UNSAID else None)),
         bool(table.foils)
         and h.div(".choices", role="group", aria_label="Foils that change the score")[
             h.span(".label", aria_hidden="true")["Foils that change the score"],
             h.div(".keys.list")[[toggle(card) for card in table.foils]],
         ],
-        row(button("Next customer", taps.pick() if hunger or foils or food != _UNSAID else None)),
     ]
 
 

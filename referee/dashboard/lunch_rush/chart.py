@@ -15,7 +15,6 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.lunch_rush.pieces import LunchScene
 
 _DASHES = (None, "9 6", "1 6", "14 6 1 6", "4 7", "20 7")
-_FEWEST_STEPS = 6
 _LABEL_HEIGHT = 17
 """As a percentage of the plot."""
 
@@ -30,7 +29,8 @@ class _Line(NamedTuple):
 def chart(scene: LunchScene) -> Node:
     state = scene.state
     totals = [(0,) * len(state.scores), *(visit.scores for visit in state.visits)]
-    if totals[-1] != state.scores:  # A score has been corrected since.
+    # A line needs two points, and a score may have been corrected since the last customer.
+    if not state.visits or totals[-1] != state.scores:
         totals.append(state.scores)
     return _chart(
         tuple(
@@ -43,7 +43,7 @@ def chart(scene: LunchScene) -> Node:
 @lru_cache(maxsize=64)
 def _chart(lines: tuple[_Line, ...]) -> Markup:
     ticks = _ticks(min(min(line.scores) for line in lines), max(max(line.scores) for line in lines))
-    steps = max(_FEWEST_STEPS, len(lines[0].scores) - 1)
+    steps = len(lines[0].scores) - 1
 
     def down(score: int) -> float:
         return round(100 * (ticks[-1] - score) / (ticks[-1] - ticks[0]), 1)
@@ -52,7 +52,6 @@ def _chart(lines: tuple[_Line, ...]) -> Markup:
         return "M" + " ".join(f"{step},{down(score):g}" for step, score in enumerate(line.scores))
 
     ends = _apart([down(line.scores[-1]) for line in lines])
-    across = 100 * (len(lines[0].scores) - 1) // steps
     said = "; ".join(f"{line.name} {', '.join(map(number, line.scores))}" for line in lines)
     return Markup(
         h.div(".chart.card")[
@@ -69,7 +68,7 @@ def _chart(lines: tuple[_Line, ...]) -> Markup:
                     ]
                 ],
                 [
-                    h.b(style=f"top:{top:g}%;left:{across}%;{colours(line.colour)}")[
+                    h.b(style=f"top:{top:g}%;{colours(line.colour)}")[
                         line.symbol, h.span(".clip")[line.name]
                     ]
                     for line, top in zip(lines, ends, strict=True)
@@ -81,7 +80,7 @@ def _chart(lines: tuple[_Line, ...]) -> Markup:
 
 def _ticks(low: int, high: int) -> range:
     """A few round numbers that take in both."""
-    high = max(high, 5)
+    high = max(high, 10)
     sizes = (digit * 10**power for power in count() for digit in (5, 10, 20))
     step = next(size for size in sizes if high - low <= 4 * size)
     return range(low // step * step, high + step, step)

@@ -26,6 +26,8 @@ from referee.games.lunch_rush.decks import rank, rank_name
 from referee.games.lunch_rush.hands import playable
 
 _FOILS = "foils"
+_FOIL_MENU = button([picture("symbols/foil"), "Foil…"], pick(_FOILS))
+_FEW_FOILS = 3
 _OTHER_NEWS = (
     (scorekeeper.WALKED_OUT, "Walked out"),
     (scorekeeper.ROLL, "Hunger first"),
@@ -39,12 +41,16 @@ def controls(scene: LunchScene) -> Node:
     return draw(scene, own_moves(scene)) if draw else None
 
 
+def choosing_a_foil(scene: LunchScene) -> bool:
+    return scene.pick[:1] == (_FOILS,)
+
+
 def _first(scene: LunchScene, moves: Sequence[Move]) -> Node:
     return grid("seats", [player_button(scene, move) for move in moves])
 
 
 def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    if scene.pick == (_FOILS,) and (foils := foil_buttons(scene, moves)):
+    if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
         return grid("list", foils, BACK)
     if scene.state.phase == "closing":
         return [button("End lunch", play(scorekeeper.END), "primary"), _afterthoughts(scene, moves)]
@@ -68,7 +74,7 @@ def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
     return h.div(".afterthoughts", role="group", aria_label=f"Played on {name}’s customer")[
         h.span(".label.clip", aria_hidden="true")[f"Played on {name}’s customer"],
         joker in moves and button([picture("symbols/joker"), "Joker"], play(joker)),
-        foils and button([picture("symbols/foil"), "Foil…"], pick(_FOILS)),
+        foils and _FOIL_MENU,
     ]
 
 
@@ -100,23 +106,27 @@ def _bid(scene: LunchScene, moves: Sequence[Move]) -> Node:
 
 
 def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    state, stealing = scene.state, scene.state.phase == "steal"
+    phase = scene.state.phase
     foils = [move for move in moves if move.kind == "foil"]
-    if scene.pick[:1] == (_FOILS,) and (own := [m for m in foils if m.args[:1] == scene.pick[1:]]):
-        return grid("list", foil_buttons(scene, own), BACK)
-    doing = "steals" if stealing else "plays a joker"
-    holders = [] if stealing else list(dict.fromkeys(int(move.args[0]) for move in foils))
+    if foils and choosing_a_foil(scene):
+        return _foil_menu(scene, foils)
+    doing = "steals" if phase == "steal" else "plays a joker"
     return [
         _decline(scene, moves),
-        grid("seats", [player_button(scene, m, doing) for m in moves if m.kind == state.phase]),
-        stealing and bool(foils) and grid("list", foil_buttons(scene, foils)),
-        bool(holders) and grid("news", [_foil_menu(state.names[seat], seat) for seat in holders]),
+        grid("seats", [player_button(scene, move, doing) for move in moves if move.kind == phase]),
+        grid("list", _FOIL_MENU if len(foils) > _FEW_FOILS else foil_buttons(scene, foils)),
     ]
 
 
-def _foil_menu(name: str, seat: int) -> Node:
-    label = [picture("symbols/foil"), h.span(".clip")[name]]
-    return button(label, pick(_FOILS, seat), name=f"{name} plays a foil")
+def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
+    """A restaurant's foil says who played it. A neutral one could be anyone's."""
+    state, seats = scene.state, dict.fromkeys(int(move.args[0]) for move in foils)
+    if not state.table.classic or len(seats) == 1:
+        return grid("list", foil_buttons(scene, foils), BACK)
+    if own := [move for move in foils if move.args[:1] == scene.pick[1:]]:
+        return grid("list", foil_buttons(scene, own), BACK)
+    whose = [button(h.span(".clip")[f"{state.names[s]}’s"], pick(_FOILS, s)) for s in seats]
+    return grid("seats", whose, BACK)
 
 
 def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:

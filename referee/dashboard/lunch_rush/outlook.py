@@ -1,4 +1,4 @@
-"""What could happen to the score: with each meal, and then with a joker."""
+"""What could happen to the score: with each meal, then with a joker. At the end, what did."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -8,37 +8,43 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.dice import FACES
-from referee.core.words import number
+from referee.core.words import count, number
 from referee.dashboard.frame.parts import die_face
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.lunch_rush.pieces import signed, tone
+from referee.dashboard.lunch_rush.pieces import in_view, is_between, signed, tone
 from referee.games.lunch_rush.content import FOODS
 from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
-from referee.games.lunch_rush.state import Customer
+from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.table import Table
 
 
-def outlook(table: Table, customer: Customer) -> Node:
+def outlook(state: State) -> Node:
+    if state.outcome:
+        return _takings(state)
+    return prospects(state.table, in_view(state), too_late=state.table.full and is_between(state))
+
+
+def prospects(table: Table, customer: Customer, too_late: bool = False) -> Node:
     if customer.meal is not None and customer.hunger:
-        return _joker(joker_scores(table, customer), points(table, customer))
+        return _joker(joker_scores(table, customer), points(table, customer), too_late)
     return _meals(customer.hunger)
 
 
 @lru_cache(maxsize=512)
-def _joker(scores: tuple[int, ...], now: int) -> Markup:
+def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Markup:
     average = Fraction(sum(scores), len(scores))
     change = average - now
-    verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'} than now"
+    verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'}"
     better, worse = sum(s > now for s in scores), sum(s < now for s in scores)
     return _card(
         "joker",
-        "If a joker is played",
+        "Had a joker been played" if too_late else "If a joker is played",
         _columns([die_face(face) for face in FACES], scores),
         h.p[
             "On average ",
             h.b[_decimal(average)],
-            ": ",
-            h.b(class_=tone(float(change)))[verdict if change else "the same as now"],
+            ", which is ",
+            h.b(class_=tone(float(change)))[verdict if change else "no change"],
         ],
         h.small(".soft")[f"Better on {better} of 6 rolls, worse on {worse}."],
     )
@@ -62,6 +68,22 @@ def _meals(hunger: int) -> Markup:
         f"Meals for a hunger of {hunger}",
         _columns([h.span(".food-card")[food] for food in FOODS], scores),
         h.small(".soft")["Each scores the hunger, less the gap."],
+    )
+
+
+def _takings(state: State) -> Node:
+    served = [visit for visit in state.visits if visit.customer.holder is not None]
+    just_right = sum(sum(v.customer.meal or ()) == v.customer.hunger for v in served)
+    best = max(served, key=lambda visit: visit.points, default=None)
+    return _card(
+        "tray",
+        "The day’s takings",
+        h.p[f"{count(len(served), 'customer')} served, {just_right} just right."],
+        h.p[f"{len(state.visits) - len(served)} walked out."],
+        best
+        and h.p(".clip")[
+            "Best sale: ", h.b[signed(best.points)], f" by {state.names[best.customer.holder or 0]}"
+        ],
     )
 
 

@@ -10,24 +10,33 @@ from referee.core.moves import Move
 from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import play
-from referee.dashboard.lunch_rush.pieces import LunchScene, cook, in_view, is_between, own_moves
+from referee.dashboard.lunch_rush.pieces import (
+    LunchScene,
+    card_picture,
+    cook,
+    in_view,
+    is_between,
+    own_moves,
+)
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.state import State
+from referee.games.lunch_rush.table import Table
 
 
 def stalls(scene: LunchScene) -> Node:
     state = scene.state
     taps = {move.args[0]: move for move in own_moves(scene) if move.kind in ("first", "served")}
     bids = {} if is_between(state) else dict(state.bids)
-    holder, leaders = in_view(state).holder, _leaders(state)
+    leaders = _leaders(state)
+    lit = leaders if state.outcome else (in_view(state).holder,)
     return h.div(".stalls")[
         [
             _stall(
                 player.name,
                 player.colour,
-                cook(state.table, seat),
+                _window(state.table, seat),
                 _notice(state, seat),
-                "shut" if not player.playing else "busy" if seat == holder else "",
+                "shut" if not player.playing else "busy" if seat in lit else "",
                 bids.get(seat, 0),
                 seat in leaders,
                 taps.get(seat),
@@ -48,6 +57,11 @@ def summary(scene: LunchScene, seat: int) -> Node:
         if not state.table.classic:
             facts[-1] += f" · deck {state.left[seat]}"
     return h.div(class_=["facts", {"up": seat == _up(state)}])[[h.div(".clip")[f] for f in facts]]
+
+
+def _window(table: Table, seat: int) -> tuple[Node, ...]:
+    """The cook, between two of the house's dishes. A narrow stall hides those."""
+    return card_picture(table, seat, 2), card_picture(table, seat, 4), cook(table, seat)
 
 
 def _up(state: State) -> int | None:
@@ -82,7 +96,9 @@ def _notice(state: State, seat: int) -> str:
     if state.customer.holder is None:
         return "Rolls next" if seat == state.roller and not state.customer.hunger else ""
     if seat == state.customer.holder:
-        return "Won the bid" if state.phase == "steal" and not state.customer.robbed else "Serving"
+        if state.phase == "steal":
+            return "Stole them" if state.customer.robbed else "Won the bid"
+        return "Serving"
     return "Robbed" if seat in state.customer.robbed else ""
 
 
@@ -90,7 +106,7 @@ def _notice(state: State, seat: int) -> str:
 def _stall(
     name: str,
     colour: str,
-    staff: Markup,
+    window: tuple[Node, ...],
     notice: str,
     css: str,
     bid: int,
@@ -99,7 +115,7 @@ def _stall(
 ) -> Markup:
     inside = [
         h.span(".awning"),
-        staff,
+        window,
         leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
         bool(bid) and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
         h.span(".counter")[

@@ -2,7 +2,7 @@
 
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
-from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.moves import Move, Prompt, Ruling
 from referee.core.words import number
 from referee.games.lunch_rush.chances import rerolled
 from referee.games.lunch_rush.content import JOKER
@@ -29,7 +29,8 @@ def ask_server(state: State) -> Prompt:
         moves += [*(Move("served", (seat,)) for seat in state.playing), WALKED_OUT]
         moves += [] if state.customer.hunger else [ROLL]
         moves += [] if state.called_last else [LAST]
-        text = f"{state.names[state.roller]} rolls. Who serves the customer?"
+        roll = "" if state.customer.hunger else f"{state.names[state.roller]} rolls. "
+        text = f"{roll}Who serves the {'last ' * state.called_last}customer?"
     else:
         text = "That was the last customer. Any jokers, or is lunch over?"
     if customer := at_the_till(state):
@@ -62,7 +63,9 @@ def note(state: State, move: Move) -> Step:
     if move == LAST:
         return call_last(state)
     if move == ROLL and not state.customer.hunger:
-        return state._replace(phase="hunger"), NO_RULING
+        return state._replace(phase="hunger"), Ruling(
+            f"{state.names[state.roller]} rolls.", ("LR5",)
+        )
     raise IllegalMoveError("Say who serves the customer first.", "LR5")
 
 

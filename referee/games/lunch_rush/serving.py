@@ -86,10 +86,14 @@ def _foil_dish(state: State, move: Move) -> Step:
 
 
 def _put_down(state: State, customer: Customer, text: str, rule: str) -> Step:
-    if state.table.full:
-        return after(text, (rule,), offer_joker(state, customer))
-    step = settle(state._replace(customer=customer))
-    return after(text, (rule,), step) if customer.foils else step
+    step = (
+        offer_joker(state, customer)
+        if state.table.full
+        else settle(state._replace(customer=customer))
+    )
+    # The bill names a plain meal anyway.
+    is_billed = len(step[0].visits) > len(state.visits)
+    return step if is_billed and not customer.foils else after(text, (rule,), step)
 
 
 @lru_cache(maxsize=4096)
