@@ -2,6 +2,7 @@
 
 import typer
 
+from referee.cli.edition import edition
 from referee.cli.replay import replay
 from referee.cli.running import run_command
 from referee.cli.serve import serve
@@ -11,6 +12,7 @@ app = typer.Typer(add_completion=False, help="The Food Court referee. Alone, it 
 app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
+app.add_typer(edition, name="edition")
 
 
 @app.callback(invoke_without_command=True)

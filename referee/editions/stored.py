@@ -1,5 +1,6 @@
 """Content as a saved game keeps it."""
 
+import re
 from typing import Any
 
 from pydantic import ValidationError
@@ -7,10 +8,20 @@ from pydantic import ValidationError
 from referee.core.content import Content
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
+from referee.editions import limits
+from referee.editions.columns import schema_of
+from referee.editions.faults import UnreadableError, quoted
+from referee.editions.pictures import media_type, uri_bytes
+
+# By its shape alone, so that a game outlives a picture that a later release renames.
+_BUILT_IN = re.compile(r"([a-z0-9-]+/[a-z0-9-]+)?")
 
 
 def stored_content(game: Game[Any, Any], data: object) -> Content:
     """Check tables that come from a saved or imported game as strictly as an edition's."""
+    for name, rows in data.items() if isinstance(data, dict) else ():
+        if isinstance(rows, list | tuple | dict) and len(rows) > 2 * limits.ROWS:
+            raise FoodCourtError(f"Its table {quoted(str(name))} has too many rows.")
     try:
         content: Content = game.content_type.model_validate(data)
     except ValidationError as error:
@@ -19,4 +30,38 @@ def stored_content(game: Game[Any, Any], data: object) -> Content:
         raise FoodCourtError(f"Its tables are not valid at {where}: {first['msg']}.") from error
     for problem in content.problems():
         raise FoodCourtError(f"Its tables cannot be played: {problem.message}")
+    for name in _named_pictures(game.id, content) - content.pictures.keys():
+        if not _BUILT_IN.fullmatch(name):
+            raise FoodCourtError(f"Its tables name a picture that it lacks, {quoted(name)}.")
+    for name, uri in content.pictures.items():
+        try:
+            _check_picture(uri)
+        except UnreadableError as error:
+            raise FoodCourtError(f"Its picture {quoted(name)} is refused. {error}") from error
     return content
+
+
+def _named_pictures(game_id: str, content: Content) -> set[str]:
+    return {
+        getattr(row, column.name)
+        for table in schema_of(game_id).tables.values()
+        for column in table.columns.values()
+        if column.kind == "picture"
+        for row in getattr(content, table.name)
+    }
+
+
+def _check_picture(uri: str) -> None:
+    from referee.editions.bitmaps import pixels  # Most games have no pictures to wait for.
+    from referee.editions.svg import clean_svg
+
+    try:
+        data = uri_bytes(uri)
+    except ValueError as error:
+        raise UnreadableError("It is damaged.") from error
+    if not uri.startswith(f"data:{media_type(data)};base64,"):
+        raise UnreadableError("It is not the kind of picture that it claims to be.")
+    if "svg" not in media_type(data):
+        pixels(data)
+    elif clean_svg(data) != data:
+        raise UnreadableError("It holds more than plain drawing.")

@@ -1,0 +1,71 @@
+"""What is wrong with an edition, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from referee.core.errors import FoodCourtError
+from referee.core.words import count
+
+_MOST_SHOWN = 200
+
+
+class Fault(NamedTuple):
+    message: str
+    file: str = ""
+    row: int | None = None
+    """As a spreadsheet numbers it; in the TOML file, the line."""
+    column: str = ""
+    table: str = ""
+    line: int | None = None
+    """An index into the table as the edition leaves it, for the editor."""
+
+    def __str__(self) -> str:
+        row, column = ("line", "setting") if ".toml" in self.file.lower() else ("row", "column")
+        place = [self.file, self.row and f"{row} {self.row}"]
+        place.append(self.column and f"{column} {quoted(self.column)}")
+        where = ", ".join(part for part in place if part)
+        text = f"{where}: {self.message}" if where else self.message
+        # A file's name could otherwise send commands to a terminal.
+        return "".join(c if c.isprintable() else "?" for c in text.strip())
+
+
+@dataclass
+class Findings:
+    problems: list[Fault] = field(default_factory=list)
+    """Any one of these refuses the edition."""
+    warnings: list[Fault] = field(default_factory=list)
+    hints: list[Fault] = field(default_factory=list)
+    """Likely causes, worth saying only if there are problems."""
+
+
+class UnreadableError(FoodCourtError):
+    """A file or a cell cannot be read. Whoever catches it knows which."""
+
+    def __init__(self, message: str, row: int | None = None) -> None:
+        super().__init__(message)
+        self.row = row
+
+
+class EditionError(FoodCourtError):
+    """Every problem at once, a line each."""
+
+    def __init__(self, name: str, problems: Sequence[Fault], hints: Sequence[Fault] = ()) -> None:
+        lines = [f"The edition {quoted(name)} has {count(len(problems), 'problem')}:"]
+        lines += [f"  {problem}" for problem in problems[:_MOST_SHOWN]]
+        if len(problems) > _MOST_SHOWN:
+            lines.append(f"  … and {len(problems) - _MOST_SHOWN:,} more.")
+        super().__init__("\n".join([*lines, *map(str, hints)]))
+        self.problems = tuple(problems)
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= 60 else f"“{text[:56]}…”"
+
+
+def nearest(word: str, known: Sequence[str], likeness: float = 0.75) -> str | None:
+    """The name that this is probably a slip for."""
+    folded = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold()[:100], folded, 1, likeness)
+    return folded[close[0]] if close else None

@@ -1,0 +1,109 @@
+"""edition.toml: the format, the game, the name, settings, and which tables are replaced whole."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from typing import Any
+
+from referee.core.errors import did_you_mean
+from referee.editions import limits
+from referee.editions.cells import parse, written
+from referee.editions.columns import Column, Schema
+from referee.editions.faults import Fault, Findings, UnreadableError, quoted
+from referee.editions.files import File
+from referee.editions.text import decode, label, tidy
+from referee.games import PACKAGES
+
+FORMAT = 1
+_CURLY = re.compile(r'(?m)([=\[,][ \t]*)[“”„"]([^"“”\n]*)[“”"](?=[ \t]*(?:$|[,\]#]))')
+
+
+@dataclass
+class Manifest:
+    file: str
+    text: str
+    values: dict[str, Any]
+
+    @classmethod
+    def read(cls, name: str, file: File) -> "Manifest":
+        text = decode(file.read(limits.TOML_BYTES, "this file"))
+        values: dict[str, Any] = {}
+        manifest = cls(name, text, values)
+        for key, value in _parsed(text).items():
+            if any(label(key) == label(other) for other in values):
+                raise UnreadableError(f"{quoted(key)} is set twice.", manifest.fault("", key).row)
+            values[key] = value
+        return manifest
+
+    def fault(self, message: str, key: str) -> Fault:
+        starts = (label(line.partition("=")[0]) for line in self.text.split("\n"))
+        row = next((n for n, start in enumerate(starts, 1) if start == label(key)), None)
+        return Fault(message, self.file, row, key)
+
+    def get(self, key: str) -> Any:
+        return next((v for name, v in self.values.items() if label(name) == label(key)), None)
+
+    def game_id(self, findings: Findings) -> str | None:
+        """None if the rest cannot be understood."""
+        version, game = self.get("format"), self.get("game")
+        try:
+            newer = int(parse(Column("format", "number", least=1), str(version))) > FORMAT
+        except UnreadableError:
+            findings.problems.append(self.fault(f"It needs the line: format = {FORMAT}", "format"))
+            newer = False
+        if newer:
+            message = f"It is in format {version}, and this Food Court reads format {FORMAT}."
+            findings.problems.append(self.fault(f"{message} Update Food Court.", "format"))
+            return None
+        for known in PACKAGES:
+            if label(known) == label(str(game)):
+                return known
+        message = f"There is no game {quoted(str(game))}." if game else "It must name its game."
+        hint = did_you_mean(str(game or "")[:100], PACKAGES)
+        findings.problems.append(self.fault(f"{message} {hint}", "game"))
+        return None
+
+    def settings(self, schema: Schema, findings: Findings) -> dict[str, str]:
+        """As text, to be read as cells are."""
+        known = {label(name): name for name in ("format", "game", "replace", *schema.settings)}
+        found = {}
+        for key, value in self.values.items():
+            name = known.get(label(key), "")
+            if not name and label(key) not in ("notes", "author", "description"):
+                hint = did_you_mean(key[:100], known.values())
+                if isinstance(value, dict):
+                    hint = "Settings go at the top, under no [heading]."
+                findings.problems.append(self.fault(f"There is no such setting. {hint}", key))
+            elif name in schema.settings and isinstance(value, list | dict):
+                findings.problems.append(self.fault("It takes one value, not a list.", key))
+            elif name in schema.settings:
+                found[name] = tidy(written(value))
+        return found
+
+    def replaced(self, schema: Schema, findings: Findings) -> set[str]:
+        given = self.get("replace") or []
+        known, found = {label(name): name for name in schema.tables}, set()
+        for name in map(str, given if isinstance(given, list) else [given]):
+            if table := known.get(label(name.rsplit(".", 1)[0])):
+                found.add(table)
+            else:
+                hint = did_you_mean(name[:100], schema.tables)
+                message = f"There is no table {quoted(name)}. {hint}"
+                findings.problems.append(self.fault(message, "replace"))
+        return found
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            # Word processors curl quotes, and web pages leave no-break spaces.
+            return tomllib.loads(_CURLY.sub(r'\1"\2"', text.replace("\xa0", " ")))
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        reason = re.sub(r" \(at .*", "", str(error))[:80]
+        raise UnreadableError(
+            f'It is not TOML ({reason}). Set each thing once, with text in quotes: name = "Ours"',
+            int(line[1]) if line else text.rstrip().count("\n") + 1,
+        ) from error

@@ -1,0 +1,182 @@
+"""From an edition's files to a game's content, with everything that is wrong on the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files as package_files
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from referee.core.content import Content, Problem, Row
+from referee.core.game import Game
+from referee.editions.cells import parse, written
+from referee.editions.columns import Column, Schema, Table, Value, schema_of
+from referee.editions.faults import EditionError, Fault, Findings, UnreadableError
+from referee.editions.files import Files, is_manifest, open_path
+from referee.editions.manifest import Manifest
+from referee.editions.naming import table_files
+from referee.editions.overlay import Entry, Overlay
+from referee.editions.pictures import Album
+from referee.editions.sheets import read_sheet
+from referee.games import PACKAGES, get_game
+
+
+@dataclass
+class Edition:
+    """All that could be made of an edition, whether or not it can be played."""
+
+    game: Game[Any, Any]
+    name: str
+    files: Files
+    findings: Findings
+    settings: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, list[Entry]] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+    """The file of each table that the edition holds."""
+    draft: Any = None
+    """The content, with stand-ins for faulty cells. None if a whole file could not be read."""
+
+    @property
+    def schema(self) -> Schema:
+        return schema_of(self.game.id)
+
+    @property
+    def content(self) -> Content:
+        """Raises `EditionError` with every problem, if it has any."""
+        if self.findings.problems:
+            raise EditionError(self.name, self.findings.problems, self.findings.hints)
+        content: Content = self.draft
+        return content
+
+
+@cache
+def built_in(game_id: str) -> Edition:
+    get_game(game_id)
+    folder = Path(str(package_files(PACKAGES[game_id]) / "edition"))
+    return read_files(open_path(folder), "Built-in", over_built_in=False)
+
+
+def read_path(path: Path) -> Edition:
+    """Raises `EditionError` only if it cannot tell which game the edition is for."""
+    whole = path.absolute()
+    name = whole.parent.name if is_manifest(whole.name) else whole.name.removesuffix(".zip")
+    try:
+        return read_files(open_path(path), name)
+    except UnreadableError as error:
+        raise EditionError(name, [Fault(str(error))]) from error
+
+
+def read_files(files: Files, name: str, over_built_in: bool = True) -> Edition:
+    """`name` serves if the edition gives itself none."""
+    findings, file = Findings(), next(filter(is_manifest, files))
+    try:
+        manifest = Manifest.read(file, files[file])
+    except UnreadableError as error:
+        raise EditionError(name, [Fault(str(error), file, error.row)]) from error
+    game_id = manifest.game_id(findings)
+    if game_id is None:
+        raise EditionError(name, findings.problems)
+    edition = Edition(get_game(game_id), name, files, findings)
+    _Reader(edition, manifest, built_in(game_id) if over_built_in else None).read()
+    return edition
+
+
+class _Reader:
+    def __init__(self, edition: Edition, manifest: Manifest, base: Edition | None) -> None:
+        self.edition, self.manifest, self.base = edition, manifest, base
+        self.schema, self.findings = edition.schema, edition.findings
+        self.album = Album(edition.files)
+
+    def read(self) -> None:
+        settings = dict(self._settings())
+        self.edition.name = str(settings["name"])
+        replaced = self.manifest.replaced(self.schema, self.findings)
+        sources = table_files(self.edition.files, self.schema, self.findings)
+        whole = [
+            self._read_table(table, sources.get(name, ""), name in replaced)
+            for name, table in self.schema.tables.items()
+        ]
+        tables = {name: tuple(self._rows(table)) for name, table in self.schema.tables.items()}
+        data: dict[str, Any] = {**settings, **tables, "pictures": self.album.load(self.findings)}
+        # With a table missing, the game's own checks would report its absence a hundred times.
+        if all(whole):
+            self.edition.draft = draft = self.edition.game.content_type.model_validate(data)
+            self.findings.problems += filter(None, map(self._placed, draft.problems()))
+        else:
+            self.findings.warnings = [
+                w for w in self.findings.warnings if w.file in sources.values()
+            ]
+        self.findings.problems.sort(
+            key=lambda p: (p.file != self.manifest.file, p.file, p.row or 0)
+        )
+
+    def _cell(self, column: Column, text: str) -> Value:
+        value = parse(column, text)
+        return self.album.find(text) if column.kind == "picture" and text else value
+
+    def _settings(self) -> Iterator[tuple[str, Value]]:
+        given = self.manifest.settings(self.schema, self.findings)
+        for name, column in self.schema.settings.items():
+            value = getattr(self.base.content, name) if self.base else column.default
+            if name == "name":
+                value = self.edition.name[: column.most]
+            try:
+                value = self._cell(column, given[name]) if given.get(name) else value
+                self.edition.settings[name] = "" if value is None else written(value)
+            except UnreadableError as error:
+                self.findings.problems.append(self.manifest.fault(str(error), name))
+                self.edition.settings[name] = given[name]
+            if value is not None:
+                yield name, value
+
+    def _read_table(self, table: Table, file: str | None, replace: bool) -> bool:
+        """Whether it could be read. `file` is empty if the edition leaves the table alone."""
+        old = self.edition.tables[table.name] = self.base.tables[table.name] if self.base else []
+        if not file:
+            return file is not None
+        self.edition.sources[table.name] = file
+        try:
+            lines = read_sheet(file, self.edition.files[file], table, self.findings)
+        except UnreadableError as error:
+            self.findings.problems.append(Fault(str(error), file, error.row))
+            return False
+        if self.base is None:
+            lines = [line._replace(file=f"the built-in {file}") for line in lines]
+        overlay = Overlay(table, old, replace or not old, self._cell, self.findings)
+        self.edition.tables[table.name] = overlay.entries(lines)
+        return True
+
+    def _rows(self, table: Table) -> Iterator[Row]:
+        for at, entry in enumerate(self.edition.tables[table.name]):
+            values: dict[str, Any] = entry.values
+            row = None
+            if not entry.faults:
+                try:
+                    row = table.row_type.model_validate(values)
+                except ValidationError as error:  # A rule of the game's own for this kind of row.
+                    for each in error.errors():
+                        column = str(each["loc"][0]) if each["loc"] else table.key[-1]
+                        entry.faults[column] = each["msg"].removeprefix("Value error, ")
+            for column, message in entry.faults.items():
+                file, number = entry.line.file, entry.line.number
+                self.findings.problems.append(Fault(message, file, number, column, table.name, at))
+            if entry.usable:
+                yield row or table.row_type.model_construct(**values)
+
+    def _placed(self, problem: Problem) -> Fault | None:
+        """The game's complaint with its file and row, unless it only echoes a faulty cell."""
+        if not problem.table:
+            return self.manifest.fault(problem.message, problem.column)
+        entries = self.edition.tables[problem.table]
+        usable = [at for at, entry in enumerate(entries) if entry.usable]
+        if problem.row is None:
+            file = self.edition.sources.get(problem.table, f"the built-in {problem.table}.csv")
+            fault = Fault(problem.message, file, None, problem.column, problem.table)
+            return fault if len(usable) == len(entries) else None
+        at = usable[problem.row]
+        line = entries[at].line
+        if problem.column in entries[at].faults:
+            return None
+        return Fault(problem.message, line.file, line.number, problem.column, problem.table, at)

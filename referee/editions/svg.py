@@ -1,0 +1,139 @@
+"""An SVG reduced to plain drawing: it can run nothing, and refers to nothing outside itself."""
+
+import base64
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, ParseError, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from referee.editions import limits
+from referee.editions.bitmaps import pixels
+from referee.editions.faults import UnreadableError, quoted
+
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_DRAWING = re.compile(
+    "svg|g|a|switch|defs|symbol|use|style|title|desc|image|path|rect|circle|ellipse|line|polyline"
+    "|polygon|text|tspan|textPath|linearGradient|radialGradient|stop|clipPath|mask|pattern|marker"
+    "|filter|fe[A-Z][A-Za-z]+"
+)
+_ACTIVE = {"script", "handler", "iframe", "embed", "object", "foreignobject"}
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,([\w+/=\s]*)")
+_ADDRESS = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.I)
+_FETCHES = re.compile(r"@import|image-set|image\(|src\(|expression\(|javascript:|\\", re.I)
+_TOO_BIG = f"It draws more than {limits.SVG_SHAPES:,} shapes. Simplify it, or save it as a PNG."
+_TOO_DEEP = "Its shapes are nested too deeply, or contain themselves. Save it as a PNG."
+
+
+def clean_svg(data: bytes) -> bytes:
+    """Drops what only an editor reads. Refuses what would change the picture if dropped."""
+    if len(data) > limits.SVG_BYTES:
+        raise UnreadableError(f"An SVG may be {limits.megabytes(limits.SVG_BYTES)} at most.")
+    try:
+        root = fromstring(data.lstrip())
+    except DefusedXmlException as error:
+        raise UnreadableError("It defines XML entities. Save it as plain SVG.") from error
+    except (ParseError, ValueError, LookupError) as error:
+        raise UnreadableError(f"It is not a well-formed SVG: {error}.") from error
+    if _tag(root) != "svg":
+        raise UnreadableError("It is not an SVG, PNG or JPEG picture.")
+    if sum(1 for _ in root.iter()) > limits.SVG_SHAPES:
+        raise UnreadableError(_TOO_BIG)
+    _clean(root, 0)
+    _give_size(root)
+    ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+    _weight(root, ids, {}, 0)
+    root.attrib = {"xmlns": _SVG, "xmlns:xlink": _XLINK, **root.attrib}
+    return tostring(root, encoding="unicode").encode()
+
+
+def _tag(element: Element) -> str:
+    return element.tag.removeprefix(f"{{{_SVG}}}")
+
+
+def _clean(element: Element, depth: int) -> None:
+    if depth > limits.SVG_DEPTH:
+        raise UnreadableError(_TOO_DEEP)
+    element.tag = _tag(element)
+    element.attrib = dict(_attributes(element))
+    if element.tag == "style":
+        element.text = "".join(element.itertext())
+        del element[:]
+        _check_style(element.text)
+    kept = []
+    for child in element:
+        name = child.tag.rpartition("}")[2].lower()
+        # Drawing programs offer a foreignObject in a switch, with plain shapes to fall back on.
+        if name in _ACTIVE and (element.tag, name) != ("switch", "foreignobject"):
+            raise UnreadableError(f"It holds a script or a web page (<{name}>). Remove it.")
+        if _DRAWING.fullmatch(_tag(child)):
+            _clean(child, depth + 1)
+            kept.append(child)
+    element[:] = kept
+    if element.tag in ("a", "switch"):
+        element.tag = "g"
+
+
+def _attributes(element: Element) -> Iterator[tuple[str, str]]:
+    for name, value in element.attrib.items():
+        if name.lower().startswith("on"):
+            raise UnreadableError(f"It holds a script ({name[:30]}). Remove it.")
+        if name in ("href", f"{{{_XLINK}}}href"):
+            if element.tag != "a" or value.strip().lower().startswith("javascript:"):
+                _check_address(value.strip())
+                yield "xlink:href", value.strip()
+        elif not name.startswith(("{", "data-", "aria-")) and name.lower() not in ("href", "src"):
+            if name != "id":
+                _check_style(value)
+            yield name, value
+
+
+def _check_style(style: str) -> None:
+    if found := _FETCHES.search(style):
+        raise UnreadableError(f"Its styles use “{found[0]}”, which could reach outside it.")
+    for address in _ADDRESS.findall(style):
+        _check_address(address)
+
+
+def _check_address(address: str) -> None:
+    if embedded := _EMBEDDED.fullmatch(address):
+        try:
+            pixels(base64.b64decode(embedded[1]))
+        except ValueError as error:
+            raise UnreadableError("A picture embedded in it is damaged.") from error
+    elif not address.startswith("#"):
+        raise UnreadableError(
+            f"It refers to {quoted(address)}, outside itself. Embed pictures as PNG or JPEG, "
+            "and turn text into outlines."
+        )
+
+
+def _give_size(root: Element) -> None:
+    """A view box, so that it scales to whatever room it is given."""
+    sides = [re.fullmatch(r"([\d.]+)(px)?", root.get(side, "")) for side in ("width", "height")]
+    if "viewBox" not in root.attrib and sides[0] and sides[1]:
+        root.set("viewBox", f"0 0 {sides[0][1]} {sides[1][1]}")
+    try:
+        _, _, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
+    except ValueError:
+        width = height = 0
+    if not (0 < width < 1e7 and 0 < height < 1e7):
+        raise UnreadableError("It does not say how large it is. Give it a viewBox.")
+
+
+def _weight(
+    element: Element, ids: dict[str, Element], known: dict[Element, int], depth: int
+) -> int:
+    """The shapes drawn, counting each reuse: a few lines can ask for billions."""
+    if depth > limits.SVG_DEPTH:
+        raise UnreadableError(_TOO_DEEP)
+    if element not in known:
+        targets = [element.get("xlink:href", "")]
+        targets += _ADDRESS.findall(" ".join(element.attrib.values()))
+        used = [ids[name[1:]] for name in targets if name.startswith("#") and name[1:] in ids]
+        parts = (_weight(part, ids, known, depth + 1) for part in (*element, *used))
+        known[element] = (element.tag != "stop") + sum(parts)
+    if known[element] > limits.SVG_SHAPES:
+        raise UnreadableError(_TOO_BIG)
+    return known[element]

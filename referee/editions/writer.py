@@ -1,0 +1,127 @@
+"""Editions as files, in the form that every spreadsheet opens correctly."""
+
+import csv
+import io
+import os
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import wrap
+from typing import Any, TypeAlias
+
+import tomli_w
+
+from referee.core.errors import FoodCourtError
+from referee.core.game import Game
+from referee.editions.cells import fits, parse
+from referee.editions.columns import Schema, Table, schema_of
+from referee.editions.files import MANIFEST
+from referee.editions.grids import FORMULA
+from referee.editions.manifest import FORMAT
+from referee.editions.reader import Edition, built_in
+
+Cells: TypeAlias = Mapping[str, str]
+"""A row's text by column, with any notes after the table's own columns."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An edition as text, which need not be playable yet."""
+
+    game: Game[Any, Any]
+    settings: Cells
+    tables: Mapping[str, tuple[Cells, ...]]
+
+    @classmethod
+    def of(cls, edition: Edition) -> "Draft":
+        tables = {
+            name: tuple(
+                {column.name: entry.text(column) for column in table.columns.values()}
+                | {title: note for title, note in entry.line.notes.items() if note}
+                for entry in edition.tables[name]
+            )
+            for name, table in edition.schema.tables.items()
+        }
+        return cls(edition.game, dict(edition.settings), tables)
+
+    @property
+    def schema(self) -> Schema:
+        return schema_of(self.game.id)
+
+    def files(self, every_table: bool = False) -> dict[str, bytes]:
+        """The tables that differ from the built-in ones, and then the TOML file."""
+        usual = Draft.of(built_in(self.game.id)).tables
+        files = {
+            f"{name}.csv": _csv(self.schema.tables[name], rows)
+            for name, rows in self.tables.items()
+            if every_table or rows != usual[name]
+        }
+        return files | {MANIFEST: self._toml()}
+
+    def _toml(self) -> bytes:
+        parts = [tomli_w.dumps({"format": FORMAT, "game": self.game.id})]
+        for name, column in self.schema.settings.items():
+            text = self.settings[name]
+            value = parse(column, text) if text and fits(column, text) else text
+            comment = f"\n# {column.description}\n" if column.description else ""
+            parts.append(comment + tomli_w.dumps({name: value}))
+        advice = (
+            "The file of a table in this list is the whole table: delete a row, and it is gone. "
+            "Take a table off the list, and its file need hold only the rows and columns that "
+            "you change. A table without a file stays as it is built in."
+        )
+        parts += ["\n", *(f"# {line}\n" for line in wrap(advice, 76))]
+        names = ", ".join(f'"{name}"' for name in self.tables)
+        return "".join([*parts, f"replace = [{names}]\n"]).encode()
+
+
+def _csv(table: Table, rows: tuple[Cells, ...]) -> bytes:
+    titles = list(dict.fromkeys([*table.columns, *(title for row in rows for title in row)]))
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [f"'{cell}" if FORMULA.match(cell) else cell for cell in cells]
+        for cells in [titles, *([row.get(title, "") for title in titles] for row in rows)]
+    )
+    # Without the byte-order mark, Excel garbles accents and curly quotes.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """All of a new edition, or none of it. The folder may exist if it is empty."""
+    if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
+        raise FoodCourtError(f"{folder} already exists and is not an empty folder. Name a new one.")
+    existed = folder.exists()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder if existed else folder.parent) as temp:
+        scratch = Path(temp) / "edition"
+        for name, data in files.items():
+            write_file(scratch / name, data)
+        if not existed:
+            scratch.rename(folder)
+        for path in list(scratch.iterdir()) if existed else ():
+            shutil.move(path, folder)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """A reader, or a power cut, finds either the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".unfinished-{os.getpid()}")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
