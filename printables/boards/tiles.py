@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from art.palette import GOLD, INK, TEAL, WHITE
+from printables.boards.assembly import OVERLAP, draw_assembly, draw_diamond
 from printables.boards.board import Board
 from printables.drawing.geometry import MARGIN, Box, Size
-from printables.drawing.motifs import MUTED, badge, heading
+from printables.drawing.motifs import GREY, MUTED
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
 from printables.errors import PrintError
 from printables.options import PAPER_NAMES, Options
 from printables.parts import Page
 
-OVERLAP = 6.0
 _MARK = 2.5
 _CAPTION = 4.0
-_MOST_ACROSS = 4
 
 
 class Tiling(NamedTuple):
@@ -56,16 +54,18 @@ def tiling(board: Board, options: Options) -> Tiling:
 
 def _edges(length: float, seams: Sequence[float], room: float) -> tuple[float, ...]:
     """Both ends and the fewest seams between, spread as evenly as they can be; or nothing."""
-
-    def longest(edges: tuple[float, ...]) -> float:
-        return max(end - start + OVERLAP * (end < length) for start, end in pairwise(edges))
-
-    inner = sorted({seam for seam in seams if 0 < seam < length})
-    for cuts in range(min(_MOST_ACROSS, len(inner) + 1)):
-        best = min(((0, *chosen, length) for chosen in combinations(inner, cuts)), key=longest)
-        if longest(best) <= room:
-            return best
-    return ()
+    # For each edge, the best way to reach it: how many sheets, the longest of them, and the edges.
+    best: dict[float, tuple[int, float, tuple[float, ...]]] = {0: (0, 0, (0,))}
+    for end in sorted({seam for seam in seams if 0 < seam < length} | {length}):
+        reach = end + OVERLAP * (end < length)
+        ways = [
+            (sheets + 1, max(longest, reach - start), (*edges, end))
+            for start, (sheets, longest, edges) in best.items()
+            if reach - start <= room
+        ]
+        if ways:
+            best[end] = min(ways)
+    return best[length][2] if length in best else ()
 
 
 def tiled(board: Board, options: Options) -> list[Page]:
@@ -73,7 +73,7 @@ def tiled(board: Board, options: Options) -> list[Page]:
     sheets = [Page(page, partial(_draw_tile, board, tiles, n)) for n in range(len(tiles))]
     if len(tiles) == 1:
         return sheets
-    return [Page(options.page, partial(_draw_assembly, board, tiles)), *sheets]
+    return [Page(options.page, partial(draw_assembly, board, tiles)), *sheets]
 
 
 def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None:
@@ -85,6 +85,8 @@ def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None
     )
     board.draw_window(pen, window, room.x, room.y, legible=tile)
     own, shown = Box(room.x, room.y, *tile.size), Box(room.x, room.y, *window.size)
+    # A pale board, or any in low-ink, would otherwise show no edge to cut along.
+    pen.rect(shown.inset(-0.1), stroke=GREY, width=0.2)
     near, far = shown.inset(-0.4), shown.inset(-_MARK)
     for x in (own.x, own.right):
         pen.line((x, far.y), (x, near.y), width=0.2)
@@ -95,41 +97,10 @@ def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None
     # The diamonds point at the seam from the overlap, where the next sheet will hide them.
     for share in (0.15, 0.5, 0.85):
         if laps_right:
-            _diamond(pen, own.right + 1.9, own.y + own.height * share)
+            draw_diamond(pen, own.right + 1.9, own.y + own.height * share)
         if laps_below:
-            _diamond(pen, own.x + own.width * share, own.bottom + 1.9)
+            draw_diamond(pen, own.x + own.width * share, own.bottom + 1.9)
     trims = [edge for edge, inner in (("top", tile.y), ("left", tile.x)) if inner]
     how = f"Trim the {' and '.join(trims)} at the marks." if trims else "Lay this one down first."
     caption = (bold(f"{board.title}, sheet {index + 1} of {len(tiles)}. "), how)
     pen.text(Box(room.x + 2, far.bottom + 0.6, room.width - 4, 3), caption, Style(8, colour=MUTED))
-
-
-def _diamond(pen: Pen, x: float, y: float) -> None:
-    points = ((x - 1.7, y), (x, y - 1.7), (x + 1.7, y), (x, y + 1.7))
-    pen.polygon(points, fill=WHITE, stroke=INK, width=0.25)
-
-
-def _draw_assembly(board: Board, tiles: Sequence[Box], pen: Pen) -> None:
-    size = f"{board.size.width:.0f} × {board.size.height:.0f} mm"
-    subtitle = f"{len(tiles)} sheets make one board of {size}"
-    room = heading(pen, f"{board.title}: how it joins", subtitle, board.picture, TEAL)
-    steps = (
-        "Cut off the top and left margins where a sheet meets another, along the edge of the "
-        "picture. Leave the right and bottom: they are the overlap.",
-        "Lay the sheets in order. Glue each one over the overlap of those before it, so that its "
-        "cut edge just hides the diamonds and the picture runs on.",
-        "Trim round the finished board. Tape on the back of each seam lets it fold.",
-    )
-    words, diagram = room.cut_top(38, gap=5)
-    for number, (step, row) in enumerate(zip(steps, words.rows(len(steps)), strict=True), 1):
-        disc, rest = row.cut_left(7, gap=3)
-        badge(pen, Box.around(*disc.centre, 7), str(number), TEAL)
-        pen.text(rest, step, Style(10.5), "middle")
-    place = diagram.cut_top(min(diagram.height, 150))[0].fitted(board.size)
-    board.draw_small(pen, place)
-    scale = place.width / board.size.width
-    for number, tile in enumerate(tiles, 1):
-        box = Box(*(length * scale for length in tile)).shifted(place.x, place.y)
-        pen.rect(box, stroke=WHITE, width=1.4)
-        pen.rect(box, stroke=INK, width=0.6, dash=(2.5, 1.5))
-        badge(pen, Box.around(*box.centre, 13), str(number), GOLD)

@@ -9,10 +9,11 @@ from printables.cards.deck import Card
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.kit import Component, Job, Kit
-from printables.kits.takeover.board import board
+from printables.kits.takeover.board import takeover_board
 from printables.kits.takeover.deck import takeout_card, takeout_deck
-from printables.kits.takeover.pieces import pieces
-from printables.kits.takeover.reference import reference_cards, rulebook_keys
+from printables.kits.takeover.figures import rulebook_figures
+from printables.kits.takeover.pieces import pieces_part
+from printables.kits.takeover.reference import reference_cards
 from printables.kits.takeover.table import draw_table
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
@@ -23,19 +24,19 @@ class TakeoverKit(Kit[TakeoverContent]):
     colour = CRIMSON
 
     def components(self, job: Job[TakeoverContent]) -> Iterator[Component]:
-        yield board(job.content)
+        yield takeover_board(job.content)
         yield takeout_deck(job.content)
-        yield pieces(job.content, job.options)
+        yield pieces_part(job.content, job.options)
         yield reference_cards(self.game.seats[-1])
 
     def draw_setup(self, pen: Pen, box: Box, content: TakeoverContent) -> None:
         draw_table(pen, box, content, self.colour)
 
     def proof(self, content: TakeoverContent, table: str, row: int) -> Card | Board:
-        return takeout_card(content.cards[row]) if table == "cards" else board(content)
+        return takeout_card(content.cards[row]) if table == "cards" else takeover_board(content)
 
     def rulebook_extras(self, content: TakeoverContent, width: float) -> Iterator[Block]:
-        return rulebook_keys(content, width, self.colour)
+        return rulebook_figures(content, width, self.colour)
 
 
 KIT = TakeoverKit()

@@ -49,7 +49,7 @@ def _lines(squares: int, inside: float) -> tuple[float, ...]:
     return tuple(accumulate((BORDER, SQUARE, *[length] * (squares - 2), SQUARE)))
 
 
-def board(content: TakeoverContent) -> Board:
+def takeover_board(content: TakeoverContent) -> Board:
     shape = ring(content)
     grid = Grid.of(shape)
 

@@ -9,7 +9,7 @@ from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import card_text
 
 _TITLE, _PICTURE = "Order Takeout", "board/takeout"
-BACK = Back(_TITLE, _PICTURE, TEAL, caption=GAME.title)
+BACK = Back(_TITLE, _PICTURE, TEAL, "symbols/tray", GAME.title)
 # The rays and the word under the number tell good news from bad before the card is read.
 _KINDS: dict[tables.Effect, tuple[str, str]] = {
     **dict.fromkeys(("plant", "everyone-plants", "last-plants", "underdog"), ("plant", GREEN)),

@@ -29,7 +29,7 @@ _SIGHTS = (
     ("takeout/two-for-one", Box(180, 220, 25, 25)),
 )
 _WINS: tuple[tuple[str, Text], ...] = (
-    ("board/plant", (bold(f"{US_LIMIT} in the US,"), " then get back to your home.")),
+    ("board/plant", (bold(f"{US_LIMIT} in the US,"), " then get back home.")),
     ("board/france", (bold(f"{EUROPEAN_WIN} in all,"), " counting Europe: win at once.")),
 )
 

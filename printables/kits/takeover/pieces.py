@@ -18,17 +18,17 @@ from referee.games.takeover.tables import Chain
 TOKEN = 16.0
 PAWN = Size(22, 33)
 """One of its two faces."""
-_FLAP = 14.0
+_FLAP = 15.0
 _CHAINS_A_SHEET = 5
 _STRIPES = 5
 _STEPS = (
     "Cut out each strip.",
     "Fold it back on the three dashed lines, into a tent.",
-    "Glue one flap over the other. A coin inside steadies it.",
+    "Glue the named flap onto the other, to make the base.",
 )
 
 
-def pieces(content: TakeoverContent, options: Options) -> Part:
+def pieces_part(content: TakeoverContent, options: Options) -> Part:
     chains = content.chains
 
     def pages() -> list[Page]:

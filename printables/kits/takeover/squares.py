@@ -49,5 +49,7 @@ def draw_square(pen: Pen, box: Box, cell: Cell) -> None:
 
 
 def draw_emblem(pen: Pen, box: Box, emblem: str) -> None:
-    pen.circle(*box.centre, box.width / 2, fill=WHITE, stroke=INK)
+    # In low-ink the emblem is all that tells whose a thing is, so it stands out on black.
+    fill = INK if pen.low_ink else WHITE
+    pen.circle(*box.centre, box.width / 2, fill=fill, stroke=INK, solid=pen.low_ink)
     pen.picture(emblem, box.inset(box.width * 0.13))

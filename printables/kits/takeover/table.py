@@ -6,7 +6,7 @@ from printables.drawing.geometry import Box, Point
 from printables.drawing.motifs import badge, die, panel
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
-from printables.kits.takeover.board import Grid, board
+from printables.kits.takeover.board import Grid, takeover_board
 from printables.kits.takeover.deck import BACK
 from printables.kits.takeover.middle import PILE
 from printables.kits.takeover.pieces import PAWN, draw_standing_pawn, draw_token
@@ -24,7 +24,7 @@ _KEY = (
 def draw_table(pen: Pen, box: Box, content: TakeoverContent, colour: str) -> None:
     key, table = box.cut_right(43, gap=3)
     supply, room = table.cut_right(15, gap=3)
-    shape, printed = ring(content), board(content)
+    shape, printed = ring(content), takeover_board(content)
     grid, place = Grid.of(shape), printed.draw_small(pen, room.inset(0, 1))
     scale = place.width / printed.size.width
 

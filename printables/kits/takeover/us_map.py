@@ -13,7 +13,7 @@ HEXAGON = 31.0
 _LANDS = ("#fbe9b9", "#dcecb4", "#fff6e0")
 _CLIFF, _SHALLOWS = "#c79a5b", "#d3eff5"
 _NAME = Style(9.5, "bold", align="centre")
-_CLEAR_OF_SEAM = 0.8
+_CLEAR_OF_SEAM = 1.5
 
 
 def hexagon(state: USState) -> list[Point]:

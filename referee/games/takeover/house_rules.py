@@ -11,7 +11,7 @@ HOUSE_RULES = (
         "Who picks the states",
         "referee",
         (("referee", "The referee picks"), ("players", "We tap the map")),
-        "Which state you plant in never changes the result, and the referee is quicker.",
+        "The state never changes the result, so it is quicker to let the app pick.",
         "FT6",
         headline=True,
     ),

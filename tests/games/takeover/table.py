@@ -1,5 +1,7 @@
 """A game to arrange and play in a test. Squares are found by kind, so tuning moves no test."""
 
+from itertools import cycle, islice
+
 from referee.core.dice import die
 from referee.core.match import Match
 from referee.core.moves import Move
@@ -7,7 +9,7 @@ from referee.core.setup import Player
 from referee.editions import load_content
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.tables import Card
+from referee.games.takeover.tables import Card, Square
 
 CONTENT = load_content("takeover")
 SIZE = len(CONTENT.squares)
@@ -29,6 +31,19 @@ def ahead(number, steps):
 def edited(**tables):
     built_in = {"chains": CONTENT.chains, "track": CONTENT.track, "cards": CONTENT.cards}
     return TakeoverContent(**built_in | tables)
+
+
+def track_of(across, down, chains=CONTENT.chains):
+    """Content with so many squares between the corners, listed out of order."""
+    homes = [("home", chain.id) for chain in chains]
+    usual = [(sq.kind, sq.chain and chains[sq.number % len(chains)].id) for sq in CONTENT.squares]
+    others = cycle(pair for pair in usual if pair[0] not in ("home", "europe"))
+    kinds, rows = iter([*homes, *islice(others, 80)]), []
+    for at, length in zip(CONTENT.corners, (across, down) * 2, strict=True):
+        rows.append(CONTENT.squares[at].model_dump(exclude={"number"}))
+        rows += [{"kind": kind, "chain": chain} for kind, chain in islice(kinds, length)]
+    track = [Square(number=number, **row) for number, row in enumerate(rows, 1)]
+    return edited(chains=chains, track=track[::-1], cards=[c for c in CONTENT.cards if not c.acts])
 
 
 def deck(*effects):

@@ -13,27 +13,13 @@ from referee.games.takeover.layout import ring
 from referee.games.takeover.states import STATES
 from referee.games.takeover.tables import Square, SquareKind
 from referee.lab.playout import play_out
-from tests.games.takeover.table import CONTENT, ORANGE, RED, SIZE, deck, edited, square
+from tests.games.takeover.table import CONTENT, RED, SIZE, deck, edited, square, track_of
 
 
 def changed(table, index, **cells):
     rows = list(getattr(CONTENT, table))
     rows[index] = rows[index].model_copy(update=cells)
     return edited(**{table: rows})
-
-
-def small_board(across, down):
-    """Two chains, on a ring with this many steps along each side."""
-    rows = [
-        {"kind": "takeout"} if n % 3 else {"kind": "plant-two", "chain": (ORANGE, RED)[n % 2]}
-        for n in range(2 * (across + down))
-    ]
-    for at in (0, across, across + down, 2 * across + down):
-        rows[at] = {"kind": "europe", "name": f"Corner {at}"}
-    rows[1], rows[-2] = ({"kind": "home", "chain": chain} for chain in (ORANGE, RED))
-    track = [Square(number=n, **row) for n, row in enumerate(rows, 1)]
-    cards = [card for card in CONTENT.cards if not card.acts]
-    return edited(chains=CONTENT.chains[:2], track=track[::-1], cards=cards)
 
 
 def test_the_rulebook_has_every_rule():
@@ -70,9 +56,7 @@ def test_every_picture_exists():
     assert used | {chapter.picture for chapter in GAME.rulebook.chapters} <= picture_names()
 
 
-@pytest.mark.parametrize(
-    "content", [CONTENT, *(small_board(*s) for s in ((5, 5), (6, 9), (24, 16)))]
-)
+@pytest.mark.parametrize("content", [CONTENT, *(track_of(*s) for s in ((4, 4), (5, 8), (23, 15)))])
 def test_any_valid_track_makes_a_clockwise_ring_with_europe_in_its_corners(content):
     assert list(content.problems()) == []
     columns, rows, cells = ring(content)
@@ -108,7 +92,7 @@ LONGER = [*CONTENT.track, Square(number=SIZE + 1, kind="takeout")]
         (changed("track", 5, number=5), "used twice", ("track", 5, "number")),
         (edited(track=LONGER), "Opposite sides must be equal", ("track", None, "")),
         (edited(track=[]), "4 “europe” squares", ("track", None, "")),
-        (small_board(4, 6), "Each side needs 4", ("track", None, "")),
+        (track_of(3, 5), "Each side needs 4", ("track", None, "")),
         (changed("chains", 1, name="subway"), "used twice", ("chains", 4, "name")),
         (changed("chains", 1, emblem="symbols/sun"), "used twice", ("chains", 1, "emblem")),
         (changed("chains", 1, region="Ohio"), "Did you mean “OH”?", ("chains", 1, "region")),

@@ -1,0 +1,112 @@
+from functools import cache
+
+import pytest
+
+from art.palette import channels
+from printables.boards.tiles import tiling
+from printables.drawing.geometry import POINT, Box
+from printables.drawing.pen import Pen
+from printables.kit import Job
+from printables.kits.takeover.board import Grid, takeover_board
+from printables.kits.takeover.middle import MAP_CORNER
+from printables.kits.takeover.pieces import PAWN, TOKEN
+from printables.kits.takeover.us_map import hexagon, token_place
+from printables.options import PAPERS, Options
+from printables.parts import Page
+from printables.pdf import new_pen
+from referee.games.takeover.layout import SQUARES, ring, square_label
+from referee.games.takeover.states import STATES
+from tests.games.takeover.table import CONTENT, track_of
+from tests.printables.boards.joining import difference, joined, lines_of_text, one_page
+
+BOARD = takeover_board(CONTENT)
+
+
+@cache
+def words_on_the_board():
+    return lines_of_text(Page(BOARD.size, BOARD.draw), Job(CONTENT))
+
+
+def within(box, found):
+    return [thing for thing, place in found if box.overlaps(Box.around(*place.centre, 0.1))]
+
+
+def pictures_on(printed, job):
+    found = []
+
+    class Noting(Pen):
+        def picture(self, name, box):
+            left, top = self.canvas.absolutePosition(box.x / POINT, -box.y / POINT)
+            found.append((name, box._replace(x=left * POINT, y=printed.size.height - top * POINT)))
+
+    with new_pen(job, Noting) as pen:
+        pen.start_page(printed.size)
+        printed.draw(pen)
+    return found
+
+
+def walk(grid):
+    """The squares' places, clockwise from the top left, found without the referee's ring."""
+    across, down = len(grid.xs) - 2, len(grid.ys) - 2
+    column = row = 0
+    for right, lower, steps in ((1, 0, across), (0, 1, down), (-1, 0, across), (0, -1, down)):
+        for _ in range(steps):
+            yield Box.enclosing([(grid.xs[column + n], grid.ys[row + n]) for n in (0, 1)])
+            column, row = column + right, row + lower
+
+
+@pytest.mark.parametrize("content", [CONTENT, track_of(4, 4), track_of(6, 13)], ids=range(3))
+def test_ft24_the_printed_track_is_the_referees_square_for_square(content):
+    printed, job = takeover_board(content), Job(content)
+    words = lines_of_text(Page(printed.size, printed.draw), job)
+    pictures, pixels = pictures_on(printed, job), one_page(printed, job)
+    for square, box in zip(content.squares, walk(Grid.of(ring(content))), strict=True):
+        chain = content.chain.get(square.chain)
+        name = [chain.name] if square.kind == "home" else []
+        said = [square_label(square), *name, SQUARES[square.kind].rule, str(square.number)]
+        assert " ".join(within(box, words)) == " ".join(said)
+        picture = square.picture or SQUARES[square.kind].picture or chain.mascot
+        assert within(box, pictures) == [picture, *([chain.emblem] if chain else [])]
+        patch = pixels.crop([round(4 * edge) for edge in (box.x, box.y, box.right, box.bottom)])
+        counts = {colour: n for n, colour in patch.getcolors(10**6)}
+        shown = [c for c in content.chains if counts.get(channels(c.colour), 0) > 800]
+        assert shown == ([chain] if chain else [])
+        assert min(box.size) > PAWN.width
+
+
+def test_ft24_every_state_is_named_and_a_token_fits_in_it_without_hiding_the_name():
+    middle = Grid.of(ring(CONTENT)).middle
+    x, y = middle.x + MAP_CORNER[0], middle.y + MAP_CORNER[1]
+    places = dict(words_on_the_board())
+    for state in STATES.values():
+        token, name = token_place(state), places[state.name].shifted(-x, -y)
+        assert token.size == (TOKEN, TOKEN)
+        assert not token.overlaps(name)
+        corners = hexagon(state)
+        for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True):
+            for px, py in (*token.corners, *name.corners):
+                assert (bx - ax) * (py - ay) - (by - ay) * (px - ax) > 0, state.name
+
+
+@pytest.mark.parametrize(("paper", "low_ink"), [("a4", False), ("letter", False), ("a4", True)])
+def test_the_four_tiles_rendered_and_joined_match_the_one_page_board(paper, low_ink):
+    job = Job(CONTENT, Options(paper=paper, low_ink=low_ink))
+    assert len(tiling(BOARD, job.options).tiles) == 4
+    assert difference(joined(BOARD, job), one_page(BOARD, job)) == 0
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_seams_run_between_squares_and_a_millimetre_clear_of_every_word(paper):
+    tiles = tiling(BOARD, Options(paper=paper)).tiles
+    squares = [("a square", box.inset(1.01)) for box in walk(Grid.of(ring(CONTENT)))]
+    for what, box in (*words_on_the_board(), *squares):
+        assert sum(tile.overlaps(box.inset(-1)) for tile in tiles) == 1, what
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("sides", [(4, 4), (7, 11), (11, 4), (4, 7), (19, 19), (34, 4), (4, 34)])
+def test_any_track_that_an_edition_can_have_is_tiled_between_its_squares(sides, paper):
+    content = track_of(*sides)
+    tiles = tiling(takeover_board(content), Options(paper=paper)).tiles
+    for box in walk(Grid.of(ring(content))):
+        assert sum(tile.overlaps(box.inset(0.01)) for tile in tiles) == 1

@@ -1,0 +1,143 @@
+from collections import Counter
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from printables import proofs
+from printables.cards.placement import front_slots
+from printables.catalogue import all_parts
+from printables.drawing.geometry import MARGIN
+from printables.drawing.pen import Pen
+from printables.kit import Job
+from printables.kits.takeover import KIT, pieces
+from printables.kits.takeover.deck import takeout_deck
+from printables.options import CARD_SIZES, PAPERS, Options
+from printables.pdf import kit_pdf, new_pen
+from printables.plan import plan
+from printables.raster import page_image
+from referee.games.takeover.layout import card_text
+from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.tables import Chain
+from tests.games.takeover.table import CONTENT, edited, track_of
+from tests.printables.boards.joining import cut_out, lines_of_text
+
+
+def pages_of(part, job):
+    return next(found for found in all_parts(KIT, job) if found.id == part).pages()
+
+
+def words_of(part, job):
+    lines = (text for page in pages_of(part, job) for text, _ in lines_of_text(page, job))
+    return " ".join(" ".join(lines).split())
+
+
+def eight_chains():
+    """With the longest names that a chain can have."""
+    emblems = ("sun", "flame", "moon", "star", "leaf", "paw", "bone", "coin")
+    chains = [
+        Chain(
+            id=emblem,
+            name=f"The Wonderful Waffle Warehouse Number {n:02}",
+            colour=f"#{n * 30:02x}80{255 - n * 30:02x}",
+            emblem=f"symbols/{emblem}",
+            mascot="chains/red",
+        )
+        for n, emblem in enumerate(emblems)
+    ]
+    return track_of(9, 9, chains)
+
+
+def test_the_usual_kit_has_every_part_and_says_how_many():
+    parts = {part.id: part.detail for part in all_parts(KIT, Job(CONTENT)) if part.usual}
+    assert list(parts) == [
+        *("contents", "rulebook", "board", "takeout", "pieces", "reference", "takeout-box")
+    ]
+    assert parts["takeout"] == "27 poker cards"
+    assert parts["pieces"] == "5 pawns, 70 tokens"
+    assert parts["reference"] == "5 poker cards"
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_ft25_each_card_is_printed_once_with_its_number_title_rule_and_joke(size):
+    job = Job(CONTENT, Options(backs="none", card_size=size))
+    slots = front_slots(CARD_SIZES[size], job.options)
+    sheets = [lines_of_text(page, job) for page in pages_of("takeout", job)]
+    printed = [
+        " ".join(text for text, box in lines if box.overlaps(slot.box)).split()
+        for lines in sheets
+        for slot in slots
+    ]
+    for card, words in zip(CONTENT.cards, filter(None, printed), strict=True):
+        due = f"{card.number} {card.title} {card_text(card)} {card.joke}".split()
+        assert not Counter(due) - Counter(words), card.title
+
+
+def test_no_back_gives_its_card_away():
+    assert len({card.back for card in takeout_deck(CONTENT).cards}) == 1
+
+
+@pytest.mark.parametrize("content", [CONTENT, eight_chains()], ids=["built-in", "eight"])
+def test_ft26_each_chain_has_a_two_faced_pawn_and_fourteen_tokens(content, monkeypatch):
+    job, tokens, faces = Job(content, Options(paper="letter")), [], Counter()
+    monkeypatch.setattr(pieces, "draw_standing_pawn", lambda *_: None)
+
+    class Counting(Pen):
+        def stamp(self, key, bounds, draw):
+            if key[0] == "token":
+                tokens.append((self.canvas.getPageNumber(), key[1].id, self._on_page(bounds)))
+            elif key[0] == "picture":
+                faces[key[1]] += 1
+
+    with new_pen(job, Counting) as pen:
+        for page in pages_of("pieces", job):
+            pen.start_page(page.size)
+            page.draw(pen)
+            pen.canvas.showPage()
+    assert Counter(chain for _, chain, _ in set(tokens)) == dict.fromkeys(content.chain, 14)
+    assert {round(side * 25.4 / 72, 2) for *_, box in tokens for side in box.size} == {16}
+    assert [faces[chain.emblem] for chain in content.chains] == [2] * len(content.chains)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_pieces_and_the_board_keep_inside_the_printers_margins(paper):
+    job = Job(CONTENT, Options(paper=paper))
+    for page in (*pages_of("pieces", job), *pages_of("board", job)):
+        ink = ImageChops.invert(cut_out(page, page.size.box, job)).getbbox()
+        left, top, right, bottom = (pixels / 4 for pixels in ink)
+        assert min(left, top, page.size.width - right, page.size.height - bottom) >= MARGIN - 0.25
+
+
+def test_the_rulebook_has_every_rule_the_set_up_and_the_figures():
+    printed = words_of("rulebook", Job(CONTENT))
+    assert [rule.id for rule in RULEBOOK.rules.values() if rule.text not in printed] == []
+    for words in ("14 tokens each.", "Attacker wins", "Defender wins", "7 + 4 abroad"):
+        assert words in printed
+    assert all(
+        f"{CONTENT.chain[c].name} Home: {at + 1}" in printed for c, at in CONTENT.homes.items()
+    )
+
+
+@pytest.mark.parametrize("part", ["board", "takeout"])
+def test_low_ink_takes_at_most_two_fifths_of_the_ink(part):
+    def ink(low_ink):
+        layout = plan(KIT, Job(CONTENT, Options(low_ink=low_ink, parts=(part,))))
+        pdf = kit_pdf(layout)
+        pages = (page_image(pdf, n, 100).convert("L") for n in range(len(layout.leaves)))
+        return sum(255 - ImageStat.Stat(page).mean[0] for page in pages)
+
+    assert ink(True) <= 0.4 * ink(False)
+
+
+def test_unusual_editions_print_without_a_warning():
+    no_takeout = [
+        square.model_copy(update={"kind": "bankrupt"}) if square.kind == "takeout" else square
+        for square in CONTENT.track
+    ]
+    for content in (eight_chains(), track_of(4, 34), edited(track=no_takeout, cards=())):
+        assert list(content.problems()) == []
+        assert proofs.warnings("takeover", content) == []
+
+
+def test_the_editor_shows_a_card_for_a_card_and_the_board_for_the_rest():
+    assert KIT.proof(CONTENT, "cards", 4).name == CONTENT.cards[4].title
+    assert KIT.proof(CONTENT, "track", 0).id == KIT.proof(CONTENT, "chains", 0).id == "board"
