@@ -9,7 +9,9 @@ from referee.games.leftovers.strength import Dice
 from referee.games.leftovers.turns import FOODS_PER_ACTION, reach
 from referee.games.leftovers.winning import PLACES_TO_WIN
 
-_NEW_ACTION, _NEW_FOOD = 10, 3
+_NEW_ACTION, _NEW_FOOD = 12, 4
+_KNOCKOUT = 1.25
+"""A step towards the last army counts for more than its share: the rivals weaken as it goes."""
 _NEAREST = 20
 """Banked points may be hard to spend, so a win on points never seems nearer than this."""
 
@@ -34,7 +36,10 @@ class Outlook:
         # An empty place takes one shuffle; any other, a conquest of each item that is not ours.
         steps = [n or int(not own) for n, own in zip(self.other_items, self.own_items, strict=True)]
         self.sought = sorted(range(len(steps)), key=steps.__getitem__)[:PLACES_TO_WIN]
-        self.steps_to_places = max(1, sum(steps[place] for place in self.sought))
+        to_go = max(1, sum(steps[place] for place in self.sought))
+        self.step_to_places = style.territory * self.distance / to_go
+        theirs = (f.strength.offence for f in view.foods if f.owner >= 0 and f.owner != seat)
+        self.menace = max((Dice(1, 2), *theirs), key=punch)
 
     def appraised(self, food: Food) -> tuple[float, float, Dice]:
         """A food's value, the chance of keeping it once conquered, and its defence."""
@@ -54,13 +59,13 @@ class Outlook:
         extra = _NEW_FOOD if self.me.foods % FOODS_PER_ACTION else _NEW_ACTION
         points = earnings - LEAST_SPEND + keep * (value + LEAST_SPEND + extra)
         best, motive = min(points, self.distance), "points"
-        if place in self.sought and (step := self.distance / self.steps_to_places) > best:
-            best, motive = step, "places"
+        if place in self.sought and self.step_to_places > best:
+            best, motive = self.step_to_places, "places"
         elif place in self.sought:
-            best += step / 4
+            best += self.step_to_places / 4
         if fresh:
             return best, motive
-        if (step := self.distance / sum(rival.foods for rival in self.rivals)) > best:
+        if (step := _KNOCKOUT * self.distance / sum(rival.foods for rival in self.rivals)) > best:
             best, motive = step, "last army"
         rival = self.view.players[owner]
         lead = (rival.active + rival.bank) / self.view.rules.target
@@ -79,7 +84,10 @@ class Outlook:
         kept = self.view.rules.kept_sixes
         return odds(food.strength.offence, guard, halvings, bonus, fresh, kept)
 
-    def menace(self) -> Dice:
-        """The best offence that a rival is known to have."""
-        rivals = (f for f in self.view.foods if f.owner >= 0 and f.owner != self.seat)
-        return max((Dice(1, 2), *(food.strength.offence for food in rivals)), key=punch)
+    def threat(self, defence: Dice) -> float:
+        """How often this defence falls to the best offence that a rival is known to have."""
+        return odds(self.menace, defence, 0, self.content.place_bonus)
+
+    def exposed(self, food: Food) -> bool:
+        """Whether a rival could attack this food without exploring it first."""
+        return any(seat != self.seat for seat in food.explored_by)

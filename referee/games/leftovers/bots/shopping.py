@@ -13,6 +13,11 @@ from referee.games.leftovers.strength import Dice, to_dice
 from referee.games.leftovers.turns import actions_for
 
 _SURE_WIN = 1000.0
+_IF_EXPOSED, _IF_UNEXPLORED = 0.6, 0.2
+"""How likely a food is to be attacked."""
+_ATTACKING = 0.75
+"""How much of the way to the target a better offence speeds up."""
+_PER_SPLASH = 0.15
 _Purchase = tuple[Food, Quality, bool]
 """A food, a quality, and whether it is VERY."""
 
@@ -52,16 +57,16 @@ def _weighed(outlook: Outlook, food: Food, nerve: float, forced: bool) -> Iterat
     bar = _edge(strength.offence)
     if len(outlook.strongest) >= needed:
         bar = max(bar, _edge(outlook.strongest[needed - 1].strength.offence))
-    menace, bonus, loss = outlook.menace(), outlook.content.place_bonus, outlook.loss(food)
-    threat, risk = odds(menace, strength.defence, 0, bonus), float(throw_out_chance(food))
+    loss = outlook.loss(food) * (_IF_EXPOSED if outlook.exposed(food) else _IF_UNEXPLORED)
+    threat, risk = outlook.threat(strength.defence), float(throw_out_chance(food))
     for _, quality, very in _offers(outlook, food, nerve):
         offence = to_dice(strength.offence_score + quality.offence, group.offence_dice)
         defence = to_dice(strength.defence_score + quality.defence, group.defence_dice)
         edge = _edge(offence)
         sharper = edge - bar if edge > bar else min(edge - _edge(strength.offence), 0)
-        sharper *= outlook.distance * 1.2 / needed
-        safer = (threat - odds(menace, defence, 0, bonus)) * loss * 0.25
-        safer += quality.splash * 0.15 * offence.dice
+        sharper *= _ATTACKING * outlook.distance / needed
+        safer = (threat - outlook.threat(defence)) * loss
+        safer += _PER_SPLASH * quality.splash * offence.dice
         cost, chance = price(quality, very), 0 if very else risk
         at_stake = cost if forced else cost + strength.value + 5
         score = (1 - chance) * (sharper + safer) - style.caution * chance * at_stake

@@ -19,10 +19,12 @@ class Style(NamedTuple):
     """What is gained by leaving a point in the bank, where no rival can take it."""
     nerve: float
     """The worst throw-out chance that it takes by choice."""
+    territory: float
+    """How much a step towards three places counts, beside a step towards the target."""
 
 
-SENSIBLE = Style(spite=0.7, caution=1.0, patience=0.6, thrift=0.15, nerve=1 / 3)
-BOLD = Style(spite=1.4, caution=0.5, patience=0.3, thrift=-0.1, nerve=1 / 2)
+SENSIBLE = Style(spite=1.2, caution=1.0, patience=0.5, thrift=0.18, nerve=1 / 3, territory=0.6)
+BOLD = Style(spite=1.6, caution=0.4, patience=0.3, thrift=-0.1, nerve=1 / 2, territory=1.0)
 
 
 class Plan(NamedTuple):

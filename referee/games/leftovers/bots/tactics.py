@@ -12,16 +12,16 @@ from referee.games.leftovers.strength import Dice
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 
 _ATTACKERS = 4
-# A find takes a second action to conquer, and matters less with each good target in hand.
-_CURIOSITY = (0.6, 0.33, 0.15)
+_CURIOSITY = 0.2
+"""A find takes a second action to conquer, and a rival may get there first."""
+_RETAKEN, _ANSWERED, _HUNTED = 0.25, 0.125, 0.15
+"""How likely a rival is to attack: a food that it lost, one that fought it, one it explored."""
+_HIDES_UNTIL = 20
+"""After this round, hiding from a rival who explores again could only go on for ever."""
 
 
 def action_plans(outlook: Outlook) -> list[Plan]:
-    plans, in_hand = [], []
-    for target in outlook.reach.targets:
-        plan, rested = _best_attack(outlook, target)
-        plans.append(plan)
-        in_hand.append(rested)
+    plans = [_best_attack(outlook, target)[0] for target in outlook.reach.targets]
     tried = set()
     for food in outlook.reach.explorable:
         if food.owner != FRESH:
@@ -31,9 +31,7 @@ def action_plans(outlook: Outlook) -> list[Plan]:
             promise = _promise(outlook, food)
         else:
             continue
-        as_good = sum(score >= 0.8 * promise for score in in_hand)
-        score = promise * _CURIOSITY[min(as_good, 2)] + 0.01
-        plans.append(Plan(score, Move("explore", (food.id,)), "explore"))
+        plans.append(Plan(_CURIOSITY * promise + 0.01, Move("explore", (food.id,)), "explore"))
     return [*plans, *_shuffles(outlook)]
 
 
@@ -41,6 +39,8 @@ def _best_attack(outlook: Outlook, target: Food) -> tuple[Plan, float]:
     """The best attack on it now, and the score of the best with every food rested."""
     value, keep, guard = outlook.appraised(target)
     prize, motive = outlook.prize(target.place, target.owner, value, keep)
+    if target.owner != FRESH:
+        prize *= 1 - _RETAKEN * keep * outlook.threat(guard)
     best, best_score, best_rested = outlook.strongest[0], -1e9, 0.0
     for food in outlook.strongest[:_ATTACKERS]:
         score = rested = outlook.chance(food, target, guard, 0) * prize
@@ -50,14 +50,20 @@ def _best_attack(outlook: Outlook, target: Food) -> tuple[Plan, float]:
             # Attacking tires a rested food, and costs a tired one its rest.
             waste = rested - score if food.tired else punch(food.strength.offence) / 3
             score -= outlook.style.patience * waste
-        if splash := target.strength.splash:
-            back = odds(target.strength.offence, food.strength.defence, 1, 0, False, False, splash)
-            danger = back * outlook.loss(food)
+        if target.owner != FRESH:
+            danger = _exposure(outlook, food, target) * outlook.loss(food)
             score, rested = score - danger, rested - danger
         if score > best_score:
             best, best_score = food, score
         best_rested = max(best_rested, rested)
     return Plan(best_score, Move("attack", (best.id, target.id)), motive), best_rested
+
+
+def _exposure(outlook: Outlook, food: Food, target: Food) -> float:
+    """The chance of losing a food for attacking a rival's: to the splash, or to a later answer."""
+    guard, splash = food.strength.defence, target.strength.splash
+    back = odds(target.strength.offence, guard, 1, 0, False, False, splash) if splash else 0
+    return back if target.owner in food.explored_by else back + _ANSWERED * outlook.threat(guard)
 
 
 def _promise(outlook: Outlook, food: Food) -> float:
@@ -85,16 +91,11 @@ def _shuffles(outlook: Outlook) -> Iterator[Plan]:
     for place in outlook.reach.havens:
         if not own[place] and place in outlook.sought and spare:
             # An empty place is taken in one action, where a conquest takes two.
-            score = outlook.distance / outlook.steps_to_places
-            yield Plan(score, Move("shuffle", (spare[-1].id, place)), "occupy")
+            yield Plan(outlook.step_to_places, Move("shuffle", (spare[-1].id, place)), "occupy")
         elif others[place] > 2 and not others[champion.place] and champion in spare:
-            score = 1.5 * outlook.content.place_bonus
+            score = 2 * outlook.content.place_bonus
             yield Plan(score, Move("shuffle", (champion.id, place)), "advance")
-    # With one action a turn, hiding from a rival who explores again could go on for ever.
-    if outlook.me.foods > FOODS_PER_ACTION:
-        for food in outlook.reach.mine:
-            if food.explored_by:
-                bonus = outlook.content.place_bonus
-                threat = odds(outlook.menace(), food.strength.defence, 0, bonus)
-                score = min(0.12 * threat * outlook.loss(food), 9)
-                yield Plan(score, Move("shuffle", (food.id, food.place)), "hide")
+    if outlook.me.foods > FOODS_PER_ACTION and outlook.view.round < _HIDES_UNTIL:
+        for food in filter(outlook.exposed, outlook.reach.mine):
+            score = _HUNTED * outlook.threat(food.strength.defence) * outlook.loss(food)
+            yield Plan(score, Move("shuffle", (food.id, food.place)), "hide")
