@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.palette import CREAM, GOLD, INK, WHITE, mix, tint
+from art.palette import BLUE, CREAM, GOLD, INK, WHITE, mix, tint
 from printables.boards.board import Board
 from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import MUTED, rays, ribbon
@@ -85,37 +85,31 @@ def _draw(content: LeftoversContent, pen: Pen) -> None:
 def _draw_freezer(pen: Pen, box: Box, content: LeftoversContent, line: float) -> None:
     rays(pen, box, COLOUR, 9)
     pen.rect(box, 9, stroke=INK, width=line)
-    track, top = box.inset(3, 4).cut_bottom(31, gap=2)
+    track, top = box.inset(3, 4).cut_bottom(37, gap=1)
     left, right = top.columns(2, _SEAM)
     art, title = left.cut_left(64)
     pen.picture(GAME.picture, art)
     first, second, tagline = title.inset(2, 3).rows((5, 5, 2), gap=2)
     for word, banner in zip(GAME.title.split(), (first, second), strict=True):
-        ribbon(pen, banner, word, 52)
+        ribbon(pen, banner, word, 48)
     pen.text(tagline, GAME.tagline, Style(14, "italic", align="centre"), "middle")
+    wins = f"{TARGET} active points,\n{PLACES_TO_WIN} places all yours,\nor the last army."
+    spoils = f"{content.fresh_earnings} for fresh food,\n{content.rival_earnings} for a rival’s."
+    guard = f"Wins ties. Adds {content.place_bonus}\nif attacked from\nanother place."
     notes = (
-        (
-            "To win",
-            f"{TARGET} active points, or\n{PLACES_TO_WIN} places all yours, or\nthe last army",
-        ),
-        (
-            "Spoils",
-            f"{content.fresh_earnings} for fresh food\n{content.rival_earnings} for a rival’s\n"
-            "Then buy it a quality!",
-        ),
-        (
-            "Defenders",
-            f"Win ties. Add {content.place_bonus} against another place. Fresh ones re-roll sixes.",
-        ),
+        ("To win", wins, "symbols/star", -4),
+        ("Earnings", f"{spoils}\nThen buy a quality!", "symbols/coin", 3),
+        ("Defender", guard, "symbols/shield", -2),
     )
-    papers = zip(notes, right.inset(3, 10).columns(3, 5), (-4, 3, -2), strict=True)
-    for (head, words), place, tilt in papers:
-        with pen.turned(place, tilt) as paper:
+    for (head, words, magnet, tilt), place in zip(
+        notes, right.inset(3, 9).columns(3, 5), strict=True
+    ):
+        with pen.turned(place.shifted(0, 3), tilt) as paper:
             pen.rect(paper, 1, fill=tint(GOLD, 0.6) if tilt < 0 else CREAM, stroke=INK, width=0.5)
-            pen.circle(0, paper.y + 1, 4, fill="#e5383b", stroke=INK, width=0.5)
-            above, below = paper.inset(2.5, 7).cut_top(9, gap=2)
+            pen.picture(magnet, Box.around(0, paper.y + 1, 15))
+            above, below = paper.inset(2.5, 2).cut_top(9)[1].cut_top(9, gap=2)
             pen.text(above, head, Style(22, "display", align="centre"))
-            pen.text(below, words, Style(13, align="centre", leading=1.3))
+            pen.text(below, words, Style(14, align="centre", leading=1.3))
     _draw_track(pen, track)
 
 
@@ -123,10 +117,12 @@ def _draw_track(pen: Pen, box: Box) -> None:
     """An ice tray."""
     scores = range(0, TARGET + 1, LEAST_SPEND)
     across = -(-(len(scores) + 1) // 4)
-    pen.rect(box, 4, fill=tint("#2b62ad", 0.45), stroke=INK, width=0.6)
+    pen.rect(box, 4, fill=tint(BLUE, 0.55), stroke=INK, width=0.6)
+    label, cubes = box.inset(1.5).cut_top(6.5)
+    pen.text(label.inset(2, 0), "Ice tray: your active points", Style(14, "display"))
     cells = [
         cell
-        for row in box.inset(1.5).rows(2, 1)
+        for row in cubes.rows(2, 1)
         for side in row.columns(2, 1.5)
         for cell in side.columns(across, 0.7)
     ]
@@ -155,11 +151,11 @@ def _draw_shelf(pen: Pen, name: str, lurkers: tuple[str, str]) -> None:
     for lurker, space in zip(lurkers, (7 + at % 2, 11 - at // 2), strict=True):
         below = spaces(name)[space]
         with pen.clipped(Box(below.x - 2, right.y, SPACE + 4, below.y - right.y - 0.2)):
-            pen.picture(f"leftovers/{lurker}", Box.around(below.centre[0], below.y - 9, 29))
+            pen.picture(f"leftovers/{lurker}", Box.around(below.centre[0], below.y - 8, 28))
 
 
 def _draw_slime(pen: Pen, x: float, y: float) -> None:
-    drips = [Box(x + 3, y, 4, 7), Box(x + 9, y, 3.4, 5.5), Box(x + 15, y, 4.4, 6.6)]
+    drips = [Box(x + 3, y, 4, 6.8), Box(x + 9, y, 3.4, 5.3), Box(x + 15, y, 4.4, 6.2)]
     shapes = [Box(x, y - 0.3, 23, 3.4), *drips]
     for shape in shapes:
         pen.rect(shape, 1.7, stroke=INK, width=0.9)
@@ -183,5 +179,5 @@ def _draw_spaces(pen: Pen, place: str) -> None:
     colour = place_colour(place)
     for number, space in enumerate(spaces(place), 1):
         pen.rect(space, 3, fill=WHITE, stroke=mix(colour, INK, 0.3), width=0.4)
-        style = Style(26, "display", tint(colour, 0.35), "centre")
+        style = Style(26, "display", mix(colour, MUTED, 0.35), "centre")
         pen.text(space, str(number), style, "middle")

@@ -1,4 +1,4 @@
-"""For the rulebook: the tables, one attack in pictures, and how to play without the referee."""
+"""For the rulebook: the tables, fights in pictures, and how to play without the referee."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
 from printables.kits.leftovers.look import COLOUR, UNEXPLORED, food_picture, together
 from printables.kits.leftovers.prices import classes, dice_strips, group_table, quality_table
-from printables.kits.leftovers.sample_turn import SampleTurn, sample_turn
+from printables.kits.leftovers.sample_fights import SampleFight, sample_fights
 from referee.games.leftovers.content import LeftoversContent
 
 _ON_PAPER = {
@@ -40,12 +40,8 @@ _ON_PAPER = {
 
 
 def chapters(content: LeftoversContent, width: float) -> Iterator[Block]:
-    yield subheading("Food groups")
     yield from group_table(content, width)
-    yield paragraph("“If fresh” is the defence of fresh food, with its extra die.", width)
-    yield subheading("Qualities")
     yield from quality_table(content, width)
-    yield subheading("Points become dice")
     yield from dice_strips()
     yield paragraph("1d+3 is one die plus 3 points. Add the group’s own dice.", width)
     yield subheading("Classes, by value")
@@ -63,24 +59,23 @@ def chapters(content: LeftoversContent, width: float) -> Iterator[Block]:
     yield paragraph(figures, width)
     yield chapter("On the table", "common/pencil", COLOUR)
     yield from (entry(picture, text, width, side=11) for picture, text in _ON_PAPER.items())
-    turn = sample_turn(content)
-    yield from together([chapter("A first conquest", "symbols/sword", COLOUR), _duel(turn)])
-    for number, step in enumerate(turn.steps, 1):
-        yield entry(str(number), step, width, COLOUR)
+    for fight in sample_fights(content):
+        steps = (entry(str(n), step, width, COLOUR) for n, step in enumerate(fight.steps, 1))
+        yield from together([chapter(fight.title, fight.symbol, COLOUR), _duel(fight), *steps], 160)
 
 
-def _duel(turn: SampleTurn) -> Block:
+def _duel(fight: SampleFight) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         panel(pen, box, CREAM)
-        left, middle, right = box.inset(2).columns((3, 1, 3))
+        left, middle, right = box.inset(2).columns((4, 1, 4))
         arrow(pen, (middle.x, middle.y + 12), (middle.right, middle.y + 12), 1.1)
-        for side, cell in zip((turn.attacker, turn.defender), (left, right), strict=True):
-            total, rest = cell.cut_bottom(5)
+        for side, cell in zip((fight.attacker, fight.defender), (left, right), strict=True):
+            total, rest = cell.cut_bottom(8)
             dice, art = rest.cut_bottom(6, gap=1)
             pen.picture(food_picture(side.group, side.stage), art)
             row = Box.around(*dice.centre, min(dice.width, 7 * len(side.faces)), dice.height)
             for face, place in zip(side.faces, row.columns(len(side.faces), 0.6), strict=True):
                 die(pen, Box.around(*place.centre, min(6, place.width)), face)
-            pen.text(total, side.sum, Style(11, "display", align="centre"), "bottom")
+            pen.text(total, side.sum, Style(10, "bold", align="centre", leading=1), "middle")
 
-    return Block(42, draw, gap=3)
+    return Block(44, draw, gap=3)

@@ -7,7 +7,7 @@ from printables.drawing.fonts import glyph, visible
 from printables.errors import PrintError
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
-from referee.games.leftovers.house_rules import TARGET
+from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
 from referee.games.leftovers.state import (
     FRESH,
     Explore,
@@ -138,10 +138,6 @@ def notes(view: State) -> str:
     if lost:
         codes = ", ".join(f"U+{ord(c):04X}" for c in lost[:6]) + ", …" * (len(lost) > 6)
         text += f"\nA “?” in a name stands for a character that cannot be printed ({codes})."
-    return printable_lines(text)
-
-
-def printable_lines(text: str) -> str:
     return "\n".join(map(printable, text.splitlines()))
 
 
@@ -180,13 +176,8 @@ def _unsettled(view: State, step: Step) -> str:
 
 def _house_rules(view: State) -> str:
     rules = view.rules
-    switches = {
-        "secret armies": rules.secret,
-        f"{rules.target} points win": rules.target != TARGET,
-        "actions round down": rules.round_down,
-        "fresh food keeps its sixes": rules.kept_sixes,
-        "Xeno’s Rule halves again": rules.halve_again,
-        "the top shelf meets no place bonus": rules.high_ground,
-    }
-    chosen = [label for label, on in switches.items() if on]
-    return f"House rules: {'; '.join(chosen)}." if chosen else ""
+    switches = (rule for rule in HOUSE_RULES if not rule.choices and not rule.hidden)
+    chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
+    if rules.target != TARGET:
+        chosen.append(f"{rules.target} points win")
+    return f"House rules: {'. '.join(chosen)}." if chosen else ""

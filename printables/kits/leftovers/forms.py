@@ -24,6 +24,8 @@ class Column(NamedTuple):
     style: Style = FIGURE
     label: str | None = None
     """What is printed above it, if not its title."""
+    ruled: bool = True
+    """Whether a line parts it from the column before."""
 
 
 def cells_of(columns: Sequence[Column], box: Box) -> list[Box]:
@@ -63,12 +65,12 @@ def row(
         pen.text(box.cut_left(_NUMBER)[0], str(number), figure, "middle")
         for column, value, cell in zip(columns, values, cells_of(columns, box), strict=True):
             field = f"{name} {number}, {column.title}"
-            if column.label != "" or column.title.endswith("1"):
+            if column.ruled:
                 pen.line((cell.x, cell.y), (cell.x, cell.bottom), stroke=GREY, width=0.2)
             if isinstance(value, bool):
                 tick_box(pen, field, Box.around(*cell.centre, _TICK), value)
             else:
-                text_field(pen, field, cell.inset(0.2), value, column.style)
+                text_field(pen, field, cell.inset(0.2), value, column.style, column.style == WORDS)
 
     return Block(max(height, *needs), draw)
 

@@ -23,7 +23,6 @@ from printables.kits.leftovers.look import (
     sheets,
     together,
 )
-from printables.kits.leftovers.prices import illustrated
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.games.leftovers import GAME, fridge
@@ -52,7 +51,7 @@ _PLAYER = (
 )
 _KEY = (
     bold("A row for each item. "),
-    "Put “fresh” under Qualities, and fill in the rest when it is explored. ",
+    "Fresh food has just “fresh”, under Qualities, until it is explored. ",
     bold("1d+3"),
     " is one die plus 3 points. Tick ",
     bold("Tired"),
@@ -64,9 +63,12 @@ _BAND, _HEADER, _GAP, _MARKER = 7.5, 5.0, 4.0, 9.0
 
 
 def inventory(view: State | None, options: Options) -> Part:
-    detail = "Fill in by hand or on screen" if view is None else "Filled in from your game"
+    filled = view is not None
+    detail = "Filled in from your game" if filled else "Fill in by hand or on screen"
     pages = partial(_pages, view, options)
-    return Part("inventory", "Inventory control sheets", detail, pages, "common/pencil")
+    return Part(
+        "inventory", "Inventory control sheets", detail, pages, "common/pencil", filled_in=filled
+    )
 
 
 def _pages(view: State | None, options: Options) -> list[Page]:
@@ -74,7 +76,7 @@ def _pages(view: State | None, options: Options) -> list[Page]:
     if view and entries.is_private(view):
         subtitle = "Private: these sheets show your secret foods. Keep them from your rivals."
     elif view and view.rules.secret and view.outcome is None:
-        subtitle = "Secret armies: these sheets show only what every player knows."
+        subtitle = "Secret armies: only what everyone knows. Copy your own foods on to a worksheet."
     blocks = partial(_blocks, view, sheet_room(options.page).height)
     return sheets(options.page, "Inventory control", subtitle, GAME.picture, blocks)
 
@@ -87,20 +89,7 @@ def _blocks(view: State | None, tallest: float, width: float) -> Iterator[Block]
     for place, name in enumerate(fridge.place_names(seats)):
         rows = [entries.entry(view, food) for food in fridge.foods_in(view, place)] if view else []
         note = _controller(view, place) if view else SHELF_NOTES.get(name, "")
-        blocks = list(_place(name, note, rows, seats, width, half))
-        fits = sum(block.height for block in blocks) < tallest
-        yield from together(blocks) if fits else _in_parts(blocks, tallest)
-
-
-def _in_parts(blocks: Sequence[Block], tallest: float) -> Iterator[Block]:
-    """A place that is longer than a sheet repeats its heading on the next."""
-    top, part = list(blocks[:2]), list[Block]()
-    for row in blocks[2:]:
-        if part and sum(block.height for block in (*top, *part, row)) >= tallest:
-            yield from together(top + part)
-            part = []
-        part.append(row)
-    yield from together(top + part)
+        yield from together(_place(name, note, rows, seats, width, half), tallest)
 
 
 def _controller(view: State, place: int) -> str:
@@ -108,38 +97,39 @@ def _controller(view: State, place: int) -> str:
     return "" if seat is None else f"Controlled by player {seat + 1}"
 
 
-def _band(title: str, note: str, colour: str) -> Block:
-    def draw(pen: Pen, box: Box) -> None:
-        with pen.clipped(box.inset(-0.3)):
-            pen.rect(box._replace(height=box.height + 4), 2.5, fill=colour, stroke=INK, width=0.25)
-        name, rest = box.inset(3, 0.5).cut_left(40)
-        pen.text(name, title, Style(13, "display", text_on(colour)), "middle")
-        pen.text(rest, note, Style(9, "italic", text_on(colour), "right"), "middle")
+def _place_heading(name: str, note: str, columns: Sequence[Column]) -> Block:
+    colour = place_colour(name)
 
-    return Block(_BAND, draw, _GAP, sticks=True, bookmark=title)
+    def draw(pen: Pen, box: Box) -> None:
+        band, labels = box.cut_top(_BAND)
+        pen.rect(box, 2.5, fill=colour, stroke=INK, width=0.25)
+        title, rest = band.inset(3, 0.5).cut_left(40)
+        pen.text(title, name.capitalize(), Style(13, "display", text_on(colour)), "middle")
+        pen.text(rest, note, Style(9, "italic", text_on(colour), "right"), "middle")
+        forms.header(columns, colour).draw(pen, labels)
+        ticks = forms.cells_of(columns, labels.inset(0, 0.5))[len(_FOOD) :]
+        above = Box(ticks[0].x, ticks[0].y, box.right - ticks[0].x, 2.8)
+        pen.text(above, "Explored by", Style(7.5, "bold", align="centre"))
+        for number, cell in enumerate(ticks, 1):
+            pen.text(cell.cut_bottom(2.8)[0], str(number), Style(7.5, align="centre"))
+
+    return Block(_BAND + 7, draw, _GAP, sticks=True, bookmark=name.capitalize())
 
 
 def _place(
     name: str, note: str, rows: Sequence[Entry], seats: int, width: float, height: float
 ) -> Iterator[Block]:
-    colour, title = place_colour(name), name.capitalize()
-    ticks = [Column(f"Explored by {n + 1}", 18 / seats, label="") for n in range(seats)]
+    ticks = (
+        Column(f"Explored by {n + 1}", 18 / seats, label="", ruled=not n) for n in range(seats)
+    )
     columns = (*_FOOD, *ticks)
-
-    def explorers(pen: Pen, box: Box) -> None:
-        cells = forms.cells_of(columns, box)[len(_FOOD) :]
-        label = Box(cells[0].x, box.y + 0.3, box.right - cells[0].x, 2.8)
-        pen.text(label, "Explored by", Style(7.5, "bold", align="centre"))
-        for number, cell in enumerate(cells, 1):
-            pen.text(cell.cut_bottom(3)[0], str(number), Style(7.5, align="centre"))
-
-    top = illustrated(forms.header(columns, colour), _HEADER + 1.5, explorers)
-    yield _band(title, note, colour)
+    top = _place_heading(name, note, columns)
     yield top
-    each = (height - _BAND - top.height) / PLACE_SIZE
+    each = (height - top.height) / PLACE_SIZE
     for number, row in enumerate([*rows, *[Entry()] * (PLACE_SIZE - len(rows))], 1):
         cells: list[Cell] = [*row[:-1], *(seat in row.explored_by for seat in range(seats))]
-        yield forms.row(title, number, columns, cells, width, each, colour)
+        line = forms.row(name.capitalize(), number, columns, cells, width, each, place_colour(name))
+        yield line._replace(header=top)
 
 
 def _players(view: State | None, seats: int, width: float, height: float) -> Iterator[Block]:
@@ -155,7 +145,7 @@ def _players(view: State | None, seats: int, width: float, height: float) -> Ite
     blocks = [marked(forms.header(_PLAYER, COLOUR, _HEADER), None)]
     for seat in range(seats):
         tally = entries.tally(view, seat) if view else Tally()
-        row = forms.row("Player", seat + 1, _PLAYER, tally, width - _MARKER - 1.5, 13, COLOUR)
+        row = forms.row("Player", seat + 1, _PLAYER, tally, width - _MARKER - 1.5, 15, COLOUR)
         blocks.append(marked(row, seat))
     key = paragraph(_KEY, width, Style(8.5, colour=MUTED), gap=2.5)
     spare = height - sum(block.gap + block.height for block in (*blocks, key)) - 3
@@ -164,6 +154,7 @@ def _players(view: State | None, seats: int, width: float, height: float) -> Ite
 
 def _notes(text: str, width: float, height: float) -> Block:
     style = Style(9.5)
+    needed = text_height(text, style, width - 35) + 1
 
     def draw(pen: Pen, box: Box) -> None:
         pen.rect(box, 2.5, fill=tint(COLOUR, 0.95), stroke=INK, width=0.25)
@@ -172,6 +163,7 @@ def _notes(text: str, width: float, height: float) -> Block:
         title, rest = words.cut_top(5)
         label = "Where the game stands" if text else "House rules, and foods thrown out"
         pen.text(title.inset(0.6, 0), label, Style(11, "display"))
-        text_field(pen, "Notes", rest, text, style)
+        field = rest.cut_top(needed)[0] if text else rest
+        text_field(pen, "Notes", field, text, style, multiline=True)
 
-    return Block(max(height, text_height(text, style, width - 35) + 10), draw, gap=3)
+    return Block(max(height, needed + 9), draw, gap=3)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from art.palette import BLUE, CRIMSON, GREEN, ORANGE, PURPLE, TEAL, WHITE, tint
+from art.palette import CRIMSON, GREEN, TEAL, WHITE, tint
 from printables.booklet.flow import Block, Placed, draw_blocks, flow
 from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import PAGE_MARGIN, heading
@@ -17,12 +17,13 @@ from referee.games.leftovers.strength import Stage
 COLOUR = TEAL
 UNEXPLORED, BUTTER = "leftovers/unexplored", "leftovers/butter-fresh"
 STAGE_COLOURS: dict[Stage, str] = {
-    "fresh": BLUE,
-    "scrapable": GREEN,
-    "gapable": ORANGE,
-    "inedible": PURPLE,
+    "fresh": "#19b5e8",
+    "scrapable": "#f2b705",
+    "gapable": "#7cc000",
+    "inedible": "#e0197d",
 }
-GUTTER = 6.0
+"""None is a player’s colour."""
+_GUTTER = 6.0
 _DRAWERS = {CRISPER: GREEN, BUTTER_BIN: "#d9a400", MEAT_DRAWER: CRIMSON}
 _HEADING = 18.0
 
@@ -60,8 +61,8 @@ def sheets(
     """As many sheets as the blocks need. `top` runs across the first, above its columns."""
     room = sheet_room(page)
     across, below = room.cut_top(top.height, gap=4) if top else (room, room)
-    later = room.columns(columns, GUTTER)
-    pages = flow(blocks(later[0].width), below.columns(columns, GUTTER), later)
+    later = room.columns(columns, _GUTTER)
+    pages = flow(blocks(later[0].width), below.columns(columns, _GUTTER), later)
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
         which = f", {number} of {len(pages)}" if len(pages) > 1 else ""
@@ -73,7 +74,18 @@ def sheets(
     return [Page(page, partial(draw, *each)) for each in enumerate(pages, 1)]
 
 
-def together(blocks: Iterable[Block]) -> Iterable[Block]:
-    """Kept in one column."""
+def together(blocks: Iterable[Block], most: float = 130) -> list[Block]:
+    """Kept in one column, unless they are taller than this."""
     *first, last = blocks
-    return [*(block._replace(sticks=True) for block in first), last]
+    keep = sum(block.gap + block.height for block in (*first, last)) <= most
+    return [*(block._replace(sticks=keep or block.sticks) for block in first), last]
+
+
+def overlaid(block: Block, extra: Callable[[Pen, Box], None], height: float = 0) -> Block:
+    """With something drawn over the room that it leaves, and at least this tall."""
+
+    def draw(pen: Pen, box: Box) -> None:
+        block.draw(pen, box)
+        extra(pen, box)
+
+    return block._replace(height=max(block.height, height), draw=draw)

@@ -1,7 +1,6 @@
 """The preset armies, ready to copy on to the inventory."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from art.palette import INK, WHITE
 from printables.booklet.blocks import paragraph, table
@@ -11,7 +10,7 @@ from printables.drawing.motifs import outline, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold, text_height
 from printables.kits.leftovers.look import food_picture, sheets
-from printables.kits.leftovers.prices import NONE, illustrated
+from printables.kits.leftovers.prices import NONE
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES
@@ -23,8 +22,8 @@ from referee.games.leftovers.strength import stage_of, strength_of
 
 MOST_ROOM = PLACE_SIZE - SHELF_EXTRA - min(FACES)
 LEAST_ROOM = PLACE_SIZE - SHELF_EXTRA - max(FACES)
-_HEADER = ("", "Name", "Group", "Qualities", "Offence", "Defence", "Splash", "Value")
-_SHARES = (7, 30, 16, 37, 13, 13.5, 11.5, 10)
+_HEADER = ("Name", "Group", "Qualities", "Offence", "Defence", "Splash", "Value")
+_SHARES = (30, 16, 37, 13, 13.5, 11.5, 10)
 _CELL = Style(8, leading=1.1)
 _BLURB = Style(8.5, "italic", align="centre", leading=1.1)
 _MASCOT, _PAD = 44.0, 2.5
@@ -53,14 +52,15 @@ def _army(content: LeftoversContent, army: Army, width: float) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         side, roster = box.cut_left(_MASCOT)
         words, art = side.cut_bottom(blurb + 4)
-        banner, art = art.cut_bottom(10.5)
+        banner, art = art.cut_bottom(12)
+        banner = banner.cut_top(10.5)[0]
         with pen.clipped(box, 2.5):
             rays(pen, side.cut_bottom(words.height)[1], army.colour)
             pen.rect(words, fill=WHITE)
         pen.picture(army.picture, art.inset(1.5))
         pen.line((side.right, side.y), (side.right, side.bottom), stroke=INK)
         outline(pen, box)
-        ribbon(pen, banner.inset(-1, 0), army.name, 12)
+        ribbon(pen, banner.inset(1.5, 0), army.name, 11.5)
         pen.text(words.inset(2, 1), army.blurb, _BLURB, "middle")
         stack(pen, roster.inset(_PAD), blocks)
 
@@ -70,10 +70,8 @@ def _army(content: LeftoversContent, army: Army, width: float) -> Block:
 def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Block]:
     foods = preset(content, army.id, MOST_ROOM)
     rows = [_cells(content, food) for food in foods]
-    top, *lines = table(_HEADER, rows, _SHARES, width, army.colour, _CELL)
-    yield top
-    for food, line in zip(foods, lines, strict=True):
-        yield illustrated(line, 6.4, partial(_draw_food, content, food))
+    pictures = [design_picture(content, food) for food in foods]
+    yield from table(_HEADER, rows, _SHARES, width, army.colour, _CELL, pictures)
     cost = cost_of(content, foods)
     yield paragraph((bold(f"Spent {cost}, bank {ARMY_POINTS - cost}."),), width, _CELL, gap=2)
     for room in range(len(foods) - 1, LEAST_ROOM - 1, -1):
@@ -83,22 +81,27 @@ def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Blo
 def _cells(content: LeftoversContent, food: Design) -> Sequence[Text]:
     value, offence, defence, splash, *_ = strength_of(content, food.group, food.qualities)
     figures = (offence.short, defence.short, str(splash or NONE), str(value))
-    return ("", (bold(food.name),), food.group, ", ".join(food.qualities) or NONE, *figures)
+    return ((bold(food.name),), food.group, ", ".join(food.qualities) or NONE, *figures)
 
 
-def _draw_food(content: LeftoversContent, food: Design, pen: Pen, box: Box) -> None:
-    picture = food_picture(content.group[food.group], stage_of(cost_of(content, [food])))
-    pen.picture(picture, box.columns(_SHARES)[0].inset(0.2))
+def design_picture(content: LeftoversContent, food: Design) -> str:
+    return food_picture(content.group[food.group], stage_of(cost_of(content, [food])))
 
 
 def _squeezed(content: LeftoversContent, army: Army, whole: Sequence[Design], room: int) -> Text:
     """How the referee fits the army on to a fuller shelf."""
     foods = preset(content, army.id, room)
     gains = [
-        f"{listed(extras)} to {food.name}"
+        f"{listed(extras)} to {food.name} ({_gain(content, before, food)})"
         for food, before in zip(foods, whole, strict=False)
         if (extras := [name for name in food.qualities if name not in before.qualities])
     ]
     added = f"; add {'; '.join(gains)}" if gains else ""
     bank = ARMY_POINTS - cost_of(content, foods)
     return bold(f"Room for {room}: "), f"take the first {room}{added}. Bank {bank}."
+
+
+def _gain(content: LeftoversContent, before: Design, after: Design) -> str:
+    old, new = (_cells(content, food)[-4:] for food in (before, after))
+    figures = zip(_HEADER[-4:], old, new, strict=True)
+    return ", ".join(f"{title.lower()}\xa0{now}" for title, was, now in figures if now != was)

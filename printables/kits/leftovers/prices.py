@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from art.palette import INK, tint
-from printables.booklet.blocks import table
+from printables.booklet.blocks import subheading, table
 from printables.booklet.flow import Block
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED, die
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold
-from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture
+from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture, overlaid, together
 from referee.core.dice import FACES
 from referee.core.words import count
 from referee.games.leftovers.content import GAPABLE_FROM, INEDIBLE_FROM, Group, LeftoversContent
@@ -26,19 +26,9 @@ _CELL = Style(8.5, leading=1.1)
 _SMALL = Style(7.5, align="centre")
 
 
-def illustrated(row: Block, height: float, extra: Callable[[Pen, Box], None]) -> Block:
-    """A table's row, with something drawn over the cells that it leaves empty."""
-
-    def draw(pen: Pen, box: Box) -> None:
-        row.draw(pen, box)
-        extra(pen, box)
-
-    return row._replace(height=max(row.height, height), draw=draw)
-
-
-def group_table(content: LeftoversContent, width: float, height: float = 7.5) -> Iterator[Block]:
+def group_table(content: LeftoversContent, width: float) -> list[Block]:
     shares = (9, 9, 19, 10, 14, 14, 14)
-    header = ("Roll", "", "Group", "Cost", "Offence", "Defence", "If fresh")
+    header = ("Roll", "", "Group", "Cost", "Offence", "Defence", "Fresh defence")
     groups = sorted(content.groups, key=lambda group: group.roll or len(FACES) + 1)
 
     def cells(group: Group) -> Sequence[Text]:
@@ -57,12 +47,11 @@ def group_table(content: LeftoversContent, width: float, height: float = 7.5) ->
         return draw
 
     top, *rows = table(header, [cells(g) for g in groups], shares, width, COLOUR, _CELL)
-    yield top
-    for group, row in zip(groups, rows, strict=True):
-        yield illustrated(row, height, pictures(group))
+    rows = [overlaid(row, pictures(group), 7.5) for group, row in zip(groups, rows, strict=True)]
+    return together([subheading("Food groups"), top, *rows])
 
 
-def quality_table(content: LeftoversContent, width: float) -> Iterator[Block]:
+def quality_table(content: LeftoversContent, width: float) -> list[Block]:
     header = ("Quality", "Cost", "Offence", "Defence", "Splash", "VERY")
     rows = [
         (
@@ -73,8 +62,9 @@ def quality_table(content: LeftoversContent, width: float) -> Iterator[Block]:
         )
         for quality in sorted(content.qualities, key=lambda quality: quality.cost)
     ]
-    for row in table(header, rows, (25, 11, 15, 15, 13, 11), width, COLOUR, _CELL):
-        yield row._replace(height=row.height - 0.8)
+    top, *lines = table(header, rows, (25, 11, 15, 15, 13, 11), width, COLOUR, _CELL)
+    close = (line._replace(height=line.height - 0.8) for line in lines)
+    return together([subheading("Qualities"), top, *close])
 
 
 def strip(titles: tuple[str, str], pairs: Sequence[tuple[str, str]], gap: float = 2) -> Block:
@@ -83,7 +73,7 @@ def strip(titles: tuple[str, str], pairs: Sequence[tuple[str, str]], gap: float 
     def draw(pen: Pen, box: Box) -> None:
         top, _ = box.rows(2)
         pen.rect(top, fill=tint(COLOUR))
-        shares = (1.5, *[1.0] * len(pairs))
+        shares = (1.6, *[1.0] * len(pairs))
         for column, pair in zip(box.columns(shares), (titles, *pairs), strict=True):
             pen.rect(column, stroke=GREY, width=0.2)
             above, below = column.rows(2)
@@ -98,21 +88,22 @@ def dice_strips() -> Iterator[Block]:
     pairs = [(str(points), to_dice(points).short) for points in range(MOST_POINTS + 1)]
     pairs.append((f"{MOST_POINTS + 1}+", to_dice(MOST_POINTS + 1).short))
     half = len(pairs) // 2
-    yield strip(("Points", "Roll"), pairs[:half])._replace(sticks=True)
-    yield strip(("Points", "Roll"), pairs[half:], gap=1)
+    yield subheading("Points become dice")
+    yield strip(("Points", "Become"), pairs[:half])._replace(sticks=True)
+    yield strip(("Points", "Become"), pairs[half:], gap=1)
 
 
-def classes(content: LeftoversContent, height: float = 24) -> Block:
+def classes(content: LeftoversContent) -> Block:
     """One food, going from bad to worse."""
     group = content.group[content.butter_group]
 
     def draw(pen: Pen, box: Box) -> None:
         for stage, cell in zip(CLASS_VALUES, box.columns(len(CLASS_VALUES), 1.5), strict=True):
-            pen.rect(cell, 2, fill=tint(STAGE_COLOURS[stage], 0.85), stroke=INK, width=0.25)
+            pen.rect(cell, 2, fill=tint(STAGE_COLOURS[stage], 0.8), stroke=INK, width=0.25)
             words, art = cell.inset(0.8).cut_bottom(7)
             pen.picture(food_picture(group, stage), art)
             name, value = words.rows(2)
             pen.text(name, stage.capitalize(), Style(9, "display", align="centre"), "middle")
             pen.text(value, CLASS_VALUES[stage], _SMALL._replace(colour=MUTED), "middle")
 
-    return Block(height, draw, gap=2.5)
+    return Block(24, draw, gap=2.5)

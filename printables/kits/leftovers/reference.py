@@ -18,12 +18,20 @@ from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 from referee.games.leftovers.winning import PLACES_TO_WIN
 
-_WORDS = Style(8.75, leading=1.15)
+_WORDS = Style(9.5, leading=1.18)
 _SET_UP = (
     "Roll two dice each: the lowest takes the top shelf and plays first. Stock each shelf with "
     f"one die + {SHELF_EXTRA} fresh items, the crisper with one die (at least {LEAST_IN_CRISPER}), "
     f"the meat drawer with one die, and add one butter. Then spend {ARMY_POINTS} points each on an "
     f"army. A place holds {PLACE_SIZE}."
+)
+_WINNING = (
+    bold(f"{TARGET} active points"),
+    " (the value of your foods), ",
+    bold(f"{PLACES_TO_WIN} places"),
+    " where every item is yours, or ",
+    bold("the last army"),
+    ". Check once an attack, a purchase or a shuffle is settled.",
 )
 _ACTIONS = {
     UNEXPLORED: (
@@ -42,9 +50,8 @@ _ACTIONS = {
 
 def reference(content: LeftoversContent, options: Options) -> Part:
     def pages() -> list[Page]:
-        wins = f"Win with {TARGET} active points, {PLACES_TO_WIN} places all your own, or the last "
         title, blocks = f"{GAME.title} at a glance", partial(_blocks, content)
-        return sheets(options.page, title, f"{wins}army in the fridge.", GAME.picture, blocks, 2)
+        return sheets(options.page, title, GAME.tagline, GAME.picture, blocks, columns=2)
 
     return Part("reference", "Reference", "The turn and the tables", pages, "symbols/star")
 
@@ -53,7 +60,7 @@ def _attack(content: LeftoversContent) -> tuple[Text, ...]:
     return (
         (
             bold("Roll offence against defence."),
-            f" A tie is the defender’s. It adds {content.place_bonus} if attacked from another "
+            f" The defender wins ties, and adds {content.place_bonus} if attacked from another "
             "place. Fresh food has one more die, and rolls its sixes again.",
         ),
         (
@@ -89,8 +96,11 @@ def _blocks(content: LeftoversContent, width: float) -> Iterator[Block]:
     yield subheading("An attack")
     for number, step in enumerate(_attack(content), 1):
         yield entry(str(number), step, width, COLOUR, style=_WORDS)._replace(gap=1.6)
+    yield from dice_strips()
     yield subheading("Spending")
-    yield words("It takes no action. After each new quality, roll or lose the food:")
+    yield words(
+        "Improve any food of yours, for no action. After each new quality, roll to keep it:"
+    )
     keeps = [(str(n), f"{n + 1}+" if n + 1 < max(FACES) else str(n + 1)) for n in FACES[:-1]]
     yield strip(("Qualities", "Kept on"), [*keeps, (f"{max(FACES)}+", "never")], gap=1.3)
     yield words(
@@ -100,11 +110,9 @@ def _blocks(content: LeftoversContent, width: float) -> Iterator[Block]:
             "first quality added to a food that was built as an Inedible.",
         )
     )
-    yield subheading("Points become dice")
-    yield from dice_strips()
-    yield subheading("Food groups")
+    yield subheading("Winning")
+    yield entry("common/trophy", _WINNING, width, side=11, style=_WORDS)._replace(gap=1.3)
     yield from group_table(content, width)
-    yield subheading("Qualities")
     yield from quality_table(content, width)
-    yield subheading("Value: group + qualities + VERY")
+    yield subheading("Classes, by value")
     yield classes(content)

@@ -14,6 +14,7 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, text_width
 from printables.kits.leftovers.look import (
     BUTTER,
+    COLOUR,
     STAGE_COLOURS,
     UNEXPLORED,
     food_picture,
@@ -34,9 +35,9 @@ TOKEN, MARKER = 23.0, 11.5
 _PLAYERS = GAME.seats[-1]
 MOST_FRESH = _PLAYERS * (max(FACES) + SHELF_EXTRA) + 2 * max(FACES)
 """Every shelf, the crisper and the meat drawer at their fullest. The butter has its own token."""
-_COPIES: dict[Stage, int] = {"fresh": 5, "scrapable": 5, "gapable": 7, "inedible": 3}
+_COPIES: dict[Stage, int] = {"fresh": 5, "scrapable": 5, "gapable": 8, "inedible": 3}
 _ACROSS = 8
-_OWNER_MARKERS, _TIRED_MARKERS = 24, 16
+_OWNER_MARKERS, _TIRED_MARKERS = 16, 16
 _CAPTION = Style(7, "bold", align="centre", leading=1)
 
 
@@ -47,31 +48,39 @@ class Token(NamedTuple):
     colour: str
 
 
-HIDDEN = Token(UNEXPLORED, "Unexplored", "", GREY)
-BUTTER_TOKEN = Token(BUTTER, "Butter", "Fresh", STAGE_COLOURS["fresh"])
+_HIDDEN = Token(UNEXPLORED, "Unexplored", "", GREY)
+_BUTTER = Token(BUTTER, "Butter", "Fresh", STAGE_COLOURS["fresh"])
 
 
-def food_token(content: LeftoversContent, group: str, stage: Stage) -> Token:
+def _food_token(content: LeftoversContent, group: str, stage: Stage) -> Token:
     picture = food_picture(content.group[group], stage)
     return Token(picture, group.capitalize(), stage.capitalize(), STAGE_COLOURS[stage])
 
 
-def army_tokens(content: LeftoversContent, army_id: str, room: int) -> list[Token]:
-    foods = preset(content, army_id, room)
-    return [food_token(content, food.group, stage_of(cost_of(content, [food]))) for food in foods]
+def _army_tokens(content: LeftoversContent, army_id: str) -> list[Token]:
+    foods = preset(content, army_id, MOST_ROOM)
+    return [_food_token(content, food.group, stage_of(cost_of(content, [food]))) for food in foods]
+
+
+def _groups(content: LeftoversContent, stage: Stage) -> list[str]:
+    """Those that can be of this class: a dear group is never a Scrapable."""
+    if stage == "fresh":
+        return [g.name for g in content.groups if g.roll or g.name == content.butter_group]
+    order = list(_COPIES).index
+    return [g.name for g in content.groups if order(stage_of(g.cost)) <= order(stage)]
 
 
 def food_tokens(content: LeftoversContent) -> list[Token]:
     """Enough for any fridge at the start, with a different preset army on every shelf."""
-    armies = [Counter(army_tokens(content, army, MOST_ROOM)) for army in content.army]
-    found = [BUTTER_TOKEN]
-    for group in content.group:
-        for stage, usual in _COPIES.items():
-            token = food_token(content, group, stage)
+    armies = [Counter(_army_tokens(content, army)) for army in content.army]
+    found = [_BUTTER]
+    for stage, usual in _COPIES.items():
+        for group in _groups(content, stage):
+            token = _food_token(content, group, stage)
             needed = sum(sorted(army[token] for army in armies)[-_PLAYERS:])
             found += [token] * max(usual, needed)
     # Spares fill the last row.
-    return found + [HIDDEN] * (MOST_FRESH + -(len(found) + MOST_FRESH) % _ACROSS)
+    return found + [_HIDDEN] * (MOST_FRESH + -(len(found) + MOST_FRESH) % _ACROSS)
 
 
 def tokens(content: LeftoversContent, options: Options) -> Part:
@@ -86,9 +95,9 @@ def tokens(content: LeftoversContent, options: Options) -> Part:
 
 
 def _blocks(foods: Sequence[Token], width: float) -> Iterator[Block]:
-    yield from _rows([partial(draw_token, token) for token in foods], TOKEN)
+    yield from _rows([partial(_draw_token, token) for token in foods], TOKEN)
     yield subheading("Owner and tired markers")
-    how = "Put one on the corner of each food that you own, and one on the ice tray for your score."
+    how = "Put one of yours on each food that you own, and on the ice tray. Zzz marks a tired food."
     yield paragraph(how, width, Style(9, colour=MUTED), gap=1)._replace(sticks=True)
     markers: list[Callable[[Pen, Box], None]] = [
         partial(_draw_owner, seat) for seat in range(_PLAYERS) for _ in range(_OWNER_MARKERS)
@@ -111,11 +120,12 @@ def _rows(pieces: Sequence[Callable[[Pen, Box], None]], side: float) -> Iterator
         yield Block(side, partial(draw, pieces[start : start + across]))
 
 
-def draw_token(token: Token, pen: Pen, box: Box) -> None:
+def _draw_token(token: Token, pen: Pen, box: Box) -> None:
     face = box.inset(1)
     name, art = face.cut_bottom(3.6)
-    pen.rect(box, fill=token.colour)
-    rays(pen, face, token.colour, 2)
+    # One colour for every border hides a wandering cut.
+    pen.rect(box, fill=COLOUR)
+    rays(pen, face, token.colour, 2, pale=0.62)
     with pen.clipped(face, 2):
         pen.rect(name, fill=INK)
     if token.stage:

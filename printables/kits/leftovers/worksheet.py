@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printables.booklet.blocks import entry, paragraph, subheading
+from printables.booklet.blocks import entry, paragraph
 from printables.booklet.flow import Block, stack
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED
@@ -11,7 +11,7 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
 from printables.kits.leftovers import forms
 from printables.kits.leftovers.forms import WORDS, Column
-from printables.kits.leftovers.look import COLOUR, sheets, together
+from printables.kits.leftovers.look import COLOUR, sheet_room, sheets
 from printables.kits.leftovers.presets import MOST_ROOM
 from printables.kits.leftovers.prices import dice_strips, group_table, quality_table
 from printables.options import Options
@@ -31,7 +31,7 @@ _COLUMNS = (
     Column("Offence", 13),
     Column("Defence", 13),
     Column("Splash", 11),
-    Column("Cover", 16, WORDS),
+    Column("Cover", 16, WORDS._replace(align="centre")),
     Column("Value", 12),
 )
 _STEPS = (
@@ -49,7 +49,8 @@ _BOXES = {
     "Spent": (f"Spent: up to {ARMY_POINTS}", 27),
     "Bank": ("The rest, to bank", 27),
 }
-_ROOMY = 113.0
+_PRICES = 117.0
+"""The height that is left for them."""
 
 
 def worksheet(content: LeftoversContent, options: Options) -> Part:
@@ -57,10 +58,10 @@ def worksheet(content: LeftoversContent, options: Options) -> Part:
 
     def pages() -> list[Page]:
         subtitle = f"Spend {ARMY_POINTS} points on the worst that your shelf has room for."
-        top = Block(_ROOMY + (options.page.height - 279.4) * 0.8, _draw_form)
+        top = Block(sheet_room(options.page).height - _PRICES, _draw_form)
         return sheets(options.page, title, subtitle, picture, partial(_prices, content), 2, top)
 
-    return Part("worksheet", title, "With the prices; print one each", pages, picture)
+    return Part("worksheet", title, "With the prices; one for each player", pages, picture)
 
 
 def _draw_form(pen: Pen, box: Box) -> None:
@@ -81,12 +82,8 @@ def _draw_form(pen: Pen, box: Box) -> None:
 
 
 def _prices(content: LeftoversContent, width: float) -> Iterator[Block]:
-    yield subheading("Food groups")
     yield from group_table(content, width)
-    yield subheading("Points become dice")
     yield from dice_strips()
     note = "Count offence and defence apart. 1d+3 is one die plus 3."
     yield paragraph(note, width, Style(8.5, colour=MUTED), gap=1.5)
-    title, *rows = subheading("Qualities"), *quality_table(content, width)
-    yield from together([title, *rows[:8]])
-    yield from rows[8:]
+    yield from quality_table(content, width)
