@@ -1,0 +1,76 @@
+"""Lists of games, names, wins and the results file."""
+
+import csv
+import io
+
+from referee.core.corrections import LEAVE, RENAME
+from referee.core.moves import Move
+from tests.store.saving import AWKWARD, game, play_on
+
+
+def won_by_first(*players, kind="takeover"):
+    return game(12, kind, players).play(Move(LEAVE, (1,)))
+
+
+def test_games_move_between_shelves_and_the_latest_is_first(store):
+    def shelves():
+        names = ("playing", "finished", "deleted")
+        return [[listing.id for listing in store.history.shelf(name)] for name in names]
+
+    a, b, c = (store.games.create(game(12)).id for _ in range(3))
+    play_on(store, a, game(13))
+    assert shelves() == [[a, c, b], [], []]
+    assert [listing.id for listing in store.history.shelf("playing", 1, 1)] == [c]
+    won = play_on(store, b, won_by_first("Ann", "Bo"))
+    store.games.set_deleted(a, True)
+    store.games.set_deleted(c, True)
+    assert shelves() == [[], [b], [c, a]]
+    store.games.undo(b, won.revision)
+    assert shelves() == [[b], [], [c, a]]
+
+
+def test_the_home_pages_list_reads_an_index_and_sorts_nothing(store, monkeypatch):
+    rows, plans = store.database.rows, []
+    explain = "EXPLAIN QUERY PLAN {}".format
+    monkeypatch.setattr(
+        store.database, "rows", lambda q, *v: plans.extend(rows(explain(q), *v)) or []
+    )
+    store.history.names()
+    assert [plan["detail"].split(" (")[0] for plan in plans] == [
+        "SEARCH games USING INDEX games_by_shelf"
+    ] * 2
+
+
+def test_names_are_remembered_once_each_as_last_spelt(store):
+    store.games.create(won_by_first("ann", "Player 2"))
+    store.games.create(game(0, players=("Guide", "Pupil")), guided=True)
+    store.games.set_deleted(store.games.create(game(0, players=("Tset", "Oops"))).id, True)
+    table = store.games.create(game(0, players=("Ann", "Boo"))).id
+    store.games.play(table, 1, (Move(RENAME, (1, "Bo")),))
+    assert store.history.names() == ["Ann", "Bo"]
+
+
+def test_wins_count_finished_real_games_only(store):
+    store.games.create(won_by_first("ann", "Bo"))
+    store.games.create(won_by_first("Ann", "Cy", kind="leftovers"))
+    store.games.create(won_by_first("Cy", "Ann"))
+    store.games.create(game(12))
+    store.games.create(won_by_first("Bo", "Ann"), guided=True)
+    store.games.set_deleted(store.games.create(won_by_first("Bo", "Cy")).id, True)
+    ann, *others = store.history.records()
+    assert ann == ("Ann", 3, 2, {"takeover": 1, "leftovers": 1})
+    assert [record[:3] for record in others] == [("Cy", 2, 1), ("Bo", 1, 0)]
+
+
+def test_names_stay_text_in_the_results_file(store):
+    formulas = ("=1+1", "+1", "-1", "@SUM(A1)", "＝1")
+    names = dict.fromkeys((*AWKWARD, *formulas, 'say "hi", then;=1'))
+    for name in names:
+        store.games.create(won_by_first(name, "Loser"))
+    raw = store.history.results_csv()
+    rows = list(csv.DictReader(io.StringIO(raw.decode("utf-8-sig"))))
+    assert raw.startswith(b"\xef\xbb\xbf")
+    assert len(rows) == 2 * len(names)
+    winners = {row["player"] for row in rows if row["won"] == "1"}
+    assert winners == {f"'{name}" if name in formulas else name for name in names}
+    assert not any(cell.startswith(("=", "+", "@")) for row in rows for cell in row.values())
