@@ -158,6 +158,10 @@ class Game(ABC, Generic[S, C]):
         """Whether each player chooses a different one of `sides` before the game starts."""
         return True
 
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        """What the set-up screen says to expect."""
+        return self.typical_length.get(players)
+
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         """A hint for the set-up screen, if these choices deserve one."""
         return ""

@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 _CONTROLS = ".stage :is(button, a.btn, input, summary, [data-tap]):not([inert] *):visible"
 _SMALL = """(controls) => controls.flatMap((control) => {
   const { width, height } = control.getBoundingClientRect()
-  return Math.min(width, height) < 43.5 ? [`${control.outerHTML.slice(0, 90)} ${width}×${height}`] : []
+  const fault = `${control.outerHTML.slice(0, 90)} ${width}×${height}`
+  return Math.min(width, height) < 43.5 ? [fault] : []
 })"""
 _HIDDEN = """(controls) => controls.filter((control) => {
   control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" })

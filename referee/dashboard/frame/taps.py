@@ -50,6 +50,11 @@ def pick(*values: Value) -> Action:
     return act("pick", *values)
 
 
+def pick_typed(field: str, *values: Value) -> Action:
+    """Like `pick`, with the text of the input called `field` as one more value."""
+    return act("pick-typed", field, *values)
+
+
 def show_rule(rule_id: str) -> Action:
     return act("open", "rule", rule_id)
 

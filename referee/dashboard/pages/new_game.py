@@ -65,7 +65,7 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         for seat, player in enumerate(players)
         for side in [by_id.get(player.side)]
     ]
-    length = game.typical_length.get(len(players))
+    length = game.usual_length(len(players), form.house_rules)
     advice = game.advice(len(players), form.house_rules)
     return h.section(".card.stack")[
         h.h2["Who is playing?"],

@@ -10,6 +10,8 @@ from referee.dashboard.table import moving
 from referee.dashboard.table.sitting import Amendment, Peek, Picked, Sitting
 from referee.store.errors import StaleError
 
+_LONGEST_PICK = 500
+
 
 def handle(sitting: Sitting, tap: Tap) -> None:
     if tap.seen.get("table") != sitting.saved.id:
@@ -23,7 +25,10 @@ def handle(sitting: Sitting, tap: Tap) -> None:
 def _pick(sitting: Sitting, tap: Tap) -> None:
     prompt = sitting.prompt
     shared = prompt.kind if prompt and len(prompt.seats) > 1 else ""
-    sitting.draft["picked"] = Picked(tuple(tap.args[:500]), sitting.saved.revision, shared)
+    values = tap.args[:_LONGEST_PICK]
+    if tap.action == "pick-typed":
+        values = [*values[1:], tap.fields.get(tap.text(), "")[:_LONGEST_PICK]]
+    sitting.draft["picked"] = Picked(tuple(values), sitting.saved.revision, shared)
 
 
 def _peek(sitting: Sitting, tap: Tap) -> None:
@@ -75,6 +80,7 @@ _ANYONE: dict[str, _Action] = {
     "roll": moving.roll,
     "undo": moving.undo,
     "pick": _pick,
+    "pick-typed": _pick,
     "sit": _sit,
     "watch": _sit,
 }

@@ -85,9 +85,9 @@ def _crossed_harmlessly(sitting: Sitting, tap: Tap) -> bool:
 
 def _check_allowed(sitting: Sitting, move: Move) -> None:
     if move.kind.startswith(FIX):
-        if not sitting.is_host:
-            raise IllegalMoveError("Only the table’s tablet can make corrections.")
-        return
+        if sitting.is_host or sitting.seat in sitting.game.movers(sitting.match.state, move):
+            return
+        raise IllegalMoveError("Only the table’s tablet can make corrections.")
     if sitting.prompt and sitting.prompt.unseen:
         raise IllegalMoveError("The referee makes this roll unseen.")
     if sitting.is_host and not sitting.needs_privacy:
