@@ -42,6 +42,9 @@ def offered(state: State) -> Iterator[Correction]:
     yield Correction("fix-turn", "Whose turn it is", "", (), state.turn, playing)
     places = list(enumerate(fridge.places(state)))
     roomy = {place for place, _ in places if fridge.room_in(state, place)}
+    if roomy:
+        spaces = tuple((at, f"unexplored, in the {name}") for at, name in places if at in roomy)
+        yield Correction("fix-add", "Add a food", "", (), None, spaces)
     for place, _ in places:
         havens = tuple((at, name) for at, name in places if at == place or at in roomy)
         for food in fridge.foods_in(state, place):
@@ -104,6 +107,9 @@ def correct(state: State, move: Move) -> Judged:
     if move.kind == "fix-turn":
         done = (food._replace(attacked=False) for food in state.foods if food.attacked)
         return turns.begin_turn(fridge.put(state, *done), int(value))
+    if move.kind == "fix-add":
+        text = f"The {fridge.places(state)[int(value)]} gets one more fresh item."
+        return fridge.add(state, int(value), 1), Ruling(text)
     food = state.foods[int(subject)]
     after, ruling = _correct_food(state, food, move.kind, value)
     return flow.settled(after if move.kind == FOOD_NAME else _resumed(state, after), ruling)
