@@ -59,7 +59,7 @@ def bid(state: State, move: Move) -> Step:
         if move.args[0] != seat:
             raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
         text = f"{name} plays {state.table.foils[card].name}, and wins the tie."
-        return after(text, ("LR21",), _win(hands.spend(state, seat, card), seat))
+        return after(text, ("LR21",), win(hands.spend(state, seat, card), seat))
     if move == NOBODY["bid"] and ask_bid(state).open_ended:
         text = f"{listed([state.names[other] for other in state.waiting])} pass."
         return after(text, ("LR5",), carry_on(state._replace(waiting=())))
@@ -76,7 +76,7 @@ def carry_on(state: State) -> Step:
     leaders = tuple(seat for seat, value in state.bids if value == best)
     names, card = listed([state.names[seat] for seat in leaders]), hands.a_card(best)
     if len(leaders) == 1:
-        return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), _win(state, leaders[0]))
+        return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), win(state, leaders[0]))
     state = state._replace(waiting=leaders, bids=(), tied=True)
     return state, Ruling(f"{names} tie with {card} each, and bid again.", ("LR6", "LR7"))
 
@@ -85,7 +85,7 @@ def _next_bidder(state: State, *made: tuple[int, int]) -> Step:
     return carry_on(state._replace(waiting=state.waiting[1:], bids=state.bids + made))
 
 
-def _win(state: State, seat: int) -> Step:
+def win(state: State, seat: int) -> Step:
     return offer_steal(state, Customer(state.customer.hunger, seat))
 
 

@@ -86,8 +86,10 @@ def carry_on(state: State, waiting: tuple[int, ...]) -> Step:
         return state._replace(waiting=waiting), NO_RULING
     if state.phase == "joker":
         return settle(state)
-    ruling = Ruling(f"The customer sits down with {state.names[state.holder]}.", ("LR10",))
-    return state._replace(phase="serve", waiting=()), ruling
+    text = f"The customer sits down with {state.names[state.holder]}."
+    if not any(deck[STEAL] for deck in state.unseen):
+        text = f"No steals are left. {text}"
+    return state._replace(phase="serve", waiting=()), Ruling(text, ("LR10",))
 
 
 def _cards_for(state: State, seat: int) -> Sequence[int]:

@@ -151,6 +151,8 @@ class LunchRushContent(Content):
         for row, foil in enumerate(self.foils):
             if foil.restaurant and foil.restaurant not in self.restaurant:
                 yield Problem(self._no_restaurant(foil.restaurant), "foils", row, "restaurant")
+            if foil.id == "joker":
+                yield Problem("“joker” is an ordinary card. Choose another id.", "foils", row, "id")
             if EFFECTS[foil.effect].takes_amount != bool(foil.amount):
                 need = "takes no amount" if foil.amount else "needs an amount from 1 to 5"
                 yield Problem(f"The effect “{foil.effect}” {need}.", "foils", row, "amount")

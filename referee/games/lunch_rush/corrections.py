@@ -8,7 +8,7 @@ from referee.core.words import count, number
 from referee.games.lunch_rush import bidding, chances, customers, scorekeeper
 from referee.games.lunch_rush.state import State, Step, after, put
 
-SCORE, ROLLER, CARDS = "fix-score", "fix-roller", "fix-cards"
+SCORE, ROLLER, CARDS, LAST = "fix-score", "fix-roller", "fix-cards", "fix-last"
 _SCORES = range(-999, 1000)
 
 
@@ -20,6 +20,8 @@ def corrections(state: State) -> Iterator[Correction]:
     if state.phase != "first":
         roller = state.roller if _yet_to_roll(state) else state.next_roller
         yield Correction(ROLLER, "Whose roll is next", "", (), roller, seats)
+    if state.called_last:
+        yield Correction(LAST, "The last customer", "", (), None, (("no", "Not yet: play on"),))
     if table.full and not table.dealt and state.phase != "first":
         for deck in sorted({table.deck_of[seat] for seat in state.playing}):
             owner, most = "" if table.classic else names[deck], sum(table.decks[deck])
@@ -29,6 +31,8 @@ def corrections(state: State) -> Iterator[Correction]:
 def correct(state: State, move: Move) -> Step:
     if move.kind == CALL:
         return after("the game is called early.", (), customers.end_lunch(state, "called early"))
+    if move.kind == LAST:
+        return _play_on(state), Ruling("that was not the last customer.")
     which = int(move.args[0])
     name = state.names[which]
     if move.kind == RENAME:
@@ -54,6 +58,14 @@ def _yet_to_roll(state: State) -> bool:
     return not state.customer.hunger and state.customer.holder is None
 
 
+def _play_on(state: State) -> State:
+    return state._replace(
+        called_last=False,
+        phase="server" if state.phase == "closing" else state.phase,
+        resume="server",
+    )
+
+
 def _renamed(state: State) -> State:
     """A finished game's reason holds names."""
     return customers.end_lunch(state, state.outcome.ending)[0] if state.outcome else state
@@ -74,6 +86,8 @@ def _leave(state: State, seat: int) -> Step:
     if state.roller == seat and _yet_to_roll(state):
         state = state._replace(roller=state.left_of(seat))
     if state.phase == "bid":
+        if state.tied and not state.bids and len(state.waiting) == 1:
+            return bidding.win(state, state.waiting[0])
         return bidding.carry_on(state)
     if state.phase in ("steal", "joker"):
         return chances.carry_on(state, state.waiting)

@@ -78,7 +78,7 @@ def served(state: State) -> int:
 
 
 def _customers(state: State) -> str:
-    return count(len(state.visits), "customer")
+    return f"{count(served(state), 'customer')} served"
 
 
 def _move_on(state: State, roller: int) -> Step:
@@ -89,7 +89,7 @@ def _move_on(state: State, roller: int) -> Step:
     if state.table.full or state.visits[-1].customer.holder is None:
         return end_lunch(state)
     # The Scorekeeper hears of jokers after the food, so it waits to be told that there are no more.
-    return state._replace(phase="closing", customer=_NOBODY_YET), Ruling("")
+    return _welcome(state, roller)[0]._replace(phase="closing"), Ruling("")
 
 
 def _welcome(state: State, roller: int) -> Step:

@@ -35,6 +35,8 @@ _SEATS = (
     ("#2b62ad", "symbols/moon"),
     ("#2e7d3a", "symbols/star"),
 )
+_WITH_RESTAURANTS = {2: 14, 3: 15, 4: 17}
+_WITH_TWO_DECKS = {2: 30, 3: 25, 4: 20, 5: 17, 6: 15}
 
 
 class LunchRush(Game[State, LunchRushContent]):
@@ -107,6 +109,17 @@ class LunchRush(Game[State, LunchRushContent]):
         asked = turns.prompt(state)
         return (
             () if asked is None or move.kind.startswith(FIX) else turns.movers(state, move, asked)
+        )
+
+    def same_question(self, state: State, before: Prompt, after: Prompt) -> bool:
+        """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""
+        return before.kind == after.kind and (before.seats == after.seats or not state.table.full)
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        if house_rules.get("decks") == RESTAURANTS:
+            return _WITH_RESTAURANTS.get(players)
+        return (_WITH_TWO_DECKS if house_rules.get("two-decks") else self.typical_length).get(
+            players
         )
 
     def turn_order(self, state: State) -> tuple[int, ...]:

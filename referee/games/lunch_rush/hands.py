@@ -53,6 +53,12 @@ def spend(state: State, seat: int, *cards: int) -> State:
     )
 
 
+def check_exists(state: State, seat: int, card: int) -> None:
+    deck = state.table.deck_of[seat]
+    if not state.unseen[deck][card]:
+        raise _cannot_exist(state, deck, card)
+
+
 def swap(state: State, seat: int, card: int | None) -> State:
     """Discard face down and draw. Only the referee that dealt a card is told which it was."""
     state = take_top(state, seat)
@@ -76,7 +82,8 @@ def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
             held[seat] += cards
             drawn.append((seat, cards))
     owed = tuple(seat for seat, cards in drawn for _ in range(cards)) if state.hands else ()
-    return state._replace(left=tuple(left), held=tuple(held), owed=owed), drawn
+    # The last bidder may still be owed the card for a discard.
+    return state._replace(left=tuple(left), held=tuple(held), owed=state.owed + owed), drawn
 
 
 def ask_draw(state: State) -> Prompt:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from referee.core.dice import ask_die
 from referee.core.moves import Move, Prompt
 from referee.games.lunch_rush import bidding, chances, customers, hands, scorekeeper, serving
+from referee.games.lunch_rush.content import JOKER, STEAL
 from referee.games.lunch_rush.state import Phase, State, Step
 from referee.games.lunch_rush.table import Table
 
 Judge = Callable[[State, Move], Step]
+_CHANCE_CARDS = {"steal": STEAL, "joker": JOKER}
 
 
 def start(table: Table, names: tuple[str, ...]) -> State:
@@ -35,7 +37,13 @@ def prompt(state: State) -> Prompt | None:
 def play(state: State, move: Move) -> Step:
     if state.owed:
         return hands.draw(state, move)
-    return (_FULL if state.table.full else _SCOREKEEPER)[state.phase](state, move)
+    if not state.table.full:
+        return _SCOREKEEPER[state.phase](state, move)
+    # A chance that nobody could take is skipped, so a fifth 7 arrives out of turn. Say why.
+    if move.kind in _CHANCE_CARDS and move.kind != state.phase:
+        seat = customers.seat_named(state, move.numbers(1)[0])
+        hands.check_exists(state, seat, _CHANCE_CARDS[move.kind])
+    return _FULL[state.phase](state, move)
 
 
 def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from referee.games.lunch_rush import GAME
+from tests.conformance import Conformance
+from tests.games.lunch_rush.table import SIDES, setup_for
+
+HOUSE = {"any_meal": True, "unfed_zero": True, "die_left": True, "neutral_foils": True}
+TABLES = {
+    "scorekeeper": {"players": 2},
+    "scorekeeper, house rules": {"players": 6, **HOUSE},
+    "scorekeeper, restaurants": {"sides": SIDES},
+    "full": {"players": 3, "level": "full"},
+    "full, house rules": {"players": 5, "level": "full", "two_decks": True, **HOUSE},
+    "full, restaurants": {"sides": SIDES, "level": "full"},
+    "dealt": {"sides": SIDES[1:], "level": "full", "dealt": True},
+}
+
+
+class TestLunchRush(Conformance):
+    game = GAME
+
+    @pytest.fixture(params=TABLES)
+    def setup(self, request):
+        return setup_for(**TABLES[request.param])
+
+    def random_game(self, setup, seed, limit=None):
+        """At random, a Scorekeeper's lunch would be called off after a customer or two."""
+        for attempt in range(1000):
+            steps = list(super().random_game(setup, 1000 * seed + attempt, limit))
+            if len(steps) > 25:
+                return iter(steps)
+        raise AssertionError("No game was long enough.")
+
+    def recount(self, match):
+        scores = [0] * len(match.setup.players)
+        for customer, _, _ in match.state.visits:
+            if customer.holder is not None:
+                scores[customer.holder] += worth(match, customer)
+        return scores
+
+    def test_every_sum_in_a_ruling_is_right(self, setup):
+        *_, last = self.random_game(setup, 5)
+        text = " ".join(step.rulings[0].text for step in last.backwards())
+        sums = re.findall(r"(-?\d+) ([-+×]) (\d+) = (-?\d+)", text.replace("−", "-"))
+        assert sums
+        for first, sign, second, result in sums:
+            a, b = int(first), int(second)
+            assert {"-": a - b, "+": a + b, "×": a * b}[sign] == int(result)
+
+
+def worth(match, customer):
+    foils = [match.state.table.foils[card] for card in customer.foils]
+    effects = [foil.effect for foil in foils]
+    food, hunger = sum(customer.meal), customer.hunger
+    if not food:
+        points = 0 if match.setup.house_rules["unfed-zero"] else -hunger
+    elif food <= hunger:
+        points = food
+    else:
+        points = hunger if "no-waste" in effects else 2 * hunger - food
+    points *= 2 ** effects.count("double")
+    points += sum(f.amount * {"tip": 1, "complaint": -1}.get(f.effect, 0) for f in foils)
+    return max(0, points) if "no-loss" in effects else points

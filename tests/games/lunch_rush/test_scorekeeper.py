@@ -1,0 +1,64 @@
+from referee.games.lunch_rush import GAME
+from tests.games.lunch_rush.table import ANN, BO, CY, Scorekeeper, move_from
+
+
+def test_a_customer_takes_three_moves_and_the_next_roller_is_named():
+    lunch = Scorekeeper().play("served 1", 5, "serve 3")
+    assert (lunch.scores, lunch.prompt.text) == ((0, 3, 0), "Cy rolls. Who serves the customer?")
+
+
+def test_the_hunger_may_come_first_for_a_table_with_no_die():
+    lunch = Scorekeeper().play("roll")
+    assert lunch.asks == ("hunger", ANN)
+    assert lunch.play(5).prompt.text == "Who serves the customer?"
+    lunch.refuses("roll", "who serves")
+    assert lunch.play("served 2", "serve 5").scores == (0, 0, 5)
+
+
+def test_lr13_a_joker_scores_the_same_customer_anew():
+    lunch = Scorekeeper().customer(BO, 3, 3).customer(BO, 6, 6).play("joker", 2)
+    assert lunch.said == (
+        "The hunger goes from 6 to 2. 6 served for a hunger of 2: 2 − 4 = −2. Bo now has 1."
+    )
+    assert lunch.play("joker", 5).scores == (0, 7, 0)
+    assert (len(lunch.state.visits), lunch.state.roller) == (2, CY)
+
+
+def test_a_joker_keeps_a_correction_made_since():
+    lunch = Scorekeeper().customer(BO, 6, 6).play("fix-score 1 20", "joker", 5)
+    assert lunch.scores == (0, 18, 0)
+
+
+def test_a_joker_needs_a_customer_who_has_just_been_served():
+    Scorekeeper().refuses("joker", "just after the food")
+    Scorekeeper().customer(BO, 6, 6).play("walked-out").refuses("joker", "just after the food")
+    Scorekeeper().customer(BO, 6, 6).play("roll", 3).refuses("joker", "just after the food")
+
+
+def test_lr8_a_walk_out_is_one_move():
+    lunch = Scorekeeper().play("walked-out")
+    assert lunch.said == "The customer walks out. Discard the top card of the deck."
+    assert (lunch.scores, lunch.state.roller) == ((0, 0, 0), BO)
+
+
+def test_lr17_the_last_customer_can_still_be_jokered():
+    lunch = Scorekeeper().customer(ANN, 3, 3).play("last").customer(BO, 6, 6)
+    assert lunch.match.outcome is None
+    lunch.refuses("served 0", "That was the last customer", "LR17")
+    assert lunch.play("joker", 1, "end").match.outcome.winners == (ANN,)
+
+
+def test_lr17_a_last_customer_who_walks_out_ends_lunch():
+    lunch = Scorekeeper().customer(CY, 3, 3).play("last")
+    lunch.refuses("last", "called already")
+    assert lunch.play("walked-out").match.outcome.winners == (CY,)
+    assert "Discard" not in lunch.said
+
+
+def test_lunch_can_be_ended_without_warning_but_not_before_it_starts():
+    Scorekeeper().refuses("end", "before the first customer")
+    assert Scorekeeper().customer(CY, 3, 3).play("end").match.outcome.ending == "deck ran out"
+
+
+def test_a_phone_claims_a_customer_only_for_itself():
+    assert GAME.movers(Scorekeeper().state, move_from("served 2")) == (CY,)
