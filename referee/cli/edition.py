@@ -1,6 +1,5 @@
 """`referee edition`."""
 
-from dataclasses import replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated
@@ -25,9 +24,7 @@ def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
 ) -> None:
     """Write a copy of a game's tables, to edit in a spreadsheet or a text editor."""
-    draft = Draft.of(built_in(game))
-    name = folder.resolve().name[: draft.schema.settings["name"].most]
-    files = replace(draft, settings={**draft.settings, "name": name}).files(every_table=True)
+    files = Draft.of(built_in(game)).named(folder.resolve().name).files(every_table=True)
     write_folder(folder, files)
     print(f"Wrote {', '.join(files)} in {folder}.")
     print("Edit them, and delete any table that you leave alone. Then check the edition:")

@@ -66,7 +66,8 @@ def written(value: Value) -> str:
 
 
 def _number(column: Column, text: str) -> int:
-    found = _WHOLE.fullmatch(text)
+    scientific = re.fullmatch(r"-?\d([.,]\d{1,20})?e[+-]?0*\d", text, re.I)
+    found = _WHOLE.fullmatch(repr(float(text.replace(",", "."))) if scientific else text)
     if not found:
         raise UnreadableError(f"{quoted(text)} is not {expected(column)}.")
     sign, digits, zeros = found.groups()

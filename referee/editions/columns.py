@@ -26,6 +26,8 @@ class Column(NamedTuple):
     most: int = 10**6
     """The largest number, or the longest text."""
     pattern: str = ""
+    refers: str = ""
+    """The table whose rows it names: “restaurant” holds the key of a Restaurant."""
 
 
 class Table(NamedTuple):
@@ -48,15 +50,25 @@ class Schema(NamedTuple):
 def schema_of(game_id: str) -> Schema:
     content_type = get_game(game_id).content_type
     described = content_type.model_json_schema()
-    tables, settings = {}, {}
-    for name, field in described["properties"].items():
-        if field["type"] == "array":
-            row_type = get_args(content_type.model_fields[name].annotation)[0]
-            fields = described["$defs"][row_type.__name__]["properties"]
-            tables[name] = Table(name, row_type, {n: _column(n, f) for n, f in fields.items()})
-        elif name != "pictures":
-            settings[name] = _column(name, field)
-    return Schema(tables, settings)
+    row_types = {
+        name: get_args(content_type.model_fields[name].annotation)[0]
+        for name, field in described["properties"].items()
+        if field["type"] == "array"
+    }
+    named = {row.__name__.lower(): name for name, row in row_types.items() if len(row.key) == 1}
+
+    def columns(model: Mapping[str, Any]) -> dict[str, Column]:
+        return {
+            name: _column(name, field)._replace(refers=named.get(name.rpartition("_")[2], ""))
+            for name, field in model["properties"].items()
+            if field["type"] not in ("array", "object")
+        }
+
+    tables = {
+        name: Table(name, row, columns(described["$defs"][row.__name__]))
+        for name, row in row_types.items()
+    }
+    return Schema(tables, columns(described))
 
 
 def _column(name: str, field: Mapping[str, Any]) -> Column:

@@ -64,7 +64,9 @@ class Overlay:
             identified = len(entry.values) == len(self.table.key)
             if identified and key in seen:
                 name = quoted(key_text(self.table, entry.values))
-                entry.faults[self.table.key[-1]] = f"{name} is already in row {seen[key]}."
+                entry.faults[self.table.key[-1]] = (
+                    f"{name} is listed twice: also in row {seen[key]}."
+                )
                 identified = False
             seen.setdefault(key, line.number)
             if self._removes(entry, key) and identified:

@@ -1,7 +1,7 @@
 """From an edition's files to a game's content, with everything that is wrong on the way."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files as package_files
 from pathlib import Path
@@ -20,6 +20,7 @@ from referee.editions.naming import table_files
 from referee.editions.overlay import Entry, Overlay
 from referee.editions.pictures import Album
 from referee.editions.sheets import read_sheet
+from referee.editions.text import folded
 from referee.games import PACKAGES, get_game
 
 
@@ -41,6 +42,10 @@ class Edition:
     @property
     def schema(self) -> Schema:
         return schema_of(self.game.id)
+
+    @property
+    def manifest(self) -> str:
+        return next(filter(is_manifest, self.files))
 
     @property
     def content(self) -> Content:
@@ -98,6 +103,8 @@ class _Reader:
             self._read_table(table, sources.get(name, ""), name in replaced)
             for name, table in self.schema.tables.items()
         ]
+        for table in self.schema.tables.values():
+            self._respell(table)
         tables = {name: tuple(self._rows(table)) for name, table in self.schema.tables.items()}
         data: dict[str, Any] = {**settings, **tables, "pictures": self.album.load(self.findings)}
         # With a table missing, the game's own checks would report its absence a hundred times.
@@ -131,7 +138,7 @@ class _Reader:
             if value is not None:
                 yield name, value
 
-    def _read_table(self, table: Table, file: str | None, replace: bool) -> bool:
+    def _read_table(self, table: Table, file: str | None, whole: bool) -> bool:
         """Whether it could be read. `file` is empty if the edition leaves the table alone."""
         old = self.edition.tables[table.name] = self.base.tables[table.name] if self.base else []
         if not file:
@@ -144,9 +151,21 @@ class _Reader:
             return False
         if self.base is None:
             lines = [line._replace(file=f"the built-in {file}") for line in lines]
-        overlay = Overlay(table, old, replace or not old, self._cell, self.findings)
+        overlay = Overlay(table, old, whole or not old, self._cell, self.findings)
         self.edition.tables[table.name] = overlay.entries(lines)
         return True
+
+    def _respell(self, table: Table) -> None:
+        """A cell that names another table's row may do so in any case."""
+        for column in (column for column in table.columns.values() if column.refers):
+            key = self.schema.tables[column.refers].key[0]
+            names = (str(row.values.get(key, "")) for row in self.edition.tables[column.refers])
+            spellings = {folded(name): name for name in names}
+            entries = self.edition.tables[table.name] = list(self.edition.tables[table.name])
+            for at, entry in enumerate(entries):
+                typed = str(entry.values.get(column.name, ""))
+                if (proper := spellings.get(folded(typed), typed)) != typed:
+                    entries[at] = replace(entry, values=entry.values | {column.name: proper})
 
     def _rows(self, table: Table) -> Iterator[Row]:
         for at, entry in enumerate(self.edition.tables[table.name]):

@@ -89,7 +89,7 @@ def folded(text: str) -> str:
 
 def label(text: str) -> str:
     """For comparing headers and keywords: “Short Name” is short_name, and “Color” is colour."""
-    word = re.sub(r"[\W_]+", "", folded(text))
+    word = re.sub(r"[\W_]+", "", folded(unicodedata.normalize("NFKC", text)))
     for american, ours in (("color", "colour"), ("flavor", "flavour"), ("fense", "fence")):
         word = word.replace(american, ours)
     return word

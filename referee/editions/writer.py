@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import wrap
 from typing import Any, TypeAlias
@@ -18,6 +18,7 @@ from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.editions.cells import fits, parse
 from referee.editions.columns import Schema, Table, schema_of
+from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
 from referee.editions.grids import FORMULA
 from referee.editions.manifest import FORMAT
@@ -37,6 +38,9 @@ class Draft:
 
     @classmethod
     def of(cls, edition: Edition) -> "Draft":
+        """Raises `EditionError` if a file could not be read, since saving would then lose it."""
+        if edition.draft is None:
+            raise EditionError(edition.name, edition.findings.problems)
         tables = {
             name: tuple(
                 {column.name: entry.text(column) for column in table.columns.values()}
@@ -50,6 +54,10 @@ class Draft:
     @property
     def schema(self) -> Schema:
         return schema_of(self.game.id)
+
+    def named(self, name: str) -> "Draft":
+        name = name[: self.schema.settings["name"].most]
+        return replace(self, settings={**self.settings, "name": name})
 
     def files(self, every_table: bool = False) -> dict[str, bytes]:
         """The tables that differ from the built-in ones, and then the TOML file."""
