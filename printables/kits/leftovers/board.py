@@ -137,7 +137,7 @@ def _draw_shelf(pen: Pen, name: str, lurkers: tuple[str, str]) -> None:
     box = PLACES[name]
     glass = Box(_INSIDE.x, box.bottom - 7.5, _INSIDE.width, 4)
     pen.rect(glass, 1, fill=mix(COLOUR, WHITE, 0.45), stroke=INK, width=0.6)
-    pen.line((glass.x + 8, glass.y + 1.4), (glass.x + 90, glass.y + 1.4), stroke=WHITE, width=0.8)
+    pen.rect(Box(glass.x + 8, glass.y + 1, 36, 0.9), 0.45, fill=WHITE)
     at = SHELVES.index(name)
     for x in (52 + 31 * at, 322 - 27 * at):
         _draw_slime(pen, x, glass.y)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from art.palette import INK, WHITE
-from printables.booklet.blocks import paragraph, table
+from printables.booklet.blocks import entry, paragraph, table
 from printables.booklet.flow import Block, stack
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold, text_height
-from printables.kits.leftovers.look import food_picture, sheets
+from printables.kits.leftovers.look import food_picture, sheet_room, sheets
 from printables.kits.leftovers.prices import NONE
 from printables.options import Options
 from printables.parts import Page, Part
@@ -33,7 +33,14 @@ def preset_armies(content: LeftoversContent, armies: Sequence[Army], options: Op
     title, picture = "Preset armies", "leftovers/casserole-inedible"
 
     def blocks(width: float) -> Iterator[Block]:
-        return (_army(content, army, width) for army in armies)
+        for army in armies:
+            card = _army(content, army, width)
+            if card.height <= sheet_room(options.page).height:
+                yield card
+            else:
+                # A card cannot run on to another sheet, and a plain table can.
+                yield entry(army.picture, (bold(f"{army.name}\n"), army.blurb), width, side=16)
+                yield from _roster(content, army, width)
 
     def pages() -> list[Page]:
         subtitle = "In a hurry? Copy one on to the inventory, as far as your shelf has room."
@@ -47,13 +54,13 @@ def _army(content: LeftoversContent, army: Army, width: float) -> Block:
     inner = width - _MASCOT - 2 * _PAD
     blocks = list(_roster(content, army, inner))
     blurb = text_height(army.blurb, _BLURB, _MASCOT - 4)
+    title = max(10.5, text_height(army.name, Style(9, "display"), _MASCOT - 14) + 2)
     height = sum(block.gap + block.height for block in blocks) - blocks[0].gap + 2 * _PAD + 0.01
 
     def draw(pen: Pen, box: Box) -> None:
         side, roster = box.cut_left(_MASCOT)
         words, art = side.cut_bottom(blurb + 4)
-        banner, art = art.cut_bottom(12)
-        banner = banner.cut_top(10.5)[0]
+        banner, art = art.cut_bottom(1.5)[1].cut_bottom(title)
         with pen.clipped(box, 2.5):
             rays(pen, side.cut_bottom(words.height)[1], army.colour)
             pen.rect(words, fill=WHITE)
@@ -64,7 +71,7 @@ def _army(content: LeftoversContent, army: Army, width: float) -> Block:
         pen.text(words.inset(2, 1), army.blurb, _BLURB, "middle")
         stack(pen, roster.inset(_PAD), blocks)
 
-    return Block(max(height, 46 + blurb), draw, gap=4, bookmark=army.name)
+    return Block(max(height, 35 + title + blurb), draw, gap=4, bookmark=army.name)
 
 
 def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Block]:

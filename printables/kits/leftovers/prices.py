@@ -53,7 +53,7 @@ def group_table(content: LeftoversContent, width: float) -> list[Block]:
 
 def quality_table(content: LeftoversContent, width: float) -> list[Block]:
     header = ("Quality", "Cost", "Offence", "Defence", "Splash", "VERY")
-    rows = [
+    rows: list[Sequence[Text]] = [
         (
             (bold(quality.name),),
             str(quality.cost),

@@ -35,7 +35,7 @@ TOKEN, MARKER = 23.0, 11.5
 _PLAYERS = GAME.seats[-1]
 MOST_FRESH = _PLAYERS * (max(FACES) + SHELF_EXTRA) + 2 * max(FACES)
 """Every shelf, the crisper and the meat drawer at their fullest. The butter has its own token."""
-_COPIES: dict[Stage, int] = {"fresh": 5, "scrapable": 5, "gapable": 8, "inedible": 3}
+_COPIES: dict[Stage, int] = {"fresh": 6, "scrapable": 6, "gapable": 8, "inedible": 3}
 _ACROSS = 8
 _OWNER_MARKERS, _TIRED_MARKERS = 16, 16
 _CAPTION = Style(7, "bold", align="centre", leading=1)

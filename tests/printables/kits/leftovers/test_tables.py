@@ -1,0 +1,149 @@
+"""The printed figures are the content's, whatever the content."""
+
+import re
+
+import pytest
+
+from printables.options import PAPERS
+from printables.proofs import preview, warnings
+from referee.games.leftovers.designs import cost_of, preset
+from referee.games.leftovers.strength import strength_of
+from tests.games.leftovers.table import ANN, BO, TOP, Table
+from tests.games.leftovers.tables import CONTENT as FIXED
+from tests.printables.checks import faults
+from tests.printables.kits.leftovers.printing import (
+    BUILT_IN,
+    edited,
+    enormous,
+    printed,
+    retuned,
+    text_of,
+)
+from tests.printables.reading import page_texts
+
+either_edition = pytest.mark.parametrize("content", [BUILT_IN, retuned()], ids=["ours", "retuned"])
+
+
+def dice(number):
+    return {0: "–", 1: "1 die"}.get(number, f"{number} dice")
+
+
+@either_edition
+@pytest.mark.parametrize("part", ["rulebook", "reference", "worksheet"])
+def test_ml31_ml32_the_price_tables_are_the_contents(content, part):
+    text = text_of(part, content=content)
+    for group in content.groups:
+        rolls = map(dice, (group.offence_dice, group.defence_dice, group.defence_dice + 1))
+        assert f"{group.name} {group.cost} {' '.join(rolls)} " in text
+    for quality in content.qualities:
+        adds = (f"+{n}" if n else "–" for n in (quality.offence, quality.defence, quality.splash))
+        assert f" {quality.name} {quality.cost} {' '.join(adds)} {2 * quality.cost} " in f"{text} "
+    assert "4 4 5 1d 6 1d+1" in text
+    assert "9 1d+4 10 2d 11 2d+1 12 2d+2 13 2d+3 14 2d+4 15+ 2d+4" in text
+
+
+def test_ml33_ml34_earnings_and_the_place_bonus_are_the_contents():
+    rulebook, reference, board = (
+        text_of(part, content=retuned()) for part in ("rulebook", "reference", "board")
+    )
+    assert "earns 35 points, and capturing a rival’s food 45 points" in rulebook
+    assert "+7 defence" in rulebook
+    assert "Earn 35 for fresh food, or 45 for a rival’s" in reference
+    assert "adds 7 if attacked" in reference
+    assert "35 for fresh food, 45 for a rival’s" in board
+    assert "Adds 7" in board
+
+
+def test_ml23_the_reference_gives_the_roll_that_keeps_a_food():
+    assert "1 2+ 2 3+ 3 4+ 4 5+ 5 6 6+ never" in text_of("reference")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("part", ["reference", "worksheet"])
+def test_it_is_one_page(part, paper):
+    assert len(page_texts(printed(part, paper=paper))) == 1
+
+
+@either_edition
+def test_following_a_printed_preset_gives_the_referees_army_on_any_shelf(content):
+    text = text_of("armies", content=content)
+    starts = [text.index(army.name) for army in content.armies]
+    for army, start, end in zip(content.armies, starts, [*starts[1:], None], strict=True):
+        card, whole = text[start:end], preset(content, army.id, 9)
+        for food in whole:
+            value, offence, defence, splash, *_ = strength_of(content, food.group, food.qualities)
+            figures = f"{offence.short} {defence.short} {splash or '–'} {value}"
+            assert f"{food.name} {food.group} {', '.join(food.qualities) or '–'} {figures}" in card
+        assert f"bank {100 - cost_of(content, whole)}." in card
+        for room in range(4, len(whole)):
+            wanted = preset(content, army.id, room)
+            how, bank = re.search(rf"Room for {room}: (.*?)\. Bank (\d+)", card).groups()
+            added = re.findall(r"; (?:add )?([^;]+?) to ([^;]+?) \(.*?value (\d+)\)", how)
+            assert added == [
+                (
+                    " and ".join(", ".join(food.qualities[len(was.qualities) :]).rsplit(", ", 1)),
+                    food.name,
+                    str(cost_of(content, [food])),
+                )
+                for food, was in zip(wanted, whole, strict=False)
+                if food != was
+            ]
+            assert int(bank) == 100 - cost_of(content, wanted)
+
+
+def test_the_illustrated_fights_come_out_the_same_when_refereed():
+    foods = {"Curd": "dairy rancid sour", "Loaf": "meat white", "Grape": "fruit glowing oozing"}
+    recruits = [
+        {
+            "army": "a",
+            "name": name,
+            "group": food.split()[0],
+            "qualities": ",".join(food.split()[1:]),
+        }
+        for name, food in foods.items()
+    ]
+    content = edited(FIXED, armies=[{"id": "a", "name": "A"}], recruits=recruits)
+    text = text_of("rulebook", content=content)
+    table = Table(f"{foods['Curd']}; {foods['Loaf']}", f"{foods['Grape']}; bread")
+    before = table.player(ANN).active
+    assert "5 + 4 = 9" in table.attack("A1", table.fresh(TOP), 5, 2)
+    table.taint("gritty", 4)
+    assert "Offence 5 + 4 = 9" in text
+    assert "That is 9 against 2, so the item is hers" in text
+    assert f"gritty, for 5. She banks the other {table.player(ANN).bank}." in text
+    assert f"Its value, {table.player(ANN).active - before}, joins" in text
+    table.face("B1")
+    table.attack("A2", "B1", 1)
+    table.play("splash")
+    assert "(5 + 3) ÷ 2 + 1 six = 5" in table.roll(6, 2, 2, 5, 2)
+    assert "Splash (5 + 3) ÷ 2 + 1 six = 5" in text
+    assert (table["A2"].owner, "Bo captures Loaf" in text) == (BO, True)
+
+
+def test_an_enormous_edition_prints_whole():
+    content = enormous()
+    pdf = printed("rulebook", "reference", "worksheet", "armies", "tokens", content=content)
+    text = "".join(page_texts(pdf)).replace(" ", "")
+    assert all(text.count(quality.name) >= 3 for quality in content.qualities)
+    assert faults(pdf) == []
+
+
+def test_the_smallest_edition_prints():
+    content = edited(
+        qualities=[{"name": "off", "cost": 200}],
+        armies=[{"id": "a", "name": "A"}],
+        recruits=[{"army": "a", "name": "Crust", "group": "bread"}],
+    )
+    assert warnings("leftovers", content) == []
+    text = text_of("rulebook", content=content)
+    assert "so the item holds" in text
+    assert "A splash Splash" not in text
+
+
+@pytest.mark.parametrize("table", ["groups", "qualities", "armies", "recruits"])
+def test_the_editors_preview_shows_the_row_that_is_edited(table):
+    *rows, last = getattr(BUILT_IN, table)
+    change = {"name": "Renamed"} if table in ("armies", "recruits") else {"cost": last.cost - 1}
+    changed = edited(**{table: [*rows, last.model_copy(update=change)]})
+    before, after = (preview("leftovers", each, table, len(rows)) for each in (BUILT_IN, changed))
+    assert before != after
