@@ -33,11 +33,10 @@ def ours(game):
 
 def moves_a_second(play, seconds):
     play(0)
-    moves, began = 0, time.process_time()
-    for seed in count(1):
-        moves += play(seed)
-        if (spent := time.process_time() - began) > seconds:
-            return moves / spent
+    moves, seeds, began = 0, count(1), time.process_time()
+    while (spent := time.process_time() - began) < seconds:
+        moves += play(next(seeds))
+    return moves / spent
 
 
 def megabytes(game, games):

@@ -1,10 +1,13 @@
 """The play screen: the bar, the players, the game's board and the panel."""
 
+import logging
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.frame.parts import button, colours
+from referee.dashboard.frame.parts import button, colours, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import show
 from referee.dashboard.frame.taps import act, go
@@ -31,8 +34,7 @@ def table_page(visit: Visit) -> None:
     elif guest and guest.seat is None and not guest.watching:
         html = choose_a_seat(sitting)
     else:
-        dialog = open_dialog(sitting)
-        html = [_table(sitting, covered=dialog is not None), dialog]
+        html = _drawn(sitting)
         said = [ruling.text for ruling in sitting.match.rulings_for(sitting.viewer)]
         announce = " ".join([*said, sitting.prompt.text if sitting.prompt else "Game over."])
     show(
@@ -58,6 +60,29 @@ def _place(visit: Visit) -> tuple[str, int | None]:
 def _sit_down(visit: Visit) -> Sitting:
     game_id, seat = _place(visit)
     return Sitting(visit, visit.store.games.load(game_id), seat)
+
+
+def _drawn(sitting: Sitting) -> Node:
+    """A fault in drawing one position must not strand the game there."""
+    try:
+        dialog = open_dialog(sitting)
+        return Markup(h.fragment[_table(sitting, covered=dialog is not None), dialog])
+    except FoodCourtError:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("A table could not be drawn")
+        sitting.draft.pop("picked", None)
+        sitting.visit.close_dialog()
+    return h.main(".sorry.card.stack")[
+        picture("leftovers/secret"),
+        h.h1["The referee has dropped its tray"],
+        h.p["This screen could not be drawn. Every move is saved."],
+        row(
+            button("Try again", act("open"), "primary"),
+            sitting.may_undo and button("Undo the last move", act("undo")),
+            sitting.is_host and button("Home", go("home")),
+        ),
+    ]
 
 
 def _deleted(sitting: Sitting) -> Node:
