@@ -146,6 +146,10 @@ class Game(ABC, Generic[S, C]):
         prompt = self.prompt(state)
         return () if prompt is None or move.kind.startswith(FIX) else prompt.seats
 
+    def same_question(self, state: S, before: Prompt, after: Prompt) -> bool:
+        """Whether an answer to `before` still stands, now that a fix has the game ask `after`."""
+        return (before.kind, before.seats) == (after.kind, after.seats)
+
     def turn_order(self, state: S) -> tuple[int, ...]:
         """The seats, from whoever played first."""
         return tuple(range(len(self.standings(state))))

@@ -115,4 +115,4 @@ def _same_question(was: Match[S], now: Match[S], move: Move) -> bool:
     before, after = was.prompt, now.prompt
     if before is None or after is None or not was.game.movers(was.state, move):
         return True
-    return (before.kind, before.seats) == (after.kind, after.seats)
+    return now.game.same_question(now.state, before, after)
