@@ -4,18 +4,27 @@ from random import Random
 
 from referee.core.autoplay import completed, draw
 
+_INTERRUPTIONS = ("last", "end", "walked-out", "roll", "joker", "foil")
+
 
 def steps(match, seed=0, style="sensible"):
     """Each match that bots reach from this one, an entry at a time, as taps would make them."""
-    rng, game = Random(seed), match.game
+    rng = Random(seed)
     while prompt := match.prompt:
-        seat = prompt.seats[0]
-        if prompt.weights is None and style in game.bots:
-            move = game.bots[style](game.view(match.state, seat), prompt, seat, rng)
-        else:
-            move = draw(prompt, rng)
+        move = draw(prompt, rng) if prompt.weights else _decide(match, prompt, rng, style)
         match = match.play(*completed(match, [move], rng))
         yield match
+
+
+def _decide(match, prompt, rng, style):
+    game, seat = match.game, prompt.seats[0]
+    if game.id == "lunch-rush" and not match.setup.house_rules["dealt"]:
+        # Its bots need to see a hand, and chance alone would end lunch at once.
+        usual = [move for move in prompt.moves if move.kind not in _INTERRUPTIONS]
+        return rng.choice(usual if usual and game.length(match.state) < 24 else prompt.moves)
+    if style in game.bots:
+        return game.bots[style](game.view(match.state, seat), prompt, seat, rng)
+    return draw(prompt, rng)
 
 
 def played(match, entries=10**6, seed=0, style="sensible"):

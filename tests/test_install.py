@@ -55,7 +55,7 @@ def scripts(request, tmp_path):
 
 
 def test_an_installed_copy_referees_a_game_and_prints_a_kit(scripts, tmp_path):
-    game = played(new_match("lunch-rush", decks="restaurants", level="full"))
+    game = played(new_match("lunch-rush"))
     with Server(tmp_path / "data", [scripts / "referee"]) as server:
         table = server.save(game.after(0))
         with Wire(server.host_link(page="table", table=table)) as tablet:
