@@ -1,12 +1,14 @@
 """Whole games as readable text: replayed, and compared with what the referee says today.
 
 The first line is the set-up. Each line that starts with ">" is one move, and the ruling follows.
+A set-up's "tables" names a module whose CONTENT is played in place of the built-in content.
 After a deliberate change, `REWRITE=1 pytest tests/playthroughs` rewrites the rulings.
 """
 
 import json
 import os
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -18,10 +20,10 @@ from referee.editions import load_content
 from referee.games import get_game
 
 
-def transcript(match):
+def transcript(match, tables=""):
     setup = match.setup
     head = {"game": match.game.id, "players": setup.players, "house_rules": setup.house_rules}
-    lines = [json.dumps(head, ensure_ascii=False)]
+    lines = [json.dumps(head | ({"tables": tables} if tables else {}), ensure_ascii=False)]
     for step in reversed(list(match.backwards())):
         for move, ruling in zip(step.entry, step.rulings, strict=True):
             words = (json.dumps(arg, ensure_ascii=False) for arg in move.args)
@@ -36,7 +38,8 @@ def replay(text):
     first, *lines = text.splitlines()
     head = json.loads(first)
     game, players = get_game(head["game"]), [Player(*player) for player in head["players"]]
-    match = Match.begin(game, game.setup(players, load_content(game.id), head["house_rules"]))
+    content = import_module(head["tables"]).CONTENT if "tables" in head else load_content(game.id)
+    match = Match.begin(game, game.setup(players, content, head["house_rules"]))
     for line in lines:
         if line.startswith(">"):
             _, kind, *args = shlex.split(line, posix=False)
@@ -46,7 +49,8 @@ def replay(text):
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem)
 def test_the_referee_still_rules_as_written(path):
-    today = transcript(replay(path.read_text("utf-8")))
+    text = path.read_text("utf-8")
+    today = transcript(replay(text), json.loads(text.splitlines()[0]).get("tables", ""))
     if os.environ.get("REWRITE"):
         path.write_text(today, "utf-8")
     assert today == path.read_text("utf-8")

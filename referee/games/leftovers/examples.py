@@ -27,6 +27,8 @@ def examples(content: LeftoversContent) -> tuple[Example, ...]:
     rolled = fight._replace(faces=(5,) * salad.offence.dice + (3,) * cheese.defence.dice)
     tired, away = fight._replace(halvings=1), fight._replace(bonus=content.place_bonus)
     splash = Fight(0, 0, 1, Dice(1, 3), Dice(0, 4), 1, 0, False, 3, (6, 2, 6, 4))
+    tie = salad.defence.points + 3 * salad.defence.dice
+    raid = Fight(0, 0, 1, Dice(0, tie), salad.defence, 0, 0, False, 0, (3,) * salad.defence.dice)
     points, armies = (4, 5, 9, 10, 14, 17), (1, 4, 5, 8, 9)
     risks = [throw_out_chance(Food(0, 0, 1, qualities=("",) * had)) for had in range(6)]
     return (
@@ -48,13 +50,18 @@ def examples(content: LeftoversContent) -> tuple[Example, ...]:
             ("ML16", "ML18", "ML34"),
         ),
         Example(
+            f"It is attacked with a total of {tie}; of {tie + 1}",
+            f"{_verdict(raid)}. {_verdict(raid._replace(offence=Dice(0, tie + 1)))}.",
+            ("ML12",),
+        ),
+        Example(
             f"Offence points of {listed([str(n) for n in points])}",
             f"{'; '.join(str(to_dice(n)) for n in points)}.",
             ("ML13", "ML14"),
         ),
         Example(
-            "Splash 3 rolls 6, 2 and 6; then 1 die + 3 rolls 4, against a flat 4",
-            f"{_verdict(splash)}.",
+            "Splash 3 rolls 6, 2 and 6; then 1 die + 3 rolls 4, against a defence of 5; of 4",
+            f"{_verdict(splash._replace(defence=Dice(0, 5)))}. {_verdict(splash)}.",
             ("ML21", "ML22"),
         ),
         Example(

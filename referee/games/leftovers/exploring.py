@@ -7,6 +7,8 @@ from referee.games.leftovers import fridge
 from referee.games.leftovers.rulings import Judged, confided
 from referee.games.leftovers.state import FRESH, Cover, Explore, Food, State
 
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+
 
 def has_explored(seat: int, food: Food) -> bool:
     return bool(food.group) if food.owner == FRESH else seat in food.explored_by
@@ -59,9 +61,14 @@ def identified(state: State, food: Food, group: str) -> State:
     names = state.rules.content.names_of[group]
     lap, nth = divmod(state.found.count(group), len(names))
     # The size of the fridge varies the first name from game to game.
-    name = names[(len(state.foods) + nth) % len(names)] + (f" {lap + 1}" if lap else "")
+    name = names[(len(state.foods) + nth) % len(names)] + (f" {_numeral(lap + 1)}" if lap else "")
     state = fridge.put(state, fridge.rated(state, food._replace(name=name, group=group)))
     return state._replace(found=(*state.found, group))
+
+
+def _numeral(number: int) -> str:
+    """Roman, since a ruling puts a name straight before its dice."""
+    return "X" * (number // 10) + _UNITS[number % 10]
 
 
 def _spy(state: State, seat: int, food: Food, face: int) -> Judged:

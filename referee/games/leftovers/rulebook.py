@@ -14,8 +14,9 @@ _SETTING_UP = Chapter("Setting up", "leftovers/fridge", (
          "die but at least 3, and the meat drawer one die. The butter bin holds one butter. "
          "Everyone knows how many items are in each place, but not yet what they are."),
     Rule("ML3", "original", "Your army",
-         "You have 100 points to spend on foods and on qualities for them. Your army starts on "
-         "your own shelf. A shelf holds 12 items, counting the fresh ones."),
+         "You have 100 points to spend. Buy each food from the table of food groups, which gives "
+         "its dice, and add qualities, which give offence points, defence points or splash. Your "
+         "army starts on your own shelf. A shelf holds 12 items, counting the fresh ones."),
     Rule("ML4", "original", "Value and class",
          "A food’s value is the cost of its group plus the cost of its qualities. Up to 15 it is "
          "a Scrapable, from 20 to 55 a Gapable, and from 60 an Inedible."),
@@ -36,7 +37,8 @@ _TURN = Chapter("Your turn", "leftovers/bread-gapable", (
     Rule("ML7", "ruling", "Counting actions",
          "Count your actions as your turn starts, rounding up: one to four foods give one action, "
          "five to eight give two. You may skip any step, or end your turn early, but unused "
-         "actions are lost. Spending takes no action. A player with no food is out."),
+         "actions are lost. Spending takes no action. A player with no food is out, and so is "
+         "one who leaves: their food is thrown out."),
     Rule("ML19", "original", "Other places",
          "A food does not travel to fight. You explore and attack another place from where you "
          "are, and the defender gets the place bonus. A shuffle moves one food, and its shelf is "
@@ -69,17 +71,19 @@ _EXPLORING = Chapter("Exploring", "leftovers/unexplored", (
          "advance, or it gets a random one. The referee rolls for exploring unseen, and shows the "
          "explorer the true group or the cover, so nothing betrays a bluff. A fight shows "
          "everyone the true groups, and the dice and points rolled. A capture shows the captor "
-         "everything. Active and banked points are always public."),
+         "everything. Active and banked points are always public. With pencil and paper alone, "
+         "play an open fridge."),
 ))
 
 _FIGHTING = Chapter("Fighting", "leftovers/meat-inedible", (
     Rule("ML12", "original", "An attack",
          "The attacker rolls its offence dice and adds its offence points. The defender does the "
          "same with its defence; if it has no dice, it has just its points. A higher total "
-         "conquers the defender. A tie goes to the defender."),
+         "conquers the defender, which joins the attacker’s army: fresh food is corrupted, and a "
+         "rival’s is captured. A tie goes to the defender. An attacker that fails is not lost."),
     Rule("ML13", "original", "Points become dice",
          "Every five points of offence become one offence die, up to two dice and four points. "
-         "The same goes for defence."),
+         "The same goes for defence. So 7 points are 1 die + 2, which is also written 1d+2."),
     Rule("ML14", "ruling", "Counting the dice",
          "Points must become dice, even though one die averages less than four points, and points "
          "past 14 are wasted. The dice of the food’s group, and the die for being fresh, come on "
@@ -145,7 +149,8 @@ _WINNING = Chapter("Winning", "leftovers/casserole-inedible", (
          "an attack is settled with its splash and compulsory spends, after any other spend and "
          "its roll, and after a shuffle. If several players win together, the one whose turn it "
          "is comes first, then the others in turn order. If nobody has food left, the game is a "
-         "draw. A game that is called early goes to the most active points."),
+         "draw. A game that is called early goes to the most active points; call it if nobody "
+         "can win a fight any more."),
 ))
 
 _TABLES = Chapter("The tables", "leftovers/vegetable-scrapable", (

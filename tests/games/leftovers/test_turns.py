@@ -99,7 +99,7 @@ def test_ml8_ml31_one_die_gives_a_fresh_foods_group(face):
 def test_ml8_fresh_food_gets_a_name_of_its_own_which_the_explorer_may_change():
     table = Table(SALAD, "bread")
     first, second = table.fresh(TOP), table.fresh(TOP)
-    assert [food.name for food in table.items(TOP)[:2]] == ["Cottage cheese", "Cottage cheese 2"]
+    assert [food.name for food in table.items(TOP)[:2]] == ["Cottage cheese", "Cottage cheese II"]
     assert table.game.movers(table.state, table.move("fix-food-name", second, "Brie")) == (ANN,)
     table.play("fix-food-name", first, " Old  Brie ")
     assert table.state.foods[first].name == "Old Brie"

@@ -3,17 +3,25 @@
 from functools import partial
 from random import Random
 
+from referee.core.corrections import CALL
 from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
 from referee.games.leftovers.bots.choosing import best_plan
 from referee.games.leftovers.bots.style import BOLD, SENSIBLE, Style
 from referee.games.leftovers.state import State
+from referee.games.leftovers.turns import END
+
+_GIVES_UP = 60
+"""A fridge can freeze, with no fight that anyone can win. A table would call that game (ML30)."""
 
 
 def _decide(style: Style, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:
-    if plan := best_plan(view, seat, style):
-        return plan.move
-    return rng.choice([move for move in prompt.moves if move.args[0] == seat])
+    plan = best_plan(view, seat, style)
+    if plan is None:
+        return rng.choice([move for move in prompt.moves if move.args[0] == seat])
+    if view.round >= _GIVES_UP and view.actions and plan.move == END:
+        return Move(CALL, ("now",))
+    return plan.move
 
 
 BOTS: dict[str, Bot[State]] = {

@@ -1,7 +1,7 @@
 """How one seat stands: how far it is from each win, and what each conquest would bring."""
 
 from referee.games.leftovers import fridge
-from referee.games.leftovers.bots.style import Style, odds, punch
+from referee.games.leftovers.bots.style import RESTLESS_FROM, Style, odds, punch, restless
 from referee.games.leftovers.content import LEAST_SPEND
 from referee.games.leftovers.fighting import place_bonus
 from referee.games.leftovers.state import FRESH, Food, State
@@ -20,7 +20,8 @@ class Outlook:
     """Made from that seat's view, so it holds nothing that the seat may not know."""
 
     def __init__(self, view: State, seat: int, style: Style) -> None:
-        self.view, self.seat, self.style = view, seat, style
+        self.view, self.seat = view, seat
+        self.style = style if view.round < RESTLESS_FROM else restless(style)
         self.me, self.content = view.players[seat], view.rules.content
         self.reach = reach(view, seat)
         self.distance = max(view.rules.target - self.me.active - self.me.bank, _NEAREST)
@@ -35,7 +36,8 @@ class Outlook:
                 (self.own_items if food.owner == seat else self.other_items)[food.place] += 1
         # An empty place takes one shuffle; any other, a conquest of each item that is not ours.
         steps = [n or int(not own) for n, own in zip(self.other_items, self.own_items, strict=True)]
-        self.sought = sorted(range(len(steps)), key=steps.__getitem__)[:PLACES_TO_WIN]
+        nearest = sorted(range(len(steps)), key=lambda at: (steps[at], self.other_items[at]))
+        self.sought = nearest[:PLACES_TO_WIN]
         to_go = max(1, sum(steps[place] for place in self.sought))
         self.step_to_places = style.territory * self.distance / to_go
         theirs = (f.strength.offence for f in view.foods if f.owner >= 0 and f.owner != seat)

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from referee.core.moves import Move
 from referee.games.leftovers.bots.outlook import Outlook
-from referee.games.leftovers.bots.style import Plan, odds
+from referee.games.leftovers.bots.style import SURE_WIN, Plan, odds
 from referee.games.leftovers.content import Quality
 from referee.games.leftovers.spending import price, throw_out_chance
 from referee.games.leftovers.state import Food
 from referee.games.leftovers.strength import Dice, to_dice
 from referee.games.leftovers.turns import actions_for
 
-_SURE_WIN = 1000.0
 _IF_EXPOSED, _IF_UNEXPLORED = 0.6, 0.2
 """How likely a food is to be attacked."""
 _ATTACKING = 0.75
@@ -79,7 +78,7 @@ def compulsory(outlook: Outlook, food: Food) -> Plan:
     short = outlook.view.rules.target - outlook.me.active
     enough = [q for _, q, very in _offers(outlook, food, 1) if not very and q.cost >= short]
     if enough:
-        return Plan(_SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False), "finish")
+        return Plan(SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False), "finish")
     plans = (plan for plan in _weighed(outlook, food, 1, True) if plan.move.kind == "buy")
     return max(plans, key=lambda plan: plan.score)
 
@@ -107,7 +106,7 @@ def finisher(outlook: Outlook, gamble: bool) -> Plan | None:
                 if (more := total + price(*offer[1:])) <= bank:
                     totals.setdefault(more, first or offer)
     if (start := totals[max(totals)]) and max(totals) >= short:
-        return Plan(_SURE_WIN, _move(*start), "finish")
+        return Plan(SURE_WIN, _move(*start), "finish")
     risky = [offer for offer in offers if not offer[2] and not offer[0].safe_quality]
     if not gamble or not risky:
         return None
@@ -120,4 +119,4 @@ def finisher(outlook: Outlook, gamble: bool) -> Plan | None:
     best = max(risky, key=appeal)
     # When the fridge has nothing left to attack, even a poor gamble is better than waiting.
     nerve = outlook.style.nerve + 1 / 6 + (bank - short) / 200
-    return Plan(_SURE_WIN, _move(*best), "gamble") if throw_out_chance(best[0]) <= nerve else None
+    return Plan(SURE_WIN, _move(*best), "gamble") if throw_out_chance(best[0]) <= nerve else None

@@ -27,6 +27,15 @@ SENSIBLE = Style(spite=1.2, caution=1.0, patience=0.5, thrift=0.18, nerve=1 / 3,
 BOLD = Style(spite=1.6, caution=0.4, patience=0.3, thrift=-0.1, nerve=1 / 2, territory=1.0)
 
 
+SURE_WIN = 1000.0
+RESTLESS_FROM = 20
+"""From this round a bot fears nothing, or two careful ones might wait and hide for ever."""
+
+
+def restless(style: Style) -> Style:
+    return style._replace(caution=0, thrift=-0.1, nerve=1 / 2)
+
+
 class Plan(NamedTuple):
     score: float
     move: Move

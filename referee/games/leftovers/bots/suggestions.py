@@ -84,6 +84,8 @@ def _why_explore(view: State, food: Food) -> str:
 
 def _why_end(view: State, seat: int) -> str:
     idle = "No action would gain more than it risks. " if view.actions else ""
+    if any(food.tired and not food.attacked for food in fridge.foods_of(view, seat)):
+        idle += "Tired foods that have not attacked this turn will be rested. "
     if view.players[seat].bank:
         return f"{idle}Banked points cannot be captured, and VERY can spend them safely later."
     return idle.strip() or "There is nothing left to do."

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from referee.core.moves import Move
 from referee.games.leftovers import fridge
 from referee.games.leftovers.bots.outlook import Outlook
-from referee.games.leftovers.bots.style import Plan, odds, punch
+from referee.games.leftovers.bots.style import SURE_WIN, Plan, odds, punch
 from referee.games.leftovers.fighting import place_bonus
 from referee.games.leftovers.state import FRESH, Food
 from referee.games.leftovers.strength import Dice
 from referee.games.leftovers.turns import FOODS_PER_ACTION
+from referee.games.leftovers.winning import PLACES_TO_WIN
 
 _ATTACKERS = 4
 _CURIOSITY = 0.2
 """A find takes a second action to conquer, and a rival may get there first."""
 _RETAKEN, _ANSWERED, _HUNTED = 0.25, 0.125, 0.15
 """How likely a rival is to attack: a food that it lost, one that fought it, one it explored."""
-_HIDES_UNTIL = 20
-"""After this round, hiding from a rival who explores again could only go on for ever."""
 
 
 def action_plans(outlook: Outlook) -> list[Plan]:
@@ -48,7 +47,8 @@ def _best_attack(outlook: Outlook, target: Food) -> tuple[Plan, float]:
             score = outlook.chance(food, target, guard, food.tired) * prize
         if not food.attacked:
             # Attacking tires a rested food, and costs a tired one its rest.
-            waste = rested - score if food.tired else punch(food.strength.offence) / 3
+            wear = outlook.style.caution * punch(food.strength.offence) / 3
+            waste = rested - score if food.tired else wear
             score -= outlook.style.patience * waste
         if target.owner != FRESH:
             danger = _exposure(outlook, food, target) * outlook.loss(food)
@@ -91,11 +91,13 @@ def _shuffles(outlook: Outlook) -> Iterator[Plan]:
     for place in outlook.reach.havens:
         if not own[place] and place in outlook.sought and spare:
             # An empty place is taken in one action, where a conquest takes two.
-            yield Plan(outlook.step_to_places, Move("shuffle", (spare[-1].id, place)), "occupy")
+            wins = list(outlook.control.values()).count(outlook.seat) == PLACES_TO_WIN - 1
+            score = SURE_WIN if wins else outlook.step_to_places
+            yield Plan(score, Move("shuffle", (spare[-1].id, place)), "occupy")
         elif others[place] > 2 and not others[champion.place] and champion in spare:
             score = 2 * outlook.content.place_bonus
             yield Plan(score, Move("shuffle", (champion.id, place)), "advance")
-    if outlook.me.foods > FOODS_PER_ACTION and outlook.view.round < _HIDES_UNTIL:
+    if outlook.me.foods > FOODS_PER_ACTION:
         for food in filter(outlook.exposed, outlook.reach.mine):
             score = _HUNTED * outlook.threat(food.strength.defence) * outlook.loss(food)
             yield Plan(score, Move("shuffle", (food.id, food.place)), "hide")

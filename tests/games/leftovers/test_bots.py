@@ -1,0 +1,96 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from referee.core.match import Match
+from referee.core.moves import Move
+from referee.editions import load_content
+from referee.games.leftovers import GAME
+from referee.games.leftovers.bots.suggestions import suggest
+from referee.lab.playout import play_out
+from referee.lab.simulation import Experiment, simulate
+from tests.games.leftovers.table import ANN, BO, CRISPER, MEAT_DRAWER, NAMES, SALAD, TOP, Table
+from tests.games.leftovers.tables import CONTENT
+from tests.matches import steps
+
+
+def advice(table, seat=ANN):
+    return suggest(GAME.view(table.state, seat), seat)
+
+
+def moves_made(style, games=12):
+    kinds = Counter()
+    for seed in range(games):
+        rng = Random(seed)
+        setup = GAME.lab_setup(2, (), CONTENT, {}, rng)
+        kinds.update(move.kind for move in play_out(GAME, setup, [style] * 2, rng).moves)
+    return kinds
+
+
+@pytest.mark.parametrize("secret", [False, True])
+@pytest.mark.parametrize("style", ["sensible", "bold"])
+def test_a_bot_beats_the_random_one(style, secret):
+    content, rules = load_content("leftovers"), {"secret-armies": secret}
+    experiment = Experiment("leftovers", content, 2, 20, bots=(style, "random"), house_rules=rules)
+    assert simulate(experiment, workers=0).wins_by("bot")[style].value >= 0.7
+
+
+def test_both_styles_use_every_mechanic_and_the_bold_one_takes_more_risks():
+    sensible, bold = moves_made("sensible"), moves_made("bold")
+    for kinds in (sensible, bold):
+        assert set(kinds) >= {"explore", "attack", "shuffle", "splash", "buy", "very", "end"}
+    assert bold["shuffle"] / bold["attack"] < sensible["shuffle"] / sensible["attack"]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_every_decision_in_play_has_a_legal_suggestion_with_a_reason(secret):
+    start = Match.begin(GAME, GAME.setup(NAMES[:3], CONTENT, {"secret-armies": secret}))
+    for match in steps(start, seed=1, style="bold"):
+        prompt = match.prompt
+        for seat in range(3):
+            tip = suggest(GAME.view(match.state, seat), seat)
+            deciding = prompt and prompt.kind in ("action", "splash", "taint")
+            assert bool(tip) == bool(deciding and seat in prompt.seats)
+            if tip:
+                assert tip.move in prompt.moves
+                assert tip.text and tip.reason[0].isupper() and tip.reason.endswith(".")
+
+
+def test_a_suggested_attack_gives_its_odds():
+    table = Table(f"bread; {SALAD}", "bread fossilised")
+    cheese = table.fresh(TOP)
+    tip = advice(table)
+    assert tip[:2] == (table.move("attack", "A2", cheese), "Attack Cottage cheese with A2")
+    assert tip.reason.startswith("It wins 90% of the time.")
+
+
+def test_a_bank_that_reaches_the_target_is_spent_on_very_with_no_risk():
+    table = Table("casserole sentient fossilised sticky", "bread", target=200)
+    table.bank(ANN, 110)
+    for _ in range(2):
+        assert advice(table).reason.endswith("There is no throw-out roll.")
+        table.make(advice(table).move)
+    assert table.outcome.winners == (ANN,)
+
+
+def test_points_stay_in_the_bank_when_every_purchase_is_too_risky():
+    table = Table(SALAD, "bread")
+    table.play("fix-actions", 0)
+    table.bank(ANN, 5)
+    assert advice(table).move == Move("end")
+    assert "Banked points" in advice(table).reason
+
+
+def test_an_empty_third_place_is_taken_by_a_shuffle():
+    table = Table(f"{SALAD}; bread; bread", "bread")
+    table.clear(TOP, CRISPER, MEAT_DRAWER)
+    table.play("shuffle", "A2", CRISPER)
+    assert advice(table).text == "Shuffle A3 to the meat drawer"
+
+
+def test_a_defender_is_told_to_splash():
+    table = Table("bread", "fruit runny")
+    table.scout("B1")
+    table.attack("A1", "B1")
+    assert (advice(table), advice(table, BO).move) == (None, Move("splash"))
