@@ -1,0 +1,116 @@
+"""What the editor can do to a draft. Each gives a new draft, and leaves the old one for undo."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from referee.core.errors import FoodCourtError
+from referee.editions import limits
+from referee.editions.cells import fits, parse
+from referee.editions.columns import Column, Table
+from referee.editions.text import folded, tidy
+from referee.editions.writer import Cells, Draft
+
+SETTINGS = "settings"
+"""Edited as a table of one row."""
+_LONGEST_CELL = 500
+
+
+class KeyRefusedError(FoodCourtError):
+    """A row would lose what tells it from the others."""
+
+
+def columns_of(draft: Draft, table: str) -> list[Column]:
+    if table == SETTINGS:
+        return [column for name, column in draft.schema.settings.items() if name != "name"]
+    return list(draft.schema.tables[table].columns.values())
+
+
+def rows_of(draft: Draft, table: str) -> tuple[Cells, ...]:
+    return (draft.settings,) if table == SETTINGS else draft.tables[table]
+
+
+def title_of(draft: Draft, table: str, row: int) -> str:
+    if table == SETTINGS:
+        return "Settings"
+    cells, described = draft.tables[table][row], draft.schema.tables[table]
+    key = " ".join(cells[name] for name in described.key)
+    return cells.get("name") or cells.get("title") or f"{described.row_type.__name__} {key}"
+
+
+def with_cell(draft: Draft, table: str, row: int, column: Column, text: str) -> Draft:
+    """Rows that name this one follow it when it is renamed."""
+    text = tidy(re.sub("[\x00-\x1f\ud800-\udfff]", " ", text[:_LONGEST_CELL]))
+    if text and column.pattern and fits(column, text):
+        text = str(parse(column, text))
+    if table == SETTINGS:
+        return replace(draft, settings={**draft.settings, column.name: text})
+    rows, key = list(draft.tables[table]), draft.schema.tables[table].key
+    old, rows[row] = rows[row][column.name], {**rows[row], column.name: text}
+    if column.name in key and not text and column.default is None:
+        raise KeyRefusedError(f"It cannot be empty, so it is still “{old}”.")
+    draft = _with_rows(draft, table, rows)
+    if key != (column.name,):
+        return draft
+    if sum(folded(other[column.name]) == folded(text) for other in rows) > 1:
+        if any(_referring(draft, table)):
+            raise KeyRefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
+        return draft
+    for other, name in _referring(draft, table):
+        renamed = [{**c, name: text} if c[name] == old else c for c in draft.tables[other.name]]
+        draft = _with_rows(draft, other.name, renamed)
+    named = [n for n, c in draft.schema.settings.items() if c.refers == table]
+    followed = {name: text for name in named if draft.settings[name] == old}
+    return replace(draft, settings={**draft.settings, **followed})
+
+
+def with_copy(draft: Draft, table: str, row: int | None) -> Draft:
+    """A new last row, blank or like this one. A restaurant's copy gets copies of its cards."""
+    described, rows = draft.schema.tables[table], draft.tables[table]
+    cells = dict.fromkeys(described.columns, "") if row is None else dict(rows[row])
+    old, last = cells[described.key[-1]], described.columns[described.key[-1]]
+    if last.kind == "text" or len(described.key) == 1:
+        cells[last.name] = _unused(last, old or "new", {folded(r[last.name]) for r in rows})
+    if "name" in cells and last.name != "name" and cells["name"] and len(described.key) == 1:
+        taken = {folded(other["name"]) for other in rows}
+        cells["name"] = _unused(described.columns["name"], cells["name"], taken)
+    draft = _with_rows(draft, table, [*rows, cells])
+    for other, name in _owned(draft, table):
+        theirs = draft.tables[other.name]
+        copies = [{**each, name: cells[last.name]} for each in theirs if each[name] == old]
+        draft = _with_rows(draft, other.name, [*theirs, *copies])
+    return draft
+
+
+def without_row(draft: Draft, table: str, row: int) -> Draft:
+    """A restaurant takes its cards with it."""
+    rows = list(draft.tables[table])
+    gone = rows.pop(row)[draft.schema.tables[table].key[0]]
+    for other, name in _owned(draft, table):
+        kept = [cells for cells in draft.tables[other.name] if cells[name] != gone]
+        draft = _with_rows(draft, other.name, kept)
+    return _with_rows(draft, table, rows)
+
+
+def _with_rows(draft: Draft, table: str, rows: list[Cells]) -> Draft:
+    if len(rows) > limits.ROWS:
+        raise FoodCourtError(f"A table may have {limits.ROWS:,} rows at most.")
+    return replace(draft, tables={**draft.tables, table: tuple(rows)})
+
+
+def _referring(draft: Draft, table: str) -> Iterator[tuple[Table, str]]:
+    for other in draft.schema.tables.values():
+        yield from ((other, c.name) for c in other.columns.values() if c.refers == table)
+
+
+def _owned(draft: Draft, table: str) -> Iterator[tuple[Table, str]]:
+    return ((other, name) for other, name in _referring(draft, table) if name in other.key)
+
+
+def _unused(column: Column, text: str, taken: set[str]) -> str:
+    if column.kind == "number":
+        return next(str(n) for n in count(max(1, column.least)) if str(n) not in taken)
+    joiner = "-" if column.pattern or column.name == "id" else " "
+    names = (f"{text[: column.most - 5]}{joiner}{n}" for n in count(2))
+    return next(name for name in names if folded(name) not in taken)

@@ -1,0 +1,99 @@
+"""Choosing a picture, renaming, and the check of the whole edition."""
+
+import htpy as h
+from htpy import Node
+
+from art.gallery import picture_names
+from printables import proofs
+from printables.editor.changes import SETTINGS, rows_of, title_of
+from printables.editor.desk import Desk
+from printables.editor.fields import heading, shown_text
+from printables.editor.previews import preview_picture
+from referee.core.moves import Value
+from referee.dashboard.frame.parts import button, dialog, row, text_field
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import act
+from referee.editions.faults import Fault
+from referee.editions.summary import changed_settings, changes
+
+_OURS = "ours"
+
+
+def open_dialog(desk: Desk, args: tuple[Value, ...]) -> Node:
+    match args:
+        case ("picture", str(column), *folder) if column in desk.columns and desk.row is not None:
+            return _gallery(desk, column, str(folder[0]) if folder else "")
+        case ("preview",) if desk.row is not None:
+            return dialog(desk.title, h.div(".enlarged")[preview_picture(desk)])
+        case ("rename",):
+            field = text_field("name", "Name", desk.name)
+            return dialog("Rename", field, row(button("Save the name", act("rename"), "primary")))
+        case ("check",):
+            return _check(desk)
+    return None
+
+
+def problem_line(desk: Desk, fault: Fault) -> Node:
+    """With a way to the row that it is about."""
+    table = fault.table or (SETTINGS if fault.column in desk.draft.settings else "")
+    if table not in desk.tables:
+        return h.li[h.p[str(fault)]]
+    at = () if fault.line is None else (fault.line,)
+    where = title_of(desk.draft, table, *at) if at else heading(table)
+    return h.li[
+        h.p[h.b[f"{where}: "], fault.message],
+        button("Show", act("show", table, *at), name=f"Show {where}"),
+    ]
+
+
+def _gallery(desk: Desk, name: str, folder: str) -> Node:
+    column, content = desk.columns[name], desk.edition.draft
+    now = shown_text(column, rows_of(desk.draft, desk.table)[desk.row or 0][name])
+    folders: dict[str, list[str]] = {_OURS: list(content.pictures)} if content.pictures else {}
+    for each in sorted(picture_names()):
+        folders.setdefault(each.partition("/")[0], []).append(each)
+    folder = folder or next((f for f, names in folders.items() if now in names), "")
+    folder = folder if folder in folders else next(iter(folders))
+    return dialog(
+        "Choose a picture",
+        row(
+            h.button(".btn.primary", data_upload=True)["Add your own…"],
+            column.default == "" and button("Use the usual one", act("set", name, "")),
+            h.small(".soft")["A photo or a drawing: JPEG, PNG or SVG."],
+        ),
+        h.div(".row.folders", role="group", aria_label="Sets of pictures")[
+            [button(f, act("open", "picture", name, f), pressed=f == folder) for f in folders]
+        ],
+        h.div(".gallery")[
+            [
+                button(
+                    picture(each, content), act("set", name, each), name=each, pressed=each == now
+                )
+                for each in folders[folder]
+            ]
+        ],
+    )
+
+
+def _check(desk: Desk) -> Node:
+    edition = desk.edition
+    if problems := edition.findings.problems:
+        lines = [problem_line(desk, fault) for fault in problems]
+        return dialog("Not playable yet", h.ul(".problems")[lines])
+    unused = edition.files.keys() - edition.content.pictures.keys() - set(edition.sources.values())
+    cautions = proofs.warnings(edition.game.id, edition.content)
+    cautions += [str(each) for each in edition.findings.warnings if each.file not in unused]
+    changed = [
+        f"{heading(name)}: {verb} {line}"
+        for name in edition.tables
+        for verb, lines in changes(edition, name)._asdict().items()
+        for line in lines
+    ]
+    changed += [f"{heading(name)}: {value}" for name, value in changed_settings(edition).items()]
+    return dialog(
+        "Ready to play",
+        [h.p(".caution")[caution] for caution in cautions]
+        or h.p["Every word fits its card, and every picture is sharp enough to print."],
+        h.h3["What it changes"],
+        h.ul(".changed")[[h.li[line] for line in changed or ["Nothing yet."]]],
+    )

@@ -1,0 +1,58 @@
+"""The card, board or sheet that the open row affects, as it will print."""
+
+import hashlib
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from printables import proofs
+from printables.editor.desk import Desk
+from printables.errors import PrintError
+from referee.dashboard.frame.taps import act
+from referee.dashboard.server.offers import offer
+from referee.editions.reader import Edition
+
+
+def stamp(edition: Edition) -> str:
+    """Differs whenever any of its files does."""
+    return hashlib.sha256(
+        repr([file.stamp for file in edition.files.values()]).encode()
+    ).hexdigest()
+
+
+def _place(desk: Desk) -> tuple[str, int]:
+    """The open row among those that the content holds."""
+    entries = desk.edition.tables.get(desk.table, [])
+    return desk.table, sum(entry.usable for entry in entries[: desk.row])
+
+
+def preview_picture(desk: Desk) -> Node:
+    """Drawn when the browser asks for it, so that typing never waits for a board."""
+    edition, place = desk.edition, _place(desk)
+    draw = partial(proofs.preview, edition.game.id, edition.draft, *place, "WEBP")
+    address = offer(f"{stamp(edition)} {place}", "preview.webp", "image/webp", draw)
+    return h.img(src=address, alt=f"{desk.title}, as it will print")
+
+
+def preview(desk: Desk) -> Node:
+    edition = desk.edition
+    waiting = h.figure(".proof")[h.p(".soft")["The preview will be back once this is put right."]]
+    if desk.table in edition.tables and edition.tables[desk.table][desk.row or 0].faults:
+        return waiting
+    try:
+        proof = proofs.proofread(edition.game.id, edition.draft, *_place(desk))
+    except PrintError as error:
+        proof = proofs.Proof(True, [str(error)], False)
+    except Exception:
+        # A kit may take for granted whatever the game's checks promise.
+        if not edition.findings.problems:
+            raise
+        return waiting
+    return h.figure(".proof", class_={"sheet": not proof.is_card})[
+        proof.prints
+        and h.button(act("open", "preview"), aria_label="Enlarge the preview")[
+            preview_picture(desk)
+        ],
+        [h.p(".caution")[warning] for warning in proof.warnings],
+    ]
