@@ -20,7 +20,7 @@ def entry_text(match: Match[Any], viewer: int | None) -> str:
         return " ".join(ruling.text for ruling in rulings)
     asked = match.previous.prompt if match.previous else None
     if asked and not asked.unseen and match.entry[0].kind == "die":
-        return f"A {match.entry[0].args[0]} was rolled."
+        return f"{match.standings[asked.seats[0]].name} rolls {match.entry[0].args[0]}."
     return "A choice was made."
 
 

@@ -1,5 +1,6 @@
 """Beside the board: what to do now, and what just happened."""
 
+import re
 from itertools import islice
 
 import htpy as h
@@ -18,6 +19,8 @@ from referee.dashboard.table.sitting import Sitting
 
 # Far enough back to pass the dice of the longest roll.
 _LOOK_BACK = 40
+_SHOWN = 6
+_SUM = re.compile(r"(−?\d{1,4}(?: [+−×=] −?\d{1,4}){1,4})")
 
 
 def panel(sitting: Sitting) -> Node:
@@ -114,10 +117,20 @@ def _replay(sitting: Sitting, step: int) -> Node:
 
 def _rulings(sitting: Sitting) -> Node:
     steps = islice(sitting.match.backwards(), _LOOK_BACK)
-    latest = next(filter(None, (step.rulings_for(sitting.viewer) for step in steps)), None)
-    if latest is None:
+    spoken = list(islice(filter(None, (s.rulings_for(sitting.viewer) for s in steps)), _SHOWN))
+    if not spoken:
         return None
-    return h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
-        rule_links(rule for ruling in latest for rule in ruling.rules),
-        h.p[" ".join(ruling.text for ruling in latest)],
+    latest, *earlier = (" ".join(ruling.text for ruling in rulings) for rulings in spoken)
+    return [
+        h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
+            rule_links(rule for ruling in spoken[0] for rule in ruling.rules),
+            h.p[_unbroken(latest)],
+        ],
+        # Only fills spare room, and may be cut off: the log has it all.
+        h.div(".earlier", aria_hidden="true")[[h.p[text] for text in earlier]],
     ]
+
+
+def _unbroken(text: str) -> Node:
+    """Keeps each sum on one line."""
+    return [h.span(".sum")[part] if n % 2 else part for n, part in enumerate(_SUM.split(text))]
