@@ -23,7 +23,7 @@ _SET_UP = (
     "Roll two dice each: the lowest takes the top shelf and plays first. Stock each shelf with "
     f"one die + {SHELF_EXTRA} fresh items, the crisper with one die (at least {LEAST_IN_CRISPER}), "
     f"the meat drawer with one die, and add one butter. Then spend {ARMY_POINTS} points each on an "
-    f"army. A place holds {PLACE_SIZE}."
+    f"army. Each place holds {PLACE_SIZE} items."
 )
 _WINNING = (
     bold(f"{TARGET} active points"),
@@ -36,8 +36,8 @@ _WINNING = (
 _ACTIONS = {
     UNEXPLORED: (
         bold("Explore"),
-        " an item. Fresh: roll for its group. A rival’s: only once the fresh food in its place "
-        "is explored.",
+        " an item. If it is fresh, roll for its group (butter needs no roll). A rival’s waits "
+        "until the fresh food in its place is explored.",
     ),
     "symbols/sword": (bold("Attack"), " an item that you have explored, in any place."),
     "leftovers/bread-fresh": (
@@ -65,7 +65,7 @@ def _attack(content: LeftoversContent) -> tuple[Text, ...]:
         ),
         (
             bold("The attacker is now tired."),
-            " It attacks at half its total, rounded down, until it has rested for a turn.",
+            " Its later attacks are halved, rounding down, until it has rested for a turn.",
         ),
         (
             bold("Splash."),

@@ -11,6 +11,7 @@ from printables.catalogue import all_parts
 from printables.kit import Job
 from printables.kits.leftovers import KIT
 from printables.options import PAPERS
+from printables.raster import page_image
 from referee.core.match import Match
 from referee.games.leftovers import GAME, fridge
 from referee.games.leftovers.designs import Design, army_move
@@ -157,6 +158,11 @@ def test_the_print_page_is_told_when_the_inventory_is_filled_in():
         return [part.id for part in all_parts(KIT, Job(BUILT_IN, view=view)) if part.filled_in]
 
     assert (filled(None), filled(SetUp().state)) == ([], ["inventory"])
+
+
+def test_the_preview_shows_what_is_filled_in():
+    pie, flan = (page_image(sheet(named(("Cy", "Di"), [food]))) for food in ("Pie", "Flan"))
+    assert pie.tobytes() != flan.tobytes()
 
 
 def named(players, foods):
