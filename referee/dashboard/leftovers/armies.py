@@ -6,9 +6,9 @@ from htpy import Node
 from referee.core.moves import Move
 from referee.core.words import count
 from referee.dashboard.frame import taps
-from referee.dashboard.frame.parts import button, choices, colours
+from referee.dashboard.frame.parts import button, colours
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers.drafts import Draft
+from referee.dashboard.leftovers.drafts import BUILD, PRESETS, Draft
 from referee.dashboard.leftovers.pieces import LeftoversScene, group_picture, stats
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import ARMY_POINTS, Army
@@ -17,20 +17,11 @@ from referee.games.leftovers.setting_up import room_for
 from referee.games.leftovers.strength import stage_of, strength_of
 from referee.games.leftovers.turns import actions_for
 
-_CHOOSER = "chooser"
 
-
-def chooser(scene: LeftoversScene) -> int:
-    """A shared tablet serves the players one at a time, in any order."""
-    match scene.pick:
-        case (_, int(seat)) | (_, _, int(seat), *_) if seat in scene.seats:
-            return seat
-    return scene.seats[0]
-
-
-def presets(scene: LeftoversScene) -> Node:
-    seat = chooser(scene)
-    return h.div(".presets")[[_preset(scene, seat, army) for army in scene.content.armies]]
+def presets(draft: Draft) -> Node:
+    return h.div(".presets")[
+        [_preset(draft.scene, draft.seat, army) for army in draft.content.armies]
+    ]
 
 
 def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
@@ -49,25 +40,30 @@ def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
             h.b[army.name],
             h.span(".blurb")[army.blurb],
             h.span(".ranks")[ranks],
-            h.small[
-                f"{count(len(foods), 'food')}, {actions}. Best: ",
-                stats(max(strengths, key=lambda strength: strength.value)),
-            ],
+            h.small[f"{count(len(foods), 'food')}, {actions} a turn"],
+            h.small["Leader ", stats(max(strengths, key=lambda strength: strength.value))],
         ],
         button("Edit", inspect, name=f"Edit {army.name}"),
     ]
 
 
-def controls(scene: LeftoversScene) -> Node:
-    state, seat = scene.state, chooser(scene)
-    shelf = fridge.places(state)[state.order.index(seat)]
+def controls(draft: Draft) -> Node:
+    scene, state = draft.scene, draft.scene.state
+    shelf = fridge.places(state)[state.order.index(draft.seat)]
     others = [
-        (h.span(".clip")[state.players[other].name], taps.pick(_CHOOSER, other), other == seat)
-        for other in scene.seats
+        button(
+            h.span(".clip")[f"{state.players[seat].name} first"],
+            Draft(scene, seat).switch_to(PRESETS),
+            "quiet",
+        )
+        for seat in scene.seats
+        if seat != draft.seat and not draft.army
     ]
-    room = count(room_for(state, seat), "food")
+    room = count(draft.room, "food")
+    own = "Back to your own" if draft.army else "Build your own"
     return [
-        h.p[f"Tap one, or spend {ARMY_POINTS} points yourself. The {shelf} has room for {room}."],
-        button("Build your own", Draft(scene, seat).turn_to(0)),
-        len(others) > 1 and choices("Choosing now", others),
+        h.p(".hint")[
+            f"Tap one, or spend {ARMY_POINTS} points yourself. The {shelf} has room for {room}."
+        ],
+        h.div(".orders")[button(own, draft.switch_to(BUILD), "wide"), others],
     ]

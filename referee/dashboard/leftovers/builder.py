@@ -5,9 +5,9 @@ from htpy import Node
 
 from referee.core.words import count
 from referee.dashboard.frame import taps
-from referee.dashboard.frame.parts import button, choices
+from referee.dashboard.frame.parts import button, choices, text_field
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers.drafts import Draft
+from referee.dashboard.leftovers.drafts import BUILD, NAMING, PRESETS, Draft
 from referee.dashboard.leftovers.pieces import group_picture, stat, stats
 from referee.dashboard.leftovers.recipes import group_button, quality_button, toggled
 from referee.games.leftovers.content import ARMY_POINTS
@@ -48,7 +48,7 @@ def _roster(draft: Draft) -> Node:
     may_add = len(draft.army) < draft.room and draft.spare >= cheapest
     add = draft.turn_to(len(draft.army)) if may_add else None
     return h.div(".roster", role="group", aria_label="Your army")[
-        recruits, button("+ Add a food", add, "add", pressed=draft.food is None)
+        recruits, add and button("+ Add a food", add, "add", pressed=draft.food is None)
     ]
 
 
@@ -74,6 +74,12 @@ def _qualities(draft: Draft, food: Design) -> Node:
 
 
 def controls(draft: Draft) -> Node:
+    if draft.mode == NAMING and draft.food:
+        save = button("Save the name", draft.name_from("food-name"), "primary")
+        return [
+            text_field("food-name", "Its new name", draft.food.name),
+            h.div(".orders")[save, button("Back", draft.switch_to(BUILD))],
+        ]
     army, spent = draft.army, ARMY_POINTS - draft.spare
     fault = army_fault(draft.content, army, draft.room)
     actions = count(actions_for(len(army), draft.scene.state.rules.round_down), "action")
@@ -88,8 +94,9 @@ def controls(draft: Draft) -> Node:
         draft.food and _card(draft, draft.food),
         bool(army and fault) and h.p(".risk", role="alert")[fault],
         h.div(".orders")[
+            draft.food and button("Rename", draft.switch_to(NAMING)),
             draft.food and button("Remove", draft.remove(), "danger"),
-            button("Presets", taps.pick("chooser", draft.seat)),
+            button("Presets", draft.switch_to(PRESETS)),
             button(["Ready", draft.spare > 0 and h.small[f"bank {draft.spare}"]], ready, "primary"),
         ],
     ]

@@ -11,6 +11,7 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers import duel, orders
 from referee.dashboard.leftovers.focus import SUGGEST, Focus
 from referee.dashboard.leftovers.pieces import icon, name_of
+from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers.bots.suggestions import Suggestion
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.state import Explore, Fight, RollOff, Sniff, Splash, Stock, Taint
@@ -52,8 +53,8 @@ def controls(focus: Focus) -> Node:
             return duel.sniff_test(scene, state.foods[food])
         case Splash() as splash:
             return _splash(focus, splash)
-        case Taint():
-            return [h.p(".soft.hint")["Every conquest has to spoil. Tap a quality."], _suggest()]
+        case Taint(food=food):
+            return [bin_warning(focus, state.foods[food]), _suggest()]
         case RollOff():
             return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
         case Stock():

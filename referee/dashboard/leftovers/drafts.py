@@ -1,17 +1,20 @@
 """An army being built. It lives in the device's pick, so nobody else sees it until it is ready."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move
+from referee.core.names import LONGEST_NAME, clean_name
 from referee.dashboard.frame import taps
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.games.leftovers.content import ARMY_POINTS, LeftoversContent
 from referee.games.leftovers.designs import Design, army_in, army_move, cost_of
 from referee.games.leftovers.setting_up import room_for
 
-BUILD = "build"
+PRESETS, BUILD, NAMING = "presets", "build", "naming"
+"""What the device is showing. The pick is one of these, `at`, and an `army` move's arguments."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Draft:
     army: tuple[Design, ...] = ()
     at: int = 0
     """The food being worked on. One past the last is a new food, whose group is yet to choose."""
+    mode: str = PRESETS
 
     @property
     def content(self) -> LeftoversContent:
@@ -40,6 +44,13 @@ class Draft:
 
     def turn_to(self, at: int) -> taps.Action:
         return self._pick(self.army, at)
+
+    def switch_to(self, mode: str) -> taps.Action:
+        return taps.pick(mode, self.at, *army_move(self.seat, self.army).args)
+
+    def name_from(self, field: str) -> taps.Action:
+        """The typed name comes back as one more value, which `draft_of` gives to the food."""
+        return taps.pick_typed(field, BUILD, self.at, *army_move(self.seat, self.army).args)
 
     def change_to(self, food: Design) -> taps.Action | None:
         """None if the army could not pay for it."""
@@ -71,16 +82,27 @@ class Draft:
         return taps.pick(BUILD, at, *army_move(self.seat, army).args)
 
 
-def draft_of(scene: LeftoversScene) -> Draft | None:
+def draft_of(scene: LeftoversScene) -> Draft:
+    """A shared tablet serves the players one at a time, from the top shelf unless told."""
     match scene.pick:
-        case (str(word), int(at), int(seat), *cells) if word == BUILD and seat in scene.seats:
-            try:
-                army = army_in(Move("army", (seat, *cells)))
-            except IllegalMoveError:
-                return None
-            if all(_is_known(scene.content, food) for food in army):
-                return Draft(scene, seat, army, max(0, min(at, len(army))))
-    return None
+        case (str(mode), int(at), int(seat), *cells) if seat in scene.seats:
+            typed = str(cells.pop()) if len(cells) % len(Design._fields) else ""
+            with suppress(IllegalMoveError):
+                army = list(army_in(Move("army", (seat, *cells))))
+                at = max(0, min(at, len(army)))
+                if at < len(army):
+                    army[at] = _named(army[at], typed)
+                if all(_is_known(scene.content, food) for food in army):
+                    return Draft(scene, seat, tuple(army), at, mode)
+    return Draft(scene, scene.seats[0])
+
+
+def _named(food: Design, typed: str) -> Design:
+    """A name that cannot be used leaves the old one, and above all leaves the army."""
+    try:
+        return food._replace(name=clean_name(typed[:LONGEST_NAME], IllegalMoveError))
+    except IllegalMoveError:
+        return food
 
 
 def _is_known(content: LeftoversContent, food: Design) -> bool:

@@ -9,6 +9,7 @@ from referee.dashboard.frame.parts import button, text_field
 from referee.dashboard.leftovers.cards import food_card
 from referee.dashboard.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEND, Focus
 from referee.dashboard.leftovers.pieces import name_of
+from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers import fridge
 from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.fixes import FOOD_NAME
@@ -38,7 +39,8 @@ def orders(focus: Focus, food: Food) -> Node:
     back = button("Back", taps.pick(LOOK, food.id))
     if focus.shopping:
         done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
-        return h.div(".orders")[button("Back to the fridge", taps.pick()), done]
+        leave = button("Back to the fridge", taps.pick())
+        return [bin_warning(focus, food), h.div(".orders")[leave, done]]
     if focus.picked_to(SHUFFLE) and (moves := focus.moves_of(food, "shuffle")):
         return [
             h.p(".soft.hint")["It takes an action, and rivals must explore it again."],

@@ -17,7 +17,8 @@ def group_button(
 ) -> Node:
     label = [
         picture(group.scrapable, content),
-        h.span(".title")[h.b[group.name], stat("points", group.cost)],
+        h.b[group.name],
+        stat("points", group.cost),
         stats(strength_of(content, group.name)),
     ]
     return button(label, action, "ware", pressed=chosen)

@@ -4,32 +4,36 @@ from htpy import Node
 
 from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.leftovers import armies, builder, calculator, controls, players, shop
-from referee.dashboard.leftovers.drafts import draft_of
+from referee.dashboard.leftovers.drafts import PRESETS, draft_of
 from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import LeftoversScene
+from referee.dashboard.leftovers.roll_off import opening
 from referee.dashboard.leftovers.shelves import shelves
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.state import Build, State
+from referee.games.leftovers.state import Build, RollOff, State
 
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
     def board(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
             draft = draft_of(scene)
-            return builder.bench(draft) if draft else armies.presets(scene)
+            return armies.presets(draft) if draft.mode == PRESETS else builder.bench(draft)
+        if isinstance(scene.state.step, RollOff):
+            return opening(scene.state)
         focus = Focus(scene)
         return shop.shop(focus, focus.shopping) if focus.shopping else shelves(focus)
 
     def controls(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
             draft = draft_of(scene)
-            return builder.controls(draft) if draft else armies.controls(scene)
+            return armies.controls(draft) if draft.mode == PRESETS else builder.controls(draft)
         return controls.controls(Focus(scene))
 
     def heading(self, scene: LeftoversScene) -> str:
         if _is_building(scene):
-            name = scene.state.players[armies.chooser(scene)].name
-            return f"{name}: {'build your' if draft_of(scene) else 'choose an'} army."
+            draft = draft_of(scene)
+            task = "choose an army" if draft.mode == PRESETS else "build your army"
+            return f"{scene.state.players[draft.seat].name}: {task}."
         return controls.heading(Focus(scene)) or super().heading(scene)
 
     def player(self, scene: LeftoversScene, seat: int) -> Node:

@@ -14,9 +14,10 @@ from referee.games.leftovers import fridge
 from referee.games.leftovers.content import PLACE_SIZE
 from referee.games.leftovers.state import Food, Stock
 
-# As many as fit across a tablet and stay 44 px wide; and the same for cards in two tiers.
-_MOST_ACROSS, _MOST_CARDS_ACROSS = 13, 7
-_MOST_ROOMY_ROWS, _MOST_NAMED_ROWS = 4, 5
+# How many items fit across a tablet: at 44 px each, and at a comfortable size.
+_MOST_ACROSS, _MOST_WIDE = 13, 8
+# How many rows leave the height for two tiers of cards, and for names.
+_MOST_STACKED_ROWS, _MOST_NAMED_ROWS = 3, 5
 
 
 def shelves(focus: Focus) -> Node:
@@ -24,24 +25,25 @@ def shelves(focus: Focus) -> Node:
     foods = [fridge.foods_in(state, place) for place in range(len(fridge.places(state)))]
     drawers = range(len(state.players), len(foods))
     rows = [[shelf] for shelf in range(len(state.players))] + _packed(drawers, foods)
-    cards = [max(1, -(-len(items) // 2)) for items in foods]
-    is_roomy = len(rows) <= _MOST_ROOMY_ROWS and all(
-        sum(cards[place] for place in row) <= _MOST_CARDS_ACROSS for row in rows
-    )
-    across = cards if is_roomy else [max(1, len(items)) for items in foods]
-    size = "roomy" if is_roomy else "crowded" if len(rows) > _MOST_NAMED_ROWS else ""
     control = fridge.controllers(state)
-    return [
-        h.div(class_=["fridge", size], style=_owners(focus.scene))[
+
+    def tier(row: list[int]) -> Node:
+        across = [max(1, len(foods[place])) for place in row]
+        size = "wide" if sum(across) <= _MOST_WIDE else ""
+        if not size and len(rows) <= _MOST_STACKED_ROWS:
+            size, across = "stacked", [-(-items // 2) for items in across]
+        return h.div(class_=["tier", size])[
             (
-                h.div(".tier")[
-                    (_place(focus, at, foods[at], across[at], control.get(at)) for at in row)
-                ]
-                for row in rows
+                _place(focus, place, foods[place], columns, control.get(place))
+                for place, columns in zip(row, across, strict=True)
             )
-        ],
-        _close_look(focus),
+        ]
+
+    css = [
+        "fridge",
+        {"crowded": len(rows) > _MOST_NAMED_ROWS, "roomy": len(rows) < _MOST_NAMED_ROWS},
     ]
+    return [h.div(class_=css, style=_owners(focus.scene))[map(tier, rows)], _close_look(focus)]
 
 
 def _packed(drawers: range, foods: list[list[Food]]) -> list[list[int]]:
@@ -75,7 +77,7 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
         class_=[
             "place",
             "shelf" if is_shelf else name.split()[0],
-            {"marked": state.step == Stock(place) and isinstance(state.step, Stock)},
+            {"marked": isinstance(state.step, Stock) and state.step.place == place},
         ],
         style=f"--across:{across}",
         role="group",

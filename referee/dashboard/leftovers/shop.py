@@ -6,9 +6,11 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from referee.core.dice import FACES
 from referee.core.moves import Move
 from referee.core.odds import percent
 from referee.dashboard.frame import taps
+from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.cards import food_card
 from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import stat
@@ -19,7 +21,7 @@ from referee.games.leftovers.strength import Dice, Strength, stage_of
 
 def shop(focus: Focus, food: Food) -> Node:
     risk = throw_out_chance(food)
-    warning = f"{percent(risk)} chance that it is thrown out" if risk else "no throw-out roll"
+    warning = f"{percent(risk)} chance of the bin" if risk else "no throw-out roll"
     bank = focus.state.players[food.owner].bank
     return h.div(".shop.card.stack")[
         h.div(".counter")[
@@ -27,6 +29,19 @@ def shop(focus: Focus, food: Food) -> Node:
         ],
         _aisle(focus, food, "buy", "A new quality", warning, risk > 0),
         _aisle(focus, food, "very", "VERY", "doubles a quality, with no throw-out roll", False),
+    ]
+
+
+def bin_warning(focus: Focus, food: Food) -> Node:
+    """For the panel, which stays in view while a phone scrolls through the shop."""
+    risk = throw_out_chance(food)
+    if not risk or not focus.moves_of(food, "buy"):
+        return None
+    faces = int(risk * len(FACES))
+    rolls = "any roll" if risk == 1 else "a 1" if faces == 1 else f"1 to {faces}"
+    return h.p(".bin-warning")[
+        picture("leftovers/bin"),
+        h.span[f"After a new quality it is thrown out on {rolls}: ", h.b(".risk")[percent(risk)]],
     ]
 
 

@@ -90,9 +90,9 @@ def _face(food: Food) -> Node:
     strength, doubt = food.strength, "?" * food.veiled
     if food.veiled:
         title = f"{food.number}. {food.group or 'secret'}"
-        rank: Node = ("seen" if food.shown else "so it seems") if food.group else "unexplored"
+        rank: Node = ("seen" if food.shown else "claimed") if food.group else "unknown"
     else:
-        title, rank = food.name, [h.span[fridge.stage(food).capitalize()], strength.value]
+        title, rank = food.name, [fridge.stage(food).capitalize(), h.span[f" {strength.value}"]]
     dice = food.group and [
         food.owner != FRESH and h.i(".o")[strength.offence.short, doubt],
         h.i(".d")[strength.defence.short, doubt],
