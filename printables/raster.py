@@ -17,14 +17,17 @@ def page_image(
 ) -> Image.Image:
     paper = (255, 255, 255, 0 if transparent else 255)
     # PDFium's objects must be closed inside the lock, not by a collector in another thread.
-    with (
-        PDF_LOCK,
-        closing(pypdfium2.PdfDocument(pdf)) as document,
-        closing(document[index]) as page,
-        closing(page.render(scale=dpi / 72, fill_color=paper)) as bitmap,
-    ):
-        image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
-        return image
+    with PDF_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        # Without this, what is filled in on a sheet is not drawn.
+        document.init_forms()
+        if document.formenv:
+            pypdfium2.raw.FPDF_RemoveFormFieldHighlight(document.formenv)
+        with (
+            closing(document[index]) as page,
+            closing(page.render(scale=dpi / 72, fill_color=paper)) as bitmap,
+        ):
+            image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+            return image
 
 
 def preview_image(pdf: bytes, size: Size) -> bytes:

@@ -20,16 +20,16 @@ from referee.dashboard.frame.taps import act
 
 _LABELS: dict[str, tuple[str, tuple[str, ...]]] = {
     "paper": ("Paper", tuple(PAPER_NAMES.values())),
-    "backs": ("Card backs", ("None", "Long edge", "Short edge", "Fold over")),
+    "backs": ("Backs", ("None", "Long edge", "Short edge", "Fold over")),
     "low_ink": ("Ink", ("Colour", "Low ink")),
     "card_size": ("Card size", ("Poker", "Bridge", "Mini")),
     "bleed": ("Cutting", ("Shared cuts", "Full bleed")),
 }
 _ABOUT_BACKS = {
-    "none": "Fronts only, for any printer. Sleeves with a spare playing card make good backs.",
+    "none": "One side only, for any printer. Cards get no backs, so use sleeves.",
     "long-edge": "For a two-sided printer. Most flip on the long edge.",
     "short-edge": "For a two-sided printer that flips on the short edge.",
-    "fold": "For a one-sided printer: fold each sheet, glue it, then cut.",
+    "fold": "For a one-sided printer: fold each sheet of cards, glue it, then cut.",
 }
 
 
@@ -42,7 +42,8 @@ def printer(kit: Kit[Any], whole: Job[Any], press: Press) -> Node:
         h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
         _choice("backs", options),
         h.small(".soft")[_ABOUT_BACKS[options.backs]],
-        h.div[
+        bool(decks(kit, whole))
+        and h.div[
             h.details[
                 h.summary["Card size and cutting"],
                 h.div(".stack")[
@@ -61,7 +62,7 @@ def printer(kit: Kit[Any], whole: Job[Any], press: Press) -> Node:
                     h.small(".soft")[
                         "If backs miss their fronts, print this and read the offsets."
                     ],
-                    download("Calibration sheet", press.file(kit, test, "pdf", "calibration.pdf")),
+                    download("Calibration sheet", press.file(test, "pdf", "calibration.pdf")),
                     _stepper("x offset in mm", "offset_x", options),
                     _stepper("y offset in mm", "offset_y", options),
                 ],
@@ -113,7 +114,7 @@ def other_files(kit: Kit[Any], job: Job[Any], press: Press) -> Node:
     return h.section(".card.stack")[
         h.h2["Other files"],
         [
-            download(label, press.file(kit, job, form))
+            download(label, press.file(job, form))
             for form, label in FORMATS.items()
             if form == "zip" or (form != "pdf" and any(exports(kit, job, form)))
         ],

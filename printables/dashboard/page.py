@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from printables.dashboard import controls, preview
 from printables.dashboard.order import Order, printer_settings, remember_printer
-from printables.dashboard.press import Press
+from printables.dashboard.press import Press, Work
 from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.kits import get_kit
@@ -28,11 +28,10 @@ from referee.games import all_games
 
 
 def print_page(visit: Visit) -> None:
-    kit, whole = _subject(visit)
-    press: Press = visit.draft("press").setdefault(
-        "press", Press(visit.court.pulse, visit.device.id)
-    )
-    live = press.live
+    kit, whole, moment = _subject(visit)
+    pulse = visit.court.pulse
+    work: Work = visit.draft("printing").setdefault("work", Work(pulse, visit.device.id))
+    live, press = (work.channel, pulse.stamp(work.channel)), Press(work, kit, whole, moment)
     subject = " ".join(visit.params.get(name, "") for name in ("edition", "table"))
     order: Order = visit.draft(f"print {kit.game.id} {subject}").setdefault(
         "order", Order(Options())
@@ -41,12 +40,12 @@ def print_page(visit: Visit) -> None:
     whole = replace(whole, options=order.options)
 
     def on_tap(tap: Tap) -> None:
-        press.trouble = ""
         order.update(tap, kit, whole)
         if order.options != whole.options:
             remember_printer(visit, order.options)
 
-    job, sheets, trouble = order.job(kit, whole), None, press.trouble
+    job = order.job(kit, whole)
+    sheets, trouble = None, press.trouble(job) if job else ""
     try:
         sheets = plan(kit, job) if job else None
     except PrintError as error:
@@ -64,17 +63,18 @@ def print_page(visit: Visit) -> None:
             ],
         ],
     ]
-    show(visit, [_style(), page, preview.progress(press), cover], on_tap, live=live)
+    show(visit, [_style(), page, preview.progress(work), cover], on_tap, live=live)
 
 
-def _subject(visit: Visit) -> tuple[Kit[Any], Job[Any]]:
+def _subject(visit: Visit) -> tuple[Kit[Any], Job[Any], str]:
     if table := visit.params.get("table"):
-        match = visit.store.games.load(table).match
+        saved = visit.store.games.load(table)
+        match, moment = saved.match, f"{table} {saved.revision}"
         # Anyone may pick a sheet off the printer, so it shows what an onlooker knows.
         view = match.game.view(match.state, None)
-        return get_kit(match.game.id), Job(match.setup.content, view=view)
+        return get_kit(match.game.id), Job(match.setup.content, view=view), moment
     content = visit.court.library.content(visit.game.id, visit.params.get("edition", ""))
-    return get_kit(visit.game.id), Job(content)
+    return get_kit(visit.game.id), Job(content), ""
 
 
 def _which(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Node:

@@ -2,8 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
@@ -20,77 +19,77 @@ from referee.dashboard.server.offers import offer
 _REDRAW_SECONDS = 0.3
 
 
-@dataclass(frozen=True)
-class _Proof:
-    """A page, known by its key."""
+class Work:
+    """What is being made for one device."""
 
-    key: str
-    leaf: Leaf = field(compare=False)
-    job: Job[Any] = field(compare=False)
+    def __init__(self, pulse: Pulse, device: str) -> None:
+        self._pulse, self._drawn = pulse, 0.0
+        self.channel = f"print-{device}"
+        self.progress: dict[str, float] = {}
+        """The share that is done, by the name of the file."""
+        self.troubles: dict[str, str] = {}
+        """By job. A browser shows only that a fetch failed, so the page has to say why."""
+
+    def advance(self, name: str, done: int, total: int) -> None:
+        self.progress[name] = done / total
+        if time.monotonic() - self._drawn > _REDRAW_SECONDS:
+            self.redraw()
+
+    def redraw(self) -> None:
+        self._drawn = time.monotonic()
+        self._pulse.beat(self.channel)
 
 
 class Press:
-    """One device's work in hand."""
+    """Gives the addresses of one kit's files."""
 
-    def __init__(self, pulse: Pulse, device: str) -> None:
-        self._pulse, self._channel, self._drawn = pulse, f"print-{device}", 0.0
-        self.progress: dict[str, float] = {}
-        """The share that is done, by the name of the file."""
-        self.trouble = ""
+    def __init__(self, work: Work, kit: Kit[Any], whole: Job[Any], moment: str) -> None:
+        """`moment` changes whenever the game in progress does."""
+        self._work, self._kit = work, kit
+        content = hashlib.sha256(whole.content.model_dump_json().encode()).hexdigest()
+        self._subject = f"{kit.game.id} {content} {moment}"
 
-    @property
-    def live(self) -> tuple[str, int]:
-        return self._channel, self._pulse.stamp(self._channel)
-
-    def file(self, kit: Kit[Any], job: Job[Any], form: Format, name: str = "") -> str:
-        """The address of a download."""
-        name = name or output_name(kit, form)
+    def file(self, job: Job[Any], form: Format, name: str = "") -> str:
+        work, name = self._work, name or output_name(self._kit, form)
 
         def build() -> bytes:
+            work.advance(name, 0, 1)
             try:
-                with self._reporting():
-                    self._advance(name, 0, 1)
-                    return make(kit, job, form, partial(self._advance, name))
+                return make(self._kit, job, form, partial(work.advance, name))
             finally:
-                self.progress.pop(name, None)
-                self._pulse.beat(self._channel)
+                work.progress.pop(name, None)
+                work.redraw()
 
-        media_type = "application/pdf" if form == "pdf" else "application/zip"
-        return self._offer(_key(kit, job), name, media_type, build)
+        return self._offer(job, name, f"application/{'pdf' if form == 'pdf' else 'zip'}", build)
 
-    def preview(self, kit: Kit[Any], job: Job[Any], number: int, leaf: Leaf) -> str:
-        """The address of a picture of the page with this number."""
-        key = f"{_key(kit, job)} {number}"
+    def preview(self, job: Job[Any], number: int, leaf: Leaf) -> str:
+        build = partial(_preview, _Proof(self._key(job), number, leaf, job))
+        return self._offer(job, f"page-{number}.webp", "image/webp", build)
 
-        def build() -> bytes:
-            with self._reporting():
-                return _preview(_Proof(key, leaf, job))
+    def trouble(self, job: Job[Any]) -> str:
+        return self._work.troubles.get(self._key(job), "")
 
-        return self._offer(key, f"page-{number}.webp", "image/webp", build)
+    def _key(self, job: Job[Any]) -> str:
+        return f"{self._subject} {job.options}"
 
-    def _offer(self, key: str, name: str, media_type: str, build: Callable[[], bytes]) -> str:
-        return offer(f"{self._channel} {key}", name, media_type, build)
+    def _offer(self, job: Job[Any], name: str, media_type: str, build: Callable[[], bytes]) -> str:
+        def reported() -> bytes:
+            try:
+                return build()
+            except PrintError as error:
+                self._work.troubles[self._key(job)] = str(error)
+                self._work.redraw()
+                raise
 
-    def _advance(self, name: str, done: int, total: int) -> None:
-        self.progress[name] = done / total
-        if time.monotonic() - self._drawn > _REDRAW_SECONDS:
-            self._drawn = time.monotonic()
-            self._pulse.beat(self._channel)
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        """A browser shows only that a fetch failed, so the page has to say why."""
-        try:
-            yield
-        except PrintError as error:
-            self.trouble = str(error)
-            self._pulse.beat(self._channel)
-            raise
+        return offer(f"{self._work.channel} {self._key(job)}", name, media_type, reported)
 
 
-def _key(kit: Kit[Any], job: Job[Any]) -> str:
-    described = f"{kit.game.id} {job.options} {job.content.model_dump_json()} {job.view}"
-    return hashlib.sha256(described.encode()).hexdigest()
+@dataclass(frozen=True)
+class _Proof:
+    key: str
+    number: int
+    leaf: Leaf = field(compare=False)
+    job: Job[Any] = field(compare=False)
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from printables.booklet.contents import how_to_print
-from printables.dashboard.press import Press
+from printables.dashboard.press import Press, Work
 from printables.options import PAPER_NAMES
 from printables.plan import Leaf, Plan
 from referee.core.words import count
@@ -27,12 +27,13 @@ def first_sheets(plan: Plan) -> dict[str, int]:
 
 
 def summary(plan: Plan, press: Press) -> Node:
-    options, address = plan.job.options, press.file(plan.kit, plan.job, "pdf")
+    options, address = plan.job.options, press.file(plan.job, "pdf")
     stocks = [sides[0][1].part.stock for sides in sheets(plan)]
     kinds = (("card", "of card"), ("paper", "of plain paper"), ("copy shop", "at a copy shop"))
-    needs = ", ".join(f"{stocks.count(s)} {words}" for s, words in kinds if s in stocks)
+    needs = [(stocks.count(stock), words) for stock, words in kinds if stock in stocks]
+    detail = f"({', '.join(f'{n} {words}' for n, words in needs)})" if needs[1:] else needs[0][1]
     return [
-        h.h2[count(plan.sheets, "sheet"), h.small(".soft")[f" {needs}"]],
+        h.h2[count(plan.sheets, "sheet"), h.small(".soft")[f" {detail}"]],
         h.div(".row.get")[
             h.a(".btn.primary", href=address, download=True)["Download the PDF"],
             h.a(".btn", href=address, target="_blank")["Open it to print"],
@@ -57,7 +58,7 @@ def viewer(plan: Plan, press: Press, wanted: int) -> Node:
             )
         ]
         for number, leaf in sides
-        for address in [press.preview(plan.kit, plan.job, number, leaf)]
+        for address in [press.preview(plan.job, number, leaf)]
     ]
     stock = "one large page" if part.stock == "copy shop" else paper
     return [
@@ -78,10 +79,10 @@ def viewer(plan: Plan, press: Press, wanted: int) -> Node:
     ]
 
 
-def progress(press: Press) -> Node:
+def progress(work: Work) -> Node:
     return h.div(".making", role="status")[
         [
             h.label(".card")[f"Making {name}", h.progress(value=f"{share:.2f}")]
-            for name, share in press.progress.copy().items()
+            for name, share in work.progress.copy().items()
         ]
     ]
