@@ -50,8 +50,8 @@ def draw_assembly(board: Board, tiles: Sequence[Box], pen: Pen) -> None:
     boxes = [Box(*(length * scale for length in tile)).shifted(place.x, place.y) for tile in tiles]
     # Two sheets share each seam, which is drawn once so that its dashes stay dashes.
     for box, tile in zip(boxes, tiles, strict=True):
-        corner, right, _, below = box.corners
-        for end in (right,) * (tile.y > 0) + (below,) * (tile.x > 0):
+        corner, right, _, bottom = box.corners
+        for end in (right,) * (tile.y > 0) + (bottom,) * (tile.x > 0):
             pen.line(corner, end, stroke=WHITE, width=1.6)
             pen.line(corner, end, width=0.7, dash=(2.5, 1.5))
     for number, box in enumerate(boxes, 1):

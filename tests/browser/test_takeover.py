@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from referee.core.autoplay import completed, draw
 from referee.core.dice import die
@@ -11,6 +10,7 @@ from referee.games.takeover import GAME
 from referee.games.takeover.layout import card_text, ring
 from referee.games.takeover.states import STATES
 from referee.lab.playout import play_out
+from tests.browser.inspection import layout_faults, resize, scrolling_parts, serious_findings
 from tests.chromium import PHONE, TABLET, UPRIGHT
 from tests.games.takeover.table import ANN, BO, CONTENT, ORANGE, RED, Table, square
 from tests.server import new_match
@@ -45,6 +45,17 @@ def check_board(tablet, state):
         f"{owner.name} has {CONTENT.squares[at].name}" for owner in owners for at in owner.corners
     }
     assert page.locator(".who > b").all_inner_texts() == [str(o.restaurants) for o in owners]
+
+
+def test_five_players_are_seated_and_rolling_in_six_taps(server, device):
+    tablet = device(server.host_link())
+    tablet.tap("New game: Fast Food Takeover")
+    tablet.type_names(*NAMES)
+    tablet.tap("Start")
+    tablet.tap("Roll for me")
+    assert tablet.text(".now").endswith("roll odd to leave home.")
+    assert [owner.name for owner in server.match(tablet.table).state.owners] == list(NAMES)
+    assert tablet.taps <= 6
 
 
 def test_five_players_tap_a_whole_game_to_a_win(server, device):
@@ -131,21 +142,12 @@ def test_every_question_fits_every_screen_and_passes_axe(server, device):
     for kind, match in questions.items():
         tablet.open(server.host_link(page="table", table=server.save(match)))
         for size in (PHONE, UPRIGHT, TABLET):
-            tablet.page.set_viewport_size({"width": size[0], "height": size[1]})
-            spills = tablet.page.locator(".table, .board, .ask, .standing > *").evaluate_all(
-                "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.className)"
-            )
-            assert spills == [], (kind, size)
-            sides = tablet.page.locator(".ask button:visible").evaluate_all(
-                "all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])"
-            )
-            assert min(sides) >= 44, (kind, size)
-            for part in () if size == PHONE else (".ask", ".board"):
-                hidden = tablet.page.locator(part).evaluate("e => e.scrollHeight - e.clientHeight")
-                assert hidden <= 1, (kind, size, part)
-        violations = Axe().run(tablet.page, context=".table").response["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert not serious, [(n["html"], n["failureSummary"]) for v in serious for n in v["nodes"]]
+            resize(tablet, size)
+            # A phone's hexagons are small, so the same states are also offered as buttons.
+            faults = [f for f in layout_faults(tablet) if size != PHONE or "<g " not in f]
+            assert faults == [], (kind, size)
+            assert size == PHONE or scrolling_parts(tablet) == [], (kind, size)
+        assert serious_findings(tablet) == [], kind
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
