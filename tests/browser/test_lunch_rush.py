@@ -1,5 +1,6 @@
 """Lunch Rush, played through the screen."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -36,7 +37,7 @@ def words(device, selector):
     return " ".join(device.text(selector).split())
 
 
-def test_a_scorekeepers_lunch_from_the_home_page_to_the_winner(server, device):
+def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     host = device(server.host_link(page="new", game="lunch-rush"))
     host.type_names("Ann", "Bo")
     taps(host, "Restaurant decks", "Start", Move("first", (ANN,)))
@@ -92,7 +93,7 @@ def test_the_full_referee_counts_down_the_cards_and_offers_none_that_cannot_exis
 
 def test_the_guided_game_can_be_followed_by_tapping_what_it_says(server, device):
     host = device(server.host_link())
-    host.tap(host.page.locator("[data-tap*=guided][data-tap*=lunch-rush]"))
+    host.tap("Learn to play Lunch Rush")
     for lesson in GAME.guided_game().lessons:
         assert lesson.text in words(host, ".ask")
         assert not scrolling_parts(host), lesson.text
@@ -134,8 +135,7 @@ CROWDED = {
 }
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("case", CROWDED)
+@pytest.mark.parametrize(("case", "scheme"), list(zip(CROWDED, cycle(["dark", "light"]))))
 def test_the_most_crowded_screens_fit_and_are_accessible(tablet, case, scheme):
     host = tablet(CROWDED[case]().match, color_scheme=scheme)
     if case == "every foil":

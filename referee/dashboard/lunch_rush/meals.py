@@ -47,7 +47,7 @@ def _worth(scene: LunchScene, meal: tuple[int, ...]) -> str:
 def _dish(scene: LunchScene, meal: tuple[int, ...], action: Action | None) -> Node:
     """The button for the last dish of this meal."""
     size, worth = meal[-1], _worth(scene, meal) if action else "none left"
-    name = f"{'Add' if scene.pick else 'Serve'} {size}: {worth}"
+    name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
     art = dish_picture(scene.state.table, scene.state.holder, size)
     return card_button(str(size), art, worth, name, action)
 
