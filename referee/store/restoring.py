@@ -108,11 +108,14 @@ def _merge_editions(source: Path, library: Path) -> int:
     """An edition that differs from today's of the same name comes back beside it."""
     restored = 0
     for edition in sorted(path for path in source.glob("*") if path.is_dir()):
+        if edition.name.startswith("."):  # The bin, which holds editions itself.
+            restored += _merge_editions(edition, library / edition.name)
+            continue
         for number in count():
             target = library / (f"{edition.name}-restored-{number}" if number else edition.name)
             if not target.exists():
-                library.mkdir(exist_ok=True)
-                with tempfile.TemporaryDirectory(dir=library.parent) as scratch:
+                library.mkdir(parents=True, exist_ok=True)
+                with tempfile.TemporaryDirectory(prefix="draft-", dir=library.parent) as scratch:
                     shutil.copytree(edition, Path(scratch) / "draft").rename(target)
                 restored += 1
                 break

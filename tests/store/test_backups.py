@@ -104,6 +104,16 @@ def test_an_edition_that_has_changed_comes_back_beside_todays(store, folder):
     assert texts == {"ours": "now", "ours-restored-1": "then"}
 
 
+def test_editions_in_the_bin_come_back_to_the_bin(store, folder):
+    write_edition(folder, "ours")
+    (folder / "editions/.bin").mkdir()
+    (folder / "editions/ours").rename(folder / "editions/.bin/then")
+    backup = download(folder)
+    (folder / "editions/.bin/then").rename(folder / "editions/.bin/now")
+    restore(store, backup)
+    assert sorted(path.name for path in folder.glob("editions/.bin/*")) == ["now", "then"]
+
+
 @pytest.mark.parametrize("kind", SECRET_KINDS)
 def test_no_file_for_a_browser_holds_a_secret_until_the_game_is_over(store, folder, reopen, kind):
     match = game(14, kind)
