@@ -9,9 +9,8 @@ from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.dashboard.frame.parts import button, colours
-from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import Action, pick, play
-from referee.dashboard.lunch_rush.pieces import LunchScene, foil_picture, in_view, signed
+from referee.dashboard.lunch_rush.pieces import LunchScene, art, foil_picture, in_view, signed
 from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.scoring import points
 
@@ -24,7 +23,7 @@ def grid(css: str, *children: Node) -> Node:
 
 def player_button(scene: LunchScene, move: Move, doing: str = "") -> Node:
     player = scene.standings[int(move.args[0])]
-    return _player(player.name, player.colour, picture(player.symbol, scene.content), doing, move)
+    return _player(player.name, player.colour, art(player.symbol, scene.content), doing, move)
 
 
 @lru_cache(maxsize=512)
@@ -36,10 +35,10 @@ def _player(name: str, colour: str, symbol: Markup, doing: str, move: Move) -> M
     )
 
 
-def card_button(corner: str, art: Node, foot: str, name: str, action: Action | None) -> Node:
+def card_button(corner: str, face: Node, foot: str, name: str, action: Action | None) -> Node:
     """It looks like the card. One that cannot be played keeps its place, so nothing shifts."""
     return h.button(".playing-card", action or {}, disabled=action is None, aria_label=name)[
-        h.b[corner], art, h.small[foot]
+        h.b[corner], face, h.small[foot]
     ]
 
 

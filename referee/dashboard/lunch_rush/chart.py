@@ -11,8 +11,7 @@ from markupsafe import Markup
 
 from referee.core.words import number
 from referee.dashboard.frame.parts import colours
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.lunch_rush.pieces import LunchScene
+from referee.dashboard.lunch_rush.pieces import LunchScene, art
 
 _DASHES = (None, "9 6", "1 6", "14 6 1 6", "4 7", "20 7")
 _LABEL_HEIGHT = 17
@@ -22,7 +21,7 @@ _LABEL_HEIGHT = 17
 class _Line(NamedTuple):
     name: str
     colour: str
-    symbol: Node
+    symbol: Markup
     scores: tuple[int, ...]
 
 
@@ -34,7 +33,7 @@ def chart(scene: LunchScene) -> Node:
         totals.append(state.scores)
     return _chart(
         tuple(
-            _Line(player.name, player.colour, picture(player.symbol, scene.content), scores)
+            _Line(player.name, player.colour, art(player.symbol, scene.content), scores)
             for player, scores in zip(scene.standings, zip(*totals, strict=True), strict=True)
         )
     )

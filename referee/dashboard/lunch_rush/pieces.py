@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.words import number
@@ -42,15 +43,20 @@ def kitchen(table: Table, seat: int) -> Restaurant:
     return own or table.content.restaurants[seat % len(table.content.restaurants)]
 
 
-def cook(table: Table, seat: int) -> Node:
+def art(name: str, content: LunchRushContent, css: str = "") -> Markup:
+    """A picture as plain markup, which can key a cache."""
+    return Markup(picture(name, content, css) or "")
+
+
+def cook(table: Table, seat: int) -> Markup:
     guest = _GUEST_COOKS.get(seat) if table.classic else None
-    return picture(guest or kitchen(table, seat).mascot, table.content, "cook")
+    return art(guest or kitchen(table, seat).mascot, table.content, "cook")
 
 
-def card_picture(table: Table, seat: int, value: int) -> Node:
+def card_picture(table: Table, seat: int, value: int) -> Markup:
     owner = kitchen(table, seat)
     card = table.content.card.get((owner.id, value))
-    return picture((card and card.picture) or owner.mascot, table.content)
+    return art((card and card.picture) or owner.mascot, table.content)
 
 
 def dish_picture(table: Table, seat: int, size: int) -> Node:

@@ -59,7 +59,7 @@ def summary(scene: LunchScene, seat: int) -> Node:
     return h.div(class_=["facts", {"up": seat == _up(state)}])[[h.div(".clip")[f] for f in facts]]
 
 
-def _window(table: Table, seat: int) -> tuple[Node, ...]:
+def _window(table: Table, seat: int) -> tuple[Markup, ...]:
     """The cook, between two of the house's dishes. A narrow stall hides those."""
     return card_picture(table, seat, 2), card_picture(table, seat, 4), cook(table, seat)
 
@@ -106,14 +106,14 @@ def _notice(state: State, seat: int) -> str:
 def _stall(
     name: str,
     colour: str,
-    window: tuple[Node, ...],
+    window: tuple[Markup, ...],
     notice: str,
     css: str,
     bid: int,
     leads: bool,
     tap: Move | None,
 ) -> Markup:
-    inside = [
+    inside: list[Node] = [
         h.span(".awning"),
         window,
         leads and picture("common/trophy", css="lead", alt=f"{name} leads"),

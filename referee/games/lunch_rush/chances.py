@@ -29,7 +29,7 @@ def ask_chance(state: State) -> Prompt:
     table = state.table
     # At a real table whoever speaks up is heard, which says that those before them declined.
     seats = state.waiting[:1] if table.dealt else state.waiting
-    moves = []
+    moves: list[Move] = []
     for seat in seats:
         hand = hands.playable(state, seat)
         for card in _cards_for(state, seat):
