@@ -74,7 +74,7 @@ def _draw_title(pen: Pen) -> None:
     pen.picture("board/cover", art.inset(-4, -2))
     above, banner, below = words.inset(2, 6).rows((13, 22, 8), gap=0.5)
     pen.text(above, "Fast Food", Style(36, "display", align="centre"), "middle")
-    ribbon(pen, banner.inset(-2, 0).shifted(2, 0), "Takeover", 54, CRIMSON)
+    ribbon(pen, banner.inset(-2, 0).shifted(2, 0), "Takeover", 51, CRIMSON)
     motto = "There is only room for one chain."
     pen.text(below, motto, Style(12, "italic", align="centre"), "middle")
 

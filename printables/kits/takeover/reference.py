@@ -1,6 +1,7 @@
 """A card for each player: the turn on one side, the squares on the other."""
 
 from art.palette import CRIMSON
+from printables.booklet.rulebook import led
 from printables.cards.deck import Card, Deck
 from printables.cards.reference import Reference
 from printables.drawing.text import Text, bold
@@ -28,7 +29,7 @@ _FIGHTS: tuple[tuple[str, Text], ...] = (
 
 
 def reference_cards(players: int) -> Deck:
-    steps = [(str(number), step) for number, step in enumerate(RULEBOOK.turn, 1)]
+    steps = [(str(number), led(step)) for number, step in enumerate(RULEBOOK.turn, 1)]
     key = tuple(
         (SQUARES[kind].picture, (bold(f"{SQUARES[kind].label}. "), words))
         for kind, words in _SQUARES.items()

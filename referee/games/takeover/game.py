@@ -29,7 +29,7 @@ class Takeover(Game[State, TakeoverContent]):
     bots = MappingProxyType({"sensible": bots.sensible, "bold": bots.bold})
     score_unit = "restaurants"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 33, 3: 29, 4: 26, 5: 24})
+    typical_length = MappingProxyType({2: 29, 3: 26, 4: 25, 5: 24})
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
         return play.start(setup)

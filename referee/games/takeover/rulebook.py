@@ -213,10 +213,10 @@ RULEBOOK = Rulebook(
     ),
     needs=("Three six-sided dice (one will do)",),
     turn=(
-        "Roll one die and move clockwise. Your first move needs a 1, 3 or 5.",
-        "If a rival’s pawn is there, battle: your one die against the higher of their two.",
-        "Do what the square says.",
-        "Win with ten US restaurants and your pawn home, or with eleven counting Europe.",
+        "Move: roll one die and go clockwise. Your first move needs a 1, 3 or 5.",
+        "Battle: if a rival’s pawn is there, roll one die against the higher of their two.",
+        "Act: do what the square says.",
+        "Win: get home with ten US restaurants, or reach eleven counting Europe.",
     ),
     chapters=(
         Chapter("Setting up", "chains/yellow", _STARTING),

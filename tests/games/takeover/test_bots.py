@@ -43,7 +43,13 @@ def test_only_the_sensible_bot_gives_up_a_spare_corner():
 
 @pytest.mark.parametrize("players", GAME.seats)
 def test_the_typical_length_is_what_simulation_finds(players):
-    tally = simulate(Experiment("takeover", CONTENT, players, games=150, seed=3), workers=0)
+    tally = simulate(Experiment("takeover", CONTENT, players, games=400, seed=3), workers=0)
     _, low, high = tally.length_at(0.5)
-    assert tally.finished == 150
-    assert low - 1 <= GAME.typical_length[players] <= high + 1
+    assert tally.finished == 400
+    assert low <= GAME.typical_length[players] <= high
+
+
+def test_the_sensible_bot_beats_the_random_one_where_there_are_rivals_to_choose_from():
+    experiment = Experiment("takeover", CONTENT, 5, 1500, seed=5, bots=("sensible", "random"))
+    wins = simulate(experiment, workers=0).wins_by("bot")
+    assert wins["sensible"].low > wins["random"].high
