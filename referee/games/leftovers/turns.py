@@ -51,27 +51,37 @@ def reach(state: State, seat: int) -> Reach:
     return Reach(mine, explorable, targets, havens)
 
 
-# Listing the moves is most of the cost of a simulated game, so the pieces are kept.
+# Listing the moves is most of the cost of a simulated game, so each is made only once.
+class _Moves(dict[int, Move]):
+    """The moves that differ only in their last argument, by that argument."""
+
+    def __init__(self, kind: str, *first: int) -> None:
+        self.kind, self.first = kind, first
+
+    def __missing__(self, last: int) -> Move:
+        return self.setdefault(last, Move(self.kind, (*self.first, last)))
+
+
+_EXPLORES = _Moves("explore")
+
+
 @lru_cache(maxsize=256)
-def _explore(food: int) -> Move:
-    return Move("explore", (food,))
-
-
-@lru_cache(maxsize=4096)
-def _moves(kind: str, food: int, aims: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple([Move(kind, (food, aim)) for aim in aims])
+def _moves_of(food: int) -> tuple[_Moves, _Moves]:
+    return _Moves("attack", food), _Moves("shuffle", food)
 
 
 def ask_action(state: State) -> Prompt:
     seat, player, moves = state.turn, state.players[state.turn], []
     if state.actions:
         mine, explorable, targets, havens = reach(state, seat)
-        aims, places = tuple([food.id for food in targets]), tuple(havens)
-        moves = [_explore(food.id) for food in explorable]
+        aims = [food.id for food in targets]
+        moves = [_EXPLORES[food.id] for food in explorable]
         for food in mine:
-            moves += _moves("attack", food.id, aims)
-            own = places if food.place in places else (*places, food.place)
-            moves += _moves("shuffle", food.id, own)
+            attacks, shuffles = _moves_of(food.id)
+            moves += map(attacks.__getitem__, aims)
+            moves += map(shuffles.__getitem__, havens)
+            if food.place not in havens:
+                moves.append(shuffles[food.place])
         text = f"{player.name} has {count(state.actions, 'action')}: explore, attack or shuffle."
     else:
         text = f"{player.name} has no actions left: spend points, or end the turn."

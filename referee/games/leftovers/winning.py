@@ -4,7 +4,7 @@ from referee.core.moves import NO_RULING, Outcome, Ruling
 from referee.core.words import listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.rulings import Judged, joined
-from referee.games.leftovers.state import State
+from referee.games.leftovers.state import FRESH, State
 
 PLACES_TO_WIN = 3
 _RULES = ("ML29", "ML30")
@@ -33,7 +33,10 @@ def outcome_of(state: State) -> Outcome | None:
         return Outcome((), "draw", "Nobody has any food left, so the game is a draw.", _RULES)
     if len(seats) == 1:
         return last_standing(state, seats[0])
-    control = fridge.controllers(state)
+    # This runs after nearly every move, and fresh food usually disputes too much to need more.
+    disputed = {food.place for food in state.foods if food.owner == FRESH}
+    in_reach = len(fridge.places(state)) - len(disputed) >= PLACES_TO_WIN
+    control = fridge.controllers(state) if in_reach else {}
     for seat in seats:
         player, target = state.players[seat], state.rules.target
         if player.active >= target:
