@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     id: str
     game: str
     updated: float
+    played: int
     guided: bool
     secret: bool
     summary: Summary | None
@@ -47,8 +48,8 @@ class History:
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
         sql = (
-            f"SELECT id, game, updated, guided, secret, summary FROM games WHERE {_WHERE[shelf]} "
-            "LIMIT ? OFFSET ?"
+            f"SELECT id, game, updated, played, guided, secret, summary FROM games "
+            f"WHERE {_WHERE[shelf]} LIMIT ? OFFSET ?"
         )
         return [_listing(row) for row in self._database.rows(sql, limit, skip)]
 
@@ -102,7 +103,7 @@ def _listing(row: Any) -> Listing:
     if not (isinstance(updated, float) and 0 <= updated <= LATEST):
         updated = 0.0
     flags = bool(row["guided"]), bool(row["secret"])
-    return Listing(str(row["id"]), str(row["game"]), updated, *flags, summary)
+    return Listing(str(row["id"]), str(row["game"]), updated, row["played"], *flags, summary)
 
 
 def _inert(cell: object) -> object:

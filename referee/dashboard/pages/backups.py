@@ -41,7 +41,7 @@ def _automatic(visit: Visit) -> Node:
         h.h2["On the laptop"],
         trouble and h.p(".banner")[f"The last automatic backup failed. {trouble}"],
         h.p["Every game and edition is backed up every five minutes, as you play."],
-        h.p(".soft")[f"The latest is of {moment(found[0].when)}." if found else "None yet."],
+        h.p(".soft")[f"Last backed up on {moment(found[0].when)}." if found else "None yet."],
         row(button("Back up now", act("back-up"))),
         bool(found)
         and h.details[
@@ -61,7 +61,7 @@ def _line(backup: Backup) -> Node:
 
 def _to_keep() -> Node:
     return h.section(".card.stack")[
-        h.h2["To keep, or to move house"],
+        h.h2["To keep elsewhere"],
         h.p["One file with every game and edition, except unfinished games with secrets."],
         h.p(".soft")[
             "Restoring brings back what is missing, deleted or damaged. It removes nothing, and a "

@@ -3,17 +3,19 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.words import count
 from referee.dashboard.frame.parts import button, download, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act, go
 from referee.dashboard.frame.visit import Visit
-from referee.dashboard.pages.saved_games import saved_games
+from referee.dashboard.pages.saved_games import saved_game
 from referee.dashboard.starting import rematch
 from referee.games import all_games
-from referee.store.history import Listing, Shelf
+from referee.store.history import Listing, Record, Shelf
 
 _PAGE = 15
+_RESULTS = download("Download all results as CSV", "/files/results")
 _SHELVES: dict[Shelf, str] = {"finished": "Finished", "playing": "Unfinished", "deleted": "Bin"}
 _EMPTY: dict[Shelf, tuple[str, str]] = {
     "finished": ("common/trophy", "Nobody has finished a game yet."),
@@ -31,7 +33,7 @@ def history_page(visit: Visit) -> None:
     ]
     page = h.main(".page")[
         page_header("Past games", "common/trophy", button("Import and backups", go("backups"))),
-        row(tabs),
+        h.nav(".shelves", aria_label="Lists")[row(tabs)],
         _shelf(visit, shelf) if shelf else _wins(visit),
     ]
     show(visit, page, lambda tap: _on_tap(visit, tap))
@@ -39,72 +41,87 @@ def history_page(visit: Visit) -> None:
 
 def _on_tap(visit: Visit, tap: Tap) -> None:
     games = visit.store.games
+    here = {name: visit.params.get(name, "") for name in ("shelf", "skip")}
     if tap.action == "rematch":
         rematch(visit, games.load(tap.text()))
-    elif tap.action in ("delete", "bring-back"):
-        games.set_deleted(tap.text(), tap.action == "delete")
-        here = {name: visit.params.get(name, "") for name in ("shelf", "skip")}
-        visit.go("history", **here, deleted=tap.text() if tap.action == "delete" else "")
+    elif tap.action == "delete":
+        games.set_deleted(tap.text(), True)
+        visit.go("history", **here, deleted=tap.text(), line=tap.text(1))
+    elif tap.action == "bring-back":
+        games.set_deleted(tap.text(), False)
+        visit.go("history", **here)
+        if here["shelf"] == "deleted":
+            visit.say("It is back among the other games.")
 
 
 def _shelf(visit: Visit, shelf: Shelf) -> Node:
-    typed = visit.params.get("skip", "")
-    skip = int(typed[:9]) if typed.isdecimal() else 0
+    skip = _whole(visit.params.get("skip", ""))
     listings = visit.store.history.shelf(shelf, _PAGE + 1, skip)
-    deleted = visit.params.get("deleted")
+    lines = [saved_game(game, _buttons(game, shelf, n)) for n, game in enumerate(listings[:_PAGE])]
+    if deleted := visit.params.get("deleted"):
+        # In the game's own place, so that the next game's Delete does not slide under the finger.
+        undo = button("Undo", act("bring-back", deleted))
+        line = h.li(".card.binned")[undo, h.p(role="status")["Moved to the bin."]]
+        lines.insert(_whole(visit.params.get("line", "")), line)
+    newer, older = (go("history", shelf=shelf, skip=str(skip + n)) for n in (-_PAGE, _PAGE))
     return [
-        deleted
-        and h.div(".banner.row")["Moved to the bin.", button("Undo", act("bring-back", deleted))],
-        saved_games((listing, _buttons(listing, shelf)) for listing in listings[:_PAGE])
-        if listings
-        else _empty(*_EMPTY[shelf]),
+        h.ul(".saved")[lines] if lines else _empty(*_EMPTY[shelf]),
         row(
-            skip > 0 and button("‹ Newer", go("history", shelf=shelf, skip=str(skip - _PAGE))),
-            len(listings) > _PAGE
-            and button("Older ›", go("history", shelf=shelf, skip=str(skip + _PAGE))),
+            skip > 0 and button("‹ Newer", newer),
+            len(listings) > _PAGE and button("Older ›", older),
+            (shelf == "finished" and bool(listings)) and _RESULTS,
         ),
     ]
+
+
+def _whole(typed: str) -> int:
+    return int(typed[:9]) if typed.isdecimal() else 0
 
 
 def _empty(art: str, text: str) -> Node:
     return h.div(".sorry.stack")[picture(art), h.p(".soft")[text]]
 
 
-def _buttons(listing: Listing, shelf: Shelf) -> Node:
+def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
     if shelf == "deleted":
         return button("Bring back", act("bring-back", listing.id))
+    table, delete = listing.id, button("Delete", act("delete", listing.id, line), "danger")
+    if listing.summary is None:
+        return [button("Open", go("table", table=table)), delete]
     return [
-        shelf == "playing" and button("Resume", go("table", table=listing.id), "primary"),
+        shelf == "playing" and button("Resume", go("table", table=table), "primary"),
         (shelf == "finished" and not listing.guided)
-        and button("Rematch", act("rematch", listing.id), "primary"),
-        button("Replay", go("table", table=listing.id, step="0")),
-        not listing.secret and download("Export", f"/files/game/{listing.id}"),
-        button("Delete", act("delete", listing.id), "danger"),
+        and button("Rematch", act("rematch", table), "primary"),
+        button("Replay", go("table", table=table, step="0")),
+        button("Export", None, name="Export once the secrets are out")
+        if listing.secret
+        else download("Export", f"/files/game/{table}"),
+        delete,
     ]
 
 
 def _wins(visit: Visit) -> Node:
-    records, games = visit.store.history.records(), all_games()
+    records = visit.store.history.records()
     if not records:
         return _empty(*_EMPTY["finished"])
-    heads = ("Player", "Played", "Won", *(game.title for game in games))
-    rows = [
-        h.tr[
-            h.th(scope="row")[record.name],
-            [
-                h.td[str(figure)]
-                for figure in (
-                    record.played,
-                    record.won,
-                    *(record.wins_by_game[g.id] for g in games),
-                )
-            ],
+    wins = [record.won for record in records]
+    leaders = [_leader(record, wins.index(record.won) + 1) for record in records]
+    return [h.ol(".leaders", aria_label="Wins by player")[leaders], row(_RESULTS)]
+
+
+def _leader(record: Record, place: int) -> Node:
+    by_game = [
+        h.span(class_={"none": not wins}, title=game.title)[
+            picture(game.picture), h.span(".unseen")[f"{game.title}: "], str(wins)
         ]
-        for record in records
+        for game in all_games()
+        for wins in [record.wins_by_game[game.id]]
     ]
-    return [
-        h.div(".card.scrolls", tabindex=0, role="region", aria_label="Wins by player")[
-            h.table(".figures")[h.thead[h.tr[[h.th[head] for head in heads]]], h.tbody[rows]]
+    return h.li(".card")[
+        h.span(".place")[picture("common/trophy") if place == 1 and record.won else str(place)],
+        h.div[
+            h.h2[record.name],
+            h.p(".soft")[f"{count(record.won, 'win')} in {count(record.played, 'game')}"],
         ],
-        row(download("Download all results as CSV", "/files/results")),
+        h.div(".by-game")[by_game],
     ]

@@ -6,11 +6,12 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
-from referee.core.words import listed, number
+from referee.core.words import count, listed, number
 from referee.dashboard.frame.parts import row
 from referee.dashboard.frame.pictures import picture
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
+from referee.store.summary import Seat
 
 
 def moment(when: datetime) -> str:
@@ -18,26 +19,32 @@ def moment(when: datetime) -> str:
 
 
 def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
-    return h.ul(".saved")[[_line(listing, buttons) for listing, buttons in lines]]
+    return h.ul(".saved")[[saved_game(listing, buttons) for listing, buttons in lines]]
 
 
-def _line(listing: Listing, buttons: Node) -> Node:
+def saved_game(listing: Listing, buttons: Node) -> Node:
     game = get_game(listing.game) if listing.game in PACKAGES else None
-    summary, when = listing.summary, datetime.fromtimestamp(listing.updated)
+    summary, when = listing.summary, moment(datetime.fromtimestamp(listing.updated))
     if game is None or summary is None:
-        return h.li(".card")[h.div[h.b["A game that cannot be read"]], row(buttons)]
+        about = h.div[h.b["A game that cannot be read"], h.p(".soft")[when]]
+        return h.li(".card")[picture("leftovers/secret"), about, row(buttons)]
     winners = [player.name for player in summary.players if player.won]
     result = f"{listed(winners)} won" if winners else "A draw"
     facts = [
         f"{game.title}, guided example" if listing.guided else game.title,
-        moment(when),
-        *([f"{result}: {summary.ending}"] if summary.ending else []),
+        when,
+        f"{result}: {summary.ending}"
+        if summary.ending
+        else count(listing.played, "entry", "entries"),
     ]
     return h.li(".card")[
         picture(game.picture),
-        h.div[
-            h.b[" · ".join(f"{p.name} {number(p.score)}" for p in summary.players)],
-            h.p(".soft")[" · ".join(facts)],
-        ],
+        h.div[h.div(".scores")[map(_score, summary.players)], h.p(".soft")[" · ".join(facts)]],
         row(buttons),
+    ]
+
+
+def _score(player: Seat) -> Node:
+    return h.span(class_={"won": player.won})[
+        player.won and picture("common/trophy"), h.bdi[player.name], " ", h.b[number(player.score)]
     ]

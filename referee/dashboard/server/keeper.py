@@ -27,8 +27,8 @@ class Keeper:
             await asyncio.sleep(BACKUP_SECONDS)
 
     def back_up_if_changed(self) -> None:
-        # A database that will not open says so on every page.
-        with self._lock, suppress(FoodCourtError):
+        # A database that will not open says so on every page, and a console may be gone.
+        with self._lock, suppress(FoodCourtError, OSError):
             store = self._court.store
             try:
                 self._back_up(store)
@@ -37,8 +37,8 @@ class Keeper:
                 if isinstance(error, DamagedError):
                     store.database.damage = str(error)
                 if store.backup_trouble != str(error):
+                    store.backup_trouble = str(error)
                     print(f"No backup was made. {error}", file=sys.stderr)
-                store.backup_trouble = str(error)
 
     def _back_up(self, store: Store) -> None:
         editions = [(path, path.stat().st_mtime_ns) for path in edition_files(store.folder)]

@@ -61,7 +61,7 @@ def _fresh(request: Request, body: bytes, media_type: str) -> Response:
 
 
 def _style(request: Request) -> Response:
-    sheets = [_ASSETS / f"{name}.css" for name in ("frame", "table", "pages")]
+    sheets = [_ASSETS / f"{name}.css" for name in ("frame", "table", "pages", "history")]
     folders = [package.rpartition(".")[2] for package in screens.PACKAGES.values()]
     sheets += [files("referee.dashboard") / folder / "screen.css" for folder in folders]
     return _fresh(request, b"".join(s.read_bytes() for s in sheets if s.is_file()), "text/css")
