@@ -35,8 +35,8 @@ _SEATS = (
     ("#2b62ad", "symbols/moon"),
     ("#2e7d3a", "symbols/star"),
 )
-_WITH_RESTAURANTS = {2: 14, 3: 15, 4: 17}
-_WITH_TWO_DECKS = {2: 30, 3: 25, 4: 20, 5: 17, 6: 15}
+_WITH_RESTAURANTS = {2: 13, 3: 15, 4: 17}
+_WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
 
 
 class LunchRush(Game[State, LunchRushContent]):
@@ -51,7 +51,7 @@ class LunchRush(Game[State, LunchRushContent]):
     bots = BOTS
     score_unit = "points"
     length_unit = "customers"
-    typical_length: Mapping[int, int] = {2: 16, 3: 16, 4: 16, 5: 7, 6: 5}
+    typical_length: Mapping[int, int] = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return turns.start(lay_table(setup), tuple(player.name for player in setup.players))
