@@ -10,7 +10,7 @@ _BLACK = "#000000"
 _FILLS = {"shade": "#ececec", "dark": "#bdbdbd", "ink": _BLACK, "sil": _BLACK}
 _THIN_LINE = "#707070"
 _THIN = 3.3
-_SILHOUETTE, _SLIMMER = "7", "5"
+_SILHOUETTE, _SLIMMER = 7, 0.65
 
 # With a prefix on each tag, svglib would lose the clip paths.
 register_namespace("", "http://www.w3.org/2000/svg")
@@ -33,9 +33,11 @@ def _bleach(element: Element, inherited: dict[str, str]) -> None:
     if fill != "none":
         element.set("fill", _fill(role, fill, outlined=stroke != "none"))
     if stroke != "none":
-        element.set("stroke", _stroke(role, stroke, style.get("stroke-width", "1")))
-    if role == "sil" and style.get("stroke-width") == _SILHOUETTE:
-        element.set("stroke-width", _SLIMMER)
+        width = float(style.get("stroke-width", "1").removesuffix("px"))
+        element.set("stroke", _stroke(role, stroke, width))
+        # Other wide lines are limbs, or the outlines of symbols that print very small.
+        is_outline = width <= _THIN or (role == "sil" and width == _SILHOUETTE)
+        element.set("stroke-width", f"{width * _SLIMMER if is_outline else width:g}")
     for child in list(element):
         if child.get("class") == "ground":
             element.remove(child)
@@ -49,10 +51,10 @@ def _fill(role: str, colour: str, outlined: bool) -> str:
     return _FILLS.get(role, _BLACK if colour == INK else WHITE)
 
 
-def _stroke(role: str, colour: str, width: str) -> str:
+def _stroke(role: str, colour: str, width: float) -> str:
     if colour == INK:
         return _BLACK
     if role == "hi" or colour in (WHITE, "#fff"):
         return WHITE
     # A thin coloured line is a detail, such as a whiff; a thick one is a limb inside an outline.
-    return _THIN_LINE if float(width.removesuffix("px")) <= _THIN else _FILLS["shade"]
+    return _THIN_LINE if width <= _THIN else _FILLS["shade"]

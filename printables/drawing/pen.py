@@ -16,7 +16,10 @@ from printables.drawing.geometry import POINT, Box, Point, Size
 from printables.drawing.own_pictures import bitmap
 from printables.drawing.text import SMALLEST, Layout, Line, Style, Text, fit
 
-_BLACK = "#000000"
+_BLACK, _CHARCOAL = "#000000", "#606060"
+_HEADLINE = 24
+"""From this size up, text reads as well in grey, for less ink."""
+_LINE = 0.3
 _ASCENT = 0.83
 _PALE = 0.25
 _SHARES = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
@@ -161,7 +164,8 @@ class Pen:
     def _write(self, box: Box, line: Line, layout: Layout) -> None:
         if self._window and not self._window.overlaps(self._on_page(box)):
             return
-        colour = _BLACK if self.low_ink else layout.style.colour
+        low_ink = _CHARCOAL if layout.style.size >= _HEADLINE else _BLACK
+        colour = low_ink if self.low_ink else layout.style.colour
         if layout.style.size * self._scale < SMALLEST - 1e-6:
             bar = box.inset(0, box.height * 0.3)
             self.rect(bar, bar.height / 2, fill=tint(colour, 0.55), solid=True)
@@ -200,7 +204,8 @@ class Pen:
             self.canvas.setFillColor(self._fill(fill, paint.get("solid", False)))
         if stroke:
             self.canvas.setStrokeColor(_greyed(stroke) if self.low_ink else stroke)
-            self.canvas.setLineWidth(paint.get("width", 0.3) * mm)
+            width = paint.get("width", _LINE)
+            self.canvas.setLineWidth((_slimmed(width) if self.low_ink else width) * mm)
             self.canvas.setLineJoin(1)
             self.canvas.setDash([length * mm for length in paint.get("dash", ())])
         self.canvas.drawPath(path, stroke=int(bool(stroke)), fill=int(bool(fill)))
@@ -211,6 +216,10 @@ class Pen:
         if not self.low_ink:
             return colour
         return _greyed(colour) if solid else WHITE
+
+
+def _slimmed(width: float) -> float:
+    return min(width, 0.2 + (width - 0.2) / 4)
 
 
 def _greyed(colour: str) -> str:

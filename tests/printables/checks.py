@@ -1,12 +1,17 @@
 """What must hold for any page of any kit, and small ways to make pages."""
 
 from functools import cache
+from io import BytesIO
+
+from PIL import ImageStat
+from pypdf import PdfReader
 
 from printables.drawing.geometry import POINT
 from printables.formats import make
 from printables.kit import Job
 from printables.kits import get_kit
 from printables.options import Options
+from printables.raster import page_image
 from referee.editions import load_content
 from tests.printables.reading import fonts, holds, read
 
@@ -43,3 +48,12 @@ def _page_faults(sheet):
             yield f"“{run.text}” has a missing glyph"
         if not holds(run.clip, run.box):
             yield f"“{run.text}” is clipped"
+
+
+def ink(pdf, dpi=300):
+    """How much black would be as dark, in square millimetres. Coarser pixels fatten thin lines."""
+    total = 0
+    for index in range(len(PdfReader(BytesIO(pdf)).pages)):
+        grey = page_image(pdf, index, dpi).convert("L")
+        total += (1 - ImageStat.Stat(grey).mean[0] / 255) * grey.width * grey.height
+    return total * (25.4 / dpi) ** 2

@@ -1,0 +1,69 @@
+"""Previews of a row, and warnings of what will go wrong on paper."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from printables import proofs
+from printables.errors import PrintError
+from referee.editions import load_content
+from referee.editions.columns import schema_of
+from referee.games import PACKAGES
+from tests.editions.making import bitmap, read, svg
+
+TABLES = [(game, table) for game in PACKAGES for table in schema_of(game).tables]
+
+
+def with_picture(name, data):
+    files = {"cards.csv": f"number,picture\n1,{name}", name: data}
+    return read("takeover", files).content
+
+
+@pytest.mark.parametrize(("game", "table"), [*TABLES, ("leftovers", "settings")])
+def test_every_table_has_something_to_show(game, table):
+    assert proofs.proofread(game, load_content(game), table, 0)[1:] == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.png", bitmap()),
+        ("a.jpg", bitmap("JPEG")),
+        ("a.svg", svg('<path d="M0 0h9v9H0z" fill="#00f"/>')),
+    ],
+    ids=["png", "jpeg", "svg"],
+)
+def test_the_preview_shows_the_editions_own_picture(name, data):
+    def blue_share(content):
+        image = Image.open(io.BytesIO(proofs.preview("takeover", content, "cards", 0)))
+        colours = image.convert("RGB").getcolors(10**6)
+        return (
+            sum(n for n, (r, g, b) in colours if r + g < 20 < 240 < b) / image.width / image.height
+        )
+
+    content = with_picture(name, data)
+    assert blue_share(content) > 0.02 > blue_share(load_content("takeover"))
+    assert proofs.proofread("takeover", content, "cards", 0) == (True, [], True)
+
+
+def test_a_small_picture_prints_with_a_warning_whose_advice_is_enough():
+    proof = proofs.proofread("takeover", with_picture("a.png", bitmap(size=(60, 40))), "cards", 0)
+    (warning,) = proof.warnings
+    assert proof.prints and "“a.png” is 60 × 40 pixels" in warning
+    width = int(warning.split()[-3]) + 1
+    sharp = with_picture("a.png", bitmap(size=(width, width * 2 // 3 + 1)))
+    assert proofs.proofread("takeover", sharp, "cards", 0).warnings == []
+
+
+def test_each_card_that_will_not_print_is_named():
+    rows = f"ribs,food,1,First,{'W ' * 59}\nribs,food,2,Second,ᚠᚢᚦ"
+    content = read(
+        "lunch-rush", {"cards.csv": f"restaurant,kind,value,name,flavour\n{rows}"}
+    ).content
+    found = " ".join(proofs.warnings("lunch-rush", content))
+    assert "The card “First”" in found and "The card “Second”" in found
+    row = [card.name for card in content.cards].index("First")
+    assert not proofs.proofread("lunch-rush", content, "cards", row).prints
+    with pytest.raises(PrintError, match="The card “First”"):
+        proofs.preview("lunch-rush", content, "cards", row)
