@@ -9,6 +9,7 @@ from referee.core.errors import FoodCourtError
 from referee.editions import limits
 from referee.editions.cells import fits, parse
 from referee.editions.columns import Column, Table
+from referee.editions.reader import built_in
 from referee.editions.text import folded, tidy
 from referee.editions.writer import Cells, Draft
 
@@ -54,12 +55,13 @@ def with_cell(draft: Draft, table: str, row: int, column: Column, text: str) -> 
     if key != (column.name,):
         return draft
     if sum(folded(other[column.name]) == folded(text) for other in rows) > 1:
-        if any(_referring(draft, table)):
+        if any(_referring(draft, table)) or any(_listing(draft, table)):
             raise KeyRefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
         return draft
     for other, name in _referring(draft, table):
         renamed = [{**c, name: text} if c[name] == old else c for c in draft.tables[other.name]]
         draft = _with_rows(draft, other.name, renamed)
+    draft = _relisted(draft, table, old, text)
     named = [n for n, c in draft.schema.settings.items() if c.refers == table]
     followed = {name: text for name in named if draft.settings[name] == old}
     return replace(draft, settings={**draft.settings, **followed})
@@ -75,6 +77,7 @@ def with_copy(draft: Draft, table: str, row: int | None) -> Draft:
     if "name" in cells and last.name != "name" and cells["name"] and len(described.key) == 1:
         taken = {folded(other["name"]) for other in rows}
         cells["name"] = _unused(described.columns["name"], cells["name"], taken)
+    cells |= {name: "" for name in cells if name.endswith("_name")}  # They follow the name.
     draft = _with_rows(draft, table, [*rows, cells])
     for other, name in _owned(draft, table):
         theirs = draft.tables[other.name]
@@ -90,7 +93,33 @@ def without_row(draft: Draft, table: str, row: int) -> Draft:
     for other, name in _owned(draft, table):
         kept = [cells for cells in draft.tables[other.name] if cells[name] != gone]
         draft = _with_rows(draft, other.name, kept)
-    return _with_rows(draft, table, rows)
+    return _with_rows(_relisted(draft, table, gone, ""), table, rows)
+
+
+def _relisted(draft: Draft, table: str, old: str, new: str) -> Draft:
+    for other, name in _listing(draft, table):
+        rows = list(draft.tables[other])
+        for at, cells in enumerate(rows):
+            if old in (items := _items(cells[name])):
+                kept = filter(None, (new if item == old else item for item in items))
+                rows[at] = {**cells, name: ", ".join(kept)}
+        draft = _with_rows(draft, other, rows)
+    return draft
+
+
+def _listing(draft: Draft, table: str) -> Iterator[tuple[str, str]]:
+    """The tables and columns that, as built in, hold lists of this table's rows: qualities."""
+    usual, key = Draft.of(built_in(draft.game.id)).tables, draft.schema.tables[table].key[0]
+    names = {cells[key] for cells in usual[table]}
+    for other, rows in usual.items():
+        for name in draft.schema.tables[other].columns:
+            lists = [_items(cells[name]) for cells in rows]
+            if any(len(items) > 1 for items in lists) and all(set(x) <= names for x in lists):
+                yield other, name
+
+
+def _items(cell: str) -> list[str]:
+    return [item for part in re.split("[,;]", cell) if (item := part.strip())]
 
 
 def _with_rows(draft: Draft, table: str, rows: list[Cells]) -> Draft:

@@ -7,7 +7,7 @@ from art.gallery import picture_names
 from printables import proofs
 from printables.editor.changes import SETTINGS, rows_of, title_of
 from printables.editor.desk import Desk
-from printables.editor.fields import heading, shown_text
+from printables.editor.fields import heading, shown_text, told
 from printables.editor.previews import preview_picture
 from referee.core.moves import Value
 from referee.dashboard.frame.parts import button, dialog, row, text_field
@@ -41,7 +41,7 @@ def problem_line(desk: Desk, fault: Fault) -> Node:
     at = () if fault.line is None else (fault.line,)
     where = title_of(desk.draft, table, *at) if at else heading(table)
     return h.li[
-        h.p[h.b[f"{where}: "], fault.message],
+        h.p[h.b[f"{where}: "], told(fault)],
         button("Show", act("show", table, *at), name=f"Show {where}"),
     ]
 

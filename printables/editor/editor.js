@@ -10,7 +10,7 @@ function start() {
   const unsaved = new Map() // What was typed, by cell, until a tap that carried it is answered.
   const one = (selector) => document.querySelector(selector)
   const busy = () => one(".fc")?.hasAttribute("data-pending")
-  let carried, timer, waiting, openRow, answered
+  let carried, timer, waiting, openRow, edition, answered
 
   function send() {
     clearTimeout(timer)
@@ -32,6 +32,9 @@ function start() {
       if (!typing && input.value !== text) input.value = text
       input.filled = true
     }
+    const shown = one(".editions")?.dataset.key
+    if (shown && shown !== edition) one(".fc").closest("section")?.scrollTo(0, 0)
+    edition = shown
     const open = one(".editions .open")
     if (open?.dataset.key !== openRow) open?.scrollIntoView({ block: "nearest" })
     openRow = open?.dataset.key

@@ -11,6 +11,7 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act
 from referee.editions.cells import fits, written
 from referee.editions.columns import Column
+from referee.editions.faults import Fault
 
 LONG_TEXT = 60
 _FEW_CHOICES = 3
@@ -18,6 +19,11 @@ _FEW_CHOICES = 3
 
 def heading(name: str) -> str:
     return name.replace("_", " ").capitalize()
+
+
+def told(fault: Fault) -> str:
+    """The editor shows no row numbers."""
+    return re.sub(r": also in row \d+", "", fault.message)
 
 
 def shown_text(column: Column, text: str) -> str:
@@ -38,7 +44,7 @@ def field(desk: Desk, column: Column, text: str, faults: list[str]) -> Node:
     wide = len(options) > _FEW_CHOICES or (column.kind == "text" and column.most > LONG_TEXT)
     label = heading(column.name)
     control = _choices(column, text, options) if options else _control(desk, column, text, faults)
-    return h.div(".cell", class_={"wide": wide}, role="group", aria_label=label)[
+    return h.div(class_=["cell", wide and "wide"], role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],
         control,
         h.div(role="status")[[h.p(".fault")[fault] for fault in faults]],

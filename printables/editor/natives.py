@@ -11,6 +11,7 @@ from markupsafe import Markup
 from referee.core.errors import FoodCourtError
 from referee.dashboard.frame.taps import act
 from referee.dashboard.frame.visit import Visit
+from referee.editions.limits import MB, ZIP_BYTES
 
 _HERE = files("printables.editor")
 STYLE = h.style[Markup((_HERE / "editor.css").read_text("utf-8"))]
@@ -41,4 +42,4 @@ def uploader(visit: Visit, label: str, use: Callable[[str, bytes], None]) -> Non
         except FoodCourtError as error:
             visit.say(str(error))
 
-    st.file_uploader(label, key=key, on_change=uploaded)
+    st.file_uploader(label, key=key, on_change=uploaded, max_upload_size=ZIP_BYTES // MB)

@@ -51,7 +51,7 @@ def _header(desk: Desk) -> Node:
     return h.header(".page-head")[
         button("‹ Editions", act("leave"), "quiet"),
         picture(edition.game.picture),
-        h.h1[desk.name, h.small[f"{edition.game.title} · saved as you type"]],
+        h.h1[desk.name, h.small["Saved as you type"]],
         h.div(".row")[
             button("Rename", act("ask", "rename")),
             download("Download", address),

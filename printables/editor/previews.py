@@ -49,7 +49,7 @@ def preview(desk: Desk) -> Node:
         if not edition.findings.problems:
             raise
         return waiting
-    return h.figure(".proof", class_={"sheet": not proof.is_card})[
+    return h.figure(".proof" if proof.is_card else ".proof.large")[
         proof.prints
         and h.button(act("open", "preview"), aria_label="Enlarge the preview")[
             preview_picture(desk)

@@ -7,7 +7,7 @@ from htpy import Node
 
 from printables.editor.changes import SETTINGS, rows_of, title_of
 from printables.editor.desk import Desk
-from printables.editor.fields import LONG_TEXT, field, heading, shown_text, thumbnail
+from printables.editor.fields import LONG_TEXT, field, heading, shown_text, thumbnail, told
 from printables.editor.previews import preview
 from referee.dashboard.frame.parts import button, row
 from referee.dashboard.frame.taps import act
@@ -16,7 +16,7 @@ from referee.editions.faults import Fault
 from referee.editions.reader import built_in
 from referee.editions.writer import Cells, Draft
 
-_ON_A_PHONE = 4
+_ON_A_PHONE = 3
 
 
 def table(desk: Desk) -> Node:
@@ -44,7 +44,7 @@ def table(desk: Desk) -> Node:
             button(f"+ {add}", act("add"), "last", name=add),
         ],
         h.div(".line.titles", aria_hidden="true")[
-            h.span(".mark"),
+            h.span(".is-mark"),
             [h.span(class_=css)[_title(desk.columns[name])] for name, css in widths.items()],
         ],
         h.ul[lines],
@@ -55,9 +55,9 @@ def _widths(desk: Desk) -> dict[str, str]:
     """Each column's classes. Pictures come first; a narrow screen drops the lesser columns."""
     columns = sorted(desk.columns.values(), key=lambda column: column.kind != "picture")
     pictures = [column.name for column in columns if column.kind == "picture"]
-    main = [c.name for c in columns if c.kind != "picture" and c.name not in ("name", "title")]
-    kept = {*pictures[-1:], "name", "title"}
-    kept |= set([n for n in main if not _is_long(desk.columns[n])][: _ON_A_PHONE - 1])
+    brief = [c.name for c in columns if _look(c) not in ("picture", "title", "long")]
+    brief = [name for name in brief if not name.endswith("_name")]
+    kept = {*pictures[-1:], "name", "title", *brief[:_ON_A_PHONE]}
     return {c.name: f"is-{_look(c)}{'' if c.name in kept else ' lesser'}" for c in columns}
 
 
@@ -82,12 +82,11 @@ def _line(desk: Desk, at: int, widths: dict[str, str], changed: bool) -> Node:
         ("!", " (has a problem)") if faulty else ("●", " (changed)") if changed else ("", "")
     )
     return h.button(
-        ".line",
+        ".line.faulty" if faulty else ".line",
         act("show", desk.table, at),
-        class_={"faulty": faulty},
         aria_label=f"Edit {title_of(desk.draft, desk.table, at)}{state}",
     )[
-        h.span(".mark", title=state.strip(" ()") or None)[mark],
+        h.span(".is-mark", title=state.strip(" ()") or None)[mark],
         [h.span(class_=css)[_cell(desk, columns[name], cells)] for name, css in widths.items()],
     ]
 
@@ -112,15 +111,17 @@ def _open_row(desk: Desk) -> Node:
     def about(name: str) -> list[str]:
         if name in desk.refused:
             return [desk.refused[name]]
-        return [fault.message for fault in faults if fault.column == name]
+        return [told(fault) for fault in faults if fault.column == name]
 
     return h.div(".open", data_key=f"open {desk.table} {at}")[
         desk.table != SETTINGS
         and h.header(".row")[
             h.h2[desk.title],
-            button("Copy", act("copy-row"), name="Copy this row"),
-            button("Delete", act("delete-row"), "danger", name="Delete this row"),
-            row(button("Done", act("show", desk.table), "primary")),
+            row(
+                button("Copy", act("copy-row"), name="Copy this row"),
+                button("Delete", act("delete-row"), "danger", name="Delete this row"),
+                button("Done", act("show", desk.table), "primary"),
+            ),
         ],
         h.div(".cells")[
             [field(desk, column, cells[name], about(name)) for name, column in desk.columns.items()]

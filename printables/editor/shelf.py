@@ -34,7 +34,7 @@ def shelf_page(visit: Visit) -> None:
         except FoodCourtError as error:
             unread[name] = error
     refusal = _refusal(visit)
-    page = h.main(".page.editions", inert=bool(refusal))[
+    page = h.main(".page.editions", data_key="/", inert=bool(refusal))[
         page_header("Editions", "common/pencil"),
         h.p["Change a card or a table once, and the printed kit, the referee and the lab follow."],
         [_game(game, editions) for game in all_games()],

@@ -1,5 +1,6 @@
 """What is wrong with an edition, and where."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -28,7 +29,7 @@ class Fault(NamedTuple):
         where = ", ".join(part for part in place if part)
         text = f"{where}: {self.message}" if where else self.message
         # A file's name could otherwise send commands to a terminal.
-        return "".join(c if c.isprintable() else "?" for c in text.strip())
+        return re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", text.strip())
 
 
 @dataclass

@@ -62,6 +62,8 @@ class _Sheet:
             notes = {name: _cell(record, at) for name, at in self.notes.items()}
             if any(cells.values()):
                 lines.append(Line(cells, notes, self.name, record.number))
+        if lines and label(lines[-1].cells[self.table.key[0]]) in ("total", "totals", "sum"):
+            self._problem("This looks like a row of totals. Delete it.", lines.pop().number)
         return lines
 
     def _problem(self, message: str, row: int, column: str = "") -> None:

@@ -11,7 +11,7 @@ from referee.core.game import Game
 from referee.editions import limits
 from referee.editions.columns import schema_of
 from referee.editions.faults import UnreadableError, quoted
-from referee.editions.pictures import media_type, uri_bytes
+from referee.editions.pictures import data_uri, media_type, uri_bytes
 
 # By its shape alone, so that a game outlives a picture that a later release renames.
 _BUILT_IN = re.compile(r"([a-z0-9-]+/[a-z0-9-]+)?")
@@ -33,12 +33,13 @@ def stored_content(game: Game[Any, Any], data: object) -> Content:
     for name in _named_pictures(game.id, content) - content.pictures.keys():
         if not _BUILT_IN.fullmatch(name):
             raise FoodCourtError(f"Its tables name a picture that it lacks, {quoted(name)}.")
+    pictures = {}
     for name, uri in content.pictures.items():
         try:
-            _check_picture(uri)
+            pictures[name] = _safe(uri)
         except UnreadableError as error:
             raise FoodCourtError(f"Its picture {quoted(name)} is refused. {error}") from error
-    return content
+    return content.model_copy(update={"pictures": pictures})
 
 
 def _named_pictures(game_id: str, content: Content) -> set[str]:
@@ -51,7 +52,7 @@ def _named_pictures(game_id: str, content: Content) -> set[str]:
     }
 
 
-def _check_picture(uri: str) -> None:
+def _safe(uri: str) -> str:
     from referee.editions.bitmaps import pixels  # Most games have no pictures to wait for.
     from referee.editions.svg import clean_svg
 
@@ -61,7 +62,7 @@ def _check_picture(uri: str) -> None:
         raise UnreadableError("It is damaged.") from error
     if not uri.startswith(f"data:{media_type(data)};base64,"):
         raise UnreadableError("It is not the kind of picture that it claims to be.")
-    if "svg" not in media_type(data):
-        pixels(data)
-    elif clean_svg(data) != data:
-        raise UnreadableError("It holds more than plain drawing.")
+    if "svg" in media_type(data):
+        return data_uri(clean_svg(data))
+    pixels(data)
+    return uri

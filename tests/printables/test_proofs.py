@@ -57,13 +57,13 @@ def test_a_small_picture_prints_with_a_warning_whose_advice_is_enough():
 
 
 def test_each_card_that_will_not_print_is_named():
-    rows = f"ribs,food,1,First,{'W ' * 59}\nribs,food,2,Second,ᚠᚢᚦ"
+    rows = f"ribs,food,1,First {'W' * 54},{'W' * 120}\nribs,food,2,Second,ᚠᚢᚦ"
     content = read(
         "lunch-rush", {"cards.csv": f"restaurant,kind,value,name,flavour\n{rows}"}
     ).content
     found = " ".join(proofs.warnings("lunch-rush", content))
-    assert "The card “First”" in found and "The card “Second”" in found
-    row = [card.name for card in content.cards].index("First")
+    assert "The card “First W" in found and "The card “Second”" in found
+    row = [card.name[:5] for card in content.cards].index("First")
     assert not proofs.proofread("lunch-rush", content, "cards", row).prints
-    with pytest.raises(PrintError, match="The card “First”"):
+    with pytest.raises(PrintError, match="The card “First W"):
         proofs.preview("lunch-rush", content, "cards", row)
