@@ -1,5 +1,6 @@
 """The one component behind every screen: it shows our HTML, and sends back what was tapped."""
 
+import threading
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any, TypeAlias
@@ -49,7 +50,7 @@ def show(
         "live": live,
         "announce": announce,
         "notice": session.pop("notice", ""),
-        "answered": session.get("answered"),
+        "answered": _answers().latest,
         "page": f"{visit.params.get('page')} {visit.params.get('table')}",
     }
     _component()(
@@ -83,15 +84,33 @@ def _component() -> Callable[..., object]:
     return st.components.v2.component("food_court", js=_LOADER, isolate_styles=False)
 
 
+class _Answers:
+    """A newer run can stop an older one wherever that touches the session, or run beside it."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.latest: str | None = None
+
+
+def _answers() -> _Answers:
+    answers: _Answers = st.session_state.setdefault("answers", _Answers())
+    return answers
+
+
 def _tapped(visit: Visit, on_tap: Handler | None) -> None:
     try:
         tap = Tap.model_validate(st.session_state["surface"].get("tap"))
     except ValidationError:
         return
-    # A tap with no answer is sent again, and must not count twice.
-    if tap.id == st.session_state.get("answered"):
-        return
-    st.session_state["answered"] = tap.id
+    answers = _answers()
+    # A tap with no answer is sent again. It must count once: not twice, and not never.
+    with answers.lock:
+        if tap.id != answers.latest:
+            _handle(visit, on_tap, tap)
+            answers.latest = tap.id
+
+
+def _handle(visit: Visit, on_tap: Handler | None, tap: Tap) -> None:
     try:
         if tap.action == "go":
             names, values = map(str, tap.args[1::2]), map(str, tap.args[2::2])

@@ -69,7 +69,7 @@ def _ask(sitting: Sitting, prompt: Prompt) -> Node:
         ]
     if not sitting.seats:
         return [_now(f"Waiting for {listed(names)}"), h.p(".soft")[prompt.text]]
-    label = "Roll for me" if prompt.moves == DIE_MOVES else "Draw for me"
+    label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
         _now(screen.heading(scene)),
         screen.controls(scene),
