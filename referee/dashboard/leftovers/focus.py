@@ -61,6 +61,12 @@ class Focus:
         return food if food and food.id in self.buyers else None
 
     @cached_property
+    def shuffles(self) -> dict[int | str, Move]:
+        """By place, while a food is waiting to be told where to go."""
+        food = self.picked_to(SHUFFLE)
+        return {move.args[1]: move for move in self.moves_of(food, "shuffle")} if food else {}
+
+    @cached_property
     def suggestion(self) -> Suggestion | None:
         if self.scene.pick != (SUGGEST,) or not self.scene.moves:
             return None

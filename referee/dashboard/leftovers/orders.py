@@ -24,8 +24,8 @@ def heading(focus: Focus, food: Food) -> str:
     name = name_of(focus.state, food)
     if focus.shopping:
         return f"Spend on {name}."
-    if focus.picked_to(SHUFFLE) and focus.moves_of(food, "shuffle"):
-        return f"Shuffle {name} where?"
+    if focus.shuffles:
+        return f"Tap the place to shuffle {name} to."
     if focus.picked_to(COVER) and _may_cover(focus, food):
         return f"What does {name} pass for?"
     if focus.picked_to(RENAME) and _may_rename(focus, food):
@@ -40,12 +40,9 @@ def orders(focus: Focus, food: Food) -> Node:
     if focus.shopping:
         done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
         leave = button("Back to the fridge", taps.pick())
-        return [bin_warning(focus, food), h.div(".orders")[leave, done]]
-    if focus.picked_to(SHUFFLE) and (moves := focus.moves_of(food, "shuffle")):
-        return [
-            h.p(".soft.hint")["It takes an action, and rivals must explore it again."],
-            h.div(".orders")[[_haven(focus, food, move) for move in moves], back],
-        ]
+        return [bin_warning(focus, food), h.div(".orders")[_free(focus, food), leave, done]]
+    if focus.shuffles:
+        return [h.p(".hint")["It takes an action, and rivals must explore it again."], back]
     if focus.picked_to(COVER) and _may_cover(focus, food):
         covers = [
             button(group, taps.play(Move("cover", (food.id, group))), pressed=group == food.cover)
@@ -75,12 +72,6 @@ def _bluff(food: Food) -> str:
     return f"An explorer who rolls under {score} is shown the cover."
 
 
-def _haven(focus: Focus, food: Food, move: Move) -> Node:
-    place = fridge.places(focus.state)[int(move.args[1])]
-    label = f"Within the {place}" if move.args[1] == food.place else place.capitalize()
-    return button(label, taps.play(move))
-
-
 def _advice(focus: Focus, food: Food) -> Node:
     """Why a food that was picked for a fight cannot have one."""
     state = focus.state
@@ -104,9 +95,16 @@ def _menu(focus: Focus, food: Food) -> Node:
         explore in focus.legal and button("Explore it", taps.play(explore), "primary"),
         food.id in focus.buyers and button("Spend", taps.pick(SPEND, food.id)),
         bool(focus.moves_of(food, "shuffle")) and button("Shuffle", taps.pick(SHUFFLE, food.id)),
+        _free(focus, food),
+        button("Back", taps.pick()),
+    ]
+
+
+def _free(focus: Focus, food: Food) -> Node:
+    """What costs neither an action nor points."""
+    return [
         _may_cover(focus, food) and button("Cover", taps.pick(COVER, food.id)),
         _may_rename(focus, food) and button("Rename", taps.pick(RENAME, food.id)),
-        button("Back", taps.pick()),
     ]
 
 

@@ -83,12 +83,23 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
         role="group",
         aria_label=name,
     )[
-        h.div(".items")[tiles(focus, foods)],
+        h.div(".items", inert=bool(focus.shuffles))[tiles(focus, foods)],
+        _haven(focus, place, name),
         h.div(".edge")[
             h.b[name.capitalize()],
             holder is not None and h.span(class_=f"holder clip s{holder}")[note],
             h.small[f"{len(foods)}/{PLACE_SIZE}"],
         ],
+    ]
+
+
+def _haven(focus: Focus, place: int, name: str) -> Node:
+    move = focus.shuffles.get(place)
+    if move is None or focus.food is None:
+        return None
+    label, way = ("Stay here", "within") if place == focus.food.place else ("Here", "to")
+    return h.button(".haven", taps.play(move), aria_label=f"{label}: shuffle {way} the {name}")[
+        h.span[label]
     ]
 
 

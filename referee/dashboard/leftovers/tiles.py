@@ -25,19 +25,26 @@ class _Use(NamedTuple):
     css: str = ""
 
 
+class _Look(NamedTuple):
+    """The part of a tile that does not depend on what is picked."""
+
+    css: str
+    label: str
+    body: Markup
+
+
+_TILE = Markup('<button class="{}" data-tap="{}" aria-label="{}{}">{}{}</button>')
+_ODDS = Markup("<em>{}</em>")
+
+
 def tiles(focus: Focus, foods: list[Food]) -> Markup:
-    state, marked = focus.state, _marked(focus)
-    return Markup("").join(
-        _tile(
-            food,
-            picture_url(picture_of(state, food), state.rules.content),
-            state.players[food.owner].name if food.owner != FRESH else "",
-            fridge.where(state, food),
-            _use(focus, food),
-            food.id in marked,
-        )
-        for food in foods
-    )
+    state, marked, drawn = focus.state, _marked(focus), []
+    for food in foods:
+        url = picture_url(picture_of(state, food), state.rules.content)
+        owner = state.players[food.owner].name if food.owner != FRESH else ""
+        look = _look(food, url, owner, fridge.where(state, food))
+        drawn.append(_tile(look, _use(focus, food), food.id in marked))
+    return Markup("".join(drawn))
 
 
 def _marked(focus: Focus) -> tuple[int | str, ...]:
@@ -71,19 +78,20 @@ def _use(focus: Focus, food: Food) -> _Use:
     return use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
 
 
-# A tap changes few tiles, and drawing all of them afresh would be most of its cost.
+# Drawing sixty tiles afresh would be most of the cost of a tap, so both halves are kept.
 @lru_cache(maxsize=4096)
-def _tile(food: Food, url: str, owner: str, where: str, use: _Use, marked: bool) -> Markup:
-    css = ["food", f"s{food.owner}" if owner else "fresh" if food.group else "tub", use.css]
-    tile = h.button(
-        class_=[*css, {"marked": marked, "tired": food.tired > 0}],
-        data_tap=use.tap,
-        aria_label=use.verb + _described(food, owner, where),
-    )
-    image = h.img(src=url, alt="")
-    if not (owner or food.group):
-        return Markup(tile[image])
-    return Markup(tile[image, _face(food), use.odds and h.em[use.odds]])
+def _tile(look: _Look, use: _Use, marked: bool) -> Markup:
+    css = " ".join(filter(None, (look.css, use.css, "marked" * marked)))
+    odds = use.odds and _ODDS.format(use.odds)
+    return _TILE.format(css, use.tap, use.verb, look.label, look.body, odds)
+
+
+@lru_cache(maxsize=2048)
+def _look(food: Food, url: str, owner: str, where: str) -> _Look:
+    side = f"s{food.owner}" if owner else "fresh" if food.group else "tub"
+    body = h.fragment[h.img(src=url, alt=""), side != "tub" and _face(food)]
+    css = f"food {side}{' tired' if food.tired else ''}"
+    return _Look(css, _described(food, owner, where), Markup(body))
 
 
 def _face(food: Food) -> Node:
