@@ -1,0 +1,149 @@
+"""The Editions page, in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from referee.editions import load_content
+from referee.editions.library import Library
+from tests.browser.inspection import layout_faults, resize, serious_findings
+from tests.chromium import PHONE, TABLET, UPRIGHT
+from tests.editions.making import bitmap, svg, toml, zip_of
+
+SLOW = {"timeout": 60_000}
+
+
+def library(server):
+    return Library(server.folder / "editions")
+
+
+def cell(tablet, label):
+    return tablet.page.get_by_role("textbox", name=label, exact=True)
+
+
+def preview(tablet):
+    """Its pixels, once they have come."""
+    tablet.page.wait_for_function(
+        "(i = document.querySelector('.proof img')) && i.complete && i.naturalWidth > 0"
+    )
+    return tablet.page.request.get(tablet.page.locator(".proof img").evaluate("i => i.src")).body()
+
+
+def file_of(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def add_picture(tablet, name, data):
+    tablet.page.locator("[type=file]").wait_for(state="attached")
+    with tablet.page.expect_file_chooser() as chooser:
+        tablet.find("Add your own").click()
+    chooser.value.set_files(file_of(name, data))
+
+
+def test_a_fifth_restaurant_from_the_editor_to_the_table(own_server, device, tmp_path):
+    tablet = device(own_server.host_link())
+    for label in ("Editions", "New edition of Lunch Rush", "Add a restaurant"):
+        tablet.tap(label)
+    before = preview(tablet)
+    cell(tablet, "Id").fill("pizza")
+    cell(tablet, "Name").fill("Pizza <Crypt>")
+    tablet.page.get_by_role("heading", name="Pizza <Crypt>").wait_for()
+    named = preview(tablet)
+    tablet.tap("Choose Mascot")
+    add_picture(tablet, "bad.svg", svg("<script/>"))
+    tablet.wait_for("“bad.svg” cannot be used. It holds a script")
+    add_picture(tablet, "IMG 1.jpeg", bitmap("JPEG", (1600, 1200)))
+    tablet.page.locator(".dialog").wait_for(state="detached")
+    assert len({before, named, preview(tablet)}) == 3
+
+    tablet.tap("Rename")
+    tablet.page.fill("[name=name]", "Fifth")
+    tablet.tap("Save the name")
+    tablet.tap("Check")
+    assert "Restaurants: added pizza" in tablet.text(".dialog")
+    tablet.tap("Close")
+    with tablet.page.expect_download() as download:
+        tablet.page.get_by_role("link", name="Download").click()
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    content = load_content("lunch-rush", saved)
+    assert (saved.name, content.restaurant["pizza"].mascot) == ("Fifth.zip", "pictures/IMG 1.jpg")
+
+    for label, page in (("Balance", "lab"), ("Print", "print"), ("Play", "new")):
+        tablet.open(own_server.host_link(page="editions", edition="Fifth"))
+        tablet.tap(label)
+        tablet.page.wait_for_url(f"**page={page}&game=lunch-rush&edition=Fifth")
+        expect(tablet.find("Fifth")).to_have_attribute("aria-pressed", "true", **SLOW)
+    tablet.type_names("Ann", "Bo")
+    tablet.tap("Start")
+    table = tablet.table
+
+    tablet.open(own_server.host_link(page="editions"))
+    tablet.tap("Delete Fifth")
+    assert library(own_server).all_names() == []
+    assert own_server.match(table).setup.content.model_dump() == content.model_dump()
+    tablet.page.get_by_text("1 edition in the bin").click()
+    tablet.tap("Restore Fifth")
+    assert library(own_server).content("lunch-rush", "Fifth") == content
+    assert "Traceback" not in own_server.output()
+
+
+def test_no_key_or_tap_is_lost_while_saves_come_and_go(server, device):
+    name, joke = library(server).copy("takeover"), "Slow and  steady, then quick"
+    tablet = device(server.host_link(page="editions", edition=name))
+    tablet.tap("Cards")
+    tablet.tap(("show", "cards", 0))
+    expect(cell(tablet, "Title")).to_have_value(load_content("takeover").cards[0].title, **SLOW)
+    cell(tablet, "Joke").fill("")
+    cell(tablet, "Joke").press_sequentially(joke[:11], delay=370)
+    cell(tablet, "Joke").press_sequentially(joke[11:])
+    expect(cell(tablet, "Joke")).to_have_value(joke)
+    cell(tablet, "Title").fill("Ours")
+    # A tap that comes while typing is on its way waits for its turn.
+    tablet.page.evaluate(
+        """() => new Promise((done) => new MutationObserver((_, self) => {
+          self.disconnect()
+          done(document.querySelector(".open .primary").click())
+        }).observe(document.querySelector(".fc"), { attributeFilter: ["data-pending"] })
+          || document.querySelector(".typist").click())"""
+    )
+    tablet.page.locator(".open").wait_for(state="detached")
+    card = library(server).content("takeover", name).cards[0]
+    assert (card.title, card.joke) == ("Ours", " ".join(joke.split()))
+
+    tablet.tap("Edit Ours")
+    cell(tablet, "Amount").fill("99")
+    tablet.wait_for("99 is too high")
+    assert tablet.find("Play").is_disabled()
+    tablet.tap("Undo")
+    expect(cell(tablet, "Amount")).to_have_value(str(card.amount))
+    assert tablet.find("Play").is_enabled()
+
+
+def test_an_upload_opens_or_lists_every_problem(server, device):
+    tablet = device(server.host_link(page="editions"))
+    files = {"edition.toml": toml("takeover"), "cards.csv": "number;effect\n1;plnat\n2;<b>"}
+    tablet.page.set_input_files("[type=file]", file_of("town.zip", zip_of(files)))
+    tablet.wait_for("has 2 problems")
+    assert "cards.csv, row 2, column “effect”" in tablet.text(".dialog")
+    assert "“<b>”" in tablet.text(".dialog") and "Ours" not in library(server).all_names()
+    tablet.tap("Close")
+    files["cards.csv"] = "number;title\n1;Uploaded"
+    tablet.page.set_input_files("[type=file]", file_of("town.zip", zip_of(files)))
+    tablet.page.get_by_role("heading", name="Ours").wait_for()
+    tablet.tap("Cards")
+    assert tablet.find("Edit Uploaded (changed)").is_visible()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_each_view_is_accessible_and_fits(server, device, theme):
+    name = library(server).copy("lunch-rush")
+    tablet = device(server.host_link(page="editions"), color_scheme=theme)
+    views = [(), (f"Edit {name}", ("show", "restaurants", 1)), ("Choose Mascot",)]
+    views.append(("Close", ("set", "suit", "")))
+    for taps in views:
+        for what in taps:
+            tablet.tap(what)
+        assert serious_findings(tablet) == []
+        for size in (PHONE, UPRIGHT, TABLET):
+            resize(tablet, size)
+            assert layout_faults(tablet) == []
+    assert "No restaurant lends" in tablet.text(".trouble")
