@@ -11,6 +11,8 @@ from referee.core.content import Colour, Content, Picture, Problem, Row
 
 ARMY_POINTS = 100
 PLACE_SIZE = 12
+LEAST_ROOM = 4
+"""For an army, on the fullest shelf. A preset must be able to afford this many foods."""
 MOST_QUALITIES = 5
 """On a food that is built as anything less than an Inedible."""
 GAPABLE_FROM, INEDIBLE_FROM = 20, 60
@@ -69,7 +71,7 @@ class Army(Row):
 
 
 class Recruit(Row):
-    """A food in a preset army. Where the shelf is short of room, the last are left out."""
+    """A food in a preset army. Where room or points run short, the last are left out."""
 
     key: ClassVar[tuple[str, ...]] = ("army", "name")
 

@@ -69,10 +69,13 @@ def recruits_of(content: LeftoversContent, army_id: str) -> tuple[Design, ...]:
 
 
 def preset(content: LeftoversContent, army_id: str, room: int) -> tuple[Design, ...]:
-    """A preset army. The points of foods that do not fit buy its extras for those that do."""
+    """A preset army. The points of foods that are left out buy its extras for the rest."""
     recruits = recruits_of(content, army_id)
     army = list(recruits[:room])
-    spare = cost_of(content, recruits[room:])
+    # An edition that raises a price should not have to rewrite every preset.
+    while cost_of(content, army) > ARMY_POINTS:
+        army.pop()
+    spare = min(cost_of(content, recruits), ARMY_POINTS) - cost_of(content, army)
     for extra in split_list(content.army[army_id].extras):
         cost = content.quality[extra].cost
         for at, food in enumerate(army):

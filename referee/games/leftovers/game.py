@@ -13,7 +13,7 @@ from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
-from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
+from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET, TARGET
 from referee.games.leftovers.rulebook import RULEBOOK
 from referee.games.leftovers.state import State
 
@@ -38,7 +38,7 @@ class Leftovers(Game[State, LeftoversContent]):
     bots = BOTS
     score_unit = "active points"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 12, 3: 12, 4: 12})
+    typical_length = MappingProxyType({2: 11, 3: 10, 4: 8})
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return setting_up.start(setup)
@@ -111,6 +111,12 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return False
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        # These two change the length too much for the measured figure to hold.
+        if house_rules.get("target", TARGET) != TARGET or house_rules.get("round-down"):
+            return None
+        return super().usual_length(players, house_rules)
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get(SECRET):

@@ -20,7 +20,7 @@ _ANNS_ARMY = (
 )
 _BOS_ARMY = (
     Design("Wurst Nightmare", "meat", ("rancid",)),
-    Design("Grapes of Wrath", "fruit", ("oozing", "fuzzy", "gelatinous")),
+    Design("Grapes of Wrath", "fruit", ("oozing", "fuzzy", "limp")),
     *(Design(name, "bread") for name in ("Burger bun", "Old stuffing", "Last biscuit")),
 )
 

@@ -6,7 +6,7 @@ from referee.core.content import Problem, Row
 from referee.core.dice import FACES
 from referee.core.errors import FoodCourtError, did_you_mean
 from referee.core.names import clean_name
-from referee.games.leftovers.content import ARMY_POINTS, LeftoversContent, split_list
+from referee.games.leftovers.content import ARMY_POINTS, LEAST_ROOM, LeftoversContent, split_list
 from referee.games.leftovers.designs import Design, cost_of, food_fault, recruits_of
 
 
@@ -100,7 +100,9 @@ def _armies(content: LeftoversContent) -> Iterator[Problem]:
         foods = recruits_of(content, army.id)
         if not foods:
             yield Problem(f"{army.name} has no food in the recruits table.", "armies", at, "id")
-        cost = cost_of(content, [food for food in foods if not food_fault(content, food)])
+        core = [food for food in foods[:LEAST_ROOM] if not food_fault(content, food)]
+        cost = cost_of(content, core)
         if cost > ARMY_POINTS:
-            message = f"{army.name} costs {cost} points, and an army has {ARMY_POINTS}."
+            which = f" for its first {LEAST_ROOM} foods" if len(foods) > LEAST_ROOM else ""
+            message = f"{army.name} costs {cost} points{which}, and an army has {ARMY_POINTS}."
             yield Problem(f"{message} Trim it in the recruits table.", "armies", at, "id")

@@ -67,6 +67,12 @@ def test_six_or_more_presets_are_legal_and_spend_their_points_on_any_shelf(room)
         assert cost_of(BUILT_IN, army) >= 90
 
 
+def test_a_preset_that_a_higher_price_puts_over_budget_leaves_out_its_last_foods():
+    dearer = changed("groups", 2, cost=20)
+    assert list(dearer.problems()) == []
+    assert preset(dearer, "raiders", 9) == preset(CONTENT, "raiders", 9)[:4]
+
+
 def test_sound_tables_have_no_problems():
     assert [*BUILT_IN.problems(), *CONTENT.problems()] == []
 
@@ -85,7 +91,7 @@ SIX = "gritty, white, limp, green, congealed, sour"
         (edited(butter_group="diary"), ("", None, "butter_group"), "Did you mean “dairy”?"),
         (edited(armies=[], recruits=[]), ("armies", None, ""), "at least one preset"),
         (edited(recruits=TABLES["recruits"][:6]), ("armies", 1, "id"), "has no food"),
-        (changed("groups", 5, cost=60), ("armies", 1, "id"), "The Monster costs 120"),
+        (changed("groups", 5, cost=60), ("armies", 1, "id"), "costs 115 points for its first 4"),
         (changed("armies", 0, extras="wet"), ("armies", 0, "extras"), "no quality “wet”"),
         (changed("recruits", 1, army="raider"), ("recruits", 1, "army"), "mean “raiders”?"),
         (changed("recruits", 1, group="tofu"), ("recruits", 1, "group"), "no food group"),
