@@ -5,7 +5,8 @@ import shutil
 import sqlite3
 import tempfile
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -30,14 +31,10 @@ class Restored(NamedTuple):
 
 def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
     with unpacked(backup) as folder, closing(connect(folder / DATABASE_NAME, "ro")) as source:
-        try:
-            ids = game_ids(source)
+        with _reading_a_backup():
             preferences = source.execute("SELECT * FROM preferences").fetchall()
-            games = [rows for game_id in ids if (rows := GameRows.read(source, game_id))]
-        except sqlite3.Error as error:
-            raise BadFileError("The saved games in this backup are damaged.") from error
         with store.database.writing() as db:
-            taken = {rows.head["id"]: merge(db, rows) for rows in games}
+            taken = {rows.head["id"]: merge(db, rows) for rows in _games(source)}
             db.executemany("INSERT OR IGNORE INTO preferences VALUES (?, ?)", preferences)
         changed = [game_id for game_id, was_taken in taken.items() if was_taken]
         for game_id in changed:
@@ -45,6 +42,21 @@ def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
         with explained(store.folder / EDITIONS):
             editions = _merge_editions(folder / EDITIONS, store.folder / EDITIONS)
     return Restored(len(changed), editions, list(taken.values()).count(False))
+
+
+def _games(source: sqlite3.Connection) -> Iterator[GameRows]:
+    """One at a time, since each may hold an edition's pictures."""
+    with _reading_a_backup():
+        yield from filter(None, (GameRows.read(source, game_id) for game_id in game_ids(source)))
+
+
+@contextmanager
+def _reading_a_backup() -> Iterator[None]:
+    """Its faults must not be taken for damage to our own database."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise BadFileError("The saved games in this backup are damaged.") from error
 
 
 def repair(store: Store, game_id: str) -> Backup:

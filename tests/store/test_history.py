@@ -70,6 +70,7 @@ def test_names_stay_text_in_the_results_file(store):
     raw = store.history.results_csv()
     rows = list(csv.DictReader(io.StringIO(raw.decode("utf-8-sig"))))
     assert raw.startswith(b"\xef\xbb\xbf")
+    assert " ".join(rows[0]) == "finished game game_id player side score won ending length"
     assert len(rows) == 2 * len(names)
     winners = {row["player"] for row in rows if row["won"] == "1"}
     assert winners == {f"'{name}" if name in formulas else name for name in names}
