@@ -6,16 +6,14 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from referee.core.errors import FoodCourtError
 from referee.store.archive import EDITIONS, unpacked
-from referee.store.backups import Backup, backups
 from referee.store.database import connect, explained
-from referee.store.errors import BadFileError, StoreError
+from referee.store.errors import BadFileError
 from referee.store.rows import GameRows
 from referee.store.store import DATABASE_NAME, Store
 
@@ -57,24 +55,6 @@ def _reading_a_backup() -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         raise BadFileError("The saved games in this backup are damaged.") from error
-
-
-def repair(store: Store, game_id: str) -> Backup:
-    """Put the latest good copy of one unreadable game in its place, and say whose it was."""
-    for backup in backups(store.folder):
-        rows = None
-        with (
-            suppress(FoodCourtError, sqlite3.Error),
-            unpacked(backup.path) as folder,
-            closing(connect(folder / DATABASE_NAME, "ro")) as source,
-        ):
-            rows = GameRows.read(source, game_id)
-        if rows and rows.opens:
-            with store.database.writing() as db:
-                merge(db, rows)
-            store.changed(game_id)
-            return backup
-    raise StoreError("No backup on this laptop holds a good copy of this game.")
 
 
 def game_ids(source: sqlite3.Connection) -> list[str]:

@@ -8,7 +8,7 @@ import pytest
 from referee.store.backups import back_up, backups, latest_good
 from referee.store.errors import DamagedError, StaleError, StoreError, UnreadableError
 from referee.store.recovery import recover
-from referee.store.restoring import repair
+from referee.store.repairing import repair
 from referee.store.store import Store
 from tests.store.saving import game, play_on, spoil_page, tamper
 
@@ -157,6 +157,19 @@ def test_one_unreadable_game_hides_no_other_and_can_be_repaired(store, folder, r
     assert store.history.names() == ["Ann", "Bo"]
     repair(store, bad)
     assert store.games.load(bad).match.state == game(10).state
+
+
+@pytest.mark.parametrize(("spoilt", "mended"), [(4, 20), (15, 14)])
+def test_a_repair_keeps_the_later_entries_up_to_a_gap(table, folder, reopen, spoilt, mended):
+    tamper(folder, "UPDATE entries SET moves = '[[' WHERE number = ?", spoilt)
+    repair(reopen(), table)
+    assert reopen().games.load(table).match.entries() == game(mended).entries()
+
+
+def test_a_repair_does_not_splice_two_ways_that_a_game_went(table, folder, reopen):
+    reopen().games.rewrite(table, 11, game(20, seed=1))
+    tamper(folder, "UPDATE games SET setup = '' WHERE id = ?", table)
+    assert repair(reopen(), table).match.entries() == game(10).entries()
 
 
 def test_a_game_with_no_good_copy_is_left_as_it_is(store, folder, reopen):

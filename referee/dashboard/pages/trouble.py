@@ -16,7 +16,7 @@ from referee.dashboard.pages.saved_games import moment
 from referee.store.backups import Backup, latest_good
 from referee.store.errors import DamagedError, StoreError, UnreadableError
 from referee.store.recovery import recover
-from referee.store.restoring import repair
+from referee.store.repairing import repair
 
 # Stands for a game's id, so that waiting devices hear when the trouble is over.
 _TROUBLE = "trouble"
@@ -40,8 +40,8 @@ def trouble_page(visit: Visit, error: FoodCourtError) -> None:
 
 def _offer_repair(visit: Visit, error: UnreadableError) -> None:
     def on_tap(_: Tap) -> None:
-        backup = repair(visit.store, error.game_id)
-        visit.say(f"This is the game as it stood on {moment(backup.when)}.")
+        entries = repair(visit.store, error.game_id).match.number
+        visit.say(f"Repaired as far as entry {entries}. Check it against the table.")
         visit.court.pulse.beat(_TROUBLE)
 
     offer = button("Repair it from a backup", act("repair"), "primary")
