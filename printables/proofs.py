@@ -56,7 +56,7 @@ def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
     """What `warnings` would say of the one thing that `preview` shows. Quick enough for a tap."""
     shown = _shown(game_id, content, table, row)
     if isinstance(shown, Card):
-        trial = partial(_try_design, f"The card “{shown.name}”", shown.face, "poker")
+        trial = partial(_try_design, f"The card “{shown.name}”", shown.face, ["poker"])
     else:
         pages = partial(poster, shown) if isinstance(shown, Board) else shown.pages
         trial = partial(_try_pages, shown.title, pages)
@@ -65,7 +65,7 @@ def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
 
 
 def warnings(game_id: str, content: Content) -> list[str]:
-    """Text that will not fit or print, and pictures with too few pixels, with the usual options."""
+    """Text that will not fit or print, and pictures with too few pixels."""
     job = Job(content)
     try:
         stops, blurs = _run(list(_trials(get_kit(game_id), job)), job)
@@ -121,20 +121,22 @@ def _trials(kit: Kit[Any], job: Job[Any]) -> Iterator[Trial]:
     """Each card by itself, so that one fault does not hide the next; then the other parts."""
     packs = decks(kit, job)
     for deck in packs:
-        size = deck.size or "poker"
+        sizes = [deck.size] if deck.size else list(CARD_SIZES)
         for card in dict.fromkeys(deck.cards):
-            yield partial(_try_design, f"The card “{card.name}”", card.face, size)
+            yield partial(_try_design, f"The card “{card.name}”", card.face, sizes)
         for back in dict.fromkeys(card.back for card in deck.cards):
-            yield partial(_try_design, f"The back of {deck.title}", back, size)
+            yield partial(_try_design, f"The back of {deck.title}", back, sizes)
     tried = {deck.id for deck in packs}
     for part in all_parts(kit, job):
         if part.usual and part.id not in tried:
             yield partial(_try_pages, part.title, part.pages)
 
 
-def _try_design(name: str, design: Design, size: CardSize, pen: Pen) -> None:
-    with naming(name):
-        draw_design(pen, design, CARD_SIZES[size].box)
+def _try_design(name: str, design: Design, sizes: Sequence[CardSize], pen: Pen) -> None:
+    """From the usual size down, as far as the first that fails."""
+    for size in sizes:
+        with naming(name if size == sizes[0] else f"{name}, at {size} size"):
+            draw_design(pen, design, CARD_SIZES[size].box)
 
 
 def _try_pages(title: str, pages: Callable[[], Sequence[Page]], pen: Pen) -> None:

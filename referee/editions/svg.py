@@ -45,7 +45,17 @@ def clean_svg(data: bytes) -> bytes:
     ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     _weight(root, ids, {}, 0)
     root.attrib = {"xmlns": _SVG, "xmlns:xlink": _XLINK, **root.attrib}
-    return tostring(root, encoding="unicode").encode()
+    text = tostring(root, encoding="unicode")
+    if sum(map(_embedded_pixels, _EMBEDDED.findall(re.sub("&#1[03];", "", text)))) > limits.PIXELS:
+        raise UnreadableError(f"It embeds more than {limits.PIXELS // 10**6} million pixels.")
+    return text.encode()
+
+
+def _embedded_pixels(encoded: str) -> int:
+    try:
+        return pixels(base64.b64decode(encoded))
+    except ValueError as error:
+        raise UnreadableError("A picture embedded in it is damaged.") from error
 
 
 def _tag(element: Element) -> str:
@@ -97,12 +107,7 @@ def _check_style(style: str) -> None:
 
 
 def _check_address(address: str) -> None:
-    if embedded := _EMBEDDED.fullmatch(address):
-        try:
-            pixels(base64.b64decode(embedded[1]))
-        except ValueError as error:
-            raise UnreadableError("A picture embedded in it is damaged.") from error
-    elif not address.startswith("#"):
+    if not address.startswith("#") and not _EMBEDDED.fullmatch(address):
         raise UnreadableError(
             f"It refers to {quoted(address)}, outside itself. Embed pictures as PNG or JPEG, "
             "and turn text into outlines."

@@ -56,8 +56,8 @@ def test_check_lists_the_problems(tmp_path):
 
 
 def test_check_warns_of_text_that_will_not_fit_and_of_small_pictures(tmp_path):
-    files = {"edition.toml": toml("takeover"), "cards.csv": f"number,joke\n1,{'W' * 140}"}
+    files = {"edition.toml": toml("takeover"), "cards.csv": f"number,title\n1,{'W' * 40}"}
     folder_of(tmp_path, files | with_mascot("tiny.png", bitmap(size=(40, 30))))
     _, _, warnings = edition("check", tmp_path).partition("2 warnings:\n")
-    assert f"The card “{load_content('takeover').card[1].title}”" in warnings
+    assert "W”, at mini size: " in warnings and "does not fit" in warnings
     assert "“tiny.png” is 40 × 30 pixels" in warnings

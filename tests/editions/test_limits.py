@@ -10,11 +10,13 @@ import pytest
 from referee.core.errors import FoodCourtError
 from referee.editions import limits, load_content
 from referee.editions.files import open_zip
+from referee.editions.pictures import data_uri
 from tests.editions.making import (
     bitmap,
     folder_of,
     problems,
     read,
+    svg,
     toml,
     with_mascot,
     workbook,
@@ -115,6 +117,12 @@ def test_too_many_pixels_in_one_picture_or_in_all():
     rows = "".join(f"{n},Card,plant,{n}.png\n" for n in range(40, 99))
     (only,) = problems("takeover", pictures | {"cards.csv": f"number,title,effect,picture\n{rows}"})
     assert "more than 4,000 million pixels in all" in only
+
+
+def test_an_svg_cannot_hide_pixels():
+    image = f'<image href="{data_uri(png_header(8000, 8000))}"/>'
+    (only,) = problems("takeover", with_mascot("a.svg", svg(image * 2)))
+    assert "embeds more than 80 million pixels" in only
 
 
 def test_pictures_too_heavy_for_a_saved_game(monkeypatch):

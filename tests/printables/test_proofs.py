@@ -57,13 +57,14 @@ def test_a_small_picture_prints_with_a_warning_whose_advice_is_enough():
 
 
 def test_each_card_that_will_not_print_is_named():
-    rows = f"ribs,food,1,First {'W' * 54},{'W' * 120}\nribs,food,2,Second,ᚠᚢᚦ"
-    content = read(
-        "lunch-rush", {"cards.csv": f"restaurant,kind,value,name,flavour\n{rows}"}
-    ).content
-    found = " ".join(proofs.warnings("lunch-rush", content))
-    assert "The card “First W" in found and "The card “Second”" in found
-    row = [card.name[:5] for card in content.cards].index("First")
-    assert not proofs.proofread("lunch-rush", content, "cards", row).prints
-    with pytest.raises(PrintError, match="The card “First W"):
-        proofs.preview("lunch-rush", content, "cards", row)
+    usual = load_content("takeover")
+    first, second, *rest = usual.cards
+    wordy = first.model_copy(update={"title": "Wordy", "joke": "On and on. " * 200})
+    runic = second.model_copy(update={"title": "Runic", "joke": "ᚠᚢᚦ"})
+    content = type(usual)(chains=usual.chains, track=usual.track, cards=(wordy, runic, *rest))
+    one, two, *_ = proofs.warnings("takeover", content)
+    assert one.startswith("The card “Wordy”: ") and "does not fit" in one
+    assert two.startswith("The card “Runic”: ") and "cannot be printed" in two
+    assert proofs.proofread("takeover", content, "cards", 0) == (True, [one], False)
+    with pytest.raises(PrintError, match="The card “Wordy”"):
+        proofs.preview("takeover", content, "cards", 0)
