@@ -30,7 +30,10 @@ def explore(state: State, move: Move) -> Judged:
             text = f"{state.players[seat].name} explores {food.name}, and may now attack it."
             known = food._replace(explored_by=food.explored_by | {seat})
             return fridge.put(state, known), Ruling(text, ("ML8", "ML11"))
-    return state._replace(steps=(Explore(seat, food.id),)), NO_RULING
+    # The unseen roll for a rival's food follows at once, and speaks for both moves.
+    text = f"{state.players[seat].name} explores the {fridge.places(state)[food.place]}."
+    ruling = Ruling(text, ("ML8",)) if food.owner == FRESH else NO_RULING
+    return state._replace(steps=(Explore(seat, food.id),)), ruling
 
 
 def ask_explore(state: State, step: Explore) -> Prompt:

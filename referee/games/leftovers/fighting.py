@@ -51,7 +51,12 @@ def attack(state: State, move: Move) -> Judged:
     tired = food.tired + 1 if state.rules.halve_again else 1
     knowers = (food.explored_by | {target.owner}) - {FRESH}
     state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
-    return begin(state, fight), NO_RULING
+    return _declared(begin(state, fight), fight, "attacks", "ML12")
+
+
+def _declared(state: State, fight: Fight, does: str, rule: str) -> Judged:
+    food, target = (fridge.label(state, state.foods[at]) for at in (fight.food, fight.target))
+    return state, Ruling(f"{food} {does} {target}.", (rule,))
 
 
 def begin(state: State, fight: Fight) -> State:
@@ -183,4 +188,4 @@ def choose_splash(state: State, step: Splash, move: Move) -> Judged:
     if move != SPLASH:
         raise IllegalMoveError(f"{name} has to say first whether to splash.", "ML21")
     fight = splash_on(step.seat, state.foods[step.food], state.foods[step.target])
-    return begin(state, fight), NO_RULING
+    return _declared(begin(state, fight), fight, "strikes back at", "ML21")

@@ -68,13 +68,13 @@ _LESSONS = (
     _lesson("Roll more than its number of qualities, or it is thrown out. Tap 4.", 4),
     _lesson(
         "Ann banked some of her 100 points. VERY doubles a quality with no such roll. Tap the "
-        "Fruit salad, Spend, then VERY gelatinous.",
+        "Fruit salad, then VERY gelatinous.",
         _move("very", _SALAD, "gelatinous"),
         END,
     ),
     _lesson(
         "Five of the salad’s defence points became a die. Now Bo, who can reach any place from "
-        "his shelf. Tap the butter bin’s item.",
+        "his shelf. Tap the butter to explore it.",
         _move("explore", _BUTTER),
     ),
     _lesson("Tap Wurst Nightmare, then the Butter.", _move("attack", _WURST, _BUTTER)),
@@ -90,7 +90,7 @@ _LESSONS = (
         _move("fix-place", _GRAPES, _MEAT_DRAWER),
     ),
     _lesson(
-        "Three places of your own win, and Ann has the top shelf. An empty one takes a shuffle. "
+        "Controlling three places wins. Ann has one, and a shuffle can take an empty one. "
         "Tap Stale crust, Shuffle, then the butter bin.",
         _move("shuffle", _CRUST, _BUTTER_BIN),
     ),

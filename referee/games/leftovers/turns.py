@@ -32,7 +32,10 @@ def actions_for(foods: int, round_down: bool = False) -> int:
 
 
 def reach(state: State, seat: int) -> Reach:
-    mine, unexplored, strangers, targets = [], [], [], []
+    mine: list[Food] = []
+    unexplored: list[Food] = []
+    strangers: list[Food] = []
+    targets: list[Food] = []
     items = [0] * len(fridge.places(state))
     for food in state.foods:
         owner = food.owner

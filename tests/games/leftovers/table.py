@@ -128,7 +128,8 @@ class Table(SetUp):
         self.scout(name)
 
     def attack(self, food, target, *faces):
-        return self.make(self.move("attack", food, target), *map(die, faces))
+        declared = self.play("attack", food, target)
+        return self.roll(*faces) if faces else declared
 
     def taint(self, quality="congealed", face=6):
         """The compulsory spend and its roll."""
