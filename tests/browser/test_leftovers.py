@@ -119,7 +119,7 @@ def test_a_shuffle_offers_only_the_places_that_the_food_may_go_to(server, tablet
     tablet = tablet_at(match.play(fix("place", named(match, "Crust").id, 2)))
     tablet.tap(tile(tablet, "Fruit salad"))
     tablet.tap("Shuffle")
-    assert tablet.page.locator(".haven").all_inner_texts() == ["Stay here", "Here"]
+    assert tablet.page.locator(".haven").all_inner_texts() == ["Hide here", "Here"]
     tablet.tap("shuffle to the crisper")
     assert "Fruit salad" in tablet.page.get_by_role("group", name="crisper").inner_text()
 
@@ -160,9 +160,9 @@ def test_a_suggestion_gives_its_reason_and_is_played_in_one_tap(server, tablet_a
 
 def test_the_calculator_gives_the_worked_examples(server, device):
     tablet = device(server.host_link(page="calculator", game="leftovers"))
-    assert "Exactly 9 in 10" in tablet.text(".result")
+    assert "Exactly 9 in 10" in tablet.text(".chance")
     tablet.tap("Tired: more")
-    assert "Exactly 2 in 5" in tablet.text(".result")
+    assert "Exactly 2 in 5" in tablet.text(".chance")
     tablet.tap("Tired: less")
     pad = tablet.page.locator(".dice-pad button")
     for face in (5, 6, 3):

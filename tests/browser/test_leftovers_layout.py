@@ -17,7 +17,8 @@ def check(tablet, what, axe=True):
     for size in (PHONE, UPRIGHT, TABLET):
         resize(tablet, size)
         assert layout_faults(tablet) == [], (what, size)
-        assert size == PHONE or scrolling_parts(tablet) == [], (what, size)
+        if size != PHONE:
+            assert scrolling_parts(tablet) == [], (what, size)
     assert not axe or serious_findings(tablet) == [], what
 
 

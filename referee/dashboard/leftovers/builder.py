@@ -83,13 +83,16 @@ def controls(draft: Draft) -> Node:
     army, spent = draft.army, ARMY_POINTS - draft.spare
     fault = army_fault(draft.content, army, draft.room)
     actions = count(actions_for(len(army), draft.scene.state.rules.round_down), "action")
+    banked = " Points left over are banked." if army and draft.spare else ""
     ready = None if fault else taps.play(army_move(draft.seat, army))
     return [
         h.div(".budget", role="status")[
             h.div(".gauge", style=f"--full:{spent / ARMY_POINTS:.0%}")[
                 f"{spent} of {ARMY_POINTS} spent, ", h.b[f"{draft.spare} left"]
             ],
-            h.small(".soft")[f"{len(army)} of {count(draft.room, 'food')}, for {actions} a turn"],
+            h.small(".soft")[
+                f"{len(army)} of {count(draft.room, 'food')}, for {actions} a turn.", banked
+            ],
         ],
         draft.food and _card(draft, draft.food),
         bool(army and fault) and h.p(".risk", role="alert")[fault],
@@ -97,7 +100,7 @@ def controls(draft: Draft) -> Node:
             draft.food and button("Rename", draft.switch_to(NAMING)),
             draft.food and button("Remove", draft.remove(), "danger"),
             button("Presets", draft.switch_to(PRESETS)),
-            button(["Ready", draft.spare > 0 and h.small[f"bank {draft.spare}"]], ready, "primary"),
+            button("Ready", ready, "primary"),
         ],
     ]
 

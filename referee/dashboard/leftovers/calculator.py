@@ -71,8 +71,17 @@ def _fight(content: LeftoversContent, pick: Pick) -> Node:
     for face in pick[len(sum_) :]:
         if face in FACES and not is_rolled(fight):
             fight = fight._replace(faces=(*fight.faces, int(face)))
+    chance = win_chance(fight, bool(sum_.kept_sixes))
     return h.div(".reckoner")[
-        _attacker(sum_), _defender(sum_, content.place_bonus), _result(sum_, fight)
+        h.div(".chance")[
+            odds_bar("The splash wins" if fight.splash else "The attack wins", chance),
+            h.small(".soft")[
+                f"Exactly {chance.numerator} in {chance.denominator}, before the dice."
+            ],
+        ],
+        _attacker(sum_),
+        _defender(sum_, content.place_bonus),
+        _result(sum_, fight),
     ]
 
 
@@ -125,10 +134,7 @@ def _defender(sum_: Sum, bonus: int) -> Node:
 
 
 def _result(sum_: Sum, fight: Fight) -> Node:
-    chance = win_chance(fight, bool(sum_.kept_sixes))
     return h.section(".card.stack.result")[
-        odds_bar("The splash wins" if fight.splash else "The attack wins", chance),
-        h.small(".soft")[f"Exactly {chance.numerator} in {chance.denominator}."],
         offence_roll(fight),
         defence_roll(fight),
         _verdict(sum_, fight) if is_rolled(fight) else _next_die(sum_, fight),

@@ -14,6 +14,7 @@ from referee.dashboard.leftovers.pieces import icon, name_of
 from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers.bots.suggestions import Suggestion
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
+from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, RollOff, Sniff, Splash, Stock, Taint
 from referee.games.leftovers.turns import END
 
@@ -57,8 +58,8 @@ def controls(focus: Focus) -> Node:
             return [bin_warning(focus, state.foods[food]), _suggest()]
         case RollOff():
             return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
-        case Stock():
-            return h.p(".soft")["A shelf gets the die plus 2. More food leaves an army less room."]
+        case Stock(place=place) if place < len(state.players):
+            return h.p(".soft")[f"It gets the die plus {SHELF_EXTRA}. The rest is for the army."]
     return None
 
 
@@ -107,7 +108,7 @@ def _splash(focus: Focus, step: Splash) -> Node:
     is_known = not (food.veiled or target.veiled)
     return [
         is_known and duel.duel(focus.scene, splash_on(step.seat, food, target)),
-        h.p(".soft.hint")["It is free. Half strength, plus 1 a six; a win captures the attacker."],
+        h.p(".soft.hint")["It is free, and a win captures the attacker. Each splash six adds 1."],
         h.div(".orders")[
             button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),
             button("Let it go", taps.play(PASS)),

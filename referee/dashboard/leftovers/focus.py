@@ -1,6 +1,7 @@
 """What a device has picked during play, checked against what it may do."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from referee.core.moves import Move
@@ -9,7 +10,8 @@ from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.games.leftovers.bots.suggestions import Suggestion, suggest
 from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.odds import win_chance
-from referee.games.leftovers.state import GONE, Food, State, Taint
+from referee.games.leftovers.state import FRESH, GONE, Food, State, Taint
+from referee.games.leftovers.turns import reach
 
 LOOK, SPEND, SHUFFLE, RENAME, COVER = "look", "spend", "shuffle", "rename", "cover"
 """Each of these picks is followed by a food's id."""
@@ -54,6 +56,14 @@ class Focus:
         return frozenset(move.args[0] for move in self.scene.moves if move.kind in PURCHASES)
 
     @cached_property
+    def strangers(self) -> frozenset[int]:
+        """The rivals that this device's player could explore, now or with their next action."""
+        if self.state.outcome:
+            return frozenset()
+        seat = self.state.turn if self.scene.viewer is None else self.scene.viewer
+        return frozenset(f.id for f in reach(self.state, seat).explorable if f.owner != FRESH)
+
+    @cached_property
     def shopping(self) -> Food | None:
         if isinstance(self.state.step, Taint) and self.scene.moves:
             return self.state.foods[self.state.step.food]
@@ -72,7 +82,9 @@ class Focus:
             return None
         return suggest(self.state, self.scene.seats[0])
 
+    def chance(self, food: Food, target: Food) -> Fraction:
+        return win_chance(attack_on(self.state, food, target), self.state.rules.kept_sixes)
+
     def odds(self, food: Food, target: Food) -> str:
         """Against a secret food they rest on what has been seen of it, and say so."""
-        chance = win_chance(attack_on(self.state, food, target), self.state.rules.kept_sixes)
-        return percent(chance) + "?" * target.veiled
+        return percent(self.chance(food, target)) + "?" * target.veiled

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
+from referee.core.odds import percent
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, text_field
 from referee.dashboard.leftovers.cards import food_card
@@ -11,13 +12,16 @@ from referee.dashboard.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEN
 from referee.dashboard.leftovers.pieces import name_of
 from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers import fridge
-from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.fixes import FOOD_NAME
-from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import FRESH, Food
 from referee.games.leftovers.turns import END
 
 _ATTACKERS_LISTED = 3
+_SHUFFLING = (
+    "It can hide where it is, join a food of yours, or take an empty place. "
+    "That costs an action, and rivals must explore it again."
+)
 
 
 def heading(focus: Focus, food: Food) -> str:
@@ -42,7 +46,7 @@ def orders(focus: Focus, food: Food) -> Node:
         leave = button("Back to the fridge", taps.pick())
         return [bin_warning(focus, food), h.div(".orders")[_free(focus, food), leave, done]]
     if focus.shuffles:
-        return [h.p(".hint")["It takes an action, and rivals must explore it again."], back]
+        return [h.p(".hint")[_SHUFFLING], back]
     if focus.picked_to(COVER) and _may_cover(focus, food):
         covers = [
             button(group, taps.play(Move("cover", (food.id, group))), pressed=group == food.cover)
@@ -55,7 +59,8 @@ def orders(focus: Focus, food: Food) -> Node:
             text_field("food-name", "Its new name", food.name),
             h.div(".orders")[button("Save the name", save, "primary"), back],
         ]
-    return [food_card(focus.scene, food), _advice(focus, food), _menu(focus, food)]
+    advice = _advice(focus, food)
+    return [food_card(focus.scene, food), advice and h.p(".hint")[advice], _menu(focus, food)]
 
 
 def _may_cover(focus: Focus, food: Food) -> bool:
@@ -72,20 +77,24 @@ def _bluff(food: Food) -> str:
     return f"An explorer who rolls under {score} is shown the cover."
 
 
-def _advice(focus: Focus, food: Food) -> Node:
-    """Why a food that was picked for a fight cannot have one."""
+def _advice(focus: Focus, food: Food) -> str:
+    """What stands in the way of a fight, or is easily missed before one."""
     state = focus.state
     if not state.actions:
-        return None
+        return ""
     if food.owner == state.turn:
-        if focus.moves_of(food, "attack"):
-            return None
-        return h.p(".hint")["Nothing to attack yet: explore first."]
-    if food.owner == FRESH or state.turn in food.explored_by:
-        return None
+        targets = [state.foods[int(move.args[1])] for move in focus.moves_of(food, "attack")]
+        if not targets:
+            return "Nothing to attack yet: explore first."
+        is_guess = any(target.veiled for target in targets)
+        return "Odds with a ? go by what you have seen." if is_guess else ""
+    if food.owner == FRESH or (food.veiled and state.turn in food.explored_by):
+        return ""
+    if state.turn in food.explored_by:
+        return f"Once captured, it has a {percent(throw_out_chance(food))} chance of the bin."
     if Move("explore", (food.id,)) in focus.legal:
-        return h.p(".hint")["Explore it before you can attack it."]
-    return h.p(".hint")[f"First explore the {fridge.places(state)[food.place]}’s fresh food."]
+        return "Explore it before you can attack it."
+    return f"First explore the {fridge.places(state)[food.place]}’s fresh food."
 
 
 def _menu(focus: Focus, food: Food) -> Node:
@@ -112,7 +121,7 @@ def _attackers(focus: Focus, target: Food) -> Node:
     """For a player who tapped the target first: the foods with the best chance."""
     state = focus.state
     able = [food for food in state.foods if Move("attack", (food.id, target.id)) in focus.legal]
-    able.sort(key=lambda food: -win_chance(attack_on(state, food, target), state.rules.kept_sixes))
+    able.sort(key=lambda food: -focus.chance(food, target))
     return [
         button(
             [h.span(".clip")[f"Attack with {food.name}"], h.b[focus.odds(food, target)]],

@@ -50,7 +50,7 @@ def group_picture(content: LeftoversContent, group: str, stage: Stage) -> str:
 
 
 def picture_of(state: State, food: Food) -> str:
-    if fridge.is_butter(state, food):
+    if fridge.is_butter(state, food) and food.group in ("", state.rules.content.butter_group):
         return "leftovers/butter-fresh"
     if not food.group:
         return "leftovers/unexplored" if food.owner == FRESH else "leftovers/secret"

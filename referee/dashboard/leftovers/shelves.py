@@ -97,7 +97,7 @@ def _haven(focus: Focus, place: int, name: str) -> Node:
     move = focus.shuffles.get(place)
     if move is None or focus.food is None:
         return None
-    label, way = ("Stay here", "within") if place == focus.food.place else ("Here", "to")
+    label, way = ("Hide here", "within") if place == focus.food.place else ("Here", "to")
     return h.button(".haven", taps.play(move), aria_label=f"{label}: shuffle {way} the {name}")[
         h.span[label]
     ]

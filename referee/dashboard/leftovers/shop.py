@@ -27,8 +27,8 @@ def shop(focus: Focus, food: Food) -> Node:
         h.div(".counter")[
             food_card(focus.scene, food), h.div(".purse")[stat("points", h.b[bank]), "to spend"]
         ],
-        _aisle(focus, food, "buy", "A new quality", warning, risk > 0),
         _aisle(focus, food, "very", "VERY", "doubles a quality, with no throw-out roll", False),
+        _aisle(focus, food, "buy", "A new quality", warning, risk > 0),
     ]
 
 

@@ -67,11 +67,12 @@ def _use(focus: Focus, food: Food) -> _Use:
     attacker = focus.picked_to(LOOK)
     if attacker and (attack := Move("attack", (attacker.id, food.id))) in focus.legal:
         odds = focus.odds(attacker, food)
-        return use(taps.play(attack), f"Attack, {odds} to win: ", odds, "target")
+        css = "target likely" if focus.chance(attacker, food) * 2 >= 1 else "target"
+        return use(taps.play(attack), f"Attack, {odds} to win: ", odds, css)
     explore = Move("explore", (food.id,))
     if food.owner == FRESH and explore in focus.legal:
         return use(taps.play(explore), "Explore: ")
-    css = "stranger" if explore in focus.legal else ""
+    css = "stranger" if food.id in focus.strangers else ""
     if food is focus.food:
         return use(taps.pick(), css=css)
     only_spends = not focus.state.actions and food.id in focus.buyers
@@ -95,15 +96,15 @@ def _look(food: Food, url: str, owner: str, where: str) -> _Look:
 
 
 def _face(food: Food) -> Node:
-    strength, doubt = food.strength, "?" * food.veiled
+    strength = food.strength
     if food.veiled:
         title = f"{food.number}. {food.group or 'secret'}"
-        rank: Node = ("seen" if food.shown else "claimed") if food.group else "unknown"
+        rank: Node = ("last seen" if food.shown else "claimed") if food.group else "unknown"
     else:
         title, rank = food.name, [fridge.stage(food).capitalize(), h.span[f" {strength.value}"]]
     dice = food.group and [
-        food.owner != FRESH and h.i(".o")[strength.offence.short, doubt],
-        h.i(".d")[strength.defence.short, doubt],
+        food.owner != FRESH and h.i(".o")[strength.offence.short],
+        h.i(".d")[strength.defence.short],
     ]
     return [h.b[title], h.small[rank], dice, strength.splash > 0 and h.i(".p")[strength.splash]]
 
