@@ -8,7 +8,7 @@ from referee.core.match import Match
 from referee.games.lunch_rush import GAME
 from referee.lab.playout import play_out
 from referee.lab.simulation import Experiment, simulate
-from tests.games.lunch_rush.table import ANN, BO, CONTENT, dealt, setup_for
+from tests.games.lunch_rush.table import ANN, BO, CONTENT, SIDES, Full, dealt, setup_for
 from tests.matches import steps
 
 
@@ -75,6 +75,21 @@ def test_lr4_a_dealt_hand_holds_as_many_cards_as_were_counted_into_it():
     for seed in range(10):
         for match in steps(Match.begin(GAME, setup_for(level="full", dealt=True)), seed):
             assert match.outcome or tuple(map(sum, match.state.hands)) == match.state.held
+
+
+def test_a_table_that_enters_a_dealt_game_gets_the_same_result():
+    for seed in range(10):
+        setup = setup_for(sides=SIDES, level="full", dealt=True)
+        state, moves = play_out(GAME, setup, ["sensible"] * 4, Random(seed))
+        shown = ["discard" if m.kind == "discard" else m for m in moves[1:] if m.kind != "draw"]
+        lunch = Full(sides=SIDES).play(f"fix-roller {state.first}", *shown)
+        assert (lunch.state.visits, lunch.match.outcome) == (state.visits, state.outcome)
+
+
+def test_lr20_no_restaurant_runs_away_with_the_game():
+    """A coarse guard. The figures in docs/balance.md take far more games."""
+    tally = simulate(Experiment(GAME.id, CONTENT, players=4, games=300), workers=0)
+    assert all(0.17 < share.value < 0.33 for share in tally.wins_by("side").values())
 
 
 def test_the_lab_plays_the_classic_deck_when_restaurants_cannot_seat_the_table():
