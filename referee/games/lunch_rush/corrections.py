@@ -1,4 +1,4 @@
-"""Putting the table right: a score, whose roll it is, the cards left, and who is still playing."""
+"""Putting the table right: a score, whose roll it is, the card counts, and who is still playing."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,13 @@ from referee.core.corrections import CALL, LEAVE, RENAME, Correction
 from referee.core.moves import Move, Ruling
 from referee.core.words import count, number
 from referee.games.lunch_rush import bidding, chances, customers, scorekeeper
+from referee.games.lunch_rush.content import JOKER, STEAL
 from referee.games.lunch_rush.state import State, Step, after, put
 
 SCORE, ROLLER, CARDS, LAST = "fix-score", "fix-roller", "fix-cards", "fix-last"
+UNSEEN = "fix-unseen"
+_COUNTED = {STEAL: "Steals unseen", JOKER: "Jokers unseen"}
+_MOST_UNSEEN = 8
 _SCORES = range(-999, 1000)
 
 
@@ -26,6 +30,11 @@ def corrections(state: State) -> Iterator[Correction]:
         for deck in sorted({table.deck_of[seat] for seat in state.playing}):
             owner, most = "" if table.classic else names[deck], sum(table.decks[deck])
             yield Correction(CARDS, "Cards left", owner, (deck,), state.left[deck], range(most + 1))
+            for card, topic in _COUNTED.items():
+                unseen = range(max(_MOST_UNSEEN, table.decks[deck][card]) + 1)
+                yield Correction(
+                    UNSEEN, topic, owner, (deck, card), state.unseen[deck][card], unseen
+                )
 
 
 def correct(state: State, move: Move) -> Step:
@@ -44,11 +53,16 @@ def correct(state: State, move: Move) -> Step:
         now = _yet_to_roll(state)
         state = state._replace(roller=which) if now else state._replace(next_roller=which)
         return state, Ruling(f"{name} rolls next.")
-    value = int(move.args[1])
+    value = int(move.args[-1])
     if move.kind == SCORE:
         text = f"{name} has {number(value)}, not {number(state.scores[which])}."
         return state._replace(scores=put(state.scores, which, value)), Ruling(text)
     deck = "the deck" if state.table.classic else f"{name}’s deck"
+    if move.kind == UNSEEN:
+        card, unseen = int(move.args[1]), state.unseen[which]
+        cards = count(value, "joker" if card == JOKER else "steal")
+        state = state._replace(unseen=put(state.unseen, which, put(unseen, card, value)))
+        return state, Ruling(f"{deck} has {cards} unseen, not {unseen[card]}.")
     text = f"{deck} has {count(value, 'card')} left, not {state.left[which]}."
     return state._replace(left=put(state.left, which, value)), Ruling(text)
 

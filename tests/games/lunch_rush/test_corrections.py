@@ -21,6 +21,12 @@ def test_only_the_full_referee_has_a_deck_to_recount():
     Scorekeeper().refuses("fix-cards 0 7", "cannot be corrected")
 
 
+def test_a_deck_that_turns_out_to_have_more_jokers_can_be_recounted():
+    lunch = Full().serve(ANN, 4, 4).play("joker 1", 2, "joker 1", 4, "fix-unseen 0 0 2")
+    assert lunch.said == "Correction: the deck has 2 jokers unseen, not 0."
+    assert lunch.serve(BO, 3, 3).offers("joker 0")
+
+
 def test_a_last_customer_called_by_mistake_can_be_taken_back():
     lunch = Scorekeeper().play("last").customer(ANN, 4, 4).play("fix-last no")
     assert lunch.customer(BO, 3, 3).prompt.kind == "server"
