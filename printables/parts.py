@@ -30,3 +30,8 @@ class Part:
     """Whether it is in the kit of someone who chooses nothing."""
     filled_in: bool = False
     """Whether it shows the game in progress."""
+
+    @property
+    def has_backs(self) -> bool:
+        """Cards must go back to back. A rulebook only may."""
+        return self.two_sided and self.stock == "card"

@@ -34,8 +34,11 @@ class Plan(NamedTuple):
 
     @property
     def duplex(self) -> bool:
-        """Whether the file is for a printer's two-sided setting."""
-        return any(self._back_to_back(section) for section in self.sections)
+        """Whether the file is for a printer's two-sided setting. Only backs are worth blank pages."""
+        parts = [section.part for section in self.sections]
+        needed = any(part.has_backs or part.id == CALIBRATION for part in parts)
+        suits = needed or all(part.two_sided for part in parts)
+        return suits and any(self._back_to_back(section) for section in self.sections)
 
     @property
     def leaves(self) -> list[Leaf]:
@@ -69,7 +72,8 @@ def plan(kit: Kit[Any], job: Job[Any], one_file: bool = True) -> Plan:
     for _ in range(3 if sections[0].part.id == CONTENTS else 0):
         leaves = draft.leaves
         listed = [(p, _span(p, leaves) if one_file else file_name(p)) for p, _ in sections[1:]]
-        first = Section(sections[0].part, contents(kit, job, listed, one_file))
+        two_sided = job.options.duplex and (draft.duplex or not one_file)
+        first = Section(sections[0].part, contents(kit, job, listed, one_file, two_sided))
         draft = Plan(kit, job, [first, *sections[1:]])
     return draft
 

@@ -1,6 +1,7 @@
 """The first page: what is in the kit, how to print it, and a ruler to check the scale."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,9 +21,15 @@ _FIGURE = Style(7, align="centre")
 
 
 def contents(
-    kit: Kit[Any], job: Job[Any], listed: Sequence[tuple[Part, str]], one_file: bool
+    kit: Kit[Any],
+    job: Job[Any],
+    listed: Sequence[tuple[Part, str]],
+    one_file: bool,
+    two_sided: bool,
 ) -> list[Page]:
     """`listed` gives each part with where to find it: its pages, or the name of its file."""
+    if not two_sided:
+        job = replace(job, options=replace(job.options, backs="none"))
     room = job.options.page.box.inset(PAGE_MARGIN + 2, PAGE_MARGIN)
     top, below = room.cut_top(40, gap=4)
     pages = flow(_blocks(kit, job, listed, one_file, room.width), [below], [room])
@@ -51,7 +58,7 @@ def _blocks(
     options = job.options
     yield subheading("Before you print")
     yield paragraph(how_to_print(options, one_file), width, gap=1)
-    if options.duplex:
+    if options.duplex and any(part.has_backs for part, _ in listed):
         moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
         test = (
             "Try one sheet of cards first. If the backs miss their fronts, use the calibration "

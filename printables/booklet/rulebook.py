@@ -94,7 +94,9 @@ def _blocks(kit: Kit[Any], job: Job[Any], width: float) -> Iterator[Block]:
         ]
         yield from table(("When", "Then"), rows, (4, 5), width, colour)
     yield chapter("House rules", "common/logo", colour)
-    yield paragraph((italic("Agree on any of these before you start."),), width)._replace(sticks=True)
+    yield paragraph((italic("Agree on any of these before you start."),), width)._replace(
+        sticks=True
+    )
     yield from (paragraph(_house_rule(r), width) for r in game.house_rules if not r.hidden)
     yield chapter("Credits", "common/trophy", colour)
     yield paragraph(book.credit, width)

@@ -67,7 +67,7 @@ class Face:
     def _setting(self, frame: Box, scale: float) -> tuple[float, float]:
         """The size of the rule's text, and the height of the panel that it needs."""
         width = frame.width - 4 * scale
-        for size in _RULE_SIZES:
+        for size in _RULE_SIZES if scale > 0.9 else _RULE_SIZES[-3:]:
             rule, flavour = _styles(size)
             heights = (
                 text_height(self._rule, rule, width),

@@ -67,7 +67,8 @@ def _draw_fronts(
     _draw_marks(pen, fronts, block, bleed)
     if folded:
         x = pen.page.centre[0]
-        fold_line(pen, (x, MARGIN), (x, pen.page.bottom - MARGIN))
+        reach = block.inset(-_MARK)
+        fold_line(pen, (x, max(MARGIN, reach.y)), (x, min(pen.page.bottom - MARGIN, reach.bottom)))
         caption += " · fold on the dashes, glue, then cut"
     _draw_caption(pen, block, caption)
 

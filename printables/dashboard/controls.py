@@ -20,7 +20,7 @@ from referee.dashboard.frame.taps import act
 
 _LABELS: dict[str, tuple[str, tuple[str, ...]]] = {
     "paper": ("Paper", tuple(PAPER_NAMES.values())),
-    "backs": ("Backs", ("None", "Long edge", "Short edge", "Fold over")),
+    "backs": ("Card backs", ("None", "Long edge", "Short edge", "Fold over")),
     "low_ink": ("Ink", ("Colour", "Low ink")),
     "card_size": ("Card size", ("Poker", "Bridge", "Mini")),
     "bleed": ("Cutting", ("Shared cuts", "Full bleed")),
@@ -34,15 +34,14 @@ _ABOUT_BACKS = {
 
 
 def printer(kit: Kit[Any], whole: Job[Any], press: Press) -> Node:
-    options = whole.options
+    options, has_cards = whole.options, bool(decks(kit, whole))
     test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
     moved = f" (x {options.offset_x:g}, y {options.offset_y:g})"
     return h.section(".card.stack")[
         h.h2["Your printer"],
         h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
-        _choice("backs", options),
-        h.small(".soft")[_ABOUT_BACKS[options.backs]],
-        bool(decks(kit, whole))
+        has_cards and [_choice("backs", options), h.small(".soft")[_ABOUT_BACKS[options.backs]]],
+        has_cards
         and h.div[
             h.details[
                 h.summary["Card size and cutting"],

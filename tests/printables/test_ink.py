@@ -50,7 +50,9 @@ def lookalikes(images, least):
 
 @every_kit
 def test_low_ink_takes_at_most_two_fifths_of_the_ink(game_id):
-    colour, low = (ink(kit_file(game_id, backs="none", low_ink=low)) for low in (False, True))
+    # Coarse pixels are quick, and count against low ink. Leftovers, mostly words, has no slack.
+    dpi = 300 if game_id == "leftovers" else 120
+    colour, low = (ink(kit_file(game_id, backs="none", low_ink=low), dpi) for low in (False, True))
     assert low <= 0.4 * colour
 
 

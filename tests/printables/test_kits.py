@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from io import BytesIO
+from math import ceil
 from zipfile import ZipFile
 
 import pytest
@@ -89,17 +90,26 @@ def test_the_file_asks_for_no_scaling_and_the_right_flip(game_id, backs, duplex)
 @every_kit
 def test_contents_and_bookmarks_agree_and_each_part_starts_a_sheet(game_id):
     pdf, kit = kit_file(game_id), get_kit(game_id)
+    has_cards = bool(decks(kit, job(game_id)))
     reader, first_page = PdfReader(BytesIO(pdf)), page_texts(pdf)[0]
     marks = [item for item in reader.outline if not isinstance(item, list)]
     usual = [part for part in all_parts(kit, job(game_id)) if part.usual]
     assert [mark.title for mark in marks] == [part.title for part in usual]
     for mark, part in zip(marks[1:], usual[1:], strict=True):
         page = reader.get_destination_page_number(mark) + 1
-        assert page % 2 == 1
+        assert page % 2 == 1 or not has_cards
         assert squeezed(f"{part.title} {part.detail} {page}") in squeezed(first_page)
     assert all(squeezed(need) in squeezed(first_page) for need in kit.game.rulebook.needs)
-    assert plan(kit, job(game_id)).sheets == (len(reader.pages) + 1) // 2
+    assert plan(kit, job(game_id)).sheets == ceil(len(reader.pages) / (2 if has_cards else 1))
     assert len(pdf) < 5e6
+
+
+def test_a_kit_with_no_card_backs_is_one_sided_and_has_no_blank_pages():
+    pdf = kit_file("leftovers")
+    texts = page_texts(pdf)
+    assert PdfReader(BytesIO(pdf)).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
+    assert "Print on one side only" in texts[0] and "both sides" not in texts[0]
+    assert not any("This side is blank" in text for text in texts)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
