@@ -1,14 +1,15 @@
 """Choosing a picture, renaming, and the check of the whole edition."""
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
 from art.gallery import picture_names
-from printables import proofs
 from printables.editor.changes import SETTINGS, rows_of, title_of
 from printables.editor.desk import Desk
 from printables.editor.fields import heading, shown_text, told
-from printables.editor.previews import preview_picture
+from printables.editor.previews import all_warnings, preview_picture
 from referee.core.moves import Value
 from referee.dashboard.frame.parts import button, dialog, row, text_field
 from referee.dashboard.frame.pictures import picture
@@ -19,7 +20,7 @@ from referee.editions.summary import changed_settings, changes
 _OURS = "ours"
 
 
-def open_dialog(desk: Desk, args: tuple[Value, ...]) -> Node:
+def open_dialog(desk: Desk, args: tuple[Value, ...], wake: Callable[[], None]) -> Node:
     match args:
         case ("picture", str(column), *folder) if column in desk.columns and desk.row is not None:
             return _gallery(desk, column, str(folder[0]) if folder else "")
@@ -29,7 +30,7 @@ def open_dialog(desk: Desk, args: tuple[Value, ...]) -> Node:
             field = text_field("name", "Name", desk.name)
             return dialog("Rename", field, row(button("Save the name", act("rename"), "primary")))
         case ("check",):
-            return _check(desk)
+            return _check(desk, wake)
     return None
 
 
@@ -75,14 +76,14 @@ def _gallery(desk: Desk, name: str, folder: str) -> Node:
     )
 
 
-def _check(desk: Desk) -> Node:
+def _check(desk: Desk, wake: Callable[[], None]) -> Node:
     edition = desk.edition
     if problems := edition.findings.problems:
         lines = [problem_line(desk, fault) for fault in problems]
         return dialog("Not playable yet", h.ul(".problems")[lines])
     unused = edition.files.keys() - edition.content.pictures.keys() - set(edition.sources.values())
-    cautions = proofs.warnings(edition.game.id, edition.content)
-    cautions += [str(each) for each in edition.findings.warnings if each.file not in unused]
+    on_paper = all_warnings(edition, wake)
+    in_files = [str(each) for each in edition.findings.warnings if each.file not in unused]
     changed = [
         f"{heading(name)}: {verb} {line}"
         for name in edition.tables
@@ -92,8 +93,11 @@ def _check(desk: Desk) -> Node:
     changed += [f"{heading(name)}: {value}" for name, value in changed_settings(edition).items()]
     return dialog(
         "Ready to play",
-        [h.p(".caution")[caution] for caution in cautions]
-        or h.p["Every word fits its card, and every picture is sharp enough to print."],
+        h.div(".stack", aria_live="polite")[
+            on_paper is None and h.p(".soft")["Checking how it will print…"],
+            on_paper == [] and h.p["Every word fits, and every picture is sharp enough to print."],
+            [h.p(".caution")[caution] for caution in (*(on_paper or ()), *in_files)],
+        ],
         h.h3["What it changes"],
         h.ul(".changed")[[h.li[line] for line in changed or ["Nothing yet."]]],
     )

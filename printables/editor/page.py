@@ -33,12 +33,14 @@ def editions_page(visit: Visit) -> None:
     desk: Desk = visit.draft(f"edition {name}").setdefault("desk", Desk(library, name))
     with library.lock:
         desk.read()
-    covering = open_dialog(desk, visit.dialog)
+    pulse, channel = visit.court.pulse, f"editor-{visit.device.id}"
+    live = (channel, pulse.stamp(channel))
+    covering = open_dialog(desk, visit.dialog, partial(pulse.beat, channel))
     page = h.main(".page", inert=bool(covering))[
         _header(desk), _tabs(desk), _problems(desk), rows.table(desk)
     ]
     markup = [STYLE, h.div(".editions", data_key=name)[TYPING, page, covering]]
-    show(visit, markup, partial(_on_tap, visit, desk), seen=desk.seen)
+    show(visit, markup, partial(_on_tap, visit, desk), seen=desk.seen, live=live)
     with st.container(key="editor-unseen"):
         run_script()
         uploader(visit, "Add a picture", partial(_add_picture, visit, desk))

@@ -1,6 +1,7 @@
 """A PNG or JPEG made upright, no larger than a card needs, and free of what a camera recorded."""
 
 import struct
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -16,6 +17,9 @@ PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 LONGEST_SIDE = 1000
 _LIGHT_BYTES = 350_000
 _HARMLESS = {"jfif", "jfif_version", "jfif_unit", "jfif_density", "dpi", "transparency"}
+
+# Pillow reads what it can of a camera's damaged tags, and the rest are dropped anyway.
+warnings.filterwarnings("ignore", category=UserWarning, module="PIL.TiffImagePlugin")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from referee.core.errors import FoodCourtError
 from referee.core.words import count
 
-_MOST_SHOWN = 200
+MOST_SHOWN = 200
 
 
 class Fault(NamedTuple):
@@ -54,9 +54,9 @@ class EditionError(FoodCourtError):
 
     def __init__(self, name: str, problems: Sequence[Fault], hints: Sequence[Fault] = ()) -> None:
         lines = [f"The edition {quoted(name)} has {count(len(problems), 'problem')}:"]
-        lines += [f"  {problem}" for problem in problems[:_MOST_SHOWN]]
-        if len(problems) > _MOST_SHOWN:
-            lines.append(f"  … and {len(problems) - _MOST_SHOWN:,} more.")
+        lines += [f"  {problem}" for problem in problems[:MOST_SHOWN]]
+        if len(problems) > MOST_SHOWN:
+            lines.append(f"  … and {len(problems) - MOST_SHOWN:,} more.")
         super().__init__("\n".join([*lines, *map(str, hints)]))
         self.problems = tuple(problems)
 

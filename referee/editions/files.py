@@ -72,7 +72,7 @@ def open_zip(data: bytes) -> Files:
             raise UnreadableError(f"{quoted(name)} is a link. Put the file itself in the zip.")
         if (name := "/".join(parts)) in found:
             raise UnreadableError(f"The zip holds {quoted(name)} twice. Zip the folder afresh.")
-        found[name] = File(member.file_size, partial(_unpack, archive, member))
+        found[name] = File(member.file_size, partial(unpack, archive, member))
     return _rooted(found)
 
 
@@ -109,7 +109,7 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     return unicodedata.normalize("NFC", name.replace("\\", "/"))
 
 
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     try:
         with archive.open(member) as file:
             return file.read(member.file_size + 1)

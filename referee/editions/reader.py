@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files as package_files
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from referee.core.content import Content, Problem, Row
 from referee.core.game import Game
 from referee.editions.cells import parse, written
 from referee.editions.columns import Column, Schema, Table, Value, schema_of
-from referee.editions.faults import EditionError, Fault, Findings, UnreadableError
+from referee.editions.faults import MOST_SHOWN, EditionError, Fault, Findings, UnreadableError
 from referee.editions.files import Files, is_manifest, open_path
 from referee.editions.manifest import Manifest
 from referee.editions.naming import table_files
@@ -110,7 +111,10 @@ class _Reader:
         # With a table missing, the game's own checks would report its absence a hundred times.
         if all(whole):
             self.edition.draft = draft = self.edition.game.content_type.model_validate(data)
-            self.findings.problems += filter(None, map(self._placed, draft.problems()))
+            found = list(islice(draft.problems(), MOST_SHOWN))
+            self.findings.problems += filter(None, map(self._placed, found))
+            if len(found) == MOST_SHOWN:
+                self.findings.hints.append(Fault("Checking stopped there, so there may be more."))
         else:
             self.findings.warnings = [
                 w for w in self.findings.warnings if w.file in sources.values()

@@ -17,7 +17,7 @@ from referee.editions import limits
 from referee.editions.cells import DATE, UNCALCULATED, written
 from referee.editions.columns import Table
 from referee.editions.faults import UnreadableError, quoted
-from referee.editions.files import checked_zip
+from referee.editions.files import checked_zip, unpack
 from referee.editions.grids import Grid, Record, best_score, within_limit
 from referee.editions.text import label, tidy
 
@@ -32,6 +32,10 @@ warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 def read_workbook(data: bytes, table: Table) -> Grid:
     archive = checked_zip(data, limits.UNPACKED_WORKBOOK_BYTES)
     try:
+        # Empty cells take time to read too. A filled one is about three tags.
+        parts = archive.infolist()
+        if sum(unpack(archive, part).count(b"<") for part in parts) > limits.WORKBOOK_TAGS:
+            raise UnreadableError("It has too many cells. Copy the table into a new workbook.")
         with closing(_open(data, True)) as values, closing(_open(data, False)) as formulas:
             title = _sheet_title(values.worksheets, table)
             records = within_limit(_records(values[title], formulas[title]))

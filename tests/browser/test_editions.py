@@ -60,6 +60,7 @@ def test_a_fifth_restaurant_from_the_editor_to_the_table(own_server, device, tmp
     tablet.tap("Save the name")
     tablet.tap("Check")
     assert "Restaurants: added pizza" in tablet.text(".dialog")
+    tablet.wait_for("Every word fits")
     tablet.tap("Close")
     with tablet.page.expect_download() as download:
         tablet.page.get_by_role("link", name="Download").click()

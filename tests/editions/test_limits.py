@@ -94,6 +94,7 @@ def test_rows_up_to_the_limit_and_past_it():
         ("cards.csv", lambda: "number" + ",x" * 200, "more than 100 columns"),
         ("edition.toml", lambda: "#" * limits.MB, "may be 0.1 MB at most"),
         ("cards.xlsx", lambda: claiming(workbook([["number"]]), 10**9), "the limit is 10 MB"),
+        ("cards.xlsx", lambda: zip_of({"a.xml": "<c/>" * 10**6}), "too many cells"),
         ("cards.xlsx", lambda: zip_of({"a": "b"}), "not a workbook that can be read"),
     ],
 )
@@ -134,6 +135,9 @@ def test_a_flood_of_problems_is_cut_short():
     rows = "".join(f"x{n}\n" for n in range(300))
     with pytest.raises(FoodCourtError, match=r"… and \d+ more\.$"):
         _ = read("takeover", {"cards.csv": f"number\n{rows}"}).content
+    rows = "".join(f"x{n},Ham\n" for n in range(300))
+    with pytest.raises(FoodCourtError, match=r"Checking stopped there, so there may be more\.$"):
+        _ = read("leftovers", {"names.csv": f"group,name\n{rows}"}).content
 
 
 @pytest.mark.parametrize("name", ["../a.png", "a/../../b.csv", "/a.png", "C:\\a.png", "..\\a.png"])

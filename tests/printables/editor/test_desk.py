@@ -140,7 +140,7 @@ def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
         action = rng.choice(["type"] * 3 + ["add", "copy-row", "delete-row"])
         tap(desk, action, **{rng.choice(list(desk.columns)): text})
         faults = [problem_line(desk, fault) for fault in desk.edition.findings.problems]
-        gallery = open_dialog(desk, ("picture", list(desk.columns)[-1]))
+        gallery = open_dialog(desk, ("picture", list(desk.columns)[-1]), print)
         assert "<button" in str(h.div[rows.table(desk), faults, gallery])
     assert desk.draft.files() != start
     while desk.steps:
