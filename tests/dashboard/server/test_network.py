@@ -1,8 +1,11 @@
 """Which addresses are printed."""
 
+import subprocess
+
 from ifaddr import IP, Adapter
 
 from referee.dashboard.server import network
+from tests.server import REFEREE
 
 
 def with_adapters(monkeypatch, **addresses):
@@ -27,3 +30,8 @@ def test_a_laptop_on_no_network_still_has_an_address(monkeypatch):
 def test_a_named_address_is_used_as_it_is():
     assert network.addresses("::1", 80) == ["http://[::1]:80"]
     assert network.own_address("192.168.1.20", 80) == "http://192.168.1.20:80"
+
+
+def test_the_watch_on_these_tests_servers_does_notice_a_look_up(watched):
+    code = watched[-1].replace(REFEREE[-1], "import socket; socket.getaddrinfo('localhost', 1)")
+    assert b"Reached out" in subprocess.run([*watched[:-1], code], capture_output=True).stdout

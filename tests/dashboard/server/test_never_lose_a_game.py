@@ -114,3 +114,15 @@ def test_a_guest_is_not_told_why_a_game_is_unreadable(server):
         assert "a-secret" not in phone.text
         assert "Entry 1" in host.text
         assert "No backup" in host.tap("repair").notice
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file go")
+def test_a_database_lost_during_play_is_noticed_at_once_and_play_goes_on(tmp_path):
+    server = Server(tmp_path / "data")
+    table = server.save(game(5))
+    with server, tablet(server, table) as wire:
+        wire.reload("page=backups").tap("back-up").reload(f"page=table&table={table}")
+        (server.folder / "games.sqlite").unlink()
+        assert "Restore the backup" in wire.play(game(6).entry[0]).text
+        wire.tap("recover").reload(f"page=table&table={table}").play(game(6).entry[0])
+    assert server.match(table).entries() == game(6).entries()
