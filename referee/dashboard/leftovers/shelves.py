@@ -39,11 +39,9 @@ def shelves(focus: Focus) -> Node:
             )
         ]
 
-    css = [
-        "fridge",
-        {"crowded": len(rows) > _MOST_NAMED_ROWS, "roomy": len(rows) < _MOST_NAMED_ROWS},
-    ]
-    return [h.div(class_=css, style=_owners(focus.scene))[map(tier, rows)], _close_look(focus)]
+    height = "crowded" if len(rows) > _MOST_NAMED_ROWS else "roomy" * (len(rows) < _MOST_NAMED_ROWS)
+    inside = h.div(class_=["fridge", height], style=_owners(focus.scene))[map(tier, rows)]
+    return [inside, _close_look(focus)]
 
 
 def _packed(drawers: range, foods: list[list[Food]]) -> list[list[int]]:
