@@ -37,7 +37,8 @@ def ask_bid(state: State) -> Prompt:
             moves = [Move("discard", (c,)) for c, n in zip(table.card_ids, cards, strict=True) if n]
     moves.append(PASS)
     all_may_pass = not table.dealt and len(state.waiting) > 1 and len(moves) > 1
-    text = f"{state.names[seat]}, {'bid again' if state.tied else 'bid'} or pass."
+    verb = "bid again" if state.tied else "bid"
+    text = f"{state.names[seat]}, {verb} or pass. The hunger is {state.customer.hunger}."
     return Prompt("bid", (seat,), text, tuple(moves), open_ended=all_may_pass)
 
 

@@ -39,7 +39,8 @@ def ask_chance(state: State) -> Prompt:
                 moves.append(Move(state.phase, (seat,)))
     moves.append(PASS)
     if state.phase == "steal":
-        text = f"Does anyone steal the customer from {state.names[state.holder]}?"
+        holder = state.names[state.holder]
+        text = f"Does anyone steal {holder}’s customer? The hunger is {state.customer.hunger}."
     else:
         text = f"Any jokers{' or foils' if table.foils_at['joker'] else ''} before scoring?"
     return Prompt(state.phase, seats, text, tuple(moves), open_ended=not table.dealt)
