@@ -5,10 +5,10 @@ from referee.core.rulebook import Chapter, Rule, Rulebook
 # fmt: off
 _SETTING_UP = Chapter("Setting up", "leftovers/fridge", (
     Rule("ML1", "original", "The fridge",
-         "The fridge has two shelves, or more for more players, and a crisper, a butter bin and a "
-         "meat drawer. Each of these is a place. Every player rolls two dice: the lowest total "
-         "takes the top shelf, the next lowest the shelf below, and so on. Players who tie roll "
-         "again."),
+         "Each shelf of the fridge is a place, and so are the crisper, butter bin and meat drawer. "
+         "There are two shelves, or more for more players. Everyone rolls two dice: the lowest "
+         "total takes the top shelf, the next lowest the shelf below, and so on. Players who tie "
+         "roll again."),
     Rule("ML2", "original", "Fresh food",
          "Stock the fridge with fresh food. Each shelf gets one die + 2 items, the crisper one "
          "die but at least 3, and the meat drawer one die. The butter bin holds one butter. "
@@ -31,7 +31,7 @@ _SETTING_UP = Chapter("Setting up", "leftovers/fridge", (
 
 _TURN = Chapter("Your turn", "leftovers/bread-gapable", (
     Rule("ML6", "original", "Actions",
-         "You have one action for every four foods that you control. To explore, to attack or to "
+         "Every four foods in your army give you one action a turn. To explore, to attack or to "
          "shuffle takes one action. Explore, then attack or shuffle, settle any splash and spend "
          "points; go round again while your actions last."),
     Rule("ML7", "ruling", "Counting actions",
@@ -142,7 +142,7 @@ _SPENDING = Chapter("Spoils and spending", "leftovers/dairy-gapable", (
 _WINNING = Chapter("Winning", "leftovers/casserole-inedible", (
     Rule("ML29", "original", "Three ways to win",
          "You win when no rival has any food left, or when the foods that you control are worth "
-         "250 points or more, or when you are the undisputed controller of three places."),
+         "250 points or more, or when you control three places and nothing disputes them."),
     Rule("ML30", "ruling", "Checking for a win",
          "Banked points are not active. You control a place when it holds at least one item and "
          "every item there is yours; fresh food disputes it. Check for a win, for everyone, once "

@@ -124,6 +124,28 @@ def test_ml11_a_capture_shows_the_captor_everything_and_the_loser_nothing_new():
     assert [p.bank for p in GAME.view(table.state, None).players] == [0, 0, 0]
 
 
+def test_ml11_there_is_no_bluffing_about_a_food_that_everyone_has_seen_fight():
+    table = secret(SALAD, "meat fossilised", "bread")
+    table.scout("B1")
+    table.attack("A1", "B1", 1, 6, 6)
+    table.play("fix-turn", CY)
+    table.scout("B1", 1)
+    assert table.said(CY).endswith("It is meat.")
+
+
+def test_ml11_a_splash_shows_its_dice_and_a_captured_food_draws_a_new_cover():
+    table = secret(SALAD, "fruit bloated; bread", "bread")
+    table.play("fix-turn", BO)
+    table.play("cover", "B1", "meat")
+    table.play("fix-turn", ANN)
+    table.play("fix-actions", 2)
+    table.scout("B1")
+    table.attack("A1", "B1", 6)
+    assert (table["B1"].cover, table.view(CY, "B1").strength.splash) == ("casserole", 0)
+    table.play("splash")
+    assert table.view(CY, "B1").strength.splash == 3
+
+
 def test_ml11_ml20_a_shuffle_wipes_what_rivals_knew():
     table = secret(SALAD, "meat fossilised")
     table.scout("B1")
