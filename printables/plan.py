@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
     @property
     def duplex(self) -> bool:
-        """Whether the file is for a printer's two-sided setting. Only backs are worth blank pages."""
+        """Whether the file is printed two-sided. Only backs are worth blank pages."""
         parts = [section.part for section in self.sections]
         needed = any(part.has_backs or part.id == CALIBRATION for part in parts)
         suits = needed or all(part.two_sided for part in parts)

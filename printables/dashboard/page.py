@@ -59,7 +59,7 @@ def print_page(visit: Visit) -> None:
             h.div(".stack")[
                 controls.printer(kit, whole, press),
                 controls.parts(kit, whole, order, preview.first_sheets(sheets) if sheets else {}),
-                job and controls.other_files(kit, job, press),
+                controls.other_files(kit, job, press) if job else None,
             ],
         ],
     ]
