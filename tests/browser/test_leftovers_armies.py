@@ -18,6 +18,7 @@ def test_two_players_reach_the_first_move_within_12_taps_of_the_names(server, de
     cards = tablet.page.locator(".preset > button:first-child")
     assert cards.count() >= 6
     tablet.tap(cards.nth(0))
+    assert "Chosen by" in cards.nth(0).inner_text()
     tablet.tap(cards.nth(1))
     assert server.match(tablet.table).prompt.kind == "action"
     assert tablet.find("Explore: unexplored food").is_visible()

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
-from referee.core.words import count
+from referee.core.words import count, listed
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, colours
 from referee.dashboard.frame.pictures import picture
@@ -33,17 +33,19 @@ def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
         for food, strength in zip(foods, strengths, strict=True)
     ]
     actions = count(actions_for(len(foods), scene.state.rules.round_down), "action")
-    inspect = Draft(scene, seat, foods).turn_to(0)
+    rivals = [player.name for player in scene.state.players if player.side == army.id]
+    taken = h.span(".taken.clip")[f"Chosen by {listed(rivals)}"] if rivals else None
+    edit = Draft(scene, seat, foods).turn_to(0)
     return h.div(".preset", style=colours(army.colour))[
         h.button(taps.play(Move("preset", (seat, army.id))))[
-            h.span(".rays")[picture(army.picture, content)],
+            h.span(".rays")[picture(army.picture, content), taken],
             h.b[army.name],
             h.span(".blurb")[army.blurb],
             h.span(".ranks")[ranks],
             h.small[f"{count(len(foods), 'food')}, {actions} a turn"],
             h.small["Leader ", stats(max(strengths, key=lambda strength: strength.value))],
         ],
-        button("Edit", inspect, name=f"Edit {army.name}"),
+        button("Edit", edit, name=f"Edit {army.name}"),
     ]
 
 

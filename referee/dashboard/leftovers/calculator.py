@@ -136,7 +136,7 @@ def _defender(sum_: Sum, bonus: int) -> Node:
 def _result(sum_: Sum, fight: Fight) -> Node:
     return h.section(".card.stack.result")[
         offence_roll(fight),
-        defence_roll(fight),
+        defence_roll(fight, bool(sum_.kept_sixes)),
         _verdict(sum_, fight) if is_rolled(fight) else _next_die(sum_, fight),
         row(
             button("Clear the dice", sum_.set() if fight.faces else None),

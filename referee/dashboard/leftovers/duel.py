@@ -15,11 +15,12 @@ from referee.games.leftovers.state import Fight, Food
 
 def duel(scene: LeftoversScene, fight: Fight) -> Node:
     food, target = scene.state.foods[fight.food], scene.state.foods[fight.target]
-    chance = win_chance(fight, scene.state.rules.kept_sixes)
+    kept_sixes = scene.state.rules.kept_sixes
+    label = "The splash wins" if fight.splash else "The attack wins"
     return h.div(".duel")[
         h.div(".fighter")[portrait(scene, food), h.div[offence_roll(fight)]],
-        h.div(".fighter")[portrait(scene, target), h.div[defence_roll(fight)]],
-        odds_bar("The splash wins" if fight.splash else "The attack wins", chance),
+        h.div(".fighter")[portrait(scene, target), h.div[defence_roll(fight, kept_sixes)]],
+        odds_bar("Its chance was" if fight.faces else label, win_chance(fight, kept_sixes)),
     ]
 
 
@@ -37,10 +38,10 @@ def offence_roll(fight: Fight) -> Node:
     ]
 
 
-def defence_roll(fight: Fight) -> Node:
+def defence_roll(fight: Fight, kept_sixes: bool) -> Node:
     faces = defence_faces(fight)
     dice = fight.defence.dice + (faces.count(SIX) if fight.fresh else 0)
-    return h.div(".roll")[
+    return h.div(class_=["roll", {"sixes-void": fight.fresh and not kept_sixes}])[
         stat("defence", _dice(faces, dice)),
         _points(dice, fight.defence.points),
         fight.bonus > 0 and h.span[h.b[f"+{fight.bonus}"], " place"],
@@ -61,7 +62,7 @@ def finds(scene: LeftoversScene) -> Node:
     groups = scene.content.group_by_roll
     return h.div(".finds")[
         (
-            h.div[picture(groups[face].fresh, scene.content), f"{face} {groups[face].name}"]
+            h.div[picture(groups[face].fresh, scene.content), h.span[f"{face} "], groups[face].name]
             for face in FACES
         )
     ]
@@ -69,8 +70,7 @@ def finds(scene: LeftoversScene) -> Node:
 
 def sniff_test(scene: LeftoversScene, food: Food) -> Node:
     """Which faces keep the food. Only its owner knows that of a secret one."""
-    lost = [face for face in FACES if face <= len(food.qualities)]
-    kept = FACES[len(lost) :]
+    lost, kept = FACES[: len(food.qualities)], FACES[len(food.qualities) :]
     bin_ = h.div(".portrait")[picture("leftovers/bin")]
 
     def fate(image: Node, label: str, faces: Node) -> Node:
@@ -79,6 +79,12 @@ def sniff_test(scene: LeftoversScene, food: Food) -> Node:
         ]
 
     return h.div(".duel")[
-        fate(bin_, "Thrown out", [die_face(face) for face in lost]),
-        fate(portrait(scene, food), "Kept", [die_face(face) for face in kept] or "on no roll"),
+        fate(bin_, "Thrown out", _span(lost)),
+        fate(portrait(scene, food), "Kept", _span(kept)),
     ]
+
+
+def _span(faces: tuple[int, ...]) -> Node:
+    if len(faces) > 2:
+        return [die_face(faces[0]), "to", die_face(faces[-1])]
+    return [die_face(face) for face in faces] or "on no roll"

@@ -36,6 +36,8 @@ def heading(focus: Focus, food: Food) -> str:
         return f"Rename {name}."
     if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
         return "Tap a target. Each shows your chance."
+    if _able(focus, food):
+        return f"Attack {name} with:"
     return ""
 
 
@@ -117,16 +119,22 @@ def _free(focus: Focus, food: Food) -> Node:
     ]
 
 
+def _able(focus: Focus, target: Food) -> list[Food]:
+    foods = focus.state.foods
+    return [food for food in foods if Move("attack", (food.id, target.id)) in focus.legal]
+
+
 def _attackers(focus: Focus, target: Food) -> Node:
     """For a player who tapped the target first: the foods with the best chance."""
-    state = focus.state
-    able = [food for food in state.foods if Move("attack", (food.id, target.id)) in focus.legal]
-    able.sort(key=lambda food: -focus.chance(food, target))
+    best = sorted(_able(focus, target), key=lambda food: -focus.chance(food, target))
     return [
         button(
-            [h.span(".clip")[f"Attack with {food.name}"], h.b[focus.odds(food, target)]],
+            [
+                h.span(".clip")[h.span(".unseen")["Attack with "], food.name],
+                h.b[focus.odds(food, target)],
+            ],
             taps.play(Move("attack", (food.id, target.id))),
             "attacker",
         )
-        for food in able[:_ATTACKERS_LISTED]
+        for food in best[:_ATTACKERS_LISTED]
     ]
