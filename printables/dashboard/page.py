@@ -10,6 +10,7 @@ import streamlit as st
 from htpy import Node
 from markupsafe import Markup
 
+from printables.catalogue import all_parts
 from printables.dashboard import controls, preview
 from printables.dashboard.order import Order, printer_settings, remember_printer
 from printables.dashboard.press import Press, Work
@@ -81,9 +82,11 @@ def _which(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Node:
     game = kit.game
     if job.view is not None:
         names = listed([player.name for player in game.standings(job.view)])
+        filled_in = any(part.filled_in for part in all_parts(kit, job))
+        whose = f", as it stands for {names}. No secret is printed." if filled_in else ""
         return h.div(".row")[
             button("‹ Back to the game", go("table", table=visit.params["table"])),
-            h.p(".whose")[h.b[game.title], f", as it stands for {names}. No secret is printed."],
+            h.p(".whose")[h.b[game.title], whose],
         ]
     editions, edition = visit.court.library.names(game.id), visit.params.get("edition", "")
     offered = [
