@@ -85,6 +85,12 @@ def test_the_score_pad_is_filled_in_from_a_lunch():
     }
 
 
+def test_a_character_that_no_font_has_is_replaced_and_named():
+    pdf = score_pad(new_match("lunch-rush", ("Ann 🍕", "李明")))
+    assert [fields(pdf)[f"Player {n}, from 1"] for n in (1, 2)] == ["Ann ?", "李明"]
+    assert "cannot be printed (U+1F355)" in page_texts(pdf)[0]
+
+
 def test_a_long_lunch_runs_on_to_another_sheet():
     match = opened()
     for _ in range(22):

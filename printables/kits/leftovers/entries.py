@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printables.drawing.fonts import glyph, visible
-from printables.errors import PrintError
+from printables.drawing.names import printable, replacements
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
@@ -46,19 +45,6 @@ class Tally(NamedTuple):
     bank: str = ""
     active: str = ""
     actions: str = ""
-
-
-def printable(name: str) -> str:
-    """An emoji in a name must not cost a table its sheets. The notes say what was replaced."""
-    return "".join(c if _has_glyph(c) else "?" for c in visible(name))
-
-
-def _has_glyph(character: str) -> bool:
-    try:
-        glyph(character, "regular")
-    except PrintError:
-        return False
-    return True
 
 
 def entry(view: State, food: Food) -> Entry:
@@ -132,12 +118,9 @@ def is_private(view: State) -> bool:
 
 def notes(view: State) -> str:
     """Where the game stands: all that the rows do not say."""
-    text = "\n".join(filter(None, (" ".join(_progress(view)), _house_rules(view))))
     names = [each.name for each in view.players] + [each.name for each in view.foods]
-    lost = sorted({c for name in names for c in visible(name) if not _has_glyph(c)})
-    if lost:
-        codes = ", ".join(f"U+{ord(c):04X}" for c in lost[:6]) + ", …" * (len(lost) > 6)
-        text += f"\nA “?” in a name stands for a character that cannot be printed ({codes})."
+    parts = (" ".join(_progress(view)), _house_rules(view), replacements(names))
+    text = "\n".join(filter(None, parts))
     return "\n".join(map(printable, text.splitlines()))
 
 

@@ -9,6 +9,7 @@ from art.palette import BLUE, GOLD, INK, WHITE, tint
 from printables.drawing.fields import text_field
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED, die, heading, outline
+from printables.drawing.names import printable, replacements
 from printables.drawing.pen import Pen
 from printables.drawing.text import SMALLEST, Style, text_height
 from printables.options import Options
@@ -52,6 +53,7 @@ def _filled(lunch: State) -> Iterator[_Sheet]:
 
 def _draw(sheet: _Sheet, pen: Pen) -> None:
     how = "A line for each customer. Write the points under whoever served."
+    how = replacements(sheet.names) or how
     room = heading(pen, "Lunch Rush score pad", how, "common/lunch-rush", BLUE)
     crib, grid = room.cut_bottom(47, gap=5)
     _draw_grid(pen, grid, sheet)
@@ -59,7 +61,7 @@ def _draw(sheet: _Sheet, pen: Pen) -> None:
 
 
 def _draw_grid(pen: Pen, grid: Box, sheet: _Sheet) -> None:
-    names = sheet.names
+    names = [printable(name) for name in sheet.names]
     shares = (9, 15, 21, *[141 / len(names)] * len(names))
     columns = grid.columns(shares)
     tallest = max(text_height(n, Style(SMALLEST, "bold"), columns[-1].width - 2) for n in names)
