@@ -35,7 +35,7 @@ _SEATS = (
     ("#2b62ad", "symbols/moon"),
     ("#2e7d3a", "symbols/star"),
 )
-_WITH_RESTAURANTS = {2: 13, 3: 15, 4: 17}
+_WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
 _WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
 
 
