@@ -1,6 +1,5 @@
 """Small pieces of markup. htpy escapes every string, so names stay text."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -14,7 +13,6 @@ from referee.dashboard.frame.taps import Action, act, play, show_rule
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
-_PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 
 
 def button(
@@ -113,8 +111,3 @@ def rule_links(rule_ids: Iterable[str]) -> Node:
 def colours(colour: str) -> str:
     """A style attribute that sets --side, --side-pale and --on-side, the text to put on it."""
     return f"--side:{colour};--side-pale:{tint(colour)};--on-side:{text_on(colour)}"
-
-
-def literal(text: str) -> str:
-    """Text for a native Streamlit widget, most of which would read it as Markdown."""
-    return _PUNCTUATION.sub("\u2060\\\\\\1\u2060", text)

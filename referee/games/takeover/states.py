@@ -54,8 +54,6 @@ STATES = {
 """By code, in the order of their names."""
 MAP_WIDTH = max(state.x for state in STATES.values()) + 0.5
 MAP_HEIGHT = max(state.y for state in STATES.values()) + HEX_HEIGHT / 2
-TITLE_SPACE = (1.2, 0.0, 8.3, 1.65)
-"""Left, top, right and bottom of the empty space where Canada would be."""
 
 
 @cache
