@@ -1,12 +1,15 @@
 """Positions in Marauding Leftovers, and the taps that make each move."""
 
+from dataclasses import replace
 from itertools import chain
 
 from referee.core.dice import die
+from referee.core.match import Match
 from referee.core.moves import Move
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design, army_move
 from referee.games.leftovers.state import FRESH
+from tests.games.leftovers.tables import CONTENT
 from tests.matches import steps
 from tests.server import new_match
 
@@ -19,8 +22,12 @@ def fix(kind, *args):
 
 
 def stocked(players=("Ann", "Bo"), face=1, **house_rules):
-    """Ready for armies, with the shelves in seat order and every stocking die showing `face`."""
+    """Ready for armies, with the shelves in seat order and every stocking die showing `face`.
+
+    The tables are the tests' own, so that retuning the built-in ones moves nothing here.
+    """
     match = new_match("leftovers", players, **house_rules)
+    match = Match.begin(match.game, replace(match.setup, content=CONTENT))
     match = match.play(*(die(seat + 1) for seat in range(len(players)) for _ in range(2)))
     while match.prompt.kind == "stock":
         match = match.play(die(face))

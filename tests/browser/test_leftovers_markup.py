@@ -42,7 +42,7 @@ def test_taps_reach_every_legal_move_and_no_other(secret):
     game = steps(stocked(("Ann", "Bo", "Cy"), secret_armies=secret), style="bold")
     choices = (m for m in game if m.prompt and m.state.round and m.prompt.weights is None)
     kinds = set()
-    for match in islice(choices, 0, 200, 9):
+    for match in islice(choices, 45):
         moves = offered(match)
         covers = {move for move in moves if move.kind == "cover"}
         assert moves - covers == set(match.prompt.moves)

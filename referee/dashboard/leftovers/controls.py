@@ -1,7 +1,10 @@
 """The panel during play: what can be done with the picked food, or with the turn."""
 
+from functools import cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.words import listed
@@ -99,8 +102,14 @@ def _turn(focus: Focus) -> Node:
         h.div(".orders")[
             _suggest(), button("End turn", taps.play(END), "" if focus.state.actions else "primary")
         ],
-        h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _KEY]],
+        _key(),
     ]
+
+
+@cache
+def _key() -> Markup:
+    lines = [h.li[icon(what), text] for what, text in _KEY]
+    return Markup(h.ul(".key.soft", aria_label="Symbols")[lines])
 
 
 def _splash(focus: Focus, step: Splash) -> Node:

@@ -1,7 +1,10 @@
 """How each player stands: the race to the target, the bank, places and actions."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.words import count
 from referee.dashboard.frame.parts import die_face
@@ -19,26 +22,33 @@ def summary(state: State, seat: int) -> Node:
     if not state.round:
         return h.div(".standing")[_setting_up(state, seat)]
     held = list(fridge.controllers(state).values()).count(seat)
-    to_go = target - player.active
-    return h.div(".standing")[
-        h.div(".gauge", style=f"--full:{min(1, player.active / target):.0%}")[
-            f"{to_go} short of {target}" if to_go > 0 else f"Reached {target}"
-        ],
-        h.div(".tally")[
-            stat("points", [h.span(".unseen")["banked: "], h.b[player.bank]]),
-            h.span(class_={"close": held >= PLACES_TO_WIN - 1})[f"{held}/{PLACES_TO_WIN} places"],
-            _actions(state, seat),
-        ],
-    ]
+    is_turn = seat == state.turn
+    actions = state.actions if is_turn else actions_for(player.foods, state.rules.round_down)
+    shown = None if state.outcome else actions
+    return _standing(player.active, target, player.bank, held, shown, is_turn)
 
 
-def _actions(state: State, seat: int) -> Node:
-    if state.outcome:
-        return None
-    if seat == state.turn:
-        return h.b(".left")[count(state.actions, "action"), h.span(".unseen")[" left"]]
-    coming = actions_for(state.players[seat].foods, state.rules.round_down)
-    return h.span(".soft")[count(coming, "action")]
+@lru_cache(maxsize=512)
+def _standing(
+    active: int, target: int, bank: int, held: int, actions: int | None, is_turn: bool
+) -> Markup:
+    """`actions` are those left, or else those that the player's next turn would bring."""
+    race = f"{target - active} short of {target}" if active < target else f"Reached {target}"
+    return Markup(
+        h.div(".standing")[
+            h.div(".gauge", style=f"--full:{min(1, active / target):.0%}")[race],
+            h.div(".tally")[
+                stat("points", [h.span(".unseen")["banked: "], h.b[bank]]),
+                h.span(class_={"close": held >= PLACES_TO_WIN - 1})[
+                    f"{held}/{PLACES_TO_WIN} places"
+                ],
+                actions is not None
+                and h.span(class_="left" if is_turn else "soft")[
+                    count(actions, "action"), is_turn and h.span(".unseen")[" left"]
+                ],
+            ],
+        ]
+    )
 
 
 def _setting_up(state: State, seat: int) -> Node:

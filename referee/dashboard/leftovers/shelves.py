@@ -1,7 +1,10 @@
 """The fridge: its shelves, and the drawers below them."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button
@@ -71,24 +74,24 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
     elif is_shelf and state.order and not state.round:
         holder = state.order[place]
         note = state.players[holder].name
-    return h.div(
-        class_=[
-            "place",
-            "shelf" if is_shelf else name.split()[0],
-            {"marked": isinstance(state.step, Stock) and state.step.place == place},
-        ],
-        style=f"--across:{across}",
-        role="group",
-        aria_label=name,
-    )[
-        h.div(".items", inert=bool(focus.shuffles))[tiles(focus, foods)],
-        _haven(focus, place, name),
+    css = f"place {'shelf' if is_shelf else name.split()[0]}"
+    if isinstance(state.step, Stock) and state.step.place == place:
+        css += " marked"
+    items = h.div(".items", inert=bool(focus.shuffles))[tiles(focus, foods)]
+    return h.div(class_=css, style=f"--across:{across}", role="group", aria_label=name)[
+        items, _haven(focus, place, name), _edge(name, holder, note, len(foods))
+    ]
+
+
+@lru_cache(maxsize=512)
+def _edge(name: str, holder: int | None, note: str, items: int) -> Markup:
+    return Markup(
         h.div(".edge")[
             h.b[name.capitalize()],
             holder is not None and h.span(class_=f"holder clip s{holder}")[note],
-            h.small[f"{len(foods)}/{PLACE_SIZE}"],
-        ],
-    ]
+            h.small[f"{items}/{PLACE_SIZE}"],
+        ]
+    )
 
 
 def _haven(focus: Focus, place: int, name: str) -> Node:

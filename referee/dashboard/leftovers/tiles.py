@@ -69,8 +69,7 @@ def _use(focus: Focus, food: Food) -> _Use:
         odds = focus.odds(attacker, food)
         css = "target likely" if focus.chance(attacker, food) * 2 >= 1 else "target"
         return use(taps.play(attack), f"Attack, {odds} to win: ", odds, css)
-    explore = Move("explore", (food.id,))
-    if food.owner == FRESH and explore in focus.legal:
+    if food.owner == FRESH and (explore := Move("explore", (food.id,))) in focus.legal:
         return use(taps.play(explore), "Explore: ")
     css = "stranger" if food.id in focus.strangers else ""
     if food is focus.food:
