@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.dice import die
 from referee.games import PACKAGES
+from tests.browser.leftovers import stocked
 from tests.matches import played
 from tests.server import new_match
 
@@ -90,3 +91,25 @@ def test_a_replay_steps_through_a_game_and_changes_nothing(server, device):
     assert tablet.find("Undo").is_disabled()
     tablet.tap("Leave the replay")
     assert match.outcome.reason in tablet.text(".winner")
+
+
+def test_every_square_is_offered_without_scrolling_and_back_goes_one_step(server, device):
+    tablet = sit(server, device, rolled(5, 2))
+    tap_all(tablet, "Menu", "Fix the table", "A pawn", "Ann")
+    back = tablet.find("‹ Back").bounding_box()
+    assert back["y"] + back["height"] < tablet.page.viewport_size["height"]
+    tap_all(tablet, "‹ Back", "Bo")
+    assert "A pawn: Bo" in tablet.text(".dialog")
+
+
+def test_a_half_built_secret_army_waits_for_its_builder_and_nobody_else(server, device):
+    tablet = sit(server, device, stocked(secret_armies=True))
+    tap_all(tablet, "I am Ann", "Build your own", "casserole", "fossilised")
+    army = tablet.text(".ask")
+    assert "Ann: build your army" in army
+    tap_all(tablet, "Hide Ann’s secrets", "I am Bo")
+    assert "Bo: choose an army" in tablet.text(".ask")
+    tap_all(tablet, "Build your own", "bread", "Ready", "I am Ann")
+    assert tablet.text(".ask") == army
+    tap_all(tablet, "Undo", "I am Ann")
+    assert tablet.text(".ask") == army

@@ -28,14 +28,12 @@ def _pick(sitting: Sitting, tap: Tap) -> None:
     values = tap.args[:_LONGEST_PICK]
     if tap.action == "pick-typed":
         values = [*values[1:], tap.fields.get(tap.text(), "")[:_LONGEST_PICK]]
-    sitting.draft["picked"] = Picked(tuple(values), sitting.saved.revision, shared)
+    sitting.picks[sitting.viewer] = Picked(tuple(values), sitting.saved.revision, shared)
 
 
 def _peek(sitting: Sitting, tap: Tap) -> None:
     is_seat = bool(tap.args) and 0 <= tap.number() < len(sitting.standings)
     sitting.draft["peek"] = Peek(tap.number(), sitting.saved.revision) if is_seat else None
-    # A half-built army belongs to whoever held the tablet.
-    sitting.draft.pop("picked", None)
     sitting.visit.close_dialog()
 
 

@@ -14,12 +14,14 @@ from referee.dashboard.table.sitting import Amendment, Sitting
 def amendment_banner(sitting: Sitting, amendment: Amendment) -> Node:
     was = entry_text(sitting.saved.match.after(amendment.number), None)
     if amendment.entries:
-        text, label = "Add more moves if it needs them, then review the fix.", "Review"
+        text = "Add more moves if it needs them, then review the fix."
+        review = button("Review", act("open", "review"), "primary")
     else:
-        text, label = f"Tap what really happened. It was: {was}", "Remove it"
+        text = f"Tap what really happened. It was: {was}"
+        review = button("Remove it", act("open", "review"))
     return h.div(".banner.stack")[
         h.p[h.b[f"Fixing entry {amendment.number}. "], text],
-        row(button(label, act("open", "review"), "primary"), button("Cancel", act("drop-fix"))),
+        row(review, button("Cancel", act("drop-fix"))),
     ]
 
 

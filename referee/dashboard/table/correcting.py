@@ -25,12 +25,19 @@ def correction_dialog(sitting: Sitting, chosen: tuple[Value, ...]) -> Node:
             h.div(".menu")[[button(topic, act("open", "fix", topic)) for topic in topics]],
         )
     topic, index = fixes[0].topic, 0 if len(fixes) == 1 else (*chosen, None)[1]
-    back = row(button("‹ Back", act("open", "fix"), "quiet"))
     if not isinstance(index, int) or not 0 <= index < len(fixes):
         which = [button(fix.subject, act("open", "fix", topic, n)) for n, fix in enumerate(fixes)]
-        return dialog(topic, h.div(".menu")[which], back)
-    fix = fixes[index]
+        return dialog(topic, _menu(which), _back())
+    fix, back = fixes[index], _back(topic) if len(fixes) > 1 else _back()
     return dialog(f"{topic}: {fix.subject}" if fix.subject else topic, _values(fix), back)
+
+
+def _back(*chosen: Value) -> Node:
+    return row(button("‹ Back", act("open", "fix", *chosen), "quiet"))
+
+
+def _menu(buttons: list[Node]) -> Node:
+    return h.div(class_=["menu", {"long": len(buttons) > _MOST_BUTTONS}])[buttons]
 
 
 def _values(fix: Correction) -> Node:
@@ -39,7 +46,7 @@ def _values(fix: Correction) -> Node:
         save = play_typed(Move(fix.kind, fix.args), "value")
         return [text_field("value", "Name", current), button("Save", save, "primary")]
     if not isinstance(fix.choices, range):
-        return h.div(".menu")[[_choice(fix, value, label) for value, label in fix.choices]]
+        return _menu([_choice(fix, value, label) for value, label in fix.choices])
     near = fix.choices
     if len(near) <= _MOST_BUTTONS:
         return row([_choice(fix, value, number(value)) for value in near])

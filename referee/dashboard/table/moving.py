@@ -98,11 +98,13 @@ def _check_allowed(sitting: Sitting, move: Move) -> None:
 
 
 def _save(sitting: Sitting, entry: Entry) -> None:
-    sitting.draft.pop("picked", None)
+    sitting.picks.pop(sitting.viewer, None)
     sitting.visit.close_dialog()
     revision = sitting.saved.revision
     if amendment := sitting.amendment:
         sitting.draft["amendment"] = amendment._replace(entries=(*amendment.entries, entry))
+        # Nothing is saved yet, so no new revision puts the others' picks out of date.
+        sitting.picks.clear()
         prompt = sitting.match.play(*entry).prompt
     else:
         saved = sitting.visit.store.games.play(sitting.saved.id, revision, entry, sitting.seat)

@@ -71,7 +71,7 @@ def _drawn(sitting: Sitting) -> Node:
         raise
     except Exception:
         logging.getLogger(__name__).exception("A table could not be drawn")
-        sitting.draft.pop("picked", None)
+        sitting.picks.clear()
         sitting.visit.close_dialog()
     return h.main(".sorry.card.stack")[
         picture("leftovers/secret"),

@@ -114,8 +114,14 @@ class Sitting:
         return lessons[self.match.number] if self.match.number < len(lessons) else None
 
     @property
+    def picks(self) -> dict[int | None, Picked]:
+        """By viewer, so that a half-built army waits, unseen, while the tablet is passed."""
+        picks: dict[int | None, Picked] = self.draft.setdefault("picks", {})
+        return picks
+
+    @property
     def pick(self) -> Pick:
-        picked: Picked | None = self.draft.get("picked")
+        picked = self.picks.get(self.viewer)
         if picked is None or self.replaying is not None:
             return ()
         still_asked = self.seats and self.prompt and self.prompt.kind == picked.shared_prompt
