@@ -55,12 +55,20 @@ class History:
 
     def names(self, limit: int = 12) -> list[str]:
         """Who played lately. Read from the games, so a typo goes once it is fixed or deleted."""
-        games = self.shelf("playing", _GAMES_FOR_NAMES) + self.shelf("finished", _GAMES_FOR_NAMES)
         spelt: dict[str, str] = {}
-        for game in sorted(games, key=lambda game: -game.updated):
-            for player in game.summary.players if game.summary and not game.guided else ():
-                spelt.setdefault(player.name.casefold(), player.name)
-        return [name for name in spelt.values() if not _UNNAMED.fullmatch(name)][:limit]
+        for party in self.parties():
+            for name in party:
+                spelt.setdefault(name.casefold(), name)
+        return list(spelt.values())[:limit]
+
+    def parties(self) -> list[list[str]]:
+        """The named players of each recent game, in seat order. The latest game is first."""
+        games = self.shelf("playing", _GAMES_FOR_NAMES) + self.shelf("finished", _GAMES_FOR_NAMES)
+        return [
+            [player.name for player in game.summary.players if not _UNNAMED.fullmatch(player.name)]
+            for game in sorted(games, key=lambda game: -game.updated)
+            if game.summary and not game.guided
+        ]
 
     def records(self) -> list[Record]:
         """Wins by player, the most first. A shared win counts for each who shares it."""

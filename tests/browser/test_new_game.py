@@ -4,6 +4,7 @@ import pytest
 
 from referee.games import PACKAGES, get_game
 from tests.chromium import PHONE, TABLET
+from tests.server import new_match
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -53,3 +54,14 @@ def test_show_me_plays_a_guided_game_to_its_win(server, device, game):
     assert tablet.text(".now").endswith("wins!")
     tablet.tap("Start a real game")
     assert "Who is playing?" in tablet.text()
+
+
+def test_one_tap_seats_the_latest_party_that_the_game_has_room_for(server, device):
+    three, five = ["Uma", "Vic", "Wes"], ["Ann", "Bo", "Cy", "Dee", "Eve"]
+    server.save(new_match("takeover", three))
+    server.save(new_match("takeover", five))
+    for game, party in (("lunch-rush", five), ("leftovers", three)):
+        tablet = device(server.host_link(page="new", game=game))
+        tablet.tap("Same players")
+        tablet.tap(("start",))
+        assert [player.name for player in server.match(tablet.table).setup.players] == party

@@ -5,6 +5,7 @@ from htpy import Node
 
 from referee.core.content import Content
 from referee.core.setup import Player, Side
+from referee.core.words import listed
 from referee.dashboard.frame.parts import button, colours, dialog, row, text_field
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.settings import edition_choice, house_rules
@@ -70,6 +71,7 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
     return h.section(".card.stack")[
         h.h2["Who is playing?"],
         h.p(".soft")["In the order that you sit, going clockwise."],
+        typed == {""} and _same_players(visit, form),
         seats,
         row(
             form.has_room and button("+ Add a player", act("add")),
@@ -81,6 +83,14 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         length is not None
         and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
     ]
+
+
+def _same_players(visit: Visit, form: Form) -> Node:
+    """One tap seats the latest party that this game has room for."""
+    for names in visit.store.history.parties():
+        if len(names) in form.game.seats:
+            return button(h.span(".clip")[f"Same players: {listed(names)}"], act("party", *names))
+    return None
 
 
 def _options(visit: Visit, form: Form, edition: str) -> Node:

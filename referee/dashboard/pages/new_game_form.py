@@ -40,6 +40,8 @@ class Form:
         seat = tap.number() % len(self.players)
         if tap.action == "add":
             self._add(tap.text())
+        elif tap.action == "party" and len(tap.args) in self.game.seats:
+            self.players = [Player(tap.text(seat)) for seat in range(len(tap.args))]
         elif tap.action == "remove" and len(self.players) > self.game.seats[0]:
             del self.players[seat]
         elif tap.action == "side":
