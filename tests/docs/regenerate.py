@@ -19,8 +19,7 @@ from tests.server import Server, new_match
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ("Ann", "Bo", "Cy", "Di")
 HOUSE_RULES = {"lunch-rush": {"decks": "restaurants"}}
-# For each kit, words that only the page to be shown holds.
-SHEETS = {"leftovers": "Inventory", "lunch-rush": "Ribs", "takeover": "Wyoming"}
+PARTS = {"leftovers": "board-poster", "lunch-rush": "ribs", "takeover": "board-poster"}
 
 
 def save(image, name):
@@ -43,10 +42,9 @@ def screens(folder):
 def sheets(folder):
     command = (sys.executable, "-c", "from printables.cli import main; main()")
     shown = []
-    for game, words in SHEETS.items():
-        subprocess.run([*command, game, "--out", folder / game], check=True)
-        pages = pypdfium2.PdfDocument(next((folder / game).glob("*.pdf")))
-        page = max(pages, key=lambda page: page.get_textpage().get_text_range().count(words))
+    for game, part in PARTS.items():
+        subprocess.run([*command, game, "--parts", part, "--out", folder / game], check=True)
+        page = pypdfium2.PdfDocument(next((folder / game).glob("*.pdf")))[0]
         shown.append(page.render(scale=560 / page.get_height()).to_pil())
     gap = 12
     width = sum(page.width + gap for page in shown) + gap
