@@ -44,12 +44,24 @@ def test_home_resumes_the_game_just_left(server, device):
     assert "Player 2" in tablet.text(".players")
 
 
+def test_abandoned_examples_leave_a_real_game_first_on_the_home_page(server, device):
+    server.save(new_match("takeover", ("Uma", "Vic")))
+    tablet = device(server.host_link())
+    for game in PACKAGES:
+        tablet.tap(("learn", game))
+        tablet.open(server.host_link())
+    assert "Uma" in tablet.text(".saved li")
+    assert tablet.text(".saved").count("guided example") <= 1
+
+
 @pytest.mark.parametrize("game", PACKAGES)
 def test_show_me_plays_a_guided_game_to_its_win(server, device, game):
     tablet, rules = device(server.host_link()), get_game(game)
     tablet.tap(f"Learn to play {rules.title}")
-    for lesson in rules.guided_game().lessons:
+    lessons = rules.guided_game().lessons
+    for step, lesson in enumerate(lessons, 1):
         assert lesson.text in tablet.text(".banner")
+        assert f"step {step} of {len(lessons)}" in tablet.text(".banner")
         tablet.tap("Show me")
     assert tablet.text(".now").endswith("wins!")
     tablet.tap("Start a real game")

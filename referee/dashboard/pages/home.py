@@ -18,6 +18,7 @@ from referee.dashboard.starting import start_guided
 from referee.games import all_games, get_game
 
 _RESUMABLE = 3
+_LOOK_BACK = 12
 _COLOURS = (palette.TEAL, palette.PURPLE, palette.ORANGE)
 _TOOLS = (
     ("Print a kit", "print", "common/printer"),
@@ -29,8 +30,12 @@ _TOOLS = (
 
 
 def home_page(visit: Visit) -> None:
-    playing = visit.store.history.shelf("playing", _RESUMABLE + 1)
-    resume = [(g, button("Resume", go("table", table=g.id), "primary")) for g in playing]
+    playing = visit.store.history.shelf("playing", _LOOK_BACK)
+    # Examples that were only glanced at must not push a real game off the page.
+    offered = [g for g in playing if not g.guided] + [g for g in playing[:1] if g.guided]
+    resume = [
+        (g, button("Resume", go("table", table=g.id), "primary")) for g in offered[:_RESUMABLE]
+    ]
     more = button("All unfinished games", go("history", shelf="playing"))
     page = h.main(".page")[
         h.header(".page-head.home")[
@@ -38,8 +43,8 @@ def home_page(visit: Visit) -> None:
             h.h1["Food Court", h.small["You bring the dice. We do the sums."]],
             THEME_SWITCH,
         ],
-        bool(playing) and saved_games(resume[:_RESUMABLE]),
-        len(playing) > _RESUMABLE and row(more),
+        bool(resume) and saved_games(resume),
+        len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],
         h.nav(".tools", aria_label="More")[
             [button([picture(art), label], go(page)) for label, page, art in _TOOLS]

@@ -89,7 +89,7 @@ def _same_players(visit: Visit, form: Form) -> Node:
     """One tap seats the latest party that this game has room for."""
     for names in visit.store.history.parties():
         if len(names) in form.game.seats:
-            return button(h.span(".clip")[f"Same players: {listed(names)}"], act("party", *names))
+            return button(f"Same players: {listed(names)}", act("party", *names), "party")
     return None
 
 

@@ -131,7 +131,9 @@ def _player(sitting: Sitting, seat: int) -> Node:
     )[
         h.div(".who")[
             picture(player.symbol, scene.content),
-            h.span(".clip", title=player.name)[player.name, seat == sitting.seat and " (you)"],
+            h.span(".clip", title=player.name)[
+                player.name, seat == sitting.seat and h.small[" (you)"]
+            ],
             h.b[str(player.score).replace("-", "−")],
             h.span(".unseen")[sitting.game.score_unit],
         ],

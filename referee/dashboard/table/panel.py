@@ -48,7 +48,9 @@ def _banner(sitting: Sitting) -> Node:
     if sitting.amendment:
         return amendment_banner(sitting, sitting.amendment)
     if lesson := sitting.lesson:
-        return h.div(".banner.stack")[h.p[lesson.text], button("Show me", act("roll"))]
+        progress = f"step {sitting.match.number + 1} of {len(sitting.game.guided_game().lessons)}"
+        show = button(["Show me ", h.small[progress]], act("roll"))
+        return h.div(".banner.stack")[h.p[lesson.text], show]
     if sitting.is_host and sitting.viewer is not None:
         name = sitting.standings[sitting.viewer].name
         return button(h.span(".clip")[f"Hide {name}’s secrets"], act("peek"))
@@ -121,7 +123,7 @@ def _rulings(sitting: Sitting) -> Node:
     if not spoken:
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in rulings) for rulings in spoken)
-    return [
+    return h.div(".rulings")[
         h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
             rule_links(rule for ruling in spoken[0] for rule in ruling.rules),
             h.p[_unbroken(latest)],

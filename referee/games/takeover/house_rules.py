@@ -11,7 +11,7 @@ HOUSE_RULES = (
         "Who picks the states",
         "referee",
         (("referee", "The referee picks"), ("players", "We tap the map")),
-        "The state never changes the result, so it is quicker to let the app pick.",
+        "The state never changes the result, so it is quicker to let the referee pick.",
         "FT6",
         headline=True,
     ),
