@@ -73,7 +73,7 @@ def test_a_rematch_is_one_tap_and_brings_names_rules_and_phones(server, device):
     phone.page.locator(".winner").wait_for(state="detached")
     assert "Bodil (you)" in phone.text()
     tablet.open(server.host_link(page="new", game="takeover"))
-    tablet.tap("Bodil")
+    tablet.tap(("add", "Bodil"))
     assert tablet.page.input_value("[name=name-0]") == "Bodil"
 
 
