@@ -1,5 +1,7 @@
 """Fixing the table directly: choose what, which, and its right value."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
@@ -36,7 +38,7 @@ def _back(*chosen: Value) -> Node:
     return row(button("‹ Back", act("open", "fix", *chosen), "quiet"))
 
 
-def _menu(buttons: list[Node]) -> Node:
+def _menu(buttons: Sequence[Node]) -> Node:
     return h.div(class_=["menu", {"long": len(buttons) > _MOST_BUTTONS}])[buttons]
 
 
