@@ -98,7 +98,7 @@ def ask_fight(state: State, fight: Fight) -> Prompt:
         food, does = state.foods[fight.target], f"defends with {fight.defence}"
         kind, nth, dice = "defence", _defence_rolled(fight), fight.defence.dice
         seat = seat if fight.fresh else food.owner
-    which = f"die {nth + 1} of {dice}" if dice > 1 else "its die"
+    which = f"die {nth + 1} of {dice}" if dice > 1 else "it"
     return ask_die(kind, seat, f"{fridge.label(state, food)} {does}: roll {which}.", "fight")
 
 
@@ -156,10 +156,9 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     won = sums.offence > sums.defence
     how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
     verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
-    text = (
-        f"{fridge.label(state, food)}{how} {sums.offence_sum} {verdict} "
-        f"{fridge.label(state, target)} {sums.defence_sum}."
-    )
+    # A secret food's row number would run into the sums, and the attack has just given it.
+    attacker, defender = (fridge.label(state, each, placed=False) for each in (food, target))
+    text = f"{attacker}{how} {sums.offence_sum} {verdict} {defender} {sums.defence_sum}."
     steps = state.steps[1:]
     if target.strength.splash and not (fight.splash or fight.fresh):
         steps = (Splash(target.owner, target.id, food.id), *steps)

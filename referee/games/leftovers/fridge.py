@@ -57,14 +57,15 @@ def where(state: State, food: Food) -> str:
     return f"{places(state)[food.place]} {food.number}"
 
 
-def label(state: State, food: Food) -> str:
+def label(state: State, food: Food, placed: bool = True) -> str:
     """What everyone may call a food. A name could give a secret food away."""
     if food.owner == FRESH:
         return food.name or f"Fresh food ({where(state, food)})"
     if not state.rules.secret:
         return food.name
     what = "food" if food.shown is None else food.group
-    return f"{state.players[food.owner].name}’s {what} ({where(state, food)})"
+    whose = f"{state.players[food.owner].name}’s {what}"
+    return f"{whose} ({where(state, food)})" if placed else whose
 
 
 def food_at(state: State, food_id: int) -> Food:

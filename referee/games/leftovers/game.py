@@ -38,7 +38,7 @@ class Leftovers(Game[State, LeftoversContent]):
     bots = BOTS
     score_unit = "active points"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 11, 3: 10, 4: 8})
+    typical_length = MappingProxyType({2: 11, 3: 9, 4: 9})
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return setting_up.start(setup)

@@ -71,8 +71,7 @@ _EXPLORING = Chapter("Exploring", "leftovers/unexplored", (
          "advance, or it gets a random one. The referee rolls for exploring unseen, and shows the "
          "explorer the true group or the cover, so nothing betrays a bluff. A fight shows "
          "everyone the true groups, and the dice and points rolled. A capture shows the captor "
-         "everything. Active and banked points are always public. With pencil and paper alone, "
-         "play an open fridge."),
+         "everything. Active and banked points are always public."),
 ))
 
 _FIGHTING = Chapter("Fighting", "leftovers/meat-inedible", (

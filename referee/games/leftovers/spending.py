@@ -81,7 +81,7 @@ def _buy(state: State, food: Food, move: Move) -> Judged:
     effects = [f"{a} {old} → {new}" for a, old, new in changes(food.strength, better.strength)]
     effects.append(f"value {better.strength.value}")
     full = f"{player.name} pays {cost} to make {food.name} {what}: {', '.join(effects)}."
-    public = f"{player.name} spends {cost} on {fridge.label(state, food)}."
+    public = f"{player.name} spends {cost} on a food ({fridge.where(state, food)})."
     state = fridge.put(fridge.with_player(state, food.owner, bank=player.bank - cost), better)
     if very or food.safe_quality:
         safe = " No throw-out roll is needed."

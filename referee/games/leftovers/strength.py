@@ -77,9 +77,3 @@ def stage_of(value: int) -> Stage:
     if value < GAPABLE_FROM:
         return "scrapable"
     return "gapable" if value < INEDIBLE_FROM else "inedible"
-
-
-def effect_of(quality: Quality) -> str:
-    """ "+1 offence, +1 splash"."""
-    parts = {"offence": quality.offence, "defence": quality.defence, "splash": quality.splash}
-    return ", ".join(f"+{points} {what}" for what, points in parts.items() if points) or "no effect"

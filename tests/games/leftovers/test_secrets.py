@@ -101,9 +101,7 @@ def test_ml11_a_fight_shows_everyone_the_true_groups_and_what_was_rolled_and_no_
     table = secret(SALAD, "meat crusted rancid", "bread")
     table.scout("B1", 1)
     said = table.attack("A1", "B1", 1, 2)
-    assert said.startswith(
-        "Ann’s fruit (top shelf 4) 1 + 3 = 4 loses to Bo’s meat (middle shelf 4)"
-    )
+    assert said.startswith("Ann’s fruit 1 + 3 = 4 loses to Bo’s meat 2 + 3")
     attacker, defender = table.view(CY, "A1"), table.view(CY, "B1")
     assert (attacker.group, attacker.shown) == ("fruit", (Dice(1, 3), None, 0))
     assert (defender.group, defender.shown) == ("meat", (None, Dice(1, 3), 0))
@@ -118,7 +116,7 @@ def test_ml11_a_capture_shows_the_captor_everything_and_the_loser_nothing_new():
     assert table.view(ANN, "B1").qualities == ("sour",)
     assert table.view(CY, "B1").qualities == ()
     assert table.prompt.private
-    assert table.play("buy", "B1", "rancid") == "Ann spends 15 on Ann’s fruit (middle shelf 4)."
+    assert table.play("buy", "B1", "rancid") == "Ann spends 15 on a food (middle shelf 4)."
     assert "make B1 rancid" in table.said(ANN)
     assert "rancid" not in table.said(BO) + repr(GAME.view(table.state, BO))
     assert [p.bank for p in GAME.view(table.state, None).players] == [0, 0, 0]
