@@ -41,7 +41,8 @@ def main(command: str = "referee", *arguments: str) -> None:
     if command == "test":
         set_up("[dev]")
         os.chdir(ROOT)
-        return hand_over("pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+        cores = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+        return hand_over("pytest", *cores, *arguments)
     set_up("")
     if command in ("referee", "printables"):
         return hand_over(command, *arguments)
