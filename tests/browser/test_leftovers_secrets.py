@@ -113,7 +113,11 @@ def test_a_fight_shows_the_true_group_and_dice_and_nothing_more(server, device):
     ann = seated(server, device, table, "Ann")
     ann.tap(("pick", "look", milk))
     assert leaked(ann, "casserole") == []
-    press(ann, Move("attack", (milk, target)), "Roll for me", ("pick", "look", target))
+    ann.tap(Move("attack", (milk, target)))
+    # Ones all round, so that the attack fails: a capture would rightly show her everything.
+    while server.match(table).prompt.weights:
+        ann.tap(die(1))
+    ann.tap(("pick", "look", target))
     assert leaked(ann, "casserole", "Xyzzy", "fossilised") == ["casserole"]
 
 
