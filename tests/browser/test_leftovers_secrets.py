@@ -115,8 +115,9 @@ def test_a_fight_shows_the_true_group_and_dice_and_nothing_more(server, device):
     assert leaked(ann, "casserole") == []
     ann.tap(Move("attack", (milk, target)))
     # Ones all round, so that the attack fails: a capture would rightly show her everything.
-    while server.match(table).prompt.weights:
-        ann.tap(die(1))
+    ann.tap(die(1))
+    seated(server, device, table, "Bo").tap(die(1))
+    ann.wait_for("loses to")
     ann.tap(("pick", "look", target))
     assert leaked(ann, "casserole", "Xyzzy", "fossilised") == ["casserole"]
 
