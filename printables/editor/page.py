@@ -11,7 +11,7 @@ from printables.editor import rows
 from printables.editor.desk import Desk
 from printables.editor.dialogs import open_dialog, problem_line
 from printables.editor.fields import heading
-from printables.editor.natives import STYLE, TYPING, run_script, uploader
+from printables.editor.natives import STYLE, TYPING, run_script
 from printables.editor.previews import stamp
 from printables.editor.shelf import shelf_page
 from referee.core.words import count
@@ -19,8 +19,10 @@ from referee.dashboard.frame.parts import button, download
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import show
 from referee.dashboard.frame.taps import Tap, act
+from referee.dashboard.frame.uploads import uploader
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.server.offers import offer
+from referee.editions.limits import MB, ZIP_BYTES
 
 _ONWARD = (("Balance", "lab"), ("Print", "print"), ("Play", "new"))
 
@@ -43,7 +45,7 @@ def editions_page(visit: Visit) -> None:
     show(visit, markup, partial(_on_tap, visit, desk), seen=desk.seen, live=live)
     with st.container(key="editor-unseen"):
         run_script()
-        uploader(visit, "Add a picture", partial(_add_picture, visit, desk))
+        uploader(visit, "Add a picture", ZIP_BYTES // MB, partial(_add_picture, visit, desk))
 
 
 def _header(desk: Desk) -> Node:

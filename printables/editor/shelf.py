@@ -1,12 +1,13 @@
 """Every edition, by game, with ways to copy, upload and bring one back."""
 
+from functools import partial
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from printables.editor.fields import heading
-from printables.editor.natives import STYLE, uploader
+from printables.editor.natives import STYLE
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.words import count
@@ -14,8 +15,10 @@ from referee.dashboard.frame.parts import button, dialog, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act, go
+from referee.dashboard.frame.uploads import uploader
 from referee.dashboard.frame.visit import Visit
 from referee.editions.faults import EditionError
+from referee.editions.limits import MB, ZIP_BYTES
 from referee.editions.reader import Edition
 from referee.editions.summary import changed_settings, changes
 from referee.games import all_games
@@ -42,7 +45,7 @@ def shelf_page(visit: Visit) -> None:
         _bin(library.binned()),
     ]
     show(visit, [STYLE, page, refusal], lambda tap: _on_tap(visit, tap))
-    uploader(visit, "Upload an edition (.zip)", lambda name, data: _upload(visit, name, data))
+    uploader(visit, "Upload an edition (.zip)", ZIP_BYTES // MB, partial(_upload, visit))
 
 
 def _game(game: Game[Any, Any], editions: dict[str, Edition]) -> Node:

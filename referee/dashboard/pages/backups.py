@@ -1,17 +1,18 @@
 """Importing a game, and backing up or restoring everything."""
 
-from collections.abc import Callable
+from functools import partial
+from io import BytesIO
 
 import htpy as h
 import streamlit as st
 from htpy import Node
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from referee.core.errors import FoodCourtError
 from referee.core.words import count, listed
 from referee.dashboard.frame.parts import button, download, row
 from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act, go
+from referee.dashboard.frame.uploads import uploader
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.pages.saved_games import moment
 from referee.store.backups import Backup, back_up, backups
@@ -29,9 +30,13 @@ def backups_page(visit: Visit) -> None:
     show(visit, page, lambda tap: _on_tap(visit, tap))
     left, right = st.columns(2)
     with left:
-        _uploader(visit, "Import an exported game (.json)", MOST_BYTES // 10**6, _import)
+        uploader(
+            visit, "Import an exported game (.json)", MOST_BYTES // 10**6, partial(_import, visit)
+        )
     with right:
-        _uploader(visit, "Restore a downloaded backup (.zip)", _MOST_BACKUP_MB, _restore)
+        uploader(
+            visit, "Restore a downloaded backup (.zip)", _MOST_BACKUP_MB, partial(_restore, visit)
+        )
 
 
 def _automatic(visit: Visit) -> Node:
@@ -83,30 +88,12 @@ def _on_tap(visit: Visit, tap: Tap) -> None:
         visit.say(_report(restore(visit.store, path)))
 
 
-def _uploader(
-    visit: Visit, label: str, most_mb: int, use: Callable[[Visit, UploadedFile], None]
-) -> None:
-    # A new key after each upload empties the widget, so the same file can be tried again.
-    key = f"{label} {st.session_state.get('uploads', 0)}"
-
-    def uploaded() -> None:
-        file = st.session_state[key]
-        st.session_state["uploads"] = st.session_state.get("uploads", 0) + 1
-        try:
-            if file is not None:
-                use(visit, file)
-        except FoodCourtError as error:
-            visit.say(str(error))
-
-    st.file_uploader(label, key=key, on_change=uploaded, max_upload_size=most_mb)
+def _import(visit: Visit, _name: str, data: bytes) -> None:
+    visit.go("table", table=visit.store.games.adopt(import_game(data)).id)
 
 
-def _import(visit: Visit, file: UploadedFile) -> None:
-    visit.go("table", table=visit.store.games.adopt(import_game(file.getvalue())).id)
-
-
-def _restore(visit: Visit, file: UploadedFile) -> None:
-    visit.say(_report(restore(visit.store, file)))
+def _restore(visit: Visit, _name: str, data: bytes) -> None:
+    visit.say(_report(restore(visit.store, BytesIO(data))))
 
 
 def _report(restored: Restored) -> str:
