@@ -1,0 +1,60 @@
+"""All that a release stored opens whole, and all that it offered still works."""
+
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from referee.editions import load_content
+from referee.store.restoring import restore
+from referee.store.store import Store
+from tests.releases.facts import facts
+from tests.releases.freeze import released_ids
+from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
+
+
+def assert_holds_everything(store, then):
+    games = {
+        listing.id: facts(saved.match, saved.undone) | {"shelf": shelf, "guided": saved.guided}
+        for shelf in ("playing", "finished", "deleted")
+        for listing in store.history.shelf(shelf)
+        for saved in [store.games.load(listing.id)]
+    }
+    assert games == then["games"]
+    assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+    for name, (game, tables) in then["editions"].items():
+        content = load_content(game, store.folder / "editions" / name)
+        assert content == type(content).model_validate(tables), name
+
+
+def test_the_data_folder_opens_whole(release):
+    with closing(Store(release / "data")) as store:
+        assert_holds_everything(store, expected(release))
+
+
+def test_the_backup_restores_whole(release, tmp_path):
+    with closing(Store(tmp_path / "empty")) as store:
+        restore(store, release / "backup.zip")
+        assert_holds_everything(store, expected(release))
+
+
+def test_every_export_is_judged_as_it_was(release):
+    assert len(expected(release)["exports"]) > 300
+    assert list(changed_exports(release)) == []
+
+
+def test_every_released_id_is_still_valid(release):
+    today = released_ids()
+    for kind, ids in expected(release)["ids"].items():
+        assert set(ids) <= set(today[kind])
+
+
+@pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.name.partition(".")[0])
+def test_a_program_written_against_the_release_still_works(archive, tmp_path):
+    name = archive.name.partition(".")[0].replace("-", "_")
+    program = Path(__file__).with_name(f"{name}_program.py")
+    command = [sys.executable, program, unpack(archive, tmp_path / "release")]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "still works" in done.stdout, done.stderr
