@@ -45,15 +45,16 @@ class Game(ABC, Generic[S, C]):
     typical_length: Mapping[int, int]
     """The median length of simulated games with the built-in content, by number of players."""
     rules_version: int = 1
-    """Raised when a saved game's moves would be judged differently."""
+    """What new games are played under. Raised when any move would be judged differently."""
 
     def setup(
         self,
         players: Iterable[Player | str],
         content: C,
         house_rules: Mapping[str, Setting] | None = None,
+        rules_version: int | None = None,
     ) -> Setup[C]:
-        """Check the players and house rules, and fill in the defaults."""
+        """Check the players and house rules, and fill in the defaults and today's rules."""
         given = [Player(player) if isinstance(player, str) else player for player in players]
         self.check_seats(len(given))
         seated = tuple(Player(clean_name(p.name, BadSetupError), p.side) for p in given)
@@ -64,7 +65,7 @@ class Game(ABC, Generic[S, C]):
                 raise BadSetupError(f"There is no house rule “{name}”. {did_you_mean(name, known)}")
             known[name].check(value)
         settings = {rule.id: rule.default for rule in self.house_rules} | dict(house_rules or {})
-        return Setup(seated, settings, content)
+        return Setup(seated, settings, content, rules_version or self.rules_version)
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
@@ -132,6 +133,14 @@ class Game(ABC, Generic[S, C]):
 
     @abstractmethod
     def guided_game(self) -> GuidedGame: ...
+
+    def position(self, state: S) -> object:
+        """Where the pieces are, beyond the scores, as JSON data.
+
+        Saved games keep a digest of it, to notice a replay that goes another way. So for a
+        released rules version, what this gives never changes.
+        """
+        return None
 
     def view(self, state: S, seat: int | None) -> S:
         """The state without what this seat may not know. None is an onlooker."""

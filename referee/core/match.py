@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from referee.core.corrections import Standing
 from referee.core.errors import IllegalMoveError
 from referee.core.game import Game, S
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import Move, Outcome, Prompt, Ruling, well_formed
 from referee.core.setup import Setup
 
 Entry: TypeAlias = tuple[Move, ...]
@@ -48,7 +48,9 @@ class Match(Generic[S]):
 
     def play(self, *moves: Move) -> "Match[S]":
         """The match after one more entry."""
-        state, rulings = self.state, []
+        if not moves:
+            raise IllegalMoveError("An entry needs at least one move.")
+        state, rulings, moves = self.state, [], tuple(map(well_formed, moves))
         for move in moves:
             state, ruling = self.game.apply(state, move)
             rulings.append(ruling)

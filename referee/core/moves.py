@@ -1,10 +1,13 @@
 """Moves, the prompts that ask for them, and the rulings that answer them."""
 
+from numbers import Integral
 from typing import NamedTuple, TypeAlias, cast
 
 from referee.core.errors import IllegalMoveError
 
 Value: TypeAlias = int | str
+MOST = 10**9
+"""The largest number in a move."""
 
 
 class Move(NamedTuple):
@@ -25,6 +28,27 @@ class Move(NamedTuple):
         """The arguments, which must be `count` whole numbers."""
         self.expect(*(int,) * count)
         return cast(tuple[int, ...], self.args)
+
+
+def well_formed(move: object) -> Move:
+    """The move in the plain types that a saved game holds. A program may have made it."""
+    if not isinstance(move, Move) or not isinstance(move.kind, str):
+        raise IllegalMoveError("That is not a move. Take one from the prompt.")
+    if not isinstance(move.args, tuple | list):
+        raise IllegalMoveError(f"The arguments of “{move.kind}” go in a tuple, even if it is one.")
+    if type(move.args) is tuple and all(map(_is_plain, move.args)):
+        return move
+    args = tuple(
+        int(arg) if isinstance(arg, Integral) and not isinstance(arg, bool) else arg
+        for arg in cast(tuple[object, ...], move.args)
+    )
+    if not all(map(_is_plain, args)):
+        raise IllegalMoveError(f"“{move.kind}” takes only text and whole numbers up to {MOST:,}.")
+    return Move(move.kind, cast(tuple[Value, ...], args))
+
+
+def _is_plain(arg: object) -> bool:
+    return isinstance(arg, str) or (type(arg) is int and abs(arg) <= MOST)
 
 
 class Prompt(NamedTuple):

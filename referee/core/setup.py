@@ -67,3 +67,5 @@ class Setup(Generic[C]):
     players: tuple[Player, ...]
     house_rules: Mapping[str, Setting]
     content: C
+    rules_version: int
+    """The game is judged by it for ever. Rules that have changed since ask it which way to go."""

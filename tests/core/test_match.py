@@ -1,11 +1,14 @@
 """Folding moves, and fixing an earlier one."""
 
+from enum import IntEnum
+
 import pytest
 
 from referee.api import IllegalMoveError, Move, new_game
 from referee.core.dice import die
 from referee.core.match import amend
 from referee.core.moves import Ruling
+from tests.server import new_match
 
 
 def rolled(*faces):
@@ -61,3 +64,27 @@ def test_a_whisper_reaches_its_seat_alone():
     ruling = Ruling("Ann spends.", ("ML9",), (0, "Ann buys mould."))
     assert ruling.seen_by(0) == Ruling("Ann buys mould.", ("ML9",))
     assert ruling.seen_by(1) == ruling.seen_by(None) == Ruling("Ann spends.", ("ML9",))
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        (),
+        (Move("fix-leave", (True,)),),
+        (Move("die", (3.0,)),),
+        (Move("die", ([3],)),),
+        (Move("die", 3),),
+        (Move("die", (10**5000,)),),
+        (Move(3, ()),),
+        ("die 3",),
+    ],
+    ids=range(8),
+)
+def test_what_no_saved_game_could_hold_is_refused(moves):
+    with pytest.raises(IllegalMoveError):
+        new_match("takeover", ("Ann", "Bo", "Cy")).play(*moves)
+
+
+def test_a_list_of_arguments_and_other_whole_numbers_are_kept_in_plain_form():
+    (move,) = new_match("takeover").play(Move("die", [IntEnum("Face", "A B C").C])).entry
+    assert (move, type(move.args[0])) == (Move("die", (3,)), int)

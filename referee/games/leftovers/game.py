@@ -15,7 +15,7 @@ from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET, TARGET
 from referee.games.leftovers.rulebook import RULEBOOK
-from referee.games.leftovers.state import State
+from referee.games.leftovers.state import GONE, State
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -86,6 +86,10 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
+
+    def position(self, state: State) -> object:
+        foods = [(f.owner, f.place, f.number, f.tired) for f in state.foods if f.owner != GONE]
+        return state.actions, [player.bank for player in state.players], foods
 
     def view(self, state: State, seat: int | None) -> State:
         return views.view(state, seat)

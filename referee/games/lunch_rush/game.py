@@ -95,6 +95,9 @@ class LunchRush(Game[State, LunchRushContent]):
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
 
+    def position(self, state: State) -> object:
+        return state.roller, state.customer.hunger, state.customer.holder, state.left, state.held
+
     def view(self, state: State, seat: int | None) -> State:
         if not state.hands:
             return state

@@ -71,6 +71,9 @@ class Takeover(Game[State, TakeoverContent]):
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
 
+    def position(self, state: State) -> object:
+        return [(o.at, sorted(o.states), sorted(o.corners), sorted(o.cards)) for o in state.owners]
+
     def turn_order(self, state: State) -> tuple[int, ...]:
         return (*range(state.first, len(state.owners)), *range(state.first))
 
