@@ -9,7 +9,6 @@ from referee.core.errors import FoodCourtError
 from referee.editions import limits
 from referee.editions.cells import fits, parse
 from referee.editions.columns import Column, Table
-from referee.editions.reader import built_in
 from referee.editions.text import folded, tidy
 from referee.editions.writer import Cells, Draft
 
@@ -109,7 +108,7 @@ def _relisted(draft: Draft, table: str, old: str, new: str) -> Draft:
 
 def _listing(draft: Draft, table: str) -> Iterator[tuple[str, str]]:
     """The tables and columns that, as built in, hold lists of this table's rows: qualities."""
-    usual, key = Draft.of(built_in(draft.game.id)).tables, draft.schema.tables[table].key[0]
+    usual, key = draft.base.tables, draft.schema.tables[table].key[0]
     names = {cells[key] for cells in usual[table]}
     for other, rows in usual.items():
         for name in draft.schema.tables[other].columns:

@@ -13,8 +13,7 @@ from referee.dashboard.frame.parts import button, row
 from referee.dashboard.frame.taps import act
 from referee.editions.columns import Column
 from referee.editions.faults import Fault
-from referee.editions.reader import built_in
-from referee.editions.writer import Cells, Draft
+from referee.editions.writer import Cells
 
 _ON_A_PHONE = 3
 
@@ -25,7 +24,7 @@ def table(desk: Desk) -> Node:
     rows, described = desk.draft.tables[desk.table], desk.draft.schema.tables[desk.table]
     first = described.columns[described.key[0]]
     noun = re.sub(r"\B(?=[A-Z])", " ", described.row_type.__name__).lower()
-    usual = Draft.of(built_in(desk.draft.game.id)).tables[desk.table]
+    usual = desk.draft.base.tables[desk.table]
     groups = list(dict.fromkeys(cells[first.name] for cells in rows)) if first.refers else []
     group = desk.group if desk.group in groups else ""
     widths = _widths(desk)

@@ -15,6 +15,7 @@ from referee.editions.text import decode, label, tidy
 from referee.games import PACKAGES
 
 FORMAT = 1
+BASED_ON = "based_on"
 _CURLY = re.compile(r'(?m)([=\[,][ \t]*)[“”„"]([^"“”\n]*)[“”"](?=[ \t]*(?:$|[,\]#]))')
 
 
@@ -63,9 +64,25 @@ class Manifest:
         findings.problems.append(self.fault(f"{message} {hint}", "game"))
         return None
 
+    def based_on(self, latest: int, findings: Findings) -> int | None:
+        """The version of the built-in tables under it: the first, unless it names another."""
+        try:
+            version = int(parse(Column(BASED_ON, "number", least=1), str(self.get(BASED_ON) or 1)))
+            if version <= latest:
+                return version
+            message = (
+                f"It is based on version {version} of the built-in tables, and this Food Court "
+                f"has up to {latest}. Update Food Court."
+            )
+        except UnreadableError as error:
+            message = str(error)
+        findings.problems.append(self.fault(message, BASED_ON))
+        return None
+
     def settings(self, schema: Schema, findings: Findings) -> dict[str, str]:
         """As text, to be read as cells are."""
-        known = {label(name): name for name in ("format", "game", "replace", *schema.settings)}
+        names = ("format", "game", BASED_ON, "replace", *schema.settings)
+        known = {label(name): name for name in names}
         found = {}
         for key, value in self.values.items():
             name = known.get(label(key), "")

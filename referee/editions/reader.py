@@ -33,6 +33,8 @@ class Edition:
     name: str
     files: Files
     findings: Findings
+    based_on: int
+    """The version of the built-in tables that it was written against."""
     settings: dict[str, str] = field(default_factory=dict)
     tables: dict[str, list[Entry]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
@@ -43,6 +45,10 @@ class Edition:
     @property
     def schema(self) -> Schema:
         return schema_of(self.game.id)
+
+    @property
+    def base(self) -> "Edition":
+        return built_in(self.game.id, self.based_on)
 
     @property
     def manifest(self) -> str:
@@ -57,11 +63,24 @@ class Edition:
         return content
 
 
+def built_in(game_id: str, version: int | None = None) -> Edition:
+    """Today's built-in tables, or an earlier version. Each stays as it was released."""
+    return _built_in(game_id, version or _latest(game_id))
+
+
 @cache
-def built_in(game_id: str) -> Edition:
+def _built_in(game_id: str, version: int) -> Edition:
+    return read_files(open_path(_folder(game_id) / str(version)), "Built-in", version)
+
+
+@cache
+def _latest(game_id: str) -> int:
+    return max(int(path.name) for path in _folder(game_id).glob("[0-9]*"))
+
+
+def _folder(game_id: str) -> Path:
     get_game(game_id)
-    folder = Path(str(package_files(PACKAGES[game_id]) / "edition"))
-    return read_files(open_path(folder), "Built-in", over_built_in=False)
+    return Path(str(package_files(PACKAGES[game_id]) / "edition"))
 
 
 def read_path(path: Path) -> Edition:
@@ -74,18 +93,19 @@ def read_path(path: Path) -> Edition:
         raise EditionError(name, [Fault(str(error))]) from error
 
 
-def read_files(files: Files, name: str, over_built_in: bool = True) -> Edition:
-    """`name` serves if the edition gives itself none."""
+def read_files(files: Files, name: str, built_in_version: int = 0) -> Edition:
+    """`name` serves if the edition gives itself none. Only built-in tables have a version."""
     findings, file = Findings(), next(filter(is_manifest, files))
     try:
         manifest = Manifest.read(file, files[file])
     except UnreadableError as error:
         raise EditionError(name, [Fault(str(error), file, error.row)]) from error
     game_id = manifest.game_id(findings)
-    if game_id is None:
+    version = game_id and (built_in_version or manifest.based_on(_latest(game_id), findings))
+    if not game_id or not version:
         raise EditionError(name, findings.problems)
-    edition = Edition(get_game(game_id), name, files, findings)
-    _Reader(edition, manifest, built_in(game_id) if over_built_in else None).read()
+    edition = Edition(get_game(game_id), name, files, findings, version)
+    _Reader(edition, manifest, None if built_in_version else edition.base).read()
     return edition
 
 

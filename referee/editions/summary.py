@@ -7,7 +7,7 @@ from referee.core.words import count
 from referee.editions.cells import written
 from referee.editions.faults import quoted
 from referee.editions.overlay import key_of, key_text
-from referee.editions.reader import Edition, built_in
+from referee.editions.reader import Edition
 
 
 class Changes(NamedTuple):
@@ -24,7 +24,7 @@ class Changes(NamedTuple):
 
 def changes(edition: Edition, name: str) -> Changes:
     table = edition.schema.tables[name]
-    old = {key_of(table, e.values): e.values for e in built_in(edition.game.id).tables[name]}
+    old = {key_of(table, e.values): e.values for e in edition.base.tables[name]}
     new = {key_of(table, e.values): e.values for e in edition.tables[name]}
     changed = [
         f"{key_text(table, row)}: "
@@ -42,7 +42,7 @@ def changes(edition: Edition, name: str) -> Changes:
 
 
 def changed_settings(edition: Edition) -> dict[str, str]:
-    usual = built_in(edition.game.id).settings
+    usual = edition.base.settings
     return {k: v for k, v in edition.settings.items() if k != "name" and v != usual[k]}
 
 
@@ -55,7 +55,7 @@ def summary(edition: Edition) -> Iterator[str]:
         yield f"  {name}: {count(len(entries), 'row')}{source} ({str(found) or 'as built in'})"
         for verb, rows in found._asdict().items():
             yield from (f"    {verb} {row}" for row in rows)
-    usual = built_in(edition.game.id).settings
+    usual = edition.base.settings
     for name, value in changed_settings(edition).items():
         yield f"  {name}: {value} (built in: {usual[name]})"
     if content.pictures:

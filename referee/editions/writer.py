@@ -21,7 +21,7 @@ from referee.editions.columns import Schema, Table, schema_of
 from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
 from referee.editions.grids import FORMULA
-from referee.editions.manifest import FORMAT
+from referee.editions.manifest import BASED_ON, FORMAT
 from referee.editions.reader import Edition, built_in
 
 Cells: TypeAlias = Mapping[str, str]
@@ -35,6 +35,7 @@ class Draft:
     game: Game[Any, Any]
     settings: Cells
     tables: Mapping[str, tuple[Cells, ...]]
+    based_on: int
 
     @classmethod
     def of(cls, edition: Edition) -> "Draft":
@@ -49,11 +50,15 @@ class Draft:
             )
             for name, table in edition.schema.tables.items()
         }
-        return cls(edition.game, dict(edition.settings), tables)
+        return cls(edition.game, dict(edition.settings), tables, edition.based_on)
 
     @property
     def schema(self) -> Schema:
         return schema_of(self.game.id)
+
+    @property
+    def base(self) -> "Draft":
+        return Draft.of(built_in(self.game.id, self.based_on))
 
     def named(self, name: str) -> "Draft":
         name = name[: self.schema.settings["name"].most]
@@ -61,7 +66,7 @@ class Draft:
 
     def files(self, every_table: bool = False) -> dict[str, bytes]:
         """The tables that differ from the built-in ones, and then the TOML file."""
-        usual = Draft.of(built_in(self.game.id)).tables
+        usual = self.base.tables
         files = {
             f"{name}.csv": _csv(self.schema.tables[name], rows)
             for name, rows in self.tables.items()
@@ -71,6 +76,8 @@ class Draft:
 
     def _toml(self) -> bytes:
         parts = [tomli_w.dumps({"format": FORMAT, "game": self.game.id})]
+        if self.based_on > 1:
+            parts.append(tomli_w.dumps({BASED_ON: self.based_on}))
         for name, column in self.schema.settings.items():
             text = self.settings[name]
             value = parse(column, text) if text and fits(column, text) else text

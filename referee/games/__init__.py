@@ -1,4 +1,4 @@
-"""The games. Each is a package with a `GAME`, and its built-in content in `edition/`."""
+"""The games. Each is a package with a `GAME`, and its built-in content in `edition/N/`."""
 
 from importlib import import_module
 from typing import Any

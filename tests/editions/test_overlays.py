@@ -22,7 +22,7 @@ def test_an_edition_without_tables_is_the_built_in_one(game):
 @pytest.mark.parametrize("game", PACKAGES)
 def test_the_built_in_folder_is_an_edition_like_any_other(game):
     folder = Path(__file__).parents[2] / PACKAGES[game].replace(".", "/") / "edition"
-    edition = read_path(folder)
+    edition = read_path(folder / str(built_in(game).based_on))
     assert edition.content.model_dump() == load_content(game).model_dump()
     assert warnings(edition) == warnings(built_in(game)) == []
 
