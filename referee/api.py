@@ -45,7 +45,7 @@ def new_game(
 
 def export_game(match: Match[Any]) -> bytes:
     """The JSON file that the dashboard imports and `referee replay` reads."""
-    return exports.export_game(exports.Exported(match, (), time.time()))
+    return exports.export_match(match, time.time())
 
 
 def import_game(data: bytes) -> Match[Any]:

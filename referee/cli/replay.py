@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from referee.store.exports import MOST_BYTES, import_game
+from referee.store.exports import import_game
+from referee.store.json_file import MOST_BYTES
 from referee.store.summary import Summary
 
 

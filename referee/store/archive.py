@@ -7,25 +7,28 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO
 
-from referee.store.database import connect, damaged, explained, inspect, migrate
+from referee.store import edition_files
+from referee.store.edition_files import EDITIONS, Warn, files_under, fitting, is_wanted, readable
 from referee.store.errors import BadFileError, DamagedError, StoreError
+from referee.store.sqlite_file import connect, damaged, explained, inspect, migrate
 from referee.store.store import DATABASE_NAME
-
-EDITIONS = "editions"
-MOST_UNPACKED_BYTES = 2_000_000_000
-MOST_FILES = 20_000
 
 # Vacuumed, since deleted rows otherwise linger in the file.
 _WITHOUT_SECRETS = """
     DELETE FROM guests;
+    DELETE FROM drafts;
     DELETE FROM games WHERE secret;
     DELETE FROM entries WHERE game NOT IN (SELECT id FROM games);
     VACUUM;
 """
 
 
-def pack(folder: Path, file: IO[bytes], with_secrets: bool) -> None:
-    """Raises `DamagedError` rather than back up a damaged database."""
+def unheard(_: str) -> None:
+    """For a caller that need not know what was left out."""
+
+
+def pack(folder: Path, file: IO[bytes], warn: Warn, with_secrets: bool, comment: str = "") -> None:
+    """Raises `DamagedError` rather than back up a damaged database. `file` must be readable."""
     path = folder / DATABASE_NAME
     with explained(path), tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch) / DATABASE_NAME
@@ -41,21 +44,32 @@ def pack(folder: Path, file: IO[bytes], with_secrets: bool) -> None:
         with zipfile.ZipFile(
             file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive:
+            archive.comment = comment.encode()
             archive.write(copy, DATABASE_NAME)
-            for each in edition_files(folder):
-                archive.write(each, each.relative_to(folder).as_posix())
+            _pack_editions(folder / EDITIONS, archive, copy.stat().st_size, warn)
+    # A backup is only called one once it has been read back.
+    with unpacked(file, warn):
+        pass
 
 
-def edition_files(folder: Path) -> list[Path]:
-    return sorted(p for p in (folder / EDITIONS).rglob("*") if p.is_file() and not p.is_symlink())
+def _pack_editions(library: Path, archive: zipfile.ZipFile, taken: int, warn: Warn) -> None:
+    files = files_under(library, warn)
+    sizes = {name: path.stat().st_size for name, path in files.items() if path.exists()}
+    for name in fitting(sizes, taken, warn):
+        try:
+            files[name].open("rb").close()
+        except OSError as error:
+            warn(f"The backup leaves out {readable(str(files[name]))}: {error.strerror}.")
+        else:
+            archive.write(files[name], name)
 
 
 @contextmanager
-def unpacked(backup: Path | IO[bytes]) -> Iterator[Path]:
+def unpacked(backup: Path | IO[bytes], warn: Warn = unheard) -> Iterator[Path]:
     """A folder laid out like the data folder, checked, and in today's format."""
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch) / DATABASE_NAME
-        _extract(backup, scratch)
+        _extract(backup, scratch, warn)
         try:
             inspect(database)
             with explained(database), closing(connect(database)) as db:
@@ -67,16 +81,20 @@ def unpacked(backup: Path | IO[bytes]) -> Iterator[Path]:
         yield Path(scratch)
 
 
-def _extract(backup: Path | IO[bytes], folder: str) -> None:
+def _extract(backup: Path | IO[bytes], folder: str, warn: Warn) -> None:
     try:
         with zipfile.ZipFile(backup) as archive:
-            members = archive.infolist()
             if DATABASE_NAME not in archive.namelist():
                 raise BadFileError(f"This is not a Food Court backup: it has no {DATABASE_NAME}.")
-            if len(members) > MOST_FILES or sum(m.file_size for m in members) > MOST_UNPACKED_BYTES:
-                raise BadFileError(f"A backup may unpack to 2 GB and {MOST_FILES:,} files at most.")
-            editions = [m for m in members if m.filename.startswith(f"{EDITIONS}/")]
-            archive.extractall(folder, [DATABASE_NAME, *editions])
+            taken = archive.getinfo(DATABASE_NAME).file_size
+            if taken > edition_files.MOST_UNPACKED_BYTES:
+                raise BadFileError("A backup may unpack to 2 GB at most.")
+            sizes = {
+                member.filename: member.file_size
+                for member in archive.infolist()
+                if member.filename.startswith(f"{EDITIONS}/") and is_wanted(member.filename)
+            }
+            archive.extractall(folder, [DATABASE_NAME, *fitting(sizes, taken, warn)])
     except BadFileError:
         raise
     except OSError as error:

@@ -1,21 +1,24 @@
 """Making backups, and keeping the right ones."""
 
 import io
+import logging
 import os
 import shutil
 import tempfile
 import time
-from contextlib import suppress
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.core.errors import FoodCourtError
-from referee.store.archive import EDITIONS, pack, unpacked
-from referee.store.database import explained
-from referee.store.store import BACKUPS
-
-__all__ = ["EDITIONS", "Backup", "back_up", "backup_to_download", "backups", "latest_good"]
+from referee.store.archive import pack, unpacked
+from referee.store.edition_files import Warn, readable
+from referee.store.errors import DamagedError, StoreError
+from referee.store.sqlite_file import explained
+from referee.store.store import BACKUPS, Store
 
 KEPT_LATEST, KEPT_DAYS = 10, 14
 _NAME = "food-court-%Y-%m-%d-%H%M%S.zip"
@@ -23,31 +26,58 @@ _DRAFT = "draft-"
 
 
 class Backup(NamedTuple):
+    number: int
+    """Counts up in the zip's comment, so that the order outlasts a clock that is put back."""
     when: datetime
     path: Path
 
 
-def back_up(folder: Path) -> Path:
+def back_up(store: Store) -> Path:
     """Write a whole backup into the data folder, and thin out the older ones."""
+    folder = store.folder
     target = folder / BACKUPS / datetime.now().strftime(_NAME)
-    with explained(target):
+    with _noting_trouble(store) as warn, explained(target):
         target.parent.mkdir(exist_ok=True)
+        number = 1 + max((backup.number for backup in backups(folder)), default=0)
         with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=target.parent) as scratch:
             draft = Path(scratch) / "backup"
-            with draft.open("wb") as file:
-                pack(folder, file, with_secrets=True)
+            with draft.open("w+b") as file:
+                pack(folder, file, warn, with_secrets=True, comment=str(number))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
-        _thin(folder, target)
+        _thin(folder)
     return target
 
 
-def backup_to_download(folder: Path) -> bytes:
+def backup_to_download(store: Store) -> bytes:
     """Everything except unfinished games with secrets, which must not reach a browser."""
-    file = io.BytesIO()
-    pack(folder, file, with_secrets=False)
+    file, before = io.BytesIO(), store.backup_trouble
+    with _noting_trouble(store) as warn:
+        pack(store.folder, file, warn, with_secrets=False)
+    # That this one worked says nothing about those on the disk.
+    store.backup_trouble = store.backup_trouble or before
     return file.getvalue()
+
+
+@contextmanager
+def _noting_trouble(store: Store) -> Iterator[Warn]:
+    """Whatever goes wrong, the host is told."""
+    left_out: list[str] = []
+    try:
+        store.database.tend()
+        yield left_out.append
+    except Exception as error:
+        cause = readable(str(error))
+        if isinstance(error, DamagedError):
+            store.database.damage = cause
+        elif not isinstance(error, FoodCourtError):
+            logging.getLogger(__name__).exception("A backup failed")
+            cause = f"Something unexpected went wrong: {cause}."
+        store.backup_trouble = f"No backup could be made. {cause}"
+        kind = DamagedError if isinstance(error, DamagedError) else StoreError
+        raise kind(store.backup_trouble) from error
+    store.backup_trouble = " ".join(list(dict.fromkeys(left_out))[:3])
 
 
 def backups(folder: Path) -> list[Backup]:
@@ -55,8 +85,14 @@ def backups(folder: Path) -> list[Backup]:
     found = []
     for path in (folder / BACKUPS).glob("*.zip"):
         with suppress(ValueError):
-            found.append(Backup(datetime.strptime(path.name, _NAME), path))
+            found.append(Backup(_number(path), datetime.strptime(path.name, _NAME), path))
     return sorted(found, reverse=True)
+
+
+def _number(path: Path) -> int:
+    with suppress(Exception), zipfile.ZipFile(path) as archive:  # It may be damaged in any way.
+        return int(archive.comment[:12])
+    return 0
 
 
 def latest_good(folder: Path) -> Backup | None:
@@ -66,18 +102,16 @@ def latest_good(folder: Path) -> Backup | None:
     return None
 
 
-def _thin(folder: Path, newest: Path) -> None:
+def _thin(folder: Path) -> None:
     """Keep the latest few, and the last of each of the latest days played."""
     found = backups(folder)
-    last_of_day = {when.date(): path for when, path in reversed(found)}
-    # The newest is named too, since a clock that was put back would make it look old.
-    kept = {newest, *(path for _, path in found[:KEPT_LATEST])}
-    kept.update(list(last_of_day.values())[-KEPT_DAYS:])
-    for _, path in found:
-        if path not in kept:
-            path.unlink(missing_ok=True)
+    last_of_day: dict[object, Backup] = {}
+    for backup in found:
+        last_of_day.setdefault(backup.when.date(), backup)
+    for backup in {*found} - {*found[:KEPT_LATEST], *list(last_of_day.values())[:KEPT_DAYS]}:
+        backup.path.unlink(missing_ok=True)
     # Left by a process that was killed while it was backing up.
-    for draft in newest.parent.glob(f"{_DRAFT}*"):
+    for draft in (folder / BACKUPS).glob(f"{_DRAFT}*"):
         with suppress(OSError):
             if draft.stat().st_mtime < time.time() - 3600:
                 shutil.rmtree(draft)

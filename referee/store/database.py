@@ -1,14 +1,20 @@
-"""One SQLite file: opening it safely, transactions, and its errors in plain words."""
+"""The open database: transactions, and keeping what they wrote safe on the disk."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from referee.core.words import count
 from referee.store import schema
-from referee.store.errors import DamagedError, StoreError
+from referee.store.errors import DamagedError
+from referee.store.sqlite_file import connect, create, explained, inspect, migrate
+
+MOST_IN_LOG = 4
+"""Commits that may wait in the -wal file, where one spoilt bit drops all that follow it."""
 
 
 class Database:
@@ -17,39 +23,52 @@ class Database:
         self.lock = threading.RLock()
         self.damage = ""
         """Once damage is found, nothing more is read or written."""
+        self.warning = ""
+        """Something that went wrong, though play can go on."""
+        self._in_log = 0
+        # Holds the number of the last commit for as long as that is only in the -wal file.
+        self._marker = path.with_name(f"{path.name}-last")
         with explained(path):
             if not path.exists():
-                _create(path)
-            version = inspect(path)
-            self._file = path.stat().st_ino
-            self._connection = connect(path)
-            try:
-                self._prepare(version)
-            except BaseException:
-                self._connection.close()
-                raise
+                create(path)
+            marked = self._marked()
+            self._open(inspect(path))
+        if (lost := marked - self.commits) > 0:
+            self.warning = (
+                f"The last {count(lost, 'change')} before Food Court stopped could not be read "
+                "back from the disk. Check each unfinished game against its table."
+            )
+        self._in_log = int(marked > 0)
+        self.checkpoint()
 
-    def _prepare(self, version: int) -> None:
-        # FULL, so that a commit waits for the disk as well as for the operating system.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            self._connection.execute(f"PRAGMA {pragma}")
-        if version < len(schema.STEPS):
-            with closing(connect(self.path.with_name(f"format-{version}.sqlite"))) as copy:
-                self._connection.backup(copy)
-            migrate(self._connection)
+    def _open(self, version: int) -> None:
+        self._file = self.path.stat().st_ino
+        self._connection = db = connect(self.path)
+        try:
+            for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
+                db.execute(f"PRAGMA {pragma}")
+            if version < len(schema.STEPS):
+                self.copy_to(self.path.with_name(f"format-{version}.sqlite"))
+                migrate(db)
+        except BaseException:
+            db.close()
+            raise
 
     def close(self) -> None:
         with self.lock:
+            with suppress(Exception):  # What it would tidy is on the disk already.
+                self.tend()
             self._connection.close()
 
     @property
-    def changes(self) -> int:
-        with self._using() as db:
-            return db.total_changes
+    def commits(self) -> int:
+        """Rises with every change that a backup should hold."""
+        ((commits,),) = self.rows("SELECT CAST(total(count) AS INTEGER) FROM commits")
+        return int(commits)
 
     def check_writable(self) -> None:
-        with self.writing() as db:
-            db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        with self.writing():
+            pass
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self._using() as db:
@@ -69,18 +88,90 @@ class Database:
                     db.rollback()
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of it reaches the disk, or none of it."""
-        with self._using() as db:
-            # SQLite would go on saving to a file that no longer has a name.
-            if not self.path.exists() or self.path.stat().st_ino != self._file:
-                raise DamagedError(f"{self.path} was moved or replaced while in use.")
+    def writing(self, durable: bool = True) -> Iterator[sqlite3.Connection]:
+        """All of it reaches the disk, or none of it. Unless `durable`, a power cut may undo it."""
+        with self._using():
+            self._keep_on_disk()
+            db = self._connection
+            db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             db.execute("BEGIN IMMEDIATE")
             try:
                 yield db
+                if durable:
+                    db.execute("UPDATE commits SET count = count + 1")
                 db.commit()
             finally:
                 db.rollback()
+            if durable:
+                self._mark()
+
+    def tend(self) -> None:
+        """For a quiet moment: notice a lost file, and empty the -wal file."""
+        with self._using():
+            self._keep_on_disk()
+            self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """If a reader or a full disk is in the way, the next one makes up for it."""
+        db = self._connection
+        with self.lock, suppress(sqlite3.Error, OSError):
+            if self._in_log:
+                (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+                db.execute("PRAGMA busy_timeout = 0")
+                try:
+                    is_busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+                finally:
+                    db.execute(f"PRAGMA busy_timeout = {patience}")
+                if not is_busy:
+                    self._in_log = 0
+                    self._marker.unlink(missing_ok=True)
+
+    def copy_to(self, path: Path) -> None:
+        """All that the open connection holds, whatever has become of its file."""
+        with self.lock, closing(connect(path)) as copy:
+            self._connection.backup(copy)
+
+    def _mark(self) -> None:
+        self._in_log += 1
+        with suppress(OSError):
+            self._marker.write_text(str(self.commits))
+        if self._in_log > MOST_IN_LOG:
+            self.checkpoint()
+
+    def _marked(self) -> int:
+        with suppress(OSError, ValueError):
+            return int(self._marker.read_text())
+        return 0
+
+    def _keep_on_disk(self) -> None:
+        """SQLite would go on saving to a file that no longer has a name."""
+        if not self.path.exists():
+            self._write_again()
+        elif self.path.stat().st_ino != self._file:
+            raise DamagedError(f"{self.path} was replaced while in use.")
+        elif os.name == "posix" and self._has_lost_its_log():
+            self._in_log += 1
+            self.checkpoint()
+            self._connection.close()
+            self._open(len(schema.STEPS))
+
+    def _has_lost_its_log(self) -> bool:
+        (mode,) = self._connection.execute("PRAGMA journal_mode").fetchone()
+        return mode == "wal" and not self.path.with_name(f"{self.path.name}-wal").exists()
+
+    def _write_again(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(".new")
+        draft.unlink(missing_ok=True)
+        self.copy_to(draft)
+        self._connection.close()
+        for leftover in self.path.parent.glob(f"{self.path.name}-*"):
+            leftover.unlink()
+        draft.replace(self.path)
+        self._open(len(schema.STEPS))
+        self.warning = (
+            f"{self.path} was deleted or moved during play. Every game has been saved there again."
+        )
 
     @contextmanager
     def _using(self) -> Iterator[sqlite3.Connection]:
@@ -93,100 +184,3 @@ class Database:
             except DamagedError as error:
                 self.damage = str(error)
                 raise
-
-
-def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-    db.row_factory = sqlite3.Row
-    # One spoilt cell must not fail a query for all the games.
-    db.text_factory = lambda raw: raw.decode(errors="replace")
-    return db
-
-
-def inspect(path: Path) -> int:
-    """The format version of a sound database, found without writing to it."""
-    with explained(path), closing(connect(path, "ro")) as db:
-        try:
-            (application,) = db.execute("PRAGMA application_id").fetchone()
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if application != schema.APPLICATION_ID or version < 1:
-                raise DamagedError(f"{path} is empty, damaged, or not a Food Court database.")
-            if version > len(schema.STEPS):
-                raise StoreError(
-                    f"{path} was saved by a newer Food Court (format {version}; this one reads up "
-                    f"to {len(schema.STEPS)}). Update Food Court to open it. Nothing was changed."
-                )
-            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok" or not _has_our_tables(db, version):
-                raise damaged(path)
-        except sqlite3.Error as error:
-            # These queries are sound, so a plain error can only come from a spoilt header.
-            if _code(error) == sqlite3.SQLITE_ERROR:
-                raise damaged(path) from error
-            raise
-        return int(version)
-
-
-def _has_our_tables(db: sqlite3.Connection, version: int) -> bool:
-    """So that only our own tables are ever queried, whoever made the file."""
-    sql = "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat?' ORDER BY 2"
-    with closing(sqlite3.connect(":memory:")) as ours:
-        migrate(ours, version)
-        return ours.execute(sql).fetchall() == list(map(tuple, db.execute(sql)))
-
-
-def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    for number, step in enumerate(schema.STEPS[version:target], version + 1):
-        db.executescript(
-            f"BEGIN; {step} PRAGMA application_id = {schema.APPLICATION_ID};"
-            f"PRAGMA user_version = {number}; COMMIT;"
-        )
-
-
-def _create(path: Path) -> None:
-    # Made aside, so that a crash cannot leave an empty file that looks like a damaged one.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    try:
-        with closing(connect(draft)) as db:
-            migrate(db)
-        draft.replace(path)
-    finally:
-        if draft.exists():
-            draft.unlink()
-
-
-def damaged(path: Path) -> DamagedError:
-    return DamagedError(f"The saved games in {path} are damaged.")
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StoreError(f"Cannot save in {path.parent}: {error.strerror or error}.") from error
-    except UnicodeDecodeError as error:
-        raise damaged(path) from error
-    except sqlite3.Error as error:
-        if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise damaged(path) from error
-        cause = _CAUSES.get(_code(error), f"The database said “{error}”")
-        raise StoreError(
-            f"{cause}, so nothing could be saved in {path.parent}. Earlier moves are safe."
-        ) from error
-
-
-def _code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full",
-    sqlite3.SQLITE_IOERR: "The disk is full or failing",
-    sqlite3.SQLITE_READONLY: "The disk or folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "The disk or folder is read-only or missing",
-    sqlite3.SQLITE_BUSY: "Another program has locked the saved games",
-}

@@ -11,12 +11,13 @@ from pydantic import (
     StrictInt,
     StrictStr,
     TypeAdapter,
+    ValidationError,
 )
 
 from referee.core.content import Content
 from referee.core.game import Game
-from referee.core.match import Entry, Match
-from referee.core.moves import Move
+from referee.core.match import Entry
+from referee.core.moves import MOST, Move
 from referee.core.setup import Player, Setup
 from referee.games import get_game
 from referee.store.errors import BadFileError
@@ -25,7 +26,7 @@ LATEST = 32e9
 """In seconds since 1970. Windows cannot show a date much beyond the year 3000."""
 
 Text = Annotated[StrictStr, Field(max_length=2000)]
-Number = Annotated[StrictInt, Field(ge=-(10**9), le=10**9)]
+Number = Annotated[StrictInt, Field(ge=-MOST, le=MOST)]
 
 
 def _starts_with_kind(move: list[Any]) -> list[Any]:
@@ -37,7 +38,7 @@ def _starts_with_kind(move: list[Any]) -> list[Any]:
 MoveData = Annotated[
     list[Text | Number], Field(min_length=1, max_length=500), AfterValidator(_starts_with_kind)
 ]
-EntryData = Annotated[list[MoveData], Field(min_length=1, max_length=1000)]
+EntryData = Annotated[list[MoveData], Field(min_length=1)]
 ENTRY = TypeAdapter[list[list[Any]]](EntryData)
 
 
@@ -67,9 +68,21 @@ class SetupData(BaseModel):
         players = [PlayerData(name=player.name, side=player.side) for player in setup.players]
         return cls(players=players, house_rules=dict(setup.house_rules))
 
-    def begin(self, game: Game[Any, Any], content: Content) -> Match[Any]:
+    @classmethod
+    def alike(cls, first: str, second: str) -> bool:
+        """Of two set-ups as JSON. One may have house rules that the other's release lacked."""
+        try:
+            a, b = cls.model_validate_json(first), cls.model_validate_json(second)
+        except ValidationError:
+            return False
+        return (
+            a.players == b.players
+            and a.house_rules | b.house_rules == b.house_rules | a.house_rules
+        )
+
+    def setup(self, game: Game[Any, Any], content: Content, rules_version: int) -> Setup[Any]:
         players = [Player(player.name, player.side) for player in self.players]
-        return Match.begin(game, game.setup(players, content, self.house_rules))
+        return game.setup(players, content, self.house_rules, rules_version)
 
 
 def rules_for(game_id: str, rules_version: int) -> Game[Any, Any]:

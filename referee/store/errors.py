@@ -11,12 +11,12 @@ class DamagedError(StoreError):
     """The database file is not whole."""
 
 
-class UnreadableError(StoreError):
-    """One game cannot be opened, though the database can."""
+class ReadOnlyError(StoreError):
+    """One game no longer replays as it was stored. Its log and result can still be read."""
 
     def __init__(self, game_id: str, cause: str) -> None:
-        super().__init__(f"This game cannot be opened. {cause} Other games are not affected.")
-        self.game_id = game_id
+        super().__init__(f"This game cannot be played on. {cause} Other games are not affected.")
+        self.game_id, self.cause = game_id, cause
 
 
 class StaleError(StoreError):

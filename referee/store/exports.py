@@ -2,44 +2,25 @@
 
 import hashlib
 import json
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, Field, StrictBool, ValidationError
+from pydantic import AwareDatetime, Field, StrictBool, StrictStr, ValidationError
 
 from referee.core.errors import FoodCourtError
-from referee.core.match import Entry, Match
-from referee.editions.stored import stored_content
-from referee.store.encoding import (
-    LATEST,
-    EntryData,
-    Number,
-    SetupData,
-    Text,
-    entry_data,
-    entry_from,
-    rules_for,
-)
-from referee.store.errors import BadFileError
+from referee.core.match import Match
+from referee.editions.stored import check_playable, imported_content
+from referee.games import PACKAGES
+from referee.store.encoding import LATEST, EntryData, Number, SetupData, Text, entry_data, rules_for
+from referee.store.entries import EntryRow
+from referee.store.errors import BadFileError, ReadOnlyError
+from referee.store.json_file import MOST_BYTES, MOST_MOVES, read_json
+from referee.store.rows import UNSURE, GameRows, SavedGame, digest, new_id, standing
+from referee.store.summary import Summary
 
-FORMAT, VERSION = "food-court-game", 1
-MOST_BYTES = 50_000_000
-MOST_DEPTH = 12
-MOST_MOVES = 50_000
-_MOST_BRACKETS = 4 * MOST_MOVES
-# The closing quote is optional, so that an unclosed string is scanned once, not once a quote.
-_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
-_MOST_TOKENS = 20 * MOST_MOVES
-
-
-class Exported(NamedTuple):
-    match: Match[Any]
-    undone: tuple[Entry, ...]
-    started: float
-    updated: float = 0
-    guided: bool = False
-
+FORMAT, VERSION = "food-court-game", 2
 
 _Moment = Annotated[
     AwareDatetime, Field(ge=datetime.fromtimestamp(0, UTC), le=datetime.fromtimestamp(LATEST, UTC))
@@ -48,9 +29,9 @@ _Moment = Annotated[
 
 class _File(SetupData):
     format: Literal["food-court-game"]
-    version: Literal[1]
+    version: Literal[1, 2]
     game: Text
-    rules_version: Number
+    rules_version: Annotated[Number, Field(ge=1)]
     started: _Moment
     updated: _Moment
     guided: StrictBool
@@ -58,36 +39,97 @@ class _File(SetupData):
     entries: list[EntryData] = Field(fail_fast=True)
     undone: list[EntryData] = Field(fail_fast=True)
     checksum: Text
+    # Version 1 has none of the rest.
+    id: Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{8,40}$")] | None = None
+    changes: Annotated[Number, Field(ge=0)] | None = None
+    result: Summary | None = None
+    log: list[Annotated[StrictStr, Field(min_length=0)] | None] = Field([], fail_fast=True)
+    digests: list[Text | None] = Field([], fail_fast=True)
 
 
-def export_game(exported: Exported) -> bytes:
-    match = exported.match
-    if match.keeps_secrets:
+def export_match(match: Match[Any], now: float) -> bytes:
+    """A game that was never saved, so it has no identity and is known by what it holds."""
+    return export_game(GameRows.of(SavedGame("", 0, match, (), False, now, now, False), UNSURE))
+
+
+def export_game(rows: GameRows) -> bytes:
+    """Needs no replay, so even a game that is read-only can be exported."""
+    head, played, summary = rows.head, rows.played, rows.summary
+    if head["secret"] and rows.opens:
         raise FoodCourtError(
             "This game’s moves would give its secrets away. Export it once it is over."
         )
+    entries = [_entry(row) for row in rows.entries]
     data = {
         "format": FORMAT,
         "version": VERSION,
-        "game": match.game.id,
-        "rules_version": match.game.rules_version,
-        "started": _moment(exported.started),
-        "updated": _moment(exported.updated or exported.started),
-        "guided": exported.guided,
-        **SetupData.of(match.setup).model_dump(),
-        "entries": [entry_data(entry) for entry in match.entries()],
-        "undone": [entry_data(entry) for entry in exported.undone],
-        "content": match.setup.content.model_dump(mode="json"),
+        "id": None if head["identity"] == UNSURE else head["identity"],
+        "game": head["game"],
+        "rules_version": head["rules_version"],
+        "started": _moment(head["started"]),
+        "updated": _moment(head["updated"]),
+        "guided": bool(head["guided"]),
+        "changes": rows.whole("changes"),
+        "result": summary and summary.model_dump(),
+        **_object(head["setup"]),
+        "entries": entries[: len(played)],
+        "undone": entries[len(played) :],
+        "log": [row.said for row in played],
+        "digests": [row.digest for row in played],
+        "content": _object(rows.tables),
     }
+    # Whatever a damaged cell holds is written as text.
+    data = json.loads(json.dumps(data, default=str))
     data["checksum"] = _checksum(data)
     lines = (f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in data.items())
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    file = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+    if len(file) > MOST_BYTES or sum(map(len, entries)) > MOST_MOVES:
+        raise FoodCourtError(
+            f"An exported game holds {MOST_MOVES:,} moves and {MOST_BYTES // 10**6} MB at most, "
+            "and this one is larger. A backup will hold it."
+        )
+    return file
 
 
-def import_game(raw: bytes) -> Exported:
-    """Read an exported game and judge every move again. Raises `BadFileError` with the cause."""
+def export_name(rows: GameRows) -> str:
+    game = rows.head["game"] if rows.head["game"] in PACKAGES else "game"
+    started = datetime.fromisoformat(_moment(rows.head["started"])).astimezone()
+    return f"{game}-{started:%Y-%m-%d-%H%M}.json"
+
+
+def read_export(raw: bytes) -> GameRows:
+    """A sound file's game, even if it no longer replays. Raises `BadFileError` with the cause."""
+    with _refusing():
+        data = read_json(raw)
+        rows = _rows(_validated(data))
+        if data["checksum"] != _checksum(data):
+            _judge(rows)  # Where the edit breaks a rule, that is the more useful thing to say.
+            raise BadFileError("It has been edited since it was exported: its checksum is wrong.")
+        with suppress(FoodCourtError):
+            return rows.changed(**standing(_judge(rows)))
+        return rows
+
+
+def import_game(raw: bytes) -> SavedGame:
+    """An exported game, with every move judged again. Raises `BadFileError` with the cause."""
+    rows = read_export(raw)
+    with _refusing():
+        return _judge(rows)
+
+
+def _judge(rows: GameRows) -> SavedGame:
     try:
-        return _judge(_parse(raw))
+        saved = rows.fold()
+    except ReadOnlyError as error:
+        raise BadFileError(error.cause) from error
+    saved.match.replay(saved.undone)
+    return saved
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
     except FoodCourtError as error:
         # The cause may quote the file, and may be printed to a terminal.
         cause = "".join(c if c.isprintable() else " " for c in str(error)[:400])
@@ -96,49 +138,11 @@ def import_game(raw: bytes) -> Exported:
         raise BadFileError("This file is refused. Its game cannot be played through.") from error
 
 
-def _moment(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
-
-
-def _parse(raw: bytes) -> dict[str, Any]:
-    if len(raw) > MOST_BYTES:
-        raise BadFileError(f"It is larger than {MOST_BYTES // 1_000_000} MB.")
-    if raw.startswith(b"PK\x03\x04"):
-        raise BadFileError("It is a zip file, not a game. If it is a backup, restore it instead.")
-    if not raw.strip():
-        raise BadFileError("It is empty.")
-    try:
-        text = raw.decode(json.detect_encoding(raw))
-        _check_shape(text.encode())
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
-            raise BadFileError("It is not a Food Court game: it is not JSON.") from error
-        cause = "is not valid JSON" if text.rstrip().endswith("\n}") else "is cut short or damaged"
-        raise BadFileError(f"It {cause}, at line {error.lineno}, column {error.colno}.") from error
-    except ValueError as error:
-        raise BadFileError("It is not a Food Court game, or it is cut short or damaged.") from error
+def _validated(data: object) -> _File:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadFileError("It is not a Food Court game.")
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
         raise BadFileError("It was exported by a newer Food Court. Update to open it.")
-    return data
-
-
-def _check_shape(raw: bytes) -> None:
-    """Refuse absurd nesting or length before a parser builds it."""
-    depth = brackets = 0
-    for tokens, token in enumerate(_TOKEN.finditer(raw)):
-        first = raw[token.start()]
-        depth += (first in b"[{") - (first in b"]}")
-        brackets += first in b"[{"
-        if depth > MOST_DEPTH:
-            raise BadFileError(f"It is nested more than {MOST_DEPTH} deep.")
-        if brackets > _MOST_BRACKETS or tokens > _MOST_TOKENS:
-            raise BadFileError(f"It holds more than {MOST_MOVES:,} moves’ worth of data.")
-
-
-def _judge(data: dict[str, Any]) -> Exported:
     try:
         file = _File.model_validate(data)
     except ValidationError as error:
@@ -149,14 +153,55 @@ def _judge(data: dict[str, Any]) -> Exported:
         raise BadFileError(f"It is not valid at {where}: {error.errors()[0]['msg']}.") from error
     if sum(map(len, (*file.entries, *file.undone))) > MOST_MOVES:
         raise BadFileError(f"It holds more than {MOST_MOVES:,} moves.")
+    return file
+
+
+def _rows(file: _File) -> GameRows:
     game = rules_for(file.game, file.rules_version)
-    start = file.begin(game, stored_content(game, file.content))
-    match = start.replay(map(entry_from, file.entries))
-    undone = tuple(map(entry_from, file.undone))
-    match.replay(undone)
-    if file.checksum != _checksum(data):
-        raise BadFileError("It has been edited since it was exported: its checksum is wrong.")
-    return Exported(match, undone, file.started.timestamp(), file.updated.timestamp(), file.guided)
+    content = imported_content(game, file.content)
+    check_playable(game, file.setup(game, content, file.rules_version))
+    tables, played = content.model_dump_json(), len(file.entries)
+    said, digests = (dict(enumerate(cells[:played], 1)) for cells in (file.log, file.digests))
+    head = {
+        "id": new_id(),
+        "identity": file.id or UNSURE,
+        "game": file.game,
+        "rules_version": file.rules_version,
+        "setup": SetupData(players=file.players, house_rules=file.house_rules).model_dump_json(),
+        "content": digest(tables),
+        "guided": file.guided,
+        "started": file.started.timestamp(),
+        "updated": file.updated.timestamp(),
+        "deleted": 0,
+        "set_aside": False,
+        "revision": 1,
+        "changes": played + 2 * len(file.undone) if file.changes is None else file.changes,
+        "played": played,
+        "finished": bool(file.result and file.result.ending),
+        "secret": False,
+        "summary": file.result.model_dump_json() if file.result else "",
+    }
+    entries = [
+        EntryRow(number, json.dumps(moves), None, said.get(number), digests.get(number))
+        for number, moves in enumerate((*file.entries, *file.undone), 1)
+    ]
+    return GameRows(head, tables, entries)
+
+
+def _entry(row: EntryRow) -> list[list[int | str]]:
+    entry = row.entry
+    return entry_data(entry) if entry else [["unreadable", str(row.moves)[:2000]]]
+
+
+def _object(text: Any) -> dict[str, Any]:
+    with suppress(ValueError, TypeError, RecursionError):
+        return dict(json.loads(text))
+    return {}
+
+
+def _moment(seconds: object) -> str:
+    seconds = seconds if isinstance(seconds, int | float) and 0 <= seconds <= LATEST else 0
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def _checksum(data: dict[str, Any]) -> str:

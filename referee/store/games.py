@@ -8,10 +8,11 @@ from contextlib import suppress
 from typing import Any
 
 from referee.core.match import Entry, Match
+from referee.store import versions
 from referee.store.database import Database
-from referee.store.errors import StaleError, StoreError, UnreadableError
-from referee.store.exports import Exported
-from referee.store.rows import GameRows, SavedGame, entry_rows, standing, write_entries
+from referee.store.entries import EntryRow, entry_rows, write_entries
+from referee.store.errors import StaleError, StoreError
+from referee.store.rows import GameRows, SavedGame, new_id, standing
 
 __all__ = ["Games", "SavedGame"]
 
@@ -26,46 +27,56 @@ class Games:
 
     def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
         now = time.time()
-        return self._add(Exported(match, (), now, now, guided))
-
-    def adopt(self, game: Exported) -> SavedGame:
-        """Add an imported game, unless it is here already: a win must not count twice."""
-        sql = "SELECT id FROM games WHERE NOT deleted AND abs(started - ?) < 1 AND played = ?"
-        with self._database.lock:
-            for (game_id,) in self._database.rows(sql, game.started, game.match.number):
-                with suppress(UnreadableError):
-                    here = (saved := self.load(game_id)).match
-                    if (here.setup, here.entries()) == (game.match.setup, game.match.entries()):
-                        return saved
-            # A finished game keeps its date; one to be played on goes to the top of the list.
-            return self._add(game if game.match.outcome else game._replace(updated=time.time()))
-
-    def _add(self, game: Exported) -> SavedGame:
-        match, undone, started, updated, guided = game
-        saved = SavedGame(secrets.token_hex(6), 1, match, undone, guided, started, updated, False)
-        rows = GameRows.of(saved)
+        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False)
+        rows = GameRows.of(saved, secrets.token_hex(16))
         with self._database.writing() as db:
             rows.write(db)
         return self._remember(saved)
 
+    def adopt(self, imported: GameRows) -> versions.Merged:
+        """Add an imported game, or bring the one here up to date: a win must not count twice."""
+        # A finished game keeps its date; one to be played on goes to the top of the list.
+        if not imported.head["finished"]:
+            imported = imported.changed(updated=time.time())
+        with self._database.writing() as db:
+            merged = versions.merge(db, imported)
+        self._changed(merged.id)
+        return merged
+
+    def rows(self, game_id: str) -> GameRows:
+        """The game as it is stored, whether or not it can be played."""
+        with self._database.reading() as db:
+            rows = GameRows.read(db, game_id)
+        if rows is None:
+            raise StoreError("There is no such saved game.")
+        return rows
+
     def load(self, game_id: str) -> SavedGame:
+        """Raises `ReadOnlyError` if it no longer replays as it was stored."""
         with self._database.lock:
             known = self._loaded.get(game_id)
             now = self._database.rows("SELECT revision FROM games WHERE id = ?", game_id)
             if known and now and known.revision == now[0][0]:
                 return self._remember(known)
-            with self._database.reading() as db:
-                rows = GameRows.read(db, game_id)
-        if rows is None:
-            raise StoreError("There is no such saved game.")
+            rows = self.rows(game_id)
         return self._remember(rows.fold())
+
+    def fill_in_logs(self) -> None:
+        """Give games from format 1 their log, while they still replay as they did."""
+        sql = "SELECT DISTINCT game FROM entries WHERE digest IS NULL"
+        if bare := self._database.rows(sql):
+            # On a disk that cannot be written, they can still be looked at.
+            with suppress(StoreError), self._database.writing() as db:
+                for rows in filter(None, (GameRows.read(db, game_id) for (game_id,) in bare)):
+                    if (logged := rows.with_log()) is not rows:
+                        logged.write(db)
 
     def play(self, game_id: str, revision: int, entry: Entry, seat: int | None = None) -> SavedGame:
         """Judge and save one entry. `seat` says whose own device made it."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             match = saved.match.play(*entry)
-            write_entries(db, game_id, match.number, entry_rows(match.number, [entry], seat))
+            write_entries(db, game_id, match.number, [EntryRow.of(match, seat)])
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
@@ -80,10 +91,16 @@ class Games:
         return self._change(game_id, revision, change)
 
     def redo(self, game_id: str, revision: int) -> SavedGame:
-        def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
+        def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             if not saved.undone:
                 raise StoreError("There is nothing to redo.")
-            return saved._replace(match=saved.match.play(*saved.undone[0]), undone=saved.undone[1:])
+            match = saved.match.play(*saved.undone[0])
+            row = EntryRow.of(match)
+            db.execute(
+                "UPDATE entries SET said = ?, digest = ? WHERE game = ? AND number = ?",
+                (row.said, row.digest, game_id, row.number),
+            )
+            return saved._replace(match=match, undone=saved.undone[1:])
 
         return self._change(game_id, revision, change)
 
@@ -91,20 +108,35 @@ class Games:
         """Replace the game's entries. The game as it was goes to the bin, in case of regret."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            if before := GameRows.read(db, game_id):
-                before.copy_to_bin(db)
-            write_entries(db, game_id, 1, entry_rows(1, match.entries()))
+            versions.set_aside(db, self.rows(game_id))
+            write_entries(db, game_id, 1, entry_rows(match))
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
 
-    def set_deleted(self, game_id: str, deleted: bool) -> None:
+    def delete(self, game_id: str) -> None:
         with self._database.writing() as db:
-            db.execute(
-                "UPDATE games SET deleted = ?, revision = revision + 1 WHERE id = ?",
-                (time.time() if deleted else 0, game_id),
-            )
+            sql = "UPDATE games SET deleted = ?, revision = revision + 1 WHERE id = ?"
+            db.execute(sql, (time.time(), game_id))
         self._changed(game_id)
+
+    def bring_back(self, game_id: str) -> str:
+        """Out of the bin, in place of any other version of it. Gives the id that it now has."""
+        with self._database.writing() as db:
+            rows = self.rows(game_id)
+            game_id = versions.bring_back(db, rows) if rows.head["deleted"] else game_id
+        self._changed(game_id)
+        return game_id
+
+    def empty_bin(self, before: float) -> int:
+        """Erase the games deleted by then, so none goes unseen. Gives how many there were."""
+        with self._database.writing() as db:
+            sql = "DELETE FROM games WHERE deleted > 0 AND deleted <= ? RETURNING id"
+            erased = [game_id for (game_id,) in db.execute(sql, (before,))]
+            db.execute("DELETE FROM contents WHERE hash NOT IN (SELECT content FROM games)")
+        for game_id in erased:
+            self._changed(game_id)
+        return len(erased)
 
     def maker(self, game_id: str, number: int) -> int | None:
         """The seat whose own device made this entry, if one did."""
@@ -120,13 +152,17 @@ class Games:
         # Held past the commit, so that no reader replays a game that is about to be remembered.
         with self._database.lock:
             with self._database.writing() as db:
-                saved = self.load(game_id)
-                if saved.revision != revision or saved.deleted:
+                was = self.load(game_id)
+                if was.revision != revision or was.deleted:
                     raise StaleError
-                saved = change(db, saved)._replace(revision=revision + 1, updated=time.time())
+                saved = change(db, was)._replace(revision=revision + 1)
+                # Putting a finished game right does not move the day that it was played.
+                if not (was.match.outcome and saved.match.outcome):
+                    saved = saved._replace(updated=time.time())
                 db.execute(
                     "UPDATE games SET revision = :revision, played = :played, updated = :updated, "
-                    "finished = :finished, secret = :secret, summary = :summary WHERE id = :id",
+                    "finished = :finished, secret = :secret, summary = :summary, "
+                    "changes = changes + 1 WHERE id = :id",
                     standing(saved),
                 )
             self._remember(saved)

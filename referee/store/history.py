@@ -7,8 +7,6 @@ from collections import Counter
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from pydantic import ValidationError
-
 from referee.store.database import Database
 from referee.store.encoding import LATEST
 from referee.store.summary import Summary
@@ -32,6 +30,8 @@ class Listing(NamedTuple):
     secret: bool
     summary: Summary | None
     """None where the record is unreadable."""
+    set_aside: bool
+    """Another version of a game, which never counts beside it."""
 
 
 class Record(NamedTuple):
@@ -48,10 +48,16 @@ class History:
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
         sql = (
-            f"SELECT id, game, updated, played, guided, secret, summary FROM games "
+            f"SELECT id, game, updated, played, guided, secret, summary, set_aside FROM games "
             f"WHERE {_WHERE[shelf]} LIMIT ? OFFSET ?"
         )
         return [_listing(row) for row in self._database.rows(sql, limit, skip)]
+
+    def bin(self) -> tuple[int, float]:
+        """How many games it holds, and when the latest went in."""
+        sql = "SELECT count(*), coalesce(max(deleted), 0) FROM games WHERE deleted > 0"
+        ((games, latest),) = self._database.rows(sql)
+        return games, latest
 
     def names(self, limit: int = 12) -> list[str]:
         """Who played lately. Read from the games, so a typo goes once it is fixed or deleted."""
@@ -103,15 +109,13 @@ class History:
 
 
 def _listing(row: Any) -> Listing:
-    try:
-        summary = Summary.model_validate_json(row["summary"])
-    except ValidationError:
-        summary = None
     updated = row["updated"]
     if not (isinstance(updated, float) and 0 <= updated <= LATEST):
         updated = 0.0
-    flags = bool(row["guided"]), bool(row["secret"])
-    return Listing(str(row["id"]), str(row["game"]), updated, row["played"], *flags, summary)
+    rest = bool(row["guided"]), bool(row["secret"]), Summary.read(row["summary"])
+    return Listing(
+        str(row["id"]), str(row["game"]), updated, row["played"], *rest, bool(row["set_aside"])
+    )
 
 
 def _inert(cell: object) -> object:

@@ -2,25 +2,25 @@
 
 import hashlib
 import json
+import secrets
 import sqlite3
-import time
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from referee.core.content import Content
 from referee.core.errors import FoodCourtError
 from referee.core.match import Entry, Match
 from referee.editions.stored import stored_content
 from referee.games import get_game
-from referee.store.encoding import ENTRY, LATEST, SetupData, entry_data, entry_from, rules_for
-from referee.store.errors import StoreError, UnreadableError
+from referee.store.encoding import LATEST, SetupData, rules_for
+from referee.store.entries import EntryRow, entry_rows, write_entries
+from referee.store.errors import ReadOnlyError, StoreError
 from referee.store.summary import Summary
 
-EntryRow = tuple[int, str, int | None]
-"""An entry's number, its moves as JSON, and the seat whose own device made it."""
+UNSURE = "old-"
+"""Starts the identity of a game that came without one, and so may have another elsewhere."""
 
 
 class SavedGame(NamedTuple):
@@ -39,7 +39,7 @@ class SavedGame(NamedTuple):
 class _Head(BaseModel):
     id: str
     game: str
-    rules_version: int
+    rules_version: int = Field(ge=1)
     revision: int
     played: int = Field(ge=0)
     guided: bool
@@ -54,42 +54,48 @@ class GameRows(NamedTuple):
     head: dict[str, Any]
     tables: str
     entries: list[EntryRow]
+    """Those played, and then those undone."""
 
     @classmethod
-    def of(cls, saved: SavedGame) -> "GameRows":
+    def of(cls, saved: SavedGame, identity: str) -> "GameRows":
         match = saved.match
         tables = match.setup.content.model_dump_json()
-        # Never store what could not be read back.
-        _content(match.game.id, tables)
         head = standing(saved) | {
+            "identity": identity,
             "game": match.game.id,
-            "rules_version": match.game.rules_version,
+            "rules_version": match.setup.rules_version,
             "setup": SetupData.of(match.setup).model_dump_json(),
             "content": digest(tables),
             "guided": saved.guided,
             "started": saved.started,
             "deleted": 0,
+            "set_aside": False,
+            "changes": match.number + 2 * len(saved.undone),
         }
-        return cls(head, tables, entry_rows(1, [*match.entries(), *saved.undone]))
+        return cls(head, tables, entry_rows(match, saved.undone))
 
     @classmethod
     def read(cls, db: sqlite3.Connection, game_id: str) -> "GameRows | None":
-        head = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
-        if head is None:
+        found = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+        if found is None:
             return None
+        # A damaged database of format 1 is read as it is, since it cannot be upgraded.
+        head = {"identity": UNSURE + game_id, "set_aside": 0, "changes": 0} | dict(found)
         tables = db.execute("SELECT json FROM contents WHERE hash = ?", (head["content"],))
-        sql = "SELECT number, moves, seat FROM entries WHERE game = ? ORDER BY number"
-        entries = [tuple(row) for row in db.execute(sql, (game_id,))]
-        return cls(dict(head), next((str(row[0]) for row in tables), ""), entries)
+        rows = db.execute("SELECT * FROM entries WHERE game = ? ORDER BY number", (game_id,))
+        entries = [EntryRow(*row[1:6]) for row in rows]
+        return cls(head, next((str(row[0]) for row in tables), ""), entries)
 
     def write(self, db: sqlite3.Connection) -> None:
         """In place of any game with the same id, whose guests stay."""
         head = self.head
         # Games share their tables: a sound copy mends a spoilt one, never the reverse.
-        mend = "UPDATE SET json = ?2 WHERE json != ?2" if self._has_sound_tables else "NOTHING"
+        mend = (
+            "UPDATE SET json = :json WHERE json != :json" if self._has_sound_tables else "NOTHING"
+        )
         db.execute(
-            f"INSERT INTO contents VALUES (?1, ?2) ON CONFLICT (hash) DO {mend}",
-            (head["content"], self.tables),
+            f"INSERT INTO contents VALUES (:hash, :json) ON CONFLICT (hash) DO {mend}",
+            {"hash": head["content"], "json": self.tables},
         )
         db.execute(
             f"INSERT INTO games ({', '.join(head)}) VALUES (:{', :'.join(head)}) "
@@ -101,27 +107,51 @@ class GameRows(NamedTuple):
     def changed(self, **cells: object) -> "GameRows":
         return self._replace(head=self.head | cells)
 
-    def copy_to_bin(self, db: sqlite3.Connection) -> None:
-        """The id comes from the version, so that restoring twice does not copy it twice."""
-        copy = digest(repr((self.head["id"], self.head["updated"], self.entries)))[:12]
-        if GameRows.read(db, copy) is None:
-            self.changed(id=copy, deleted=time.time()).write(db)
+    @property
+    def id(self) -> str:
+        return str(self.head["id"])
+
+    def whole(self, cell: str) -> int:
+        """A cell that holds a whole number, or 0 if it is spoilt."""
+        value = self.head[cell]
+        return value if isinstance(value, int) and 0 <= value < 2**62 else 0
+
+    @property
+    def played(self) -> list[EntryRow]:
+        is_sound = self.whole("played") == self.head["played"]
+        return self.entries[: self.head["played"]] if is_sound else self.entries
+
+    @property
+    def summary(self) -> Summary | None:
+        return Summary.read(self.head["summary"])
 
     def fold(self) -> SavedGame:
-        """Judge every move again. Raises `UnreadableError`."""
+        """Judge every move again, and compare with what was stored. Raises `ReadOnlyError`."""
         try:
             return self._fold()
         except Exception as error:  # Whatever is wrong with one game must stay with that game.
             cause = str(error) if isinstance(error, FoodCourtError) else "Its record is damaged."
-            raise UnreadableError(self.head["id"], cause) from error
+            raise ReadOnlyError(self.id, cause) from error
 
     @property
     def opens(self) -> bool:
         try:
             self.fold()
-        except UnreadableError:
+        except ReadOnlyError:
             return False
         return True
+
+    def with_log(self) -> "GameRows":
+        """With the log and digests that format 1 lacks, if it still replays as it did."""
+        if all(row.digest for row in self.entries):
+            return self
+        try:
+            saved = self.fold()
+            made = entry_rows(saved.match, saved.undone)
+        except FoodCourtError:
+            return self
+        rows = [new._replace(seat=old.seat) for new, old in zip(made, self.entries, strict=True)]
+        return self._replace(head=self.head | standing(saved), entries=rows)
 
     @property
     def _has_sound_tables(self) -> bool:
@@ -131,19 +161,32 @@ class GameRows(NamedTuple):
         head = _Head.model_validate(self.head)
         if not self._has_sound_tables:
             raise StoreError("Its copy of the game’s tables is damaged.")
-        numbers = {number for number, _, _ in self.entries}
+        numbers = {row.number for row in self.entries}
         for number in range(1, max(head.played, len(self.entries)) + 1):
             if number not in numbers:
                 raise StoreError(f"Entry {number} is missing.")
         game = rules_for(head.game, head.rules_version)
-        setup = SetupData.model_validate_json(self.head["setup"])
-        start = setup.begin(game, _content(game.id, self.tables))
-        entries = [entry_from(ENTRY.validate_json(moves)) for _, moves, _ in self.entries]
-        match, undone = start.replay(entries[: head.played]), tuple(entries[head.played :])
+        seated = SetupData.model_validate_json(self.head["setup"])
+        content = _content(game.id, self.tables)
+        match = Match.begin(game, seated.setup(game, content, head.rules_version))
+        undone = []
+        for row in self.entries:
+            if (entry := row.entry) is None:
+                raise StoreError(f"Its record is damaged at entry {row.number}.")
+            if row.number > head.played:
+                undone.append(entry)
+            elif not row.agrees_with(match := match.replay([entry])):
+                raise StoreError(f"Entry {row.number} no longer has the result that it had.")
+        if (stored := self.summary) and not stored.agrees_with(Summary.of(match)):
+            raise StoreError("Its moves no longer give the scores and result that were saved.")
         times = (head.started, head.updated)
         return SavedGame(
-            head.id, head.revision, match, undone, head.guided, *times, bool(head.deleted)
+            head.id, head.revision, match, tuple(undone), head.guided, *times, bool(head.deleted)
         )
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
 
 
 def digest(text: str) -> str:
@@ -167,19 +210,3 @@ def standing(saved: SavedGame) -> dict[str, Any]:
         "secret": match.keeps_secrets,
         "summary": Summary.of(match).model_dump_json(),
     }
-
-
-def entry_rows(first: int, entries: Sequence[Entry], seat: int | None = None) -> list[EntryRow]:
-    rows = [(n, json.dumps(entry_data(entry)), seat) for n, entry in enumerate(entries, first)]
-    try:
-        for _, moves, _ in rows:
-            ENTRY.validate_json(moves)
-    except ValidationError as error:
-        raise StoreError("That move is too large or too odd to save, and was not made.") from error
-    return rows
-
-
-def write_entries(db: sqlite3.Connection, game_id: str, first: int, rows: list[EntryRow]) -> None:
-    """In place of those from number `first` on."""
-    db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
-    db.executemany("REPLACE INTO entries VALUES (?, ?, ?, ?)", [(game_id, *row) for row in rows])

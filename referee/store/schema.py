@@ -38,4 +38,32 @@ STEPS: tuple[str, ...] = (
     );
     CREATE TABLE preferences (name TEXT PRIMARY KEY, json TEXT NOT NULL);
     """,
+    # The copy that a fix left in the bin started at the very instant that its game did.
+    """
+    ALTER TABLE games ADD identity TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD set_aside INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD changes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE entries ADD said TEXT;
+    ALTER TABLE entries ADD digest TEXT;
+    CREATE INDEX games_by_identity ON games (identity);
+    CREATE INDEX games_by_start ON games (game, started);
+    UPDATE games SET
+        changes = max(played, CASE WHEN revision < 1e9 THEN revision - 1 ELSE 0 END),
+        identity = 'old-' || coalesce((
+            SELECT other.id FROM games AS other
+            WHERE games.deleted AND games.started != round(games.started)
+                AND other.game = games.game AND other.started = games.started
+                AND other.setup = games.setup
+            ORDER BY other.deleted > 0, other.updated DESC, other.id LIMIT 1
+        ), id, '');
+    UPDATE games SET set_aside = identity IS NOT 'old-' || id;
+    CREATE TABLE drafts (
+        device TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (device, subject)
+    );
+    CREATE TABLE commits (count INTEGER NOT NULL);
+    INSERT INTO commits VALUES (0);
+    """,
 )

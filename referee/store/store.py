@@ -5,11 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from referee.store.database import Database, explained
+from referee.store.database import Database
 from referee.store.errors import DamagedError, StoreError
 from referee.store.games import Games
 from referee.store.guests import Guests
 from referee.store.history import History
+from referee.store.sqlite_file import explained
 
 DATABASE_NAME = "games.sqlite"
 BACKUPS = "backups"
@@ -21,12 +22,18 @@ class Store:
         self.folder = folder
         self.changed = changed
         self.backup_trouble = ""
-        """Why the last automatic backup failed, if it did."""
+        """Why the last backup failed, or what it left out."""
         _check_folder(folder)
         self.database = Database(folder / DATABASE_NAME)
         self.games = Games(self.database, changed)
         self.guests = Guests(self.database, changed)
         self.history = History(self.database)
+        self.games.fill_in_logs()
+
+    @property
+    def warning(self) -> str:
+        """What the host should know, whatever page they are on."""
+        return " ".join(filter(None, (self.database.warning, self.backup_trouble)))
 
     def close(self) -> None:
         self.database.close()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from referee.core.match import Match
 
@@ -19,6 +19,22 @@ class Summary(BaseModel):
     length: int
     ending: str = ""
     reason: str = ""
+
+    @classmethod
+    def read(cls, stored: Any) -> "Summary | None":
+        """None where the record is unreadable."""
+        try:
+            return cls.model_validate_json(stored)
+        except ValidationError:
+            return None
+
+    def agrees_with(self, other: "Summary") -> bool:
+        """Wording apart."""
+        return self._result == other._result
+
+    @property
+    def _result(self) -> object:
+        return [(player.score, player.won) for player in self.players], self.length, self.ending
 
     @classmethod
     def of(cls, match: Match[Any]) -> "Summary":

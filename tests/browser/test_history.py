@@ -1,11 +1,13 @@
 """Past games, files in and out, and recovery, in a browser."""
 
+from contextlib import closing
 from pathlib import Path
 
 from referee.core.corrections import RENAME
 from referee.core.moves import Move
 from referee.dashboard.frame.keys import Device
 from referee.store.backups import back_up
+from referee.store.store import Store
 from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.chromium import PHONE, TABLET
 from tests.server import Server
@@ -111,7 +113,8 @@ def test_after_damage_one_tap_brings_the_game_and_its_phones_back(tmp_path, devi
     server = Server(tmp_path / "data")
     table = server.save(game(9))
     tamper(server.folder, "INSERT INTO guests VALUES ('phone', ?, 1, 0)", table)
-    back_up(server.folder)
+    with closing(Store(server.folder)) as store:
+        back_up(store)
     spoil_page(server.folder, "entries")
     with server:
         phone = device(server.address, PHONE)

@@ -9,7 +9,7 @@ from PIL import Image, ImageCms
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.pictures import clean_picture, data_uri, uri_bytes
-from referee.editions.stored import stored_content
+from referee.editions.stored import imported_content, stored_content
 from referee.games import get_game
 from tests.editions.making import bitmap, problems, read, svg, warnings, with_mascot
 
@@ -151,6 +151,10 @@ def test_what_an_svg_will_lose_on_paper_is_pointed_out():
 def test_an_imported_games_pictures_are_checked_too(pictures, cause):
     content = read("takeover", with_mascot("a.svg", svg())).content
     game, data = get_game("takeover"), content.model_dump()
-    assert stored_content(game, data).model_dump() == data != load_content("takeover").model_dump()
+    assert (
+        imported_content(game, data).model_dump() == data != load_content("takeover").model_dump()
+    )
     with pytest.raises(FoodCourtError, match=cause):
-        stored_content(game, data | {"pictures": pictures})
+        imported_content(game, data | {"pictures": pictures})
+    shown = stored_content(game, data | {"pictures": pictures}).pictures
+    assert shown.keys() == pictures.keys() and not set(shown.values()) & set(pictures.values())

@@ -12,7 +12,7 @@ from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.files import open_zip
 from referee.editions.reader import built_in, read_files
-from referee.editions.stored import stored_content
+from referee.editions.stored import imported_content
 from referee.editions.writer import Draft
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, read, svg, toml, with_mascot, workbook, zip_of
@@ -115,7 +115,7 @@ def test_any_cells_give_playable_content_or_problems_with_a_place(game, data):
     assert all(problem.file and problem.message for problem in edition.findings.problems)
     if not edition.findings.problems:
         kept = edition.content.model_dump()
-        assert stored_content(edition.game, kept).model_dump() == kept
+        assert imported_content(edition.game, kept).model_dump() == kept
 
 
 WHOLE = {

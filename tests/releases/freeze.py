@@ -23,7 +23,7 @@ from referee.editions import load_content
 from referee.games import all_games
 from referee.games.leftovers.designs import Design, army_move
 from referee.store.backups import back_up
-from referee.store.exports import Exported, export_game
+from referee.store.exports import export_game
 from referee.store.store import Store
 from tests.editions.making import bitmap, folder_of, svg, toml
 from tests.matches import steps
@@ -141,18 +141,12 @@ def played(match, rng):
     return match.play(Move("fix-call", ("now",))) if match.prompt and rng.random() < 0.2 else match
 
 
-def exported(saved):
-    return export_game(
-        Exported(saved.match, saved.undone, saved.started, saved.updated, saved.guided)
-    )
-
-
 def store_games(store, root, editions, rng):
     exports = {}
 
     def export(saved, name):
         if not saved.match.keeps_secrets:
-            (root / f"exports/{name}.json").write_bytes(exported(saved))
+            (root / f"exports/{name}.json").write_bytes(export_game(store.games.rows(saved.id)))
             exports[name] = facts(saved.match, saved.undone)
 
     for game in all_games():
@@ -171,7 +165,7 @@ def store_games(store, root, editions, rng):
                 saved = store.games.undo(saved.id, saved.revision)
             export(saved, saved.id)
             if number % 20 == 3:
-                store.games.set_deleted(saved.id, True)
+                store.games.delete(saved.id)
         guide = game.guided_game()
         match = new_game(game.id, guide.players, house_rules=guide.house_rules)
         for lesson in guide.lessons:
@@ -207,7 +201,7 @@ def freeze(root):
             for saved in [store.games.load(listing.id)]
         }
         wins = {record.name: [record.played, record.won] for record in store.history.records()}
-        back_up(root / "data").rename(root / "backup.zip")
+        back_up(store).rename(root / "backup.zip")
     (root / "data/backups").rmdir()
     expected = {
         "games": games,

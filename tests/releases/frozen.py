@@ -27,11 +27,11 @@ def changed_exports(folder, game_id=None):
     for name, then in expected(folder)["exports"].items():
         if game_id in (None, then["game"]):
             try:
-                match, undone, *_ = import_game((folder / f"exports/{name}.json").read_bytes())
+                saved = import_game((folder / f"exports/{name}.json").read_bytes())
             except FoodCourtError:
                 yield name
             else:
-                if facts(match, undone) != then:
+                if facts(saved.match, saved.undone) != then:
                     yield name
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from referee.editions import load_content
-from referee.store.restoring import restore
+from referee.store.restore_backup import restore
 from referee.store.store import Store
 from tests.releases.facts import facts
 from tests.releases.freeze import released_ids
 from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
+from tests.store.saving import adopt, counted
 
 
 def assert_holds_everything(store, then):
@@ -58,3 +59,28 @@ def test_a_program_written_against_the_release_still_works(archive, tmp_path):
     command = [sys.executable, program, unpack(archive, tmp_path / "release")]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "still works" in done.stdout, done.stderr
+
+
+def test_its_exports_and_its_backup_are_the_same_games_in_either_order(release, tmp_path):
+    then = expected(release)
+    files = [release / f"exports/{name}.json" for name in then["exports"]]
+    files = [f for f in files if then["games"][f.stem[:12]]["shelf"] != "deleted"][::4]
+    for order in (1, -1):
+        with closing(Store(tmp_path / str(order))) as store:
+            for file in [release / "backup.zip", *files][::order]:
+                restore(store, file) if file.suffix == ".zip" else adopt(store, file.read_bytes())
+            listed = store.history.shelf("playing") + store.history.shelf("finished")
+            played = [
+                game["entries"] for game in then["games"].values() if game["shelf"] != "deleted"
+            ]
+            assert sorted(listing.played for listing in listed) == sorted(played)
+            assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+
+
+def test_the_copies_that_its_fixes_left_in_the_bin_are_labelled_and_never_count_twice(release):
+    with closing(Store(release / "data")) as store:
+        before = len(counted(store))
+        copies = [listing for listing in store.history.shelf("deleted") if listing.set_aside]
+        for copy in copies:
+            assert store.games.load(store.games.bring_back(copy.id)).match.number == copy.played
+        assert (len(copies) > 10, len(counted(store))) == (True, before)

@@ -69,7 +69,7 @@ def test_a_change_of_wording_does_not(release_1, tmp_path):
 
 
 def test_every_house_rule_decides_something_in_a_frozen_game(release_1):
-    matches = [import_game(file.read_bytes())[0] for file in release_1.glob("exports/*")]
+    matches = [import_game(file.read_bytes()).match for file in release_1.glob("exports/*")]
 
     def decides(match, rule):
         if match.setup.house_rules.get(rule.id, rule.default) == rule.default:

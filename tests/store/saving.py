@@ -1,5 +1,6 @@
 """Games to save, and ways for a disk to go wrong."""
 
+import io
 import os
 import sqlite3
 from contextlib import closing, contextmanager
@@ -7,7 +8,8 @@ from functools import cache
 
 from referee.core.corrections import CALL
 from referee.core.moves import Move
-from referee.store.exports import Exported, export_game
+from referee.store.backups import backup_to_download
+from referee.store.exports import export_game, export_match, read_export
 from tests.matches import played
 from tests.server import new_match
 
@@ -45,7 +47,25 @@ def play_on(store, table, to):
 
 
 def exported(match):
-    return export_game(Exported(match, (), 1_700_000_000))
+    return export_match(match, 1_700_000_000)
+
+
+def export_of(store, table):
+    return export_game(store.games.rows(table))
+
+
+def adopt(store, raw):
+    return store.games.adopt(read_export(raw)).id
+
+
+def download(store):
+    return io.BytesIO(backup_to_download(store))
+
+
+def counted(store):
+    """The entries of each game outside the bin."""
+    listings = store.history.shelf("playing") + store.history.shelf("finished")
+    return [store.games.load(listing.id).match.entries() for listing in listings]
 
 
 def tamper(folder, sql, *values):

@@ -11,7 +11,7 @@ import pytest
 from referee.store import schema
 from referee.store.backups import back_up, backups
 from referee.store.errors import BadFileError, DamagedError, StoreError
-from referee.store.restoring import restore
+from referee.store.restore_backup import restore
 from referee.store.store import Store
 from tests.store.saving import game, play_on, read_only, tamper
 
@@ -44,12 +44,12 @@ def test_a_read_only_folder_is_named_as_the_cause_and_left_alone():
                 Store(folder)
             with pytest.raises(StoreError, match=r"Cannot save in .*Permission denied"):
                 Store(folder / "new")
-            with pytest.raises(StoreError, match=r"Cannot save in .*Permission denied"):
-                back_up(folder)
         assert not isinstance(refusal.value, DamagedError)
         assert (folder / "games.sqlite").read_bytes() == before
         with closing(Store(folder)) as store:
             assert store.games.load(table).match.number == 5
+            with read_only(folder), pytest.raises(StoreError, match="Permission denied"):
+                back_up(store)
 
 
 def test_a_disk_that_turns_read_only_refuses_the_move_and_still_shows_the_game(store):
@@ -72,12 +72,18 @@ def test_another_programs_lock_is_named_as_the_cause(store, folder):
     assert play_on(store, table, game(6)).match.number == 6
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file go")
-def test_no_move_is_accepted_into_a_file_that_has_been_removed(store, folder):
-    table = store.games.create(game(5)).id
-    (folder / "games.sqlite").unlink()
-    with pytest.raises(DamagedError, match="moved or replaced"):
-        play_on(store, table, game(6))
+def test_every_commit_is_flushed_to_the_drive_itself(store):
+    store.games.create(game(0))
+    flushing = [
+        store.database.rows(f"PRAGMA {name}")[0][0] for name in ("synchronous", "fullfsync")
+    ]
+    assert flushing == [2, 1]
+
+
+def test_a_network_drive_is_refused_as_unsafe(folder, monkeypatch):
+    monkeypatch.setattr(type(folder), "as_uri", lambda _: "file://server/share/games.sqlite")
+    with pytest.raises(StoreError, match="network drive"):
+        Store(folder)
 
 
 def test_a_newer_database_is_refused_unchanged(store, folder):
@@ -117,12 +123,12 @@ def test_a_migration_that_fails_changes_nothing(store, folder, reopen, monkeypat
 
 def test_an_older_backup_is_upgraded_and_a_newer_one_refused(store, folder, reopen, monkeypatch):
     table = store.games.create(game(5)).id
-    back_up(folder)
+    back_up(store)
     add_step(monkeypatch)
     later = reopen(folder.with_name("later"))
     restore(later, backups(folder)[0].path)
     assert later.games.load(table).match.number == 5
-    newer = back_up(later.folder)
+    newer = back_up(later)
     monkeypatch.undo()
     with pytest.raises(BadFileError, match=r"^This backup was saved by a newer Food Court"):
         restore(store, newer)

@@ -4,9 +4,12 @@ import json
 
 import pytest
 
+from referee.api import FoodCourtError, Move
+from referee.store import exports
 from referee.store.errors import BadFileError
-from referee.store.exports import MOST_BYTES, MOST_MOVES, Exported, export_game, import_game
-from tests.store.saving import AWKWARD, KINDS, called, exported, game
+from referee.store.exports import import_game
+from referee.store.json_file import MOST_BYTES, MOST_MOVES
+from tests.store.saving import AWKWARD, KINDS, called, export_of, exported, game
 
 
 def edited(**changes):
@@ -21,9 +24,20 @@ def test_a_game_comes_back_the_same(kind):
     assert exported(back) == exported(match)
 
 
-def test_redo_dates_and_being_an_example_come_back_too():
-    sent = Exported(game(8), tuple(game(10).entries()[8:]), 1_700_000_000, 1_700_003_600, True)
-    assert import_game(export_game(sent))[1:] == sent[1:]
+def test_redo_dates_and_being_an_example_come_back_too(store):
+    table = store.games.create(game(9), guided=True).id
+    sent = store.games.undo(table, 1)
+    back = import_game(export_of(store, table))
+    assert (back.undone, back.guided) == ((game(9).entry,), True)
+    assert (back.started, back.updated) == (int(sent.started), int(sent.updated))
+
+
+def test_no_export_is_written_that_import_would_refuse(monkeypatch):
+    one_entry = game(0).play(*(Move("fix-name", (0, f"Ann {n}")) for n in range(1500)))
+    assert import_game(exported(one_entry)).match.state == one_entry.state
+    monkeypatch.setattr(exports, "MOST_MOVES", 1499)
+    with pytest.raises(FoodCourtError, match="A backup will hold it"):
+        exported(one_entry)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -33,20 +47,6 @@ def test_an_editor_may_reformat_the_file(encoding):
     assert import_game(text.replace("\n", "\r\n").encode(encoding)).match.state == match.state
 
 
-def test_importing_twice_does_not_count_a_win_twice(store):
-    raw = exported(called(game()))
-    first = store.games.adopt(import_game(raw))
-    assert store.games.adopt(import_game(raw)).id == first.id
-    assert store.games.adopt(import_game(exported(called(game(seed=1))))).id != first.id
-    assert [listing.updated for listing in store.history.shelf("finished")] == [1_700_000_000] * 2
-
-
-def test_importing_an_earlier_export_leaves_the_game_here_alone(store):
-    here = store.games.create(game(20))
-    earlier = store.games.adopt(import_game(export_game(Exported(game(5), (), here.started))))
-    assert (earlier.match.number, store.games.load(here.id).match.number) == (5, 20)
-
-
 REFUSALS = {
     "It is empty": lambda: b" \n",
     "it is not JSON": lambda: b"name,score\nAnn,3",
@@ -54,8 +54,8 @@ REFUSALS = {
     "restore it instead": lambda: b"PK\x03\x04\x14\x00",
     "It is not a Food Court game.$": lambda: b'{"name": "left-pad"}',
     "cut short or damaged, at line": lambda: exported(game())[:300],
-    "not valid JSON, at line 4": lambda: exported(game()).replace(b'"game":', b"game:"),
-    "newer Food Court": lambda: edited(version=2, entries="in a new shape"),
+    "not valid JSON, at line 5": lambda: exported(game()).replace(b'"game":', b"game:"),
+    "newer Food Court": lambda: edited(version=99, entries="in a new shape"),
     "newer rules": lambda: edited(rules_version=99, content={"new": "table"}),
     "Did you mean “takeover”": lambda: edited(game="takover"),
     r"Entry 1 \(die 7\) is illegal": lambda: edited(entries=[[["die", 7]]]),

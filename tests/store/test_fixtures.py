@@ -12,7 +12,7 @@ import pytest
 from referee.core.autoplay import draw
 from referee.games import PACKAGES
 from referee.store import exports, schema
-from referee.store.restoring import restore
+from referee.store.restore_backup import restore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DATABASES = sorted(FIXTURES.glob("database-*"))

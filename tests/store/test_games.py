@@ -78,7 +78,7 @@ def test_an_illegal_move_changes_nothing(store, reopen):
 def test_a_move_that_could_not_be_read_back_is_not_saved(store, reopen):
     table = store.games.create(game(5)).id
     with pytest.raises(StoreError, match="was not made"):
-        store.games.play(table, 1, ())
+        store.games.play(table, 1, (Move("fix-name", (0, "Ann" + " " * 2000)),))
     assert reopen().games.load(table).match.number == 5
 
 
@@ -126,10 +126,10 @@ def test_a_fix_leaves_the_game_as_it_was_in_the_bin(store, reopen):
 
 def test_a_deleted_game_takes_no_moves_and_comes_back_whole(store):
     table = store.games.create(game(5)).id
-    store.games.set_deleted(table, True)
+    store.games.delete(table)
     with pytest.raises(StaleError):
         play_on(store, table, game(6))
-    store.games.set_deleted(table, False)
+    store.games.bring_back(table)
     assert play_on(store, table, game(6)).match.state == game(6).state
 
 

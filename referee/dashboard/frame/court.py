@@ -10,7 +10,7 @@ from typing import Any
 from referee.core.errors import FoodCourtError
 from referee.dashboard.frame.keys import Keys
 from referee.editions.library import Library
-from referee.store.backups import EDITIONS
+from referee.store.edition_files import EDITIONS
 from referee.store.store import Store
 
 _MOST_DRAFTS = 2000

@@ -16,8 +16,9 @@ from referee.dashboard.frame.uploads import uploader
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.pages.saved_games import moment
 from referee.store.backups import Backup, back_up, backups
-from referee.store.exports import MOST_BYTES, import_game
-from referee.store.restoring import Restored, restore
+from referee.store.exports import read_export
+from referee.store.json_file import MOST_BYTES
+from referee.store.restore_backup import Restored, restore
 
 _MOST_BACKUP_MB = 200
 
@@ -44,7 +45,7 @@ def _automatic(visit: Visit) -> Node:
     lines = [_line(backup) for backup in found]
     return h.section(".card.stack")[
         h.h2["On the laptop"],
-        trouble and h.p(".banner")[f"The last automatic backup failed. {trouble}"],
+        trouble and h.p(".banner")[trouble],
         h.p["Every game and edition is backed up every five minutes, as you play."],
         h.p(".soft")[f"Last backed up on {moment(found[0].when)}." if found else "None yet."],
         row(button("Back up now", act("back-up"))),
@@ -79,17 +80,16 @@ def _to_keep() -> Node:
 def _on_tap(visit: Visit, tap: Tap) -> None:
     folder = visit.court.folder
     if tap.action == "back-up":
-        visit.say(f"Backed up as {back_up(folder).name}.")
-        visit.store.backup_trouble = ""
+        visit.say(f"Backed up as {back_up(visit.store).name}.")
     elif tap.action == "restore":
-        path = next((path for _, path in backups(folder) if path.name == tap.text()), None)
+        path = next((b.path for b in backups(folder) if b.path.name == tap.text()), None)
         if path is None:
             raise FoodCourtError("That backup has just made way for a newer one.")
         visit.say(_report(restore(visit.store, path)))
 
 
 def _import(visit: Visit, _name: str, data: bytes) -> None:
-    visit.go("table", table=visit.store.games.adopt(import_game(data)).id)
+    visit.go("table", table=visit.store.games.adopt(read_export(data)).id)
 
 
 def _restore(visit: Visit, _name: str, data: bytes) -> None:

@@ -45,10 +45,10 @@ def _on_tap(visit: Visit, tap: Tap) -> None:
     if tap.action == "rematch":
         rematch(visit, games.load(tap.text()))
     elif tap.action == "delete":
-        games.set_deleted(tap.text(), True)
+        games.delete(tap.text())
         visit.go("history", **here, deleted=tap.text(), line=tap.text(1))
     elif tap.action == "bring-back":
-        games.set_deleted(tap.text(), False)
+        games.bring_back(tap.text())
         visit.go("history", **here)
         if here["shelf"] == "deleted":
             visit.say("It is back among the other games.")

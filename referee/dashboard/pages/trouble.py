@@ -14,9 +14,9 @@ from referee.dashboard.frame.taps import Tap, act, go
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.pages.saved_games import moment
 from referee.store.backups import Backup, latest_good
-from referee.store.errors import DamagedError, StoreError, UnreadableError
-from referee.store.recovery import recover
-from referee.store.repairing import repair
+from referee.store.errors import DamagedError, ReadOnlyError, StoreError
+from referee.store.rebuild_database import rebuild
+from referee.store.repair_game import repair
 
 # Stands for a game's id, so that waiting devices hear when the trouble is over.
 _TROUBLE = "trouble"
@@ -32,13 +32,13 @@ def trouble_page(visit: Visit, error: FoodCourtError) -> None:
         show(visit, _sorry(text, button("Try again", go("table"), "primary")), live=live)
     elif isinstance(error, DamagedError):
         _offer_backup(visit, error, live)
-    elif isinstance(error, UnreadableError):
+    elif isinstance(error, ReadOnlyError):
         _offer_repair(visit, error)
     else:
         show(visit, _sorry(str(error), button("Home", go("home"), "primary")))
 
 
-def _offer_repair(visit: Visit, error: UnreadableError) -> None:
+def _offer_repair(visit: Visit, error: ReadOnlyError) -> None:
     def on_tap(_: Tap) -> None:
         entries = repair(visit.store, error.game_id).match.number
         visit.say(f"Repaired as far as entry {entries}. Check it against the table.")
@@ -73,13 +73,12 @@ def _recover(court: Court, backup: Backup | None) -> str:
         try:
             database = court.store.database
         except DamagedError:
-            pass
+            database = None
         else:
             # Two tabs can both be showing the offer.
-            if not database.damage:
+            if not court.store.database.damage:
                 return "The saved games are already back."
-            database.close()
-        aside = recover(court.folder, backup.path if backup else None)
+        aside = rebuild(court.folder, backup.path if backup else None, database)
         court.close()
     for game_id in {game_id for game_id, _ in court.pulse.listeners.copy()}:
         court.pulse.beat(game_id)

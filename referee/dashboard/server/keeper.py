@@ -3,14 +3,15 @@
 import asyncio
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from referee.core.errors import FoodCourtError
 from referee.dashboard.frame.court import Court
-from referee.store.archive import edition_files
+from referee.store.archive import unheard
 from referee.store.backups import back_up
-from referee.store.errors import DamagedError
-from referee.store.store import Store
+from referee.store.edition_files import EDITIONS, files_under
+from referee.store.store import BACKUPS, Store
 
 BACKUP_SECONDS = 300
 
@@ -22,29 +23,37 @@ class Keeper:
         self._lock = threading.Lock()
 
     async def run(self) -> None:
+        await asyncio.gather(
+            self._every(BACKUP_SECONDS, self.back_up_if_changed), self._every(1, self.tend)
+        )
+
+    async def _every(self, seconds: float, job: Callable[[], None]) -> None:
         while True:
-            await asyncio.to_thread(self.back_up_if_changed)
-            await asyncio.sleep(BACKUP_SECONDS)
+            await asyncio.to_thread(job)
+            await asyncio.sleep(seconds)
+
+    def tend(self) -> None:
+        with suppress(FoodCourtError):
+            self._court.store.database.tend()
 
     def back_up_if_changed(self) -> None:
         # A database that will not open says so on every page, and a console may be gone.
         with self._lock, suppress(FoodCourtError, OSError):
             store = self._court.store
-            try:
-                self._back_up(store)
-                store.backup_trouble = ""
-            except (FoodCourtError, OSError) as error:
-                if isinstance(error, DamagedError):
-                    store.database.damage = str(error)
-                if store.backup_trouble != str(error):
-                    store.backup_trouble = str(error)
-                    print(f"No backup was made. {error}", file=sys.stderr)
+            before, state = store.backup_trouble, _state(store)
+            with suppress(FoodCourtError):
+                if state and (state != self._backed_up or not (store.folder / BACKUPS).is_dir()):
+                    back_up(store)
+                    self._backed_up = state
+            if store.backup_trouble not in ("", before):
+                print(store.backup_trouble, file=sys.stderr)
 
-    def _back_up(self, store: Store) -> None:
-        editions = [(path, path.stat().st_mtime_ns) for path in edition_files(store.folder)]
-        state = (store, store.database.changes, editions)
-        # An empty backup would pass for the latest good one.
-        has_any = editions or store.database.rows("SELECT 1 FROM games LIMIT 1")
-        if has_any and state != self._backed_up:
-            back_up(store.folder)
-        self._backed_up = state
+
+def _state(store: Store) -> object:
+    """None while there is nothing to keep: an empty backup would pass for the latest good one."""
+    editions = []
+    for path in files_under(store.folder / EDITIONS, unheard).values():
+        with suppress(OSError):
+            editions.append((path, path.stat().st_mtime_ns))
+    has_any = editions or store.database.rows("SELECT 1 FROM games LIMIT 1")
+    return (store, store.database.commits, editions) if has_any else None

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from importlib.resources import files
 
@@ -20,7 +20,7 @@ from referee.dashboard.frame.court import current_court
 from referee.dashboard.frame.pictures import own_picture
 from referee.dashboard.server.offers import offered
 from referee.store.backups import backup_to_download
-from referee.store.exports import Exported, export_game
+from referee.store.exports import export_game, export_name
 
 _ASSETS = files("referee.dashboard") / "assets"
 _FONTS = {"display": fonts.DISPLAY, "SC": fonts.FALLBACKS[1], "KR": fonts.FALLBACKS[3]}
@@ -100,10 +100,8 @@ def _attachment(body: bytes, name: str, media_type: str) -> Response:
 
 
 def _game(request: Request) -> Response:
-    saved = current_court().store.games.load(request.path_params["game_id"])
-    game = Exported(saved.match, saved.undone, saved.started, saved.updated, saved.guided)
-    body = export_game(game)
-    name = f"{saved.match.game.id}-{datetime.fromtimestamp(saved.started):%Y-%m-%d-%H%M}.json"
+    rows = current_court().store.games.rows(request.path_params["game_id"])
+    body, name = export_game(rows), export_name(rows)
     return _attachment(body, name, "application/json")
 
 
@@ -113,7 +111,7 @@ def _results(_: Request) -> Response:
 
 
 def _backup(_: Request) -> Response:
-    body = backup_to_download(current_court().folder)
+    body = backup_to_download(current_court().store)
     return _attachment(body, f"food-court-{date.today()}.zip", "application/zip")
 
 

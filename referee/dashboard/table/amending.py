@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.log import entry_text
 from referee.core.match import amend
 from referee.core.words import count
 from referee.dashboard.frame.parts import button, dialog, row
 from referee.dashboard.frame.taps import act
-from referee.dashboard.table.log import entry_text
 from referee.dashboard.table.sitting import Amendment, Sitting
 
 

@@ -1,27 +1,16 @@
 """The game so far, in words."""
 
 from itertools import islice
-from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from referee.core.match import Match
+from referee.core.log import entry_text
 from referee.dashboard.frame.parts import button, dialog, row, rule_links
 from referee.dashboard.frame.taps import act
 from referee.dashboard.table.sitting import Sitting
 
 _PAGE = 40
-
-
-def entry_text(match: Match[Any], viewer: int | None) -> str:
-    """What the last entry did. Only a die speaks for itself: other moves may hold secrets."""
-    if rulings := match.rulings_for(viewer):
-        return " ".join(ruling.text for ruling in rulings)
-    asked = match.previous.prompt if match.previous else None
-    if asked and not asked.unseen and match.entry[0].kind == "die":
-        return f"{match.standings[asked.seats[0]].name} rolls {match.entry[0].args[0]}."
-    return "A choice was made."
 
 
 def log_dialog(sitting: Sitting, skip: int) -> Node:

@@ -7,6 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.errors import FoodCourtError
+from referee.core.log import entry_text
 from referee.dashboard.frame.parts import button, colours, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.surface import show
@@ -15,7 +16,6 @@ from referee.dashboard.frame.visit import Visit
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.actions import handle
 from referee.dashboard.table.dialogs import open_dialog
-from referee.dashboard.table.log import entry_text
 from referee.dashboard.table.panel import panel
 from referee.dashboard.table.phones import choose_a_seat
 from referee.dashboard.table.sitting import Sitting

@@ -22,7 +22,7 @@ def test_a_backup_is_made_only_when_something_has_changed(court):
 
     def backs_up():
         keeper.back_up_if_changed()
-        return bool([path.unlink() for _, path in backups(court.folder)])
+        return bool([backup.path.unlink() for backup in backups(court.folder)])
 
     assert not backs_up()
     table = court.store.games.create(game(3)).id
@@ -40,7 +40,7 @@ def test_a_failed_backup_is_reported_once_and_tried_again(court, capsys):
     (court.folder / "backups").touch()
     keeper.back_up_if_changed()
     keeper.back_up_if_changed()
-    assert capsys.readouterr().err.count("No backup was made. Cannot save in") == 1
+    assert capsys.readouterr().err.count("No backup could be made. Cannot save in") == 1
     assert court.store.backup_trouble
     (court.folder / "backups").unlink()
     keeper.back_up_if_changed()

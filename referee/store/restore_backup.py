@@ -4,18 +4,20 @@ import re
 import shutil
 import sqlite3
 import tempfile
-import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from referee.store.archive import EDITIONS, unpacked
-from referee.store.database import connect, explained
+from referee.store.archive import unheard, unpacked
+from referee.store.edition_files import EDITIONS, files_under
 from referee.store.errors import BadFileError
 from referee.store.rows import GameRows
+from referee.store.sqlite_file import connect, explained
 from referee.store.store import DATABASE_NAME, Store
+from referee.store.versions import Change, merge
 
 _ID = re.compile("[0-9a-f]{12}")
 
@@ -25,21 +27,31 @@ class Restored(NamedTuple):
     editions: int
     moved_on: int
     """Games that have been played since the backup, and stay as they are."""
+    in_bin: int = 0
+    """Deleted games, which come back to the bin. A game's other versions are not counted."""
+    left_out: tuple[str, ...] = ()
 
 
 def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
-    with unpacked(backup) as folder, closing(connect(folder / DATABASE_NAME, "ro")) as source:
+    left_out: list[str] = []
+    with (
+        unpacked(backup, left_out.append) as folder,
+        closing(connect(folder / DATABASE_NAME, "ro")) as source,
+    ):
         with _reading_a_backup():
             preferences = source.execute("SELECT * FROM preferences").fetchall()
         with store.database.writing() as db:
-            taken = {rows.head["id"]: merge(db, rows) for rows in _games(source)}
+            merged = {merge(db, rows) for rows in _games(source)}
             db.executemany("INSERT OR IGNORE INTO preferences VALUES (?, ?)", preferences)
-        changed = [game_id for game_id, was_taken in taken.items() if was_taken]
-        for game_id in changed:
+        back = {game.id for game in merged if game.change is Change.BROUGHT_BACK}
+        for game_id in back:
             store.changed(game_id)
         with explained(store.folder / EDITIONS):
             editions = _merge_editions(folder / EDITIONS, store.folder / EDITIONS)
-    return Restored(len(changed), editions, list(taken.values()).count(False))
+    rest = Counter(game.change for game in merged if game.id not in back)
+    return Restored(
+        len(back), editions, rest[Change.MOVED_ON], rest[Change.PUT_IN_BIN], (*left_out,)
+    )
 
 
 def _games(source: sqlite3.Connection) -> Iterator[GameRows]:
@@ -58,54 +70,21 @@ def _reading_a_backup() -> Iterator[None]:
 
 
 def game_ids(source: sqlite3.Connection) -> list[str]:
-    ids = (str(game_id) for (game_id,) in source.execute("SELECT id FROM games"))
-    return list(filter(_ID.fullmatch, ids))
-
-
-def merge(db: sqlite3.Connection, theirs: GameRows) -> bool | None:
-    """Whether this version of a game was taken; None if it is the same as ours.
-
-    The later of two readable versions wins. The other goes to the bin if it has moves of its own.
-    """
-    ours = GameRows.read(db, theirs.head["id"])
-    taken: bool | None = True
-    winner = theirs
-    if ours is not None:
-        if _play(ours) == _play(theirs):
-            winner, taken = ours, None
-        elif not theirs.opens or (ours.opens and ours.head["updated"] >= theirs.head["updated"]):
-            winner, taken = ours, False
-        loser = theirs if winner is ours else ours
-        if _moves(winner)[: len(loser.entries)] != _moves(loser):
-            loser.copy_to_bin(db)
-        if winner is ours:
-            if not ours.head["deleted"] or theirs.head["deleted"]:
-                return taken
-            winner = ours.changed(deleted=0)
-    # Past any revision that a device has seen, even of a database that is lost.
-    seen = ours.head["revision"] if ours and isinstance(ours.head["revision"], int) else 0
-    winner.changed(revision=max(seen + 1, time.time_ns() // 1_000_000)).write(db)
-    return True
-
-
-def _play(rows: GameRows) -> object:
-    return rows.head | {"revision": 0, "deleted": 0}, rows.tables, rows.entries
-
-
-def _moves(rows: GameRows) -> list[str]:
-    return [moves for _, moves, _ in rows.entries]
+    """Each game before its other versions."""
+    sql = "SELECT id FROM games ORDER BY set_aside, deleted > 0"
+    return list(filter(_ID.fullmatch, (str(game_id) for (game_id,) in source.execute(sql))))
 
 
 def _merge_editions(source: Path, library: Path) -> int:
     """An edition that differs from today's of the same name comes back beside it."""
     restored = 0
     for edition in sorted(path for path in source.glob("*") if path.is_dir()):
-        if edition.name.startswith("."):  # The bin, which holds editions itself.
+        if edition.name == ".bin":  # It holds editions itself.
             restored += _merge_editions(edition, library / edition.name)
             continue
         for number in count():
             target = library / (f"{edition.name}-restored-{number}" if number else edition.name)
-            if not target.exists():
+            if not (target.is_symlink() or target.exists()):
                 library.mkdir(parents=True, exist_ok=True)
                 with tempfile.TemporaryDirectory(prefix="draft-", dir=library.parent) as scratch:
                     shutil.copytree(edition, Path(scratch) / "draft").rename(target)
@@ -116,5 +95,10 @@ def _merge_editions(source: Path, library: Path) -> int:
     return restored
 
 
-def _files(folder: Path) -> dict[Path, bytes]:
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+def _files(edition: Path) -> dict[str, bytes]:
+    """As a backup would hold them."""
+    prefix = f"{EDITIONS}/{edition.name}/"
+    found = files_under(edition.parent, unheard).items()
+    return {
+        name.removeprefix(prefix): p.read_bytes() for name, p in found if name.startswith(prefix)
+    }

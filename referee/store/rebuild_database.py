@@ -8,30 +8,41 @@ from datetime import date
 from pathlib import Path
 
 from referee.store.archive import unpacked
-from referee.store.database import Database, connect, explained
-from referee.store.restoring import game_ids, merge
+from referee.store.database import Database
+from referee.store.restore_backup import game_ids
 from referee.store.rows import GameRows
+from referee.store.sqlite_file import connect, explained
 from referee.store.store import DATABASE_NAME
+from referee.store.versions import merge
 
 _UNREADABLE = (sqlite3.Error, UnicodeError, LookupError, MemoryError)
 
 
-def recover(folder: Path, backup: Path | None) -> Path | None:
+def rebuild(folder: Path, backup: Path | None, still_open: Database | None = None) -> Path | None:
     """Gives the folder where the damaged files are kept unchanged, if there were any.
 
     The new database is built aside and moved in last, so a failure leaves things as they were.
     """
     path = folder / DATABASE_NAME
+    with explained(path):
+        folder.mkdir(parents=True, exist_ok=True)
     with explained(path), tempfile.TemporaryDirectory(prefix="draft-", dir=folder) as name:
-        scratch, files = Path(name), sorted(folder.glob(f"{DATABASE_NAME}*"))
+        scratch = Path(name)
+        if still_open:
+            with suppress(*_UNREADABLE):
+                still_open.copy_to(scratch / "open")
         # Even reading can change a database's files, so it is a copy that is picked over.
-        for file in files:
+        for file in folder.glob(f"{DATABASE_NAME}*"):
             shutil.copy(file, scratch)
         with closing(Database(scratch / "new")) as new, new.writing() as db:
             if backup:
                 with unpacked(backup) as good:
                     _salvage(db, good / DATABASE_NAME)
             _salvage(db, scratch / DATABASE_NAME)
+            _salvage(db, scratch / "open")
+        if still_open:
+            still_open.close()
+        files = sorted(folder.glob(f"{DATABASE_NAME}*"))
         aside = Path(tempfile.mkdtemp("", f"damaged-{date.today()}-", folder)) if files else None
         for file in files:
             assert aside is not None
@@ -53,19 +64,20 @@ def _salvage(db: sqlite3.Connection, path: Path) -> None:
             with suppress(*_UNREADABLE):
                 for (game_id,) in source.execute(f"SELECT id FROM {scan}"):
                     ids.add(str(game_id))
-        columns = [row["name"] for row in db.execute("PRAGMA table_info(games)")]
+        columns = {row["name"] for row in db.execute("PRAGMA table_info(games)")}
         for game_id in sorted(ids):
             rows = None
             with suppress(*_UNREADABLE):
                 rows = GameRows.read(source, game_id)
-            if rows and list(rows.head) == columns and _is_complete(rows, game_id):
-                merge(db, rows)
-        for table, cells in (("preferences", "?, ?"), ("guests", "?, ?, ?, ?")):
+            if rows and set(rows.head) == columns and _is_complete(rows, game_id):
+                merge(db, rows, same_folder=True)
+        for table in ("preferences", "guests", "drafts"):
             found = []
             with suppress(*_UNREADABLE):
                 found = source.execute(f"SELECT * FROM {table}").fetchall()
             for row in found:
-                with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                with suppress(sqlite3.IntegrityError, sqlite3.OperationalError):
+                    cells = ", ".join("?" * len(row))
                     db.execute(f"REPLACE INTO {table} VALUES ({cells})", tuple(row))
 
 

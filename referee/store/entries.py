@@ -1,0 +1,72 @@
+"""An entry as it is stored: its moves, and what came of them when it was played."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from referee.core.log import entry_text
+from referee.core.match import Entry, Match
+from referee.store.encoding import ENTRY, entry_data, entry_from
+from referee.store.errors import StoreError
+
+
+class EntryRow(NamedTuple):
+    number: int
+    moves: str
+    """As JSON."""
+    seat: int | None = None
+    """Whose own device made it, if anyone's."""
+    said: str | None = None
+    """The public line of the log. Format 1 kept neither this nor the digest."""
+    digest: str | None = None
+
+    @classmethod
+    def of(cls, step: Match[Any], seat: int | None = None) -> "EntryRow":
+        """The row for a match's last entry."""
+        moves = json.dumps(entry_data(step.entry))
+        try:
+            ENTRY.validate_json(moves)
+        except ValidationError as error:
+            raise StoreError(
+                "That move is too large or too odd to save, and was not made."
+            ) from error
+        return cls(step.number, moves, seat, entry_text(step, None), digest_of(step))
+
+    @property
+    def entry(self) -> Entry | None:
+        """None if the row is spoilt."""
+        try:
+            return entry_from(ENTRY.validate_json(self.moves))
+        except ValidationError:
+            return None
+
+    def agrees_with(self, step: Match[Any]) -> bool:
+        return self.digest is None or self.digest == digest_of(step)
+
+
+def digest_of(step: Match[Any]) -> str:
+    """Of an entry and all that it led to, but of no wording. This is part of the stored format."""
+    prompt, outcome = step.prompt, step.outcome
+    facts = (
+        entry_data(step.entry),
+        [(player.score, player.playing) for player in step.standings],
+        step.game.position(step.state),
+        prompt and prompt.seats,
+        outcome and (outcome.ending, outcome.winners),
+    )
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+def entry_rows(match: Match[Any], undone: Iterable[Entry] = ()) -> list[EntryRow]:
+    return [EntryRow.of(step) for step in match.replay(undone).backwards()][::-1]
+
+
+def write_entries(db: sqlite3.Connection, game_id: str, first: int, rows: list[EntryRow]) -> None:
+    """In place of those from number `first` on."""
+    db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
+    sql = "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)"
+    db.executemany(sql, [(game_id, *row) for row in rows])
