@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from referee.core.setup import Player, Setting, dealt
 from referee.editions import load_content
 from referee.games import get_game
 from referee.lab import simulation
+from referee.lab.arguments import check_numbers, names
 from referee.store import exports
 
 __all__ = [
@@ -36,7 +38,7 @@ def new_game(
     edition: Path | str | None = None,
 ) -> Match[Any]:
     """A game at its first prompt. Where players need sides, those without one are dealt one."""
-    rules, content = get_game(game), load_content(game, Path(edition) if edition else None)
+    rules, content = get_game(game), _content(game, edition)
     setup = rules.setup(players, content, house_rules)
     if rules.picks_sides(setup.house_rules):
         setup = rules.setup(dealt(setup.players, rules.sides(content)), content, house_rules)
@@ -65,8 +67,16 @@ def simulate(
     edition: Path | str | None = None,
 ) -> dict[str, Any]:
     """What `referee simulate --json` prints, worked out in this process."""
-    content = load_content(game, Path(edition) if edition else None)
+    check_numbers(players, games, seed, house_rules or {})
+    sides, bots = names("sides", sides), names("bots", bots)
+    content = _content(game, edition)
     experiment = simulation.Experiment(
         game, content, players, games, seed, tuple(sides), tuple(bots), house_rules or {}
     )
     return simulation.simulate(experiment, workers=0).summary()
+
+
+def _content(game: str, edition: Path | str | None) -> Any:
+    if edition and not isinstance(edition, str | PathLike):
+        raise BadSetupError("Give the edition as the path of its folder or zip.")
+    return load_content(game, Path(edition) if edition else None)

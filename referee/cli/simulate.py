@@ -15,7 +15,9 @@ from referee.core.setup import Setting
 from referee.editions import load_content
 from referee.games import get_game
 from referee.lab import simulation
+from referee.lab.arguments import MOST_DIGITS, MOST_WORKERS, check_numbers
 from referee.lab.tally import Tally
+from referee.lab.workers import heed_one_interrupt
 
 Option = typer.Option
 
@@ -29,10 +31,13 @@ def simulate(
     bots: Annotated[str, Option(help="sensible, bold or random; A,B for a mix.")] = "sensible",
     house_rule: Annotated[list[str] | None, Option(help="NAME or NAME=VALUE; repeatable.")] = None,
     edition: Annotated[Path | None, Option(help="An edition's folder or zip.")] = None,
-    workers: Annotated[int | None, Option(min=0, help="Default: one for each core.")] = None,
+    workers: Annotated[
+        int | None, Option(min=0, max=MOST_WORKERS, help="Default: one for each core.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play many games with bots, and report their length and who won."""
+    heed_one_interrupt()
     named = _split(sides)
     experiment = simulation.Experiment(
         game_id=game,
@@ -44,6 +49,7 @@ def simulate(
         bots=_split(bots),
         house_rules=dict(map(_house_rule, house_rule or ())),
     )
+    check_numbers(experiment.players, games, seed, experiment.house_rules)
     experiment.check()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -65,6 +71,8 @@ def _house_rule(text: str) -> tuple[str, Setting]:
         return name, value.lower() != "false"
     if not value:
         raise BadSetupError(f"House rule “{name}” needs a value after the =.")
+    if value.isdecimal() and len(value) > MOST_DIGITS:
+        raise BadSetupError(f"House rule “{name}” has too many digits.")
     return name, int(value) if value.isdecimal() else value
 
 

@@ -1,9 +1,9 @@
 """Experiments that run in other processes while the referee goes on serving tables."""
 
+import atexit
 import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
 from referee.core.errors import FoodCourtError
@@ -11,6 +11,7 @@ from referee.lab.simulation import Experiment, batches, cores
 from referee.lab.tally import Tally
 
 _SECONDS_BETWEEN_REPORTS = 1.0
+_running: set["Run"] = set()
 
 
 class Run:
@@ -25,7 +26,9 @@ class Run:
         self.failure = ""
         self._report = report
         self._stopped = threading.Event()
-        threading.Thread(target=self._work, daemon=True).start()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        _running.add(self)
+        self._thread.start()
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -35,6 +38,12 @@ class Run:
     def stop(self) -> None:
         self._stopped.set()
 
+    def close(self) -> None:
+        """Stop, report no more, and wait for the workers to be gone."""
+        self._report = lambda: None
+        self.stop()
+        self._thread.join()
+
     def _work(self) -> None:
         try:
             for index in range(len(self.experiments)):
@@ -42,20 +51,24 @@ class Run:
                     self._play(index)
         except FoodCourtError as error:
             self.failure = str(error)
-        except (BrokenExecutor, OSError):
-            self.failure = "The laptop stopped the lab, perhaps for lack of memory."
         finally:
             self.is_over = True
+            _running.discard(self)
             self._report()
 
     def _play(self, index: int) -> None:
         reported = 0.0
         # One core is left for the tables.
-        with closing(batches(self.experiments[index], max(1, cores() - 1))) as results:
+        workers = max(1, cores() - 1)
+        with closing(batches(self.experiments[index], workers, self._stopped.is_set)) as results:
             for batch in results:
-                if self._stopped.is_set():
-                    return
                 self.tallies[index] += batch
                 if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
                     reported = time.monotonic()
                     self._report()
+
+
+@atexit.register
+def _close_all() -> None:
+    for run in _running.copy():
+        run.close()

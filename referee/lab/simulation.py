@@ -1,14 +1,11 @@
 """Many games, on all cores. The result depends on the seed alone."""
 
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Generator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -18,6 +15,7 @@ from referee.core.setup import Setting, Setup
 from referee.games import get_game
 from referee.lab.playout import bot_named, play_out
 from referee.lab.tally import Tally
+from referee.lab.workers import shared_out
 
 _BATCH = 20
 
@@ -59,10 +57,11 @@ def simulate(
     """Run an experiment. `workers=0` stays in this process; `progress` is told the games done."""
     experiment.check()
     tally = Tally()
-    for batch in batches(experiment, cores() if workers is None else workers):
-        tally += batch
-        if progress:
-            progress(tally.games)
+    with closing(batches(experiment, cores() if workers is None else workers)) as results:
+        for batch in results:
+            tally += batch
+            if progress:
+                progress(tally.games)
     return tally
 
 
@@ -70,35 +69,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def batches(experiment: Experiment, workers: int) -> Generator[Tally, None, None]:
-    """The experiment's games, a few at a time and in order. Closing it stops the workers."""
-    starts = iter(range(0, experiment.games, _BATCH))
-    if workers == 0:
-        yield from (_play_batch(experiment, start) for start in starts)
-        return
-    # Spawned, since forking a server's threads can deadlock.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _start_worker) as pool:
-        # A few batches at a time keep memory flat, and let a cancelled run stop soon.
-        queue = [pool.submit(_play_batch, experiment, n) for n in islice(starts, workers * 2)]
-        while queue:
-            yield queue.pop(0).result()
-            queue += [pool.submit(_play_batch, experiment, n) for n in islice(starts, 1)]
-
-
-def _start_worker() -> None:
-    # Tables that are playing come before the lab.
-    if hasattr(os, "nice"):
-        os.nice(10)
-    # Ctrl-C is the parent's to handle, and a killed parent must leave no worker behind.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def batches(
+    experiment: Experiment, workers: int, is_stopped: Callable[[], bool] = lambda: False
+) -> Generator[Tally, None, None]:
+    """The experiment's games, a few at a time. Closing it stops the workers."""
+    play, starts = partial(_play_batch, experiment), range(0, experiment.games, _BATCH)
+    yield from shared_out(play, starts, workers, is_stopped) if workers else map(play, starts)
 
 
 def _play_batch(experiment: Experiment, start: int) -> Tally:
