@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +20,7 @@ from printables.plan import plan
 from referee.cli.running import run_command
 from referee.core.words import count
 from referee.editions import load_content
+from referee.editions.disk import check_folder, making, reason
 
 app = typer.Typer(add_completion=False)
 _USUAL = Options()
@@ -69,8 +71,7 @@ def printables(
         return
     if out is None:
         raise PrintError("Say which folder to write to, with --out DIR.")
-    if out.exists() and not out.is_dir():
-        raise PrintError(f"{out} is a file. --out needs a folder.")
+    check_folder(out)
     if form not in ("pdf", "zip"):
         # With “all”, a game that has no cards, or no board, is passed over.
         jobs = [(kit, job) for kit, job in jobs if any(exports(kit, job, form))] or jobs
@@ -79,10 +80,10 @@ def printables(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:
         files = [_make(kit, job, form, bar) for kit, job in jobs]
-    out.mkdir(parents=True, exist_ok=True)
     for (kit, job), data in zip(jobs, files, strict=True):
         path = out / output_name(kit, form)
-        _write(path, data)
+        with making(out):
+            _write(path, data)
         sheets = f"{count(plan(kit, job).sheets, 'sheet')}, " if form == "pdf" else ""
         print(f"{path}: {sheets}{len(data) / 1e6:.1f} MB")
 
@@ -112,9 +113,10 @@ def _write(path: Path, data: bytes) -> None:
         unfinished.write_bytes(data)
         unfinished.replace(path)
     except OSError as error:
-        raise PrintError(f"{path} cannot be written: {error.strerror}.") from error
+        raise PrintError(f"{path} cannot be written: {reason(error)}") from error
     finally:
-        unfinished.unlink(missing_ok=True)
+        with suppress(OSError):
+            unfinished.unlink()
 
 
 def main() -> None:

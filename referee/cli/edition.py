@@ -1,5 +1,7 @@
 """`referee edition`."""
 
+import os
+import re
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +16,7 @@ from referee.editions.writer import Draft, write_folder
 
 PROOFREADERS = "food_court.proofreaders"
 """Entry points that take a game's id and content, and give warnings. The print shop is one."""
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 edition = typer.Typer(help="Make and check your own cards and tables.", no_args_is_help=True)
 
@@ -24,7 +27,8 @@ def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
 ) -> None:
     """Write a copy of a game's tables, to edit in a spreadsheet or a text editor."""
-    files = Draft.of(built_in(game)).named(folder.resolve().name).files(every_table=True)
+    name = _UNPRINTABLE.sub(" ", Path(os.path.realpath(folder)).name)
+    files = Draft.of(built_in(game)).named(name).files(every_table=True)
     write_folder(folder, files)
     print(f"Wrote {', '.join(files)} in {folder}.")
     print("Edit them, and delete any table that you leave alone. Then check the edition:")

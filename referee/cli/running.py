@@ -6,6 +6,7 @@ import sys
 import typer
 
 from referee.core.errors import FoodCourtError
+from referee.editions.disk import reason
 
 
 def run_command(app: typer.Typer) -> None:
@@ -18,4 +19,4 @@ def run_command(app: typer.Typer) -> None:
     except FoodCourtError as error:
         sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        sys.exit(f"{error.filename}: {reason(error)}" if error.filename else reason(error))

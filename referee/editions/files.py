@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from referee.editions import limits
+from referee.editions.disk import reason
 from referee.editions.faults import UnreadableError, quoted
 from referee.editions.limits import megabytes
 
@@ -50,7 +51,7 @@ def open_path(path: Path) -> Files:
             return open_path(path.parent)
         return open_zip(File(path.stat().st_size, path.read_bytes).read(limits.ZIP_BYTES, "a zip"))
     except OSError as error:
-        raise UnreadableError(f"{error.filename} cannot be read: {error.strerror}.") from error
+        raise UnreadableError(f"{error.filename} cannot be read: {reason(error)}") from error
 
 
 def open_zip(data: bytes) -> Files:
@@ -146,7 +147,7 @@ def _read(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise UnreadableError(f"It cannot be read: {error.strerror}.") from error
+        raise UnreadableError(f"It cannot be read: {reason(error)}") from error
 
 
 def is_manifest(name: str) -> bool:

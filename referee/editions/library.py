@@ -9,6 +9,7 @@ from referee.core.content import Content
 from referee.core.errors import FoodCourtError
 from referee.core.names import clean_name
 from referee.editions import for_game
+from referee.editions.disk import reason
 from referee.editions.faults import EditionError, Fault, UnreadableError, quoted
 from referee.editions.files import MANIFEST, open_path, open_zip
 from referee.editions.pictures import clean_picture
@@ -144,7 +145,7 @@ class Library:
             try:
                 yield
             except OSError as error:
-                raise FoodCourtError(f"The edition cannot be saved: {error.strerror}.") from error
+                raise FoodCourtError(f"The edition cannot be saved: {reason(error)}") from error
 
 
 @contextmanager

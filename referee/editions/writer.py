@@ -18,6 +18,7 @@ from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.editions.cells import fits, parse
 from referee.editions.columns import Schema, Table, schema_of
+from referee.editions.disk import check_folder, making, reason
 from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
 from referee.editions.grids import FORMULA
@@ -116,16 +117,19 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """All of a new edition, or none of it. The folder may exist if it is empty."""
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise FoodCourtError(f"{folder} already exists and is not an empty folder. Name a new one.")
-    existed = folder.exists()
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".", dir=folder if existed else folder.parent) as temp:
-        scratch = Path(temp) / "edition"
-        for name, data in files.items():
-            write_file(scratch / name, data)
-        if not existed:
-            scratch.rename(folder)
-        for path in list(scratch.iterdir()) if existed else ():
-            shutil.move(path, folder)
+    existed = not check_folder(folder)
+    parent = folder if existed else folder.parent
+    try:
+        with making(parent), tempfile.TemporaryDirectory(prefix=".", dir=parent) as temp:
+            scratch = Path(temp) / "edition"
+            for name, data in files.items():
+                write_file(scratch / name, data)
+            if not existed:
+                scratch.rename(folder)
+            for path in list(scratch.iterdir()) if existed else ():
+                shutil.move(path, folder)
+    except OSError as error:
+        raise FoodCourtError(f"{folder} cannot be saved: {reason(error)}") from error
 
 
 def write_file(path: Path, data: bytes) -> None:
