@@ -8,6 +8,7 @@ python3 run.py printables …       any `printables` command
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -15,7 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+WINDOWS = os.name == "nt"
+BIN = VENV / ("Scripts" if WINDOWS else "bin")
 INSTALLED = VENV / "food-court-installed"
 
 
@@ -26,7 +28,8 @@ def set_up(extras: str) -> None:
         return
     print("Setting up Food Court in .venv. This takes a few minutes, once.", flush=True)
     try:
-        venv.create(VENV, with_pip=True)
+        # Some macOS Pythons cannot start from a copy. On Windows, a link needs privileges.
+        venv.create(VENV, with_pip=True, symlinks=not WINDOWS)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Python could not make {VENV}: {error}\nOn Debian, install python3-venv.")
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -54,12 +57,11 @@ def main(command: str = "referee", *arguments: str) -> None:
 
 def hand_over(program: str, *arguments: str) -> None:
     line = [str(BIN / program), *arguments]
-    if os.name != "nt":
+    if not WINDOWS:
         os.execv(line[0], line)
-    try:
-        sys.exit(subprocess.call(line))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    # The console sends Ctrl+C to the child too, which needs time for its closing backup.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(line))
 
 
 if __name__ == "__main__":
