@@ -11,21 +11,37 @@ import ifaddr
 from referee.core.errors import FoodCourtError
 
 EVERYWHERE = "0.0.0.0"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "vethernet")
+# Linux and macOS name an adapter by its kind; Windows has a description and a name for it.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|vir|vmnet|vmenet|vnic|vbox|lx[cd]|incus|podman|cni|bridge\d|feth|zt|wg"
+    r"|u?tun|tap|ppp|ipsec)|virtual|vmware|hyper-v|wsl|vpn|tunnel|wintun|wireguard|tailscale"
+    r"|zerotier|hamachi|anyconnect|loopback|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_VIRTUALBOX = "192.168.56.1"
+"""Its host-only adapter, which Windows may call plain "Ethernet 2"."""
 
 
 def addresses(host: str, port: int) -> list[str]:
-    """Links to this server, the likeliest to be the room's Wi-Fi first."""
+    """Every link to this server, the likeliest to be the room's Wi-Fi first."""
     if host not in (EVERYWHERE, "::"):
         return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"]
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_rank(ip.ip, adapter.nice_name, ip.nice_name), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
-    return [f"http://{ip}:{port}" for *_, ip in sorted(found)] or [f"http://127.0.0.1:{port}"]
+    ips = dict.fromkeys(ip for _, ip in sorted(found) if ip != EVERYWHERE)
+    return [f"http://{ip}:{port}" for ip in ips or ["127.0.0.1"]]
+
+
+def _rank(ip: str, *names: str) -> tuple[bool, ...]:
+    is_virtual = ip == _VIRTUALBOX or any(map(_VIRTUAL.search, names))
+    is_wireless = any(map(_WIRELESS.search, names))
+    return is_virtual, not is_wireless, not ip.startswith("192.168.")
 
 
 def own_address(host: str, port: int) -> str:
