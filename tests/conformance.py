@@ -10,6 +10,7 @@ from referee.core.errors import IllegalMoveError
 from referee.core.match import Match
 from referee.core.moves import Move
 from referee.editions import load_content
+from referee.games import lab_hints
 from referee.lab.playout import play_out
 
 SEEDS = range(3)
@@ -136,7 +137,7 @@ class Conformance:
     @pytest.mark.parametrize("style", ["sensible", "bold"])
     def test_bots_finish_a_game(self, style):
         rng, game = Random(5), self.game
-        setup = game.lab_setup(3, (), load_content(game.id), {}, rng)
+        setup = lab_hints(game.id).setup(3, (), load_content(game.id), {}, rng)
         assert game.outcome(play_out(game, setup, [style] * 3, rng).state) is not None
 
     def test_the_guided_game_ends_in_a_win(self):

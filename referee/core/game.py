@@ -42,8 +42,6 @@ class Game(ABC, Generic[S, C]):
     """What `Standing.score` counts, in the plural."""
     length_unit: str
     """What `length` counts, in the plural."""
-    typical_length: Mapping[int, int]
-    """The median length of simulated games with the built-in content, by number of players."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
 
@@ -126,9 +124,6 @@ class Game(ABC, Generic[S, C]):
         """Make a correction, shared or this game's own, whose value has been checked."""
 
     @abstractmethod
-    def sides(self, content: C) -> tuple[Side, ...]: ...
-
-    @abstractmethod
     def examples(self, content: C) -> tuple[Example, ...]: ...
 
     @abstractmethod
@@ -159,47 +154,13 @@ class Game(ABC, Generic[S, C]):
         """Whether an answer to `before` still stands, now that a fix has the game ask `after`."""
         return (before.kind, before.seats) == (after.kind, after.seats)
 
-    def turn_order(self, state: S) -> tuple[int, ...]:
-        """The seats, from whoever played first."""
-        return tuple(range(len(self.standings(state))))
-
-    def events(self, state: S) -> Iterable[str]:
-        """Notable things that happened, for the lab to count: "a capture between rivals"."""
+    def sides(self, content: C) -> tuple[Side, ...]:
+        """What a player can be, in a game that has such a thing."""
         return ()
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         """Whether each player chooses a different one of `sides` before the game starts."""
         return True
-
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        """What the set-up screen says to expect."""
-        return self.typical_length.get(players)
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        """A hint for the set-up screen, if these choices deserve one."""
-        return ""
-
-    def lab_setup(
-        self,
-        players: int,
-        sides: Sequence[str],
-        content: C,
-        house_rules: Mapping[str, Setting],
-        rng: Random,
-    ) -> Setup[C]:
-        """A game for bots. The named sides play, with others drawn at random, in any seats."""
-        known = [side.id for side in self.sides(content)]
-        for side in sides:
-            if side not in known:
-                raise BadSetupError(f"There is no side “{side}”. {did_you_mean(side, known)}")
-        spare = [side for side in known if side not in sides]
-        if not len(sides) <= players <= len(sides) + len(spare):
-            available = len(sides) if len(sides) > players else len(sides) + len(spare)
-            raise BadSetupError(f"{available} sides cannot be dealt to {players} players.")
-        dealt = [*sides, *rng.sample(spare, players - len(sides))]
-        rng.shuffle(dealt)
-        bots = [Player(f"Bot {seat + 1}", side) for seat, side in enumerate(dealt)]
-        return self.setup(bots, content, house_rules)
 
 
 def _check_different(names: Sequence[str], error: type[Exception]) -> None:

@@ -15,7 +15,7 @@ from typing import Any
 from referee.core.content import Content
 from referee.core.errors import BadSetupError
 from referee.core.setup import Setting, Setup
-from referee.games import get_game
+from referee.games import get_game, lab_hints
 from referee.lab.playout import bot_named, play_out
 from referee.lab.tally import Tally
 
@@ -35,8 +35,8 @@ class Experiment:
     house_rules: Mapping[str, Setting] = field(default_factory=dict)
 
     def setup(self, rng: Random) -> Setup[Any]:
-        game = get_game(self.game_id)
-        return game.lab_setup(self.players, self.sides, self.content, self.house_rules, rng)
+        hints = lab_hints(self.game_id)
+        return hints.setup(self.players, self.sides, self.content, self.house_rules, rng)
 
     def check(self) -> None:
         """Raise now what every game would raise."""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from referee.core.game import Game
 from referee.core.setup import Setup
+from referee.games import lab_hints
 from referee.lab.playout import Playout
 
 _Z = 1.96
@@ -50,17 +51,18 @@ class Tally:
     def add(
         self, game: Game[Any, Any], setup: Setup[Any], styles: Sequence[str], playout: Playout
     ) -> None:
-        outcome = game.outcome(playout.state)
+        hints, outcome = lab_hints(game.id), game.outcome(playout.state)
         winners = outcome.winners if outcome else ()
         self.games += 1
         self.finished += outcome is not None
         self.moves += len(playout.moves)
         self.lengths[game.length(playout.state)] += 1
         self.endings[outcome.ending if outcome else "unfinished"] += 1
-        self.events.update(set(game.events(playout.state)))
-        for place, seat in enumerate(game.turn_order(playout.state)):
-            side = setup.players[seat].side or "classic"
-            for key in (("seat", place), ("side", side), ("bot", styles[seat])):
+        self.events.update(set(hints.events(playout.state)))
+        for place, seat in enumerate(hints.turn_order(playout.state)):
+            side = setup.players[seat].side or hints.no_side
+            keys = [("seat", place), ("bot", styles[seat])]
+            for key in [*keys, ("side", side)] if side else keys:
                 self.played[key] += 1
                 self.won[key] += _WHOLE // len(winners) if seat in winners else 0
 

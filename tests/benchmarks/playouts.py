@@ -9,7 +9,7 @@ import psutil
 from catanatron import Color, Game, RandomPlayer
 
 from referee.editions import load_content
-from referee.games import all_games
+from referee.games import all_games, lab_hints
 from referee.lab.playout import RANDOM, play_out
 from referee.lab.simulation import Experiment, simulate
 
@@ -25,7 +25,7 @@ def catan(seed):
 def ours(game):
     def play(seed):
         rng = Random(seed)
-        setup = game.lab_setup(PLAYERS, (), load_content(game.id), {}, rng)
+        setup = lab_hints(game.id).setup(PLAYERS, (), load_content(game.id), {}, rng)
         return len(play_out(game, setup, [RANDOM] * PLAYERS, rng).moves)
 
     return play

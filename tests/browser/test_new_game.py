@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.dashboard.screens import get_screen
 from referee.games import PACKAGES, get_game
 from tests.chromium import PHONE, TABLET
 from tests.server import new_match
@@ -17,7 +18,7 @@ def test_names_sides_and_house_rules_reach_the_game(server, device, size):
     tablet.tap(("side", 0, "green"))
     tablet.page.get_by_text("House rules").click()
     tablet.tap("Home needs an exact roll")
-    typical = get_game("takeover").typical_length[3]
+    typical = get_screen("takeover").usual_length(3, {})
     assert f"lasts {typical} rounds" in tablet.text()
     tablet.tap(("start",))
     setup = server.match(tablet.table).setup

@@ -4,6 +4,7 @@ Its package also holds `screen.css`, whose selectors all start with `.GAME-ID`.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeAlias
 
@@ -12,7 +13,7 @@ from htpy import Node
 from referee.core.corrections import Standing
 from referee.core.game import S
 from referee.core.moves import Move, Prompt, Value
-from referee.core.setup import C, Setup
+from referee.core.setup import C, Setting, Setup
 
 Pick: TypeAlias = tuple[Value, ...]
 """What this device has selected so far, such as an attacker. A move clears it."""
@@ -64,3 +65,11 @@ class Screen(ABC, Generic[S, C]):
     def heading(self, scene: Scene[S, C]) -> str:
         """What to do now."""
         return scene.prompt.text if scene.prompt else ""
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        """For the set-up page: the median length of simulated games, if it has been measured."""
+        return None
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        """A hint for the set-up page, if these choices deserve one."""
+        return ""

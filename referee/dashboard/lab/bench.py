@@ -11,6 +11,7 @@ from referee.core.game import Game
 from referee.core.setup import HouseRule, Setting
 from referee.dashboard.frame.settings import tapped_rule
 from referee.dashboard.frame.taps import Tap
+from referee.games import lab_hints
 from referee.lab.background import Run
 from referee.lab.playout import RANDOM
 from referee.lab.simulation import Experiment
@@ -66,7 +67,8 @@ class Bench:
 
     def _as_played(self, content: Content, chosen: Mapping[str, Setting]) -> Mapping[str, Setting]:
         try:
-            return self.game.lab_setup(self.players, (), content, chosen, Random(0)).house_rules
+            hints = lab_hints(self.game.id)
+            return hints.setup(self.players, (), content, chosen, Random(0)).house_rules
         except BadSetupError:
             # Running it will say what is wrong; until then, show what was asked for.
             return {rule.id: rule.default for rule in self.game.house_rules} | dict(chosen)

@@ -1,7 +1,10 @@
 """Joins the parts of the screen."""
 
+from collections.abc import Mapping
+
 from htpy import Node
 
+from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.leftovers import armies, builder, calculator, controls, players, shop
 from referee.dashboard.leftovers.drafts import PRESETS, draft_of
@@ -10,7 +13,10 @@ from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.dashboard.leftovers.roll_off import opening
 from referee.dashboard.leftovers.shelves import shelves
 from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.house_rules import SECRET, TARGET
 from referee.games.leftovers.state import Build, RollOff, State
+
+_ROUNDS = {2: 11, 3: 9, 4: 9}
 
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
@@ -41,6 +47,17 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def calculator(self, content: LeftoversContent, pick: Pick) -> Node:
         return calculator.calculator(content, pick)
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        # These two change the length too much for the measured figure to hold.
+        if house_rules.get("target", TARGET) != TARGET or house_rules.get("round-down"):
+            return None
+        return _ROUNDS.get(players)
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get(SECRET):
+            return "Secret armies play best with a phone each. Otherwise, pass the tablet."
+        return ""
 
 
 def _is_building(scene: LeftoversScene) -> bool:

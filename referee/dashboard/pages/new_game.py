@@ -13,6 +13,7 @@ from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.pages.new_game_form import Form
+from referee.dashboard.screens import get_screen
 from referee.dashboard.starting import start
 
 
@@ -66,8 +67,9 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         for seat, player in enumerate(players)
         for side in [by_id.get(player.side)]
     ]
-    length = game.usual_length(len(players), form.house_rules)
-    advice = game.advice(len(players), form.house_rules)
+    screen = get_screen(game.id)
+    length = screen.usual_length(len(players), form.house_rules)
+    advice = screen.advice(len(players), form.house_rules)
     return h.section(".card.stack")[
         h.h2["Who is playing?"],
         h.p(".soft")["In the order that you sit, going clockwise."],

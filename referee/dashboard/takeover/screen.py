@@ -1,12 +1,18 @@
 """Joins the parts of the screen."""
 
+from collections.abc import Mapping
+
 from htpy import Node
 
+from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.takeover import board, calculator, controls, players
 from referee.dashboard.takeover.pieces import TakeoverScene
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.game_state import State
+
+_ROUNDS = {2: 29, 3: 26, 4: 25, 5: 24}
+_LONGER = "These house rules make for a longer game. A round limit keeps it in check."
 
 
 class TakeoverScreen(Screen[State, TakeoverContent]):
@@ -21,3 +27,11 @@ class TakeoverScreen(Screen[State, TakeoverContent]):
 
     def calculator(self, content: TakeoverContent, pick: Pick) -> Node:
         return calculator.calculator(pick)
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        return _ROUNDS.get(players)
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get("exact-home") or house_rules.get("risky-battles"):
+            return "" if house_rules.get("round-limit") else _LONGER
+        return ""

@@ -1,7 +1,6 @@
 """Marauding Leftovers behind the interface that every game shares."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
@@ -13,7 +12,7 @@ from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
-from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET, TARGET
+from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.rulebook import RULEBOOK
 from referee.games.leftovers.state import GONE, State
 
@@ -38,7 +37,6 @@ class Leftovers(Game[State, LeftoversContent]):
     bots = BOTS
     score_unit = "active points"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 11, 3: 9, 4: 9})
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return setting_up.start(setup)
@@ -107,22 +105,5 @@ class Leftovers(Game[State, LeftoversContent]):
             return tuple(owner if owner >= 0 else state.turn for owner in owners)
         return seats
 
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        return state.order or super().turn_order(state)
-
-    def events(self, state: State) -> Iterable[str]:
-        return ("a capture between rivals",) if state.rival_captures else ()
-
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return False
-
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        # These two change the length too much for the measured figure to hold.
-        if house_rules.get("target", TARGET) != TARGET or house_rules.get("round-down"):
-            return None
-        return super().usual_length(players, house_rules)
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        if house_rules.get(SECRET):
-            return "Secret armies play best with a phone each. Otherwise, pass the tablet."
-        return ""

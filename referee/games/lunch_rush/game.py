@@ -1,26 +1,20 @@
 """Lunch Rush behind the interface that every game offers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from random import Random
+from collections.abc import Iterable, Mapping
 
 from referee.core.corrections import FIX, Correction, Standing
-from referee.core.errors import BadSetupError
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.games.lunch_rush import corrections, customers, turns
 from referee.games.lunch_rush.bots import BOTS
-from referee.games.lunch_rush.content import CLASSIC, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
-    FULL,
     HOUSE_RULES,
-    MOST_RESTAURANTS,
     RESTAURANTS,
-    advice,
-    classic_only,
 )
 from referee.games.lunch_rush.rulebook import RULEBOOK
 from referee.games.lunch_rush.state import State, Step, put
@@ -35,8 +29,6 @@ _SEATS = (
     ("#2b62ad", "symbols/moon"),
     ("#2e7d3a", "symbols/star"),
 )
-_WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
-_WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
 
 
 class LunchRush(Game[State, LunchRushContent]):
@@ -51,7 +43,6 @@ class LunchRush(Game[State, LunchRushContent]):
     bots = BOTS
     score_unit = "points"
     length_unit = "customers"
-    typical_length: Mapping[int, int] = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return turns.start(lay_table(setup), tuple(player.name for player in setup.players))
@@ -118,51 +109,5 @@ class LunchRush(Game[State, LunchRushContent]):
         """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""
         return before.kind == after.kind and (before.seats == after.seats or not state.table.full)
 
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        if house_rules.get("decks") == RESTAURANTS:
-            return _WITH_RESTAURANTS.get(players)
-        return (_WITH_TWO_DECKS if house_rules.get("two-decks") else self.typical_length).get(
-            players
-        )
-
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        seats = len(state.names)
-        return tuple((state.first + step) % seats for step in range(seats))
-
-    def events(self, state: State) -> Iterator[str]:
-        for customer, points, _ in state.visits:
-            if customer.holder is None:
-                yield "a customer who walked out"
-            elif not customer.meal:
-                yield "an unfed customer"
-            if customer.robbed:
-                yield "a steal"
-            if points < 0:
-                yield "a customer who cost points"
-
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return house_rules.get("decks") == RESTAURANTS
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        return advice(players, house_rules)
-
-    def lab_setup(
-        self,
-        players: int,
-        sides: Sequence[str],
-        content: LunchRushContent,
-        house_rules: Mapping[str, Setting],
-        rng: Random,
-    ) -> Setup[LunchRushContent]:
-        """Bots play under the Full referee, which deals. Named sides decide the decks."""
-        if CLASSIC in sides and set(sides) != {CLASSIC}:
-            raise BadSetupError("The classic deck is for the whole table. Name no other side.")
-        if sides:
-            decks: Setting = CLASSIC if CLASSIC in sides else RESTAURANTS
-        else:
-            needs_classic = players > MOST_RESTAURANTS or classic_only(house_rules)
-            decks = house_rules.get("decks", CLASSIC if needs_classic else RESTAURANTS)
-        rules = {**house_rules, "decks": decks, "level": FULL, "dealt": True}
-        if decks == RESTAURANTS and players <= MOST_RESTAURANTS:
-            return super().lab_setup(players, sides, content, rules, rng)
-        return self.setup([f"Bot {seat + 1}" for seat in range(players)], content, rules)

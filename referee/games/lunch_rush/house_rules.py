@@ -75,20 +75,3 @@ HOUSE_RULES = (
 def classic_only(house_rules: Mapping[str, Setting]) -> list[HouseRule]:
     """The chosen house rules that mean nothing with restaurant decks."""
     return [r for r in _CLASSIC_ONLY if house_rules.get(r.id, r.default) != r.default]
-
-
-def advice(players: int, house_rules: Mapping[str, Setting]) -> str:
-    if house_rules.get("decks") == RESTAURANTS:
-        if players > MOST_RESTAURANTS:
-            return "Restaurant decks are for 2 to 4 players. With more, use two classic decks."
-        return ""
-    hints = []
-    if players >= 4 and not house_rules.get("two-decks"):
-        hints.append(
-            f"One deck makes a short lunch for {players}. Try two decks shuffled together, under "
-            "house rules."
-        )
-    if house_rules.get("level") == FULL:
-        jokers = house_rules.get("jokers", 2)
-        hints.append(f"The referee counts the cards, and expects {jokers} jokers in each deck.")
-    return " ".join(hints)

@@ -1,13 +1,13 @@
 """Fast Food Takeover, behind the interface that every game offers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from types import MappingProxyType
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.rulebook import Example, GuidedGame
-from referee.core.setup import Setting, Setup, Side
+from referee.core.setup import Setup, Side
 from referee.games.takeover import bots, corrections, play
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.examples import worked_examples
@@ -29,7 +29,6 @@ class Takeover(Game[State, TakeoverContent]):
     bots = MappingProxyType({"sensible": bots.sensible, "bold": bots.bold})
     score_unit = "restaurants"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 29, 3: 26, 4: 25, 5: 24})
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
         return play.start(setup)
@@ -73,17 +72,3 @@ class Takeover(Game[State, TakeoverContent]):
 
     def position(self, state: State) -> object:
         return [(o.at, sorted(o.states), sorted(o.corners), sorted(o.cards)) for o in state.owners]
-
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        return (*range(state.first, len(state.owners)), *range(state.first))
-
-    def events(self, state: State) -> Iterable[str]:
-        return state.events
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        if house_rules.get("exact-home") or house_rules.get("risky-battles"):
-            return "" if house_rules.get("round-limit") else _LONGER
-        return ""
-
-
-_LONGER = "These house rules make for a longer game. A round limit keeps it in check."

@@ -8,6 +8,7 @@ from referee.core.moves import Move
 from referee.editions import load_content
 from referee.games.leftovers import GAME
 from referee.games.leftovers.bots.suggestions import suggest
+from referee.games.leftovers.lab import LAB
 from referee.lab.playout import play_out
 from referee.lab.simulation import Experiment, simulate
 from tests.games.leftovers.table import ANN, BO, CRISPER, MEAT_DRAWER, NAMES, SALAD, TOP, Table
@@ -23,7 +24,7 @@ def moves_made(style, games=12):
     kinds = Counter()
     for seed in range(games):
         rng = Random(seed)
-        setup = GAME.lab_setup(2, (), CONTENT, {}, rng)
+        setup = LAB.setup(2, (), CONTENT, {}, rng)
         kinds.update(move.kind for move in play_out(GAME, setup, [style] * 2, rng).moves)
     return kinds
 

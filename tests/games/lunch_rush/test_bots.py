@@ -5,7 +5,9 @@ import pytest
 
 from referee.core.errors import BadSetupError
 from referee.core.match import Match
+from referee.dashboard.lunch_rush import SCREEN
 from referee.games.lunch_rush import GAME
+from referee.games.lunch_rush.lab import LAB
 from referee.lab.playout import play_out
 from referee.lab.simulation import Experiment, simulate
 from tests.games.lunch_rush.table import ANN, BO, CONTENT, SIDES, Full, dealt, setup_for
@@ -20,7 +22,7 @@ def choice(lunch, style="sensible"):
 def games(style, count, players=4, sides=(), **house_rules):
     for seed in range(count):
         rng = Random(seed)
-        setup = GAME.lab_setup(players, sides, CONTENT, house_rules, rng)
+        setup = LAB.setup(players, sides, CONTENT, house_rules, rng)
         yield play_out(GAME, setup, [style] * players, rng)
 
 
@@ -93,9 +95,9 @@ def test_lr20_no_restaurant_runs_away_with_the_game():
 
 
 def test_the_lab_plays_the_classic_deck_when_restaurants_cannot_seat_the_table():
-    assert GAME.lab_setup(5, (), CONTENT, {}, Random(0)).house_rules["decks"] == "classic"
+    assert LAB.setup(5, (), CONTENT, {}, Random(0)).house_rules["decks"] == "classic"
     with pytest.raises(BadSetupError, match="whole table"):
-        GAME.lab_setup(2, ("classic", "ribs"), CONTENT, {}, Random(0))
+        LAB.setup(2, ("classic", "ribs"), CONTENT, {}, Random(0))
 
 
 @pytest.mark.parametrize(
@@ -104,4 +106,4 @@ def test_the_lab_plays_the_classic_deck_when_restaurants_cannot_seat_the_table()
 )
 def test_the_usual_length_is_what_the_bots_take(players, rules):
     tally = simulate(Experiment(GAME.id, CONTENT, players, 40, house_rules=rules), workers=0)
-    assert abs(tally.length_at(0.5)[0] - GAME.usual_length(players, rules)) <= 1
+    assert abs(tally.length_at(0.5)[0] - SCREEN.usual_length(players, rules)) <= 1

@@ -6,8 +6,10 @@ from referee.core.autoplay import rolled_for_you
 from referee.core.errors import BadSetupError, IllegalMoveError
 from referee.core.match import Match
 from referee.core.setup import Player
+from referee.dashboard.lunch_rush import SCREEN
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.decks import classic_deck
+from referee.games.lunch_rush.lab import LAB
 from tests.games.lunch_rush.table import (
     ANN,
     BO,
@@ -65,7 +67,7 @@ def test_lr3_the_first_roller_is_picked_at_random():
     assert match.prompt.weights == (1, 1, 1)
     rollers = {match.play(*rolled_for_you(match, Random(n))).state.roller for n in range(30)}
     assert rollers == {ANN, BO, CY}
-    assert GAME.turn_order(match.play(move_from("first 2")).state) == (CY, ANN, BO)
+    assert LAB.turn_order(match.play(move_from("first 2")).state) == (CY, ANN, BO)
     with pytest.raises(IllegalMoveError, match="first roller"):
         match.play(move_from(3))
 
@@ -80,10 +82,10 @@ def test_two_decks_double_every_card():
 
 
 def test_two_decks_are_suggested_from_four_players_up():
-    hinted = [n for n in GAME.seats if "two decks" in GAME.advice(n, {})]
+    hinted = [n for n in GAME.seats if "two decks" in SCREEN.advice(n, {})]
     assert hinted == [4, 5, 6]
-    assert not GAME.advice(4, {"two-decks": True})
-    assert not GAME.advice(4, {"decks": "restaurants"})
+    assert not SCREEN.advice(4, {"two-decks": True})
+    assert not SCREEN.advice(4, {"decks": "restaurants"})
 
 
 def test_lr19_each_restaurant_draws_from_its_own_deck():

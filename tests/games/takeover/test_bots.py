@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from referee.core.moves import Move
+from referee.dashboard.takeover import SCREEN
 from referee.games.takeover import GAME
 from referee.lab.simulation import Experiment, simulate
 from tests.games.takeover.table import ANN, BO, CONTENT, CORNERS, CY, RED, Table, deck, square
@@ -46,7 +47,7 @@ def test_the_typical_length_is_what_simulation_finds(players):
     tally = simulate(Experiment("takeover", CONTENT, players, games=400, seed=3), workers=0)
     _, low, high = tally.length_at(0.5)
     assert tally.finished == 400
-    assert low <= GAME.typical_length[players] <= high
+    assert low <= SCREEN.usual_length(players, {}) <= high
 
 
 def test_the_sensible_bot_beats_the_random_one_where_there_are_rivals_to_choose_from():

@@ -3,6 +3,7 @@ import pytest
 from referee.core.errors import BadSetupError, IllegalMoveError
 from referee.core.setup import Player
 from referee.games.takeover import GAME
+from referee.games.takeover.lab import LAB
 from tests.games.takeover.table import ANN, BO, CONTENT, CY, GREEN, SIZE, Table, edited, square
 
 
@@ -53,7 +54,7 @@ def test_ft2_a_chain_can_be_renamed():
 
 def test_ft3_the_highest_roll_starts_and_play_goes_clockwise():
     table = Table(first=None).roll(2, 5, 4)
-    assert GAME.turn_order(table.state) == (BO, CY, ANN)
+    assert LAB.turn_order(table.state) == (BO, CY, ANN)
     turns = []
     for _ in range(4):
         turns.append((table.state.round, *table.asking))
