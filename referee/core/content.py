@@ -42,3 +42,14 @@ class Content(BaseModel):
     def problems(self) -> Iterator[Problem]:
         """Everything that makes these tables unplayable, though each cell is well formed."""
         return iter(())
+
+
+def repeats(content: Content, table: str, *columns: str) -> Iterator[Problem]:
+    """Each row that has the same key as an earlier one, or the same in these columns."""
+    seen = set()
+    for at, row in enumerate(getattr(content, table)):
+        cells = [getattr(row, column) for column in columns or row.key]
+        if (key := tuple(str(cell).casefold() for cell in cells)) in seen:
+            shown = " ".join(str(cell) for cell in cells if cell)
+            yield Problem(f"“{shown}” is listed twice.", table, at, (columns or row.key)[-1])
+        seen.add(key)

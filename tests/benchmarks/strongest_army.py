@@ -16,10 +16,10 @@ from referee.core.dice import die
 from referee.core.setup import Player
 from referee.editions import load_content
 from referee.games.leftovers import GAME
-from referee.games.leftovers.content import PLACE_SIZE
 from referee.games.leftovers.designs import Design, army_fault, army_move, cost_of, preset
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Build, Stock
+from referee.games.leftovers.tables import PLACE_SIZE
 from referee.lab.tally import Share
 
 TARGET = 0.65

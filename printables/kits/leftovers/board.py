@@ -10,10 +10,11 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style
 from printables.kits.leftovers.look import BUTTER, COLOUR, place_colour
 from referee.games.leftovers import GAME
-from referee.games.leftovers.content import LEAST_SPEND, PLACE_SIZE, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, place_names
 from referee.games.leftovers.house_rules import TARGET
 from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
+from referee.games.leftovers.tables import LEAST_SPEND, PLACE_SIZE
 from referee.games.leftovers.winning import PLACES_TO_WIN
 
 # Four sheets of either paper. Nothing to read or to stand on lies across the middle.

@@ -26,8 +26,8 @@ from printables.kits.leftovers.look import (
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.games.leftovers import GAME, fridge
-from referee.games.leftovers.content import PLACE_SIZE
 from referee.games.leftovers.state import State
+from referee.games.leftovers.tables import PLACE_SIZE
 
 _MOST_PLAYERS = GAME.seats[-1]
 _FOOD = (

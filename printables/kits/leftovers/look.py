@@ -9,10 +9,10 @@ from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import PAGE_MARGIN, heading
 from printables.drawing.pen import Pen
 from printables.parts import Page
-from referee.games.leftovers.content import Group
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER
 from referee.games.leftovers.game import OWNERS
 from referee.games.leftovers.strength import Stage
+from referee.games.leftovers.tables import Group
 
 COLOUR = TEAL
 UNEXPLORED, BUTTER = "leftovers/unexplored", "leftovers/butter-fresh"

@@ -15,10 +15,11 @@ from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES
 from referee.core.words import count, listed
-from referee.games.leftovers.content import ARMY_POINTS, PLACE_SIZE, Army, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, cost_of, preset
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE, Army
 
 MOST_ROOM = PLACE_SIZE - SHELF_EXTRA - min(FACES)
 LEAST_ROOM = PLACE_SIZE - SHELF_EXTRA - max(FACES)

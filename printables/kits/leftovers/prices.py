@@ -12,8 +12,9 @@ from printables.drawing.text import Style, Text, bold
 from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture, overlaid, together
 from referee.core.dice import FACES
 from referee.core.words import count
-from referee.games.leftovers.content import GAPABLE_FROM, INEDIBLE_FROM, Group, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.strength import MOST_POINTS, Stage, strength_of, to_dice, very_cost
+from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM, Group
 
 NONE = "–"
 CLASS_VALUES: dict[Stage, str] = {

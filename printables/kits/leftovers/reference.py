@@ -12,9 +12,10 @@ from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES
 from referee.games.leftovers import GAME
-from referee.games.leftovers.content import ARMY_POINTS, PLACE_SIZE, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import TARGET
 from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
+from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 from referee.games.leftovers.winning import PLACES_TO_WIN
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from printables.drawing.text import Text, bold
 from referee.core.words import count, listed
-from referee.games.leftovers.content import Group, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, recruits_of
 from referee.games.leftovers.fighting import SIX, splash_on, totals
 from referee.games.leftovers.state import Fight, Food
 from referee.games.leftovers.strength import Stage, Strength, stage_of, strength_of
+from referee.games.leftovers.tables import Group
 
 _EXPLORE, _OFFENCE, _DEFENCE, _SNIFF = 3, 5, 2, 4
 

@@ -9,10 +9,11 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
 from printables.kits.leftovers.look import BUTTER, COLOUR, UNEXPLORED, owner_marker, place_colour
 from printables.kits.leftovers.presets import design_picture
-from referee.games.leftovers.content import ARMY_POINTS, PLACE_SIZE, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import preset
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, place_names
 from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
+from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE
 
 _SHELF_ROLLS, _CRISPER_ROLL, _MEAT_ROLL = (3, 5), 2, 3
 _DRAWERS = (

@@ -16,13 +16,8 @@ from printables.kits.leftovers.presets import MOST_ROOM
 from printables.kits.leftovers.prices import dice_strips, group_table, quality_table
 from printables.options import Options
 from printables.parts import Page, Part
-from referee.games.leftovers.content import (
-    ARMY_POINTS,
-    INEDIBLE_FROM,
-    MOST_QUALITIES,
-    PLACE_SIZE,
-    LeftoversContent,
-)
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.tables import ARMY_POINTS, INEDIBLE_FROM, MOST_QUALITIES, PLACE_SIZE
 
 _COLUMNS = (
     Column("Name", 38, WORDS),

@@ -5,7 +5,8 @@ from printables.cards.back import Back
 from printables.cards.deck import Card, Deck
 from printables.cards.face import Face
 from referee.games.lunch_rush import decks as printed
-from referee.games.lunch_rush.content import CLASSIC, NEUTRAL, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.tables import CLASSIC, NEUTRAL
 
 _GAME = "Lunch Rush"
 _RED_SUITS = ("hearts", "diamonds")

@@ -15,9 +15,9 @@ from printables.drawing.text import SMALLEST, Style, text_height
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.words import number
-from referee.games.lunch_rush.content import FOODS
 from referee.games.lunch_rush.scoring import meal_score
 from referee.games.lunch_rush.state import State, Visit
+from referee.games.lunch_rush.tables import FOODS
 
 _CUSTOMERS = 20
 _LEADING = ("No.", "Hunger", "Food")

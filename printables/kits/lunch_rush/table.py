@@ -8,7 +8,8 @@ from printables.drawing.motifs import badge, die, panel
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold
 from printables.kits.lunch_rush.decks import decks
-from referee.games.lunch_rush.content import CLASSIC, HAND, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.tables import CLASSIC, HAND
 
 _CARD = (17.0, 23.8)
 _KEY = (

@@ -9,8 +9,8 @@ from printables.kits.takeover.squares import SQUARE
 from printables.kits.takeover.us_map import draw_map
 from printables.options import CARD_SIZES
 from referee.core.rulebook import UNOFFICIAL
-from referee.games.takeover.content import EUROPEAN_WIN, US_LIMIT
 from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT
 
 MIDDLE = Size(11 * SQUARE, 7 * SQUARE)
 SEAM = (6 * SQUARE, 3 * SQUARE)

@@ -12,8 +12,8 @@ from printables.kits.takeover.squares import draw_emblem
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.words import count
-from referee.games.takeover.content import TOKENS, TakeoverContent
-from referee.games.takeover.tables import Chain
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.tables import TOKENS, Chain
 
 TOKEN = 16.0
 PAWN = Size(22, 33)

@@ -10,8 +10,9 @@ from printables.kits.takeover.board import Grid, takeover_board
 from printables.kits.takeover.deck import BACK
 from printables.kits.takeover.middle import PILE
 from printables.kits.takeover.pieces import PAWN, draw_standing_pawn, draw_token
-from referee.games.takeover.content import TOKENS, TakeoverContent
+from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import ring
+from referee.games.takeover.tables import TOKENS
 
 _KEY = (
     (bold("Your pawn"), " stands on the home with your emblem."),

@@ -11,10 +11,10 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.drafts import BUILD, PRESETS, Draft
 from referee.dashboard.leftovers.pieces import LeftoversScene, group_picture, stats
 from referee.games.leftovers import fridge
-from referee.games.leftovers.content import ARMY_POINTS, Army
 from referee.games.leftovers.designs import preset
 from referee.games.leftovers.setting_up import room_for
 from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.tables import ARMY_POINTS, Army
 from referee.games.leftovers.turns import actions_for
 
 

@@ -10,9 +10,9 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.drafts import BUILD, NAMING, PRESETS, Draft
 from referee.dashboard.leftovers.pieces import group_picture, stat, stats
 from referee.dashboard.leftovers.recipes import group_button, quality_button, toggled
-from referee.games.leftovers.content import ARMY_POINTS
 from referee.games.leftovers.designs import Design, army_fault, army_move
 from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.tables import ARMY_POINTS
 from referee.games.leftovers.turns import actions_for
 
 

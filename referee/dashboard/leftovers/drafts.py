@@ -9,9 +9,10 @@ from referee.core.moves import Move
 from referee.core.names import LONGEST_NAME, clean_name
 from referee.dashboard.frame import taps
 from referee.dashboard.leftovers.pieces import LeftoversScene
-from referee.games.leftovers.content import ARMY_POINTS, LeftoversContent
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, army_in, army_move, cost_of
 from referee.games.leftovers.setting_up import room_for
+from referee.games.leftovers.tables import ARMY_POINTS
 
 PRESETS, BUILD, NAMING = "presets", "build", "naming"
 """What the device is showing. The pick is one of these, `at`, and an `army` move's arguments."""

@@ -12,7 +12,7 @@ from referee.dashboard.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEN
 from referee.dashboard.leftovers.pieces import name_of
 from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers import fridge
-from referee.games.leftovers.fixes import FOOD_NAME
+from referee.games.leftovers.corrections import FOOD_NAME
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import FRESH, Food
 from referee.games.leftovers.turns import END

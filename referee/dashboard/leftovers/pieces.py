@@ -12,9 +12,10 @@ from referee.core.odds import percent
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Scene
 from referee.games.leftovers import fridge
-from referee.games.leftovers.content import LeftoversContent, Quality
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.state import FRESH, Food, State
 from referee.games.leftovers.strength import Stage, Strength
+from referee.games.leftovers.tables import Quality
 
 LeftoversScene: TypeAlias = Scene[State, LeftoversContent]
 

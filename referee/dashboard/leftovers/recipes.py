@@ -7,9 +7,10 @@ from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import Action
 from referee.dashboard.leftovers.pieces import effects, stat, stats
-from referee.games.leftovers.content import Group, LeftoversContent, Quality
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.spending import price
 from referee.games.leftovers.strength import strength_of
+from referee.games.leftovers.tables import Group, Quality
 
 
 def group_button(

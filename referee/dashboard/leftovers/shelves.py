@@ -14,8 +14,8 @@ from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.dashboard.leftovers.tiles import tiles
 from referee.games.leftovers import fridge
-from referee.games.leftovers.content import PLACE_SIZE
 from referee.games.leftovers.state import Food, Stock
+from referee.games.leftovers.tables import PLACE_SIZE
 
 # How many items fit across a tablet: at 44 px each, and at a comfortable size.
 _MOST_ACROSS, _MOST_WIDE = 13, 8

@@ -47,19 +47,19 @@ def foil_buttons(scene: LunchScene, moves: Iterable[Move]) -> list[Node]:
 
 
 def _foil(scene: LunchScene, move: Move) -> Node:
-    state, table = scene.state, scene.state.table
+    state, rules = scene.state, scene.state.rules
     # Only the Full referee is told who plays it.
-    foil_id, *way = move.args[table.full :]
-    card = table.card_ids.index(foil_id)
-    foil, customer = table.foils[card], in_view(state)
+    foil_id, *way = move.args[rules.full :]
+    card = rules.card_ids.index(foil_id)
+    foil, customer = rules.foils[card], in_view(state)
     what = foil.what
     if foil.moment == "joker":
-        changed = foiled(table, customer, card, *way)
-        what = f"scores {signed(points(table, changed))}"
+        changed = foiled(rules, customer, card, *way)
+        what = f"scores {signed(points(rules, changed))}"
         if changed.hunger != customer.hunger:
             what = f"hunger {changed.hunger}, {what}"
         what = what.capitalize()
-    if table.full and foil.moment in ("steal", "joker"):
+    if rules.full and foil.moment in ("steal", "joker"):
         what = f"{state.names[int(move.args[0])]}: {what[0].lower()}{what[1:]}"
     label = h.span[h.span(".clip")[foil.name], h.small[what]]
-    return button([foil_picture(table.content, foil), label], play(move), "foil")
+    return button([foil_picture(rules.content, foil), label], play(move), "foil")

@@ -13,41 +13,42 @@ from referee.dashboard.lunch_rush.floor import diner
 from referee.dashboard.lunch_rush.outlook import prospects
 from referee.dashboard.lunch_rush.pieces import foil_picture, signed, tone
 from referee.games.lunch_rush import GAME
-from referee.games.lunch_rush.content import FOODS, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.effects import CHANGE_THE_SCORE
+from referee.games.lunch_rush.rules import FIRST_FOIL, Rules
 from referee.games.lunch_rush.scoring import bill
 from referee.games.lunch_rush.state import Customer
-from referee.games.lunch_rush.table import FIRST_FOIL, Table, lay_table
+from referee.games.lunch_rush.tables import FOODS
 
 _UNSAID, _NO_FOOD = -1, 0
 
 
 def calculator(content: LunchRushContent, pick: Pick) -> Node:
     scoring = [foil for foil in content.foils if foil.copies and foil.effect in CHANGE_THE_SCORE]
-    table = lay_table(GAME.setup(("Holder", "Rival"), content))
-    table = replace(table, foils=dict(enumerate(scoring, FIRST_FOIL)))
+    rules = Rules.of(GAME.setup(("Holder", "Rival"), content))
+    rules = replace(rules, foils=dict(enumerate(scoring, FIRST_FOIL)))
     first, second, *rest = (*pick, _UNSAID, _UNSAID)
     hunger = int(first) if first in FACES else 0
     food = int(second) if second in (_NO_FOOD, *FOODS) else _UNSAID
-    foils = tuple(card for card in table.foils if card in rest)
+    foils = tuple(card for card in rules.foils if card in rest)
     meal = None if food == _UNSAID else (food,) if food else ()
     customer = Customer(hunger, 0, meal, foils)
-    *meal_questions, foil_question = _questions(table, hunger, food, foils)
+    *meal_questions, foil_question = _questions(rules, hunger, food, foils)
     return h.div(".till")[
         h.div(".card.stack")[meal_questions],
         h.div(".stack.answer")[
-            h.div(".card.verdict")[_verdict(table, customer)],
-            h.div(".hall")[h.div(".floor")[diner(table, customer)]],
-            prospects(table, customer),
+            h.div(".card.verdict")[_verdict(rules, customer)],
+            h.div(".hall")[h.div(".floor")[diner(rules, customer)]],
+            prospects(rules, customer),
         ],
         foil_question and h.div(".card")[foil_question],
     ]
 
 
-def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> list[Node]:
+def _questions(rules: Rules, hunger: int, food: int, foils: tuple[int, ...]) -> list[Node]:
     def toggle(card: int) -> Node:
-        foil, others = table.foils[card], sorted({*foils} ^ {card})
-        label = [foil_picture(table.content, foil), h.span[foil.name, h.small[foil.what]]]
+        foil, others = rules.foils[card], sorted({*foils} ^ {card})
+        label = [foil_picture(rules.content, foil), h.span[foil.name, h.small[foil.what]]]
         return button(label, taps.pick(hunger, food, *others), "foil", pressed=card in foils)
 
     sizes = [*((str(size), size) for size in FOODS), ("No food", _NO_FOOD)]
@@ -61,16 +62,16 @@ def _questions(table: Table, hunger: int, food: int, foils: tuple[int, ...]) -> 
             [(text, taps.pick(hunger, n, *foils), n == food) for text, n in sizes],
         ),
         row(button("Next customer", taps.pick() if hunger or foils or food != _UNSAID else None)),
-        bool(table.foils)
+        bool(rules.foils)
         and h.div(".choices", role="group", aria_label="Foils that change the score")[
             h.span(".label", aria_hidden="true")["Foils that change the score"],
-            h.div(".keys.list")[[toggle(card) for card in table.foils]],
+            h.div(".keys.list")[[toggle(card) for card in rules.foils]],
         ],
     ]
 
 
-def _verdict(table: Table, customer: Customer) -> Node:
+def _verdict(rules: Rules, customer: Customer) -> Node:
     if not customer.hunger or customer.meal is None:
         return h.p["Tap the hunger and the food."]
-    points, text, rules = bill(table, customer)
-    return [h.b(class_=tone(points))[signed(points)], h.p[text], rule_links(rules)]
+    points, text, cited = bill(rules, customer)
+    return [h.b(class_=tone(points))[signed(points)], h.p[text], rule_links(cited)]

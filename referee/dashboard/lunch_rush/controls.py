@@ -21,9 +21,9 @@ from referee.dashboard.lunch_rush.pieces import LunchScene, card_picture, is_tab
 from referee.games.lunch_rush import scorekeeper
 from referee.games.lunch_rush.bidding import DISCARD
 from referee.games.lunch_rush.chances import NOBODY, PASS
-from referee.games.lunch_rush.content import BIDS
 from referee.games.lunch_rush.decks import rank, rank_name
 from referee.games.lunch_rush.hands import playable
+from referee.games.lunch_rush.tables import BIDS
 
 _FOILS = "foils"
 _FOIL_MENU = button([picture("symbols/foil"), "Foil…"], pick(_FOILS))
@@ -88,7 +88,7 @@ def _bid(scene: LunchScene, moves: Sequence[Move]) -> Node:
         foot = "" if not best else "leads" if value > best else "ties" if value == best else "loses"
         if move not in moves:
             foot = "" if unseen[value] else "none left"
-        art = card_picture(state.table, seat, value)
+        art = card_picture(state.rules, seat, value)
         return card_button(rank(value), art, foot, name, play(move) if move in moves else None)
 
     all_pass = is_tablet(scene) and scene.prompt is not None and scene.prompt.open_ended
@@ -121,7 +121,7 @@ def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
 def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
     """A restaurant's foil says who played it. A neutral one could be anyone's."""
     state, seats = scene.state, dict.fromkeys(int(move.args[0]) for move in foils)
-    if not state.table.classic or len(seats) == 1:
+    if not state.rules.classic or len(seats) == 1:
         return grid("list", foil_buttons(scene, foils), BACK)
     if own := [move for move in foils if move.args[:1] == scene.pick[1:]]:
         return grid("list", foil_buttons(scene, own), BACK)
@@ -131,7 +131,7 @@ def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
 
 def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state = scene.state
-    if is_tablet(scene) and not state.table.dealt:
+    if is_tablet(scene) and not state.rules.dealt:
         label = "Nobody steals" if state.phase == "steal" else "No jokers: score it"
         return button(label, play(NOBODY[state.phase]), "primary tall")
     if PASS in moves:

@@ -14,10 +14,10 @@ from referee.dashboard.lunch_rush.pieces import (
     signed,
     tone,
 )
-from referee.games.lunch_rush.content import JOKER, STEAL
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer, State
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.tables import JOKER, STEAL
 
 _ORDERS = (
     "Just a crumb.",
@@ -39,18 +39,18 @@ def floor(scene: LunchScene) -> Node:
     elif holder is None and not customer.hunger:
         middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
     else:
-        middle = [diner(state.table, customer), _bill(state, customer, gone)]
+        middle = [diner(state.rules, customer), _bill(state, customer, gone)]
     return [h.div(".floor", style=style)[middle], _signs(state, gone)]
 
 
-def diner(table: Table, customer: Customer) -> Node:
+def diner(rules: Rules, customer: Customer) -> Node:
     """The customer, and their tray once they have a restaurant."""
     hunger = customer.hunger
     if hunger:
         figure = _standing(f"customers/hunger-{hunger}", die_face(hunger), _remark(customer))
     else:
         figure = _standing("customers/hunger-4", h.b["?"], "Guess how hungry.", "unknown")
-    return [figure, customer.holder is not None and _tray(table, customer, customer.holder)]
+    return [figure, customer.holder is not None and _tray(rules, customer, customer.holder)]
 
 
 def _standing(name: str, hunger: Node, remark: str, css: str = "") -> Node:
@@ -71,17 +71,17 @@ def _remark(customer: Customer) -> str:
     return "Just right!" if not gap else "Any more?" if gap > -3 else "Is that all?"
 
 
-def _tray(table: Table, customer: Customer, seat: int) -> Node:
-    dishes = [h.span[dish_picture(table, seat, size), h.b[size]] for size in customer.meal or ()]
+def _tray(rules: Rules, customer: Customer, seat: int) -> Node:
+    dishes = [h.span[dish_picture(rules, seat, size), h.b[size]] for size in customer.meal or ()]
     return h.div(".tray", aria_hidden="true")[dishes]
 
 
 def _bill(state: State, customer: Customer, gone: bool) -> Node:
     if customer.holder is None:
         return None
-    table, meal = state.table, customer.meal
-    foils = [table.foils[card] for card in customer.foils]
-    total = None if meal is None else points(table, customer)
+    rules, meal = state.rules, customer.meal
+    foils = [rules.foils[card] for card in customer.foils]
+    total = None if meal is None else points(rules, customer)
     return h.div(".bill")[
         h.b(".clip")[state.names[customer.holder]],
         h.div["Hunger", h.b[customer.hunger or "?"]],
@@ -89,7 +89,7 @@ def _bill(state: State, customer: Customer, gone: bool) -> Node:
         h.div(".foils")[
             [
                 h.span(title=f"{foil.name}: {foil.what}")[
-                    foil_picture(table.content, foil),
+                    foil_picture(rules.content, foil),
                     h.span(class_="clip" if len(foils) < 2 else "unseen")[foil.name],
                 ]
                 for foil in foils
@@ -109,8 +109,8 @@ def _signs(state: State, gone: bool) -> Node:
     elif state.is_last:
         is_next = gone and state.phase != "closing"
         signs.append(h.b(".last")["Last customer" + " next" * is_next])
-    if state.table.full:
-        decks = {state.table.deck_of[seat] for seat in state.playing}
+    if state.rules.full:
+        decks = {state.rules.deck_of[seat] for seat in state.playing}
         left = min(state.left[deck] for deck in decks)
         signs.append(h.span(".count")["Deck" if len(decks) == 1 else "Lowest deck", h.b[left]])
         for card, kind in ((STEAL, "steal"), (JOKER, "joker")):

@@ -10,22 +10,22 @@ from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.taps import Action, pick, play
 from referee.dashboard.lunch_rush.buttons import BACK, card_button, foil_buttons, grid
 from referee.dashboard.lunch_rush.pieces import LunchScene, dish_picture, signed
-from referee.games.lunch_rush.content import FOODS
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
+from referee.games.lunch_rush.tables import FOODS
 
 _SEVERAL = "several"
 
 
 def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    table = scene.state.table
+    rules = scene.state.rules
     meals = {move.numbers(len(move.args)): move for move in moves if move.kind == "serve"}
     larger = {meal: move for meal, move in meals.items() if len(meal) > 1 or meal[0] not in FOODS}
-    if larger and table.any_meal and scene.pick[:1] == (_SEVERAL,):
-        return _fill_a_tray(scene, meals) if table.full else [_listed("totals", larger), BACK]
-    if larger and table.any_meal:
-        several: Node = button("Several cards…" if table.full else "More than 6…", pick(_SEVERAL))
-    elif table.full:
+    if larger and rules.any_meal and scene.pick[:1] == (_SEVERAL,):
+        return _fill_a_tray(scene, meals) if rules.full else [_listed("totals", larger), BACK]
+    if larger and rules.any_meal:
+        several: Node = button("Several cards…" if rules.full else "More than 6…", pick(_SEVERAL))
+    elif rules.full:
         several = bool(larger) and _listed("sums", larger)
     else:
         several = h.small(".soft")["For several cards, tap their total."]
@@ -41,14 +41,14 @@ def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
 
 
 def _worth(scene: LunchScene, meal: tuple[int, ...]) -> str:
-    return signed(points(scene.state.table, scene.state.customer._replace(meal=meal)))
+    return signed(points(scene.state.rules, scene.state.customer._replace(meal=meal)))
 
 
 def _dish(scene: LunchScene, meal: tuple[int, ...], action: Action | None) -> Node:
     """The button for the last dish of this meal."""
     size, worth = meal[-1], _worth(scene, meal) if action else "none left"
     name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
-    art = dish_picture(scene.state.table, scene.state.holder, size)
+    art = dish_picture(scene.state.rules, scene.state.holder, size)
     return card_button(str(size), art, worth, name, action)
 
 

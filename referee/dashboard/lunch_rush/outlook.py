@@ -12,21 +12,21 @@ from referee.core.words import count, number
 from referee.dashboard.frame.parts import die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.lunch_rush.pieces import in_view, is_between, signed, tone
-from referee.games.lunch_rush.content import FOODS
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
 from referee.games.lunch_rush.state import Customer, State
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.tables import FOODS
 
 
 def outlook(state: State) -> Node:
     if state.outcome:
         return _takings(state)
-    return prospects(state.table, in_view(state), too_late=state.table.full and is_between(state))
+    return prospects(state.rules, in_view(state), too_late=state.rules.full and is_between(state))
 
 
-def prospects(table: Table, customer: Customer, too_late: bool = False) -> Node:
+def prospects(rules: Rules, customer: Customer, too_late: bool = False) -> Node:
     if customer.meal is not None and customer.hunger:
-        return _joker(joker_scores(table, customer), points(table, customer), too_late)
+        return _joker(joker_scores(rules, customer), points(rules, customer), too_late)
     return _meals(customer.hunger)
 
 

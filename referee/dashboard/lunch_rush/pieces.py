@@ -9,10 +9,11 @@ from referee.core.moves import Move
 from referee.core.words import number
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Scene
-from referee.games.lunch_rush import turns
-from referee.games.lunch_rush.content import FOODS, Foil, LunchRushContent, Restaurant
+from referee.games.lunch_rush import flow
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer, State
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.tables import FOODS, Foil, Restaurant
 
 LunchScene: TypeAlias = Scene[State, LunchRushContent]
 
@@ -37,10 +38,10 @@ def is_between(state: State) -> bool:
     return state.customer == Customer() or state.outcome is not None
 
 
-def kitchen(table: Table, seat: int) -> Restaurant:
+def kitchen(rules: Rules, seat: int) -> Restaurant:
     """Whose pictures this seat uses."""
-    own = table.content.restaurant.get(table.sides[seat])
-    return own or table.content.restaurants[seat % len(table.content.restaurants)]
+    own = rules.content.restaurant.get(rules.sides[seat])
+    return own or rules.content.restaurants[seat % len(rules.content.restaurants)]
 
 
 def art(name: str, content: LunchRushContent, css: str = "") -> Markup:
@@ -48,20 +49,20 @@ def art(name: str, content: LunchRushContent, css: str = "") -> Markup:
     return Markup(picture(name, content, css) or "")
 
 
-def cook(table: Table, seat: int) -> Markup:
-    guest = _GUEST_COOKS.get(seat) if table.classic else None
-    return art(guest or kitchen(table, seat).mascot, table.content, "cook")
+def cook(rules: Rules, seat: int) -> Markup:
+    guest = _GUEST_COOKS.get(seat) if rules.classic else None
+    return art(guest or kitchen(rules, seat).mascot, rules.content, "cook")
 
 
-def card_picture(table: Table, seat: int, value: int) -> Markup:
-    owner = kitchen(table, seat)
-    card = table.content.card.get((owner.id, value))
-    return art((card and card.picture) or owner.mascot, table.content)
+def card_picture(rules: Rules, seat: int, value: int) -> Markup:
+    owner = kitchen(rules, seat)
+    card = rules.content.card.get((owner.id, value))
+    return art((card and card.picture) or owner.mascot, rules.content)
 
 
-def dish_picture(table: Table, seat: int, size: int) -> Node:
+def dish_picture(rules: Rules, seat: int, size: int) -> Node:
     """The Scorekeeper may be told of a meal that is larger than any one dish."""
-    return card_picture(table, seat, min(size, FOODS[-1]))
+    return card_picture(rules, seat, min(size, FOODS[-1]))
 
 
 def foil_picture(content: LunchRushContent, foil: Foil) -> Node:
@@ -78,4 +79,4 @@ def own_moves(scene: LunchScene) -> tuple[Move, ...]:
     prompt = scene.prompt
     if prompt is None or is_tablet(scene):
         return scene.moves
-    return tuple(m for m in prompt.moves if scene.viewer in turns.movers(scene.state, m, prompt))
+    return tuple(m for m in prompt.moves if scene.viewer in flow.movers(scene.state, m, prompt))

@@ -19,8 +19,8 @@ from referee.dashboard.lunch_rush.pieces import (
     own_moves,
 )
 from referee.games.lunch_rush.decks import rank
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import State
-from referee.games.lunch_rush.table import Table
 
 
 def stalls(scene: LunchScene) -> Node:
@@ -34,7 +34,7 @@ def stalls(scene: LunchScene) -> Node:
             _stall(
                 player.name,
                 player.colour,
-                _window(state.table, seat),
+                _window(state.rules, seat),
                 _notice(state, seat),
                 "shut" if not player.playing else "busy" if seat in lit else "",
                 bids.get(seat, 0),
@@ -52,16 +52,16 @@ def summary(scene: LunchScene, seat: int) -> Node:
     facts = [scene.standings[seat].side or f"{served} served"]
     if seat not in state.playing:
         facts = ["Has left"]
-    elif state.table.full and state.phase != "first":
+    elif state.rules.full and state.phase != "first":
         facts.append(f"{state.held[seat]} in hand")
-        if not state.table.classic:
+        if not state.rules.classic:
             facts[-1] += f" · deck {state.left[seat]}"
     return h.div(class_=["facts", {"up": seat == _up(state)}])[[h.div(".clip")[f] for f in facts]]
 
 
-def _window(table: Table, seat: int) -> tuple[Markup, ...]:
+def _window(rules: Rules, seat: int) -> tuple[Markup, ...]:
     """The cook, between two of the house's dishes. A narrow stall hides those."""
-    return card_picture(table, seat, 2), card_picture(table, seat, 4), cook(table, seat)
+    return card_picture(rules, seat, 2), card_picture(rules, seat, 4), cook(rules, seat)
 
 
 def _up(state: State) -> int | None:

@@ -11,8 +11,8 @@ from referee.dashboard.frame.pictures import picture, picture_url
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of
 from referee.dashboard.takeover.us_map import us_map
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.game_state import State
 from referee.games.takeover.layout import Cell, Ring, card_text, ring
+from referee.games.takeover.state import State
 from referee.games.takeover.tables import Card
 
 # A square on screen is a finger wide.
@@ -153,6 +153,6 @@ def _card(card: Card, address: str) -> Markup:
 
 
 def _round(state: State) -> Node:
-    limit = state.table.switches.round_limit
+    limit = state.rules.round_limit
     text = f"Round {state.round}" + (f" of {limit}" if limit else "")
     return h.div(".round")[text if state.round else None]

@@ -15,7 +15,7 @@ from referee.dashboard.frame.taps import play
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
 from referee.dashboard.takeover.players import goal
 from referee.games.takeover.contests import WALKOVER_ROLL, attacker_chance
-from referee.games.takeover.game_state import State, StepKind
+from referee.games.takeover.state import State, StepKind
 from referee.games.takeover.states import STATES
 from referee.games.takeover.takeout import PLANT_INSTEAD
 
@@ -138,7 +138,7 @@ def _place(scene: TakeoverScene, move: Move) -> Node:
     if isinstance(place, int):
         corner = scene.content.squares[place - 1]
         return button([picture(corner.picture, scene.content), corner.name], play(move))
-    picked = not scene.state.table.switches.tap_map
+    picked = not scene.state.rules.tap_map
     return button([STATES[place].name, picked and h.small["(US)"]], play(move))
 
 

@@ -12,7 +12,7 @@ from referee.core.odds import percent
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Scene
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.game_state import State
+from referee.games.takeover.state import State
 from referee.games.takeover.tables import Chain
 
 TakeoverScene: TypeAlias = Scene[State, TakeoverContent]

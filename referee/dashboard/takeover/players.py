@@ -5,8 +5,8 @@ from htpy import Node
 
 from referee.core.words import count
 from referee.dashboard.frame.pictures import picture
-from referee.games.takeover.game_state import State
 from referee.games.takeover.layout import card_text
+from referee.games.takeover.state import State
 
 
 def summary(state: State, seat: int) -> Node:

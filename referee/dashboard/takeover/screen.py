@@ -9,7 +9,7 @@ from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.takeover import board, calculator, controls, players
 from referee.dashboard.takeover.pieces import TakeoverScene
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.game_state import State
+from referee.games.takeover.state import State
 
 _ROUNDS = {2: 29, 3: 26, 4: 25, 5: 24}
 _LONGER = "These house rules make for a longer game. A round limit keeps it in check."

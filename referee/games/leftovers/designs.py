@@ -7,14 +7,14 @@ from referee.core.errors import IllegalMoveError, did_you_mean
 from referee.core.moves import Move
 from referee.core.names import clean_name
 from referee.core.words import count
-from referee.games.leftovers.content import (
+from referee.games.leftovers.strength import strength_of
+from referee.games.leftovers.tables import (
     ARMY_POINTS,
     INEDIBLE_FROM,
     MOST_QUALITIES,
-    LeftoversContent,
+    Tables,
     split_list,
 )
-from referee.games.leftovers.strength import strength_of
 
 
 class Design(NamedTuple):
@@ -27,11 +27,11 @@ class Design(NamedTuple):
     """With secret armies, the group that it pretends to be. Empty for a random one."""
 
 
-def cost_of(content: LeftoversContent, army: Sequence[Design]) -> int:
+def cost_of(content: Tables, army: Sequence[Design]) -> int:
     return sum(strength_of(content, food.group, food.qualities).value for food in army)
 
 
-def food_fault(content: LeftoversContent, food: Design) -> str:
+def food_fault(content: Tables, food: Design) -> str:
     """Why this food cannot be built, if it cannot."""
     for group in (food.group, food.cover or food.group):
         if group not in content.group:
@@ -49,7 +49,7 @@ def food_fault(content: LeftoversContent, food: Design) -> str:
     return ""
 
 
-def army_fault(content: LeftoversContent, army: Sequence[Design], room: int) -> str:
+def army_fault(content: Tables, army: Sequence[Design], room: int) -> str:
     """Why this army cannot start on a shelf with this much room, if it cannot."""
     if not army:
         return "An army needs at least one food."
@@ -63,12 +63,12 @@ def army_fault(content: LeftoversContent, army: Sequence[Design], room: int) -> 
     return ""
 
 
-def recruits_of(content: LeftoversContent, army_id: str) -> tuple[Design, ...]:
+def recruits_of(content: Tables, army_id: str) -> tuple[Design, ...]:
     rows = (row for row in content.recruits if row.army == army_id)
     return tuple(Design(row.name, row.group, split_list(row.qualities)) for row in rows)
 
 
-def preset(content: LeftoversContent, army_id: str, room: int) -> tuple[Design, ...]:
+def preset(content: Tables, army_id: str, room: int) -> tuple[Design, ...]:
     """A preset army. The points of foods that are left out buy its extras for the rest."""
     recruits = recruits_of(content, army_id)
     army = list(recruits[:room])

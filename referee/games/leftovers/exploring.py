@@ -4,8 +4,8 @@ from referee.core.dice import ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.games.leftovers import fridge
-from referee.games.leftovers.rulings import Judged, confided
-from referee.games.leftovers.state import FRESH, Cover, Explore, Food, State
+from referee.games.leftovers.state import FRESH, Cover, Explore, Food, Judged, State
+from referee.games.leftovers.views import confided
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 

@@ -8,8 +8,7 @@ from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import fridge
 from referee.games.leftovers.exploring import has_explored
-from referee.games.leftovers.rulings import Judged
-from referee.games.leftovers.state import FRESH, Fight, Food, Shown, Splash, State, Taint
+from referee.games.leftovers.state import FRESH, Fight, Food, Judged, Shown, Splash, State, Taint
 from referee.games.leftovers.strength import Dice
 
 SPLASH, PASS = Move("splash"), Move("pass")

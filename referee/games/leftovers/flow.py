@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Move, Prompt, Ruling
+from referee.core.rulings import joined
+from referee.core.setup import Setup
 from referee.games.leftovers import (
     exploring,
     fighting,
@@ -13,12 +16,15 @@ from referee.games.leftovers import (
     turns,
     winning,
 )
-from referee.games.leftovers.rulings import Judged, joined
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.state import (
     Build,
+    Commander,
     Cover,
     Explore,
     Fight,
+    Judged,
     RollOff,
     Sniff,
     Splash,
@@ -41,6 +47,17 @@ _STEPS: dict[type, tuple[_Ask, _Judge]] = {
     Taint: (spending.ask_taint, spending.taint),
     Sniff: (spending.ask_sniff, spending.sniff),
 }
+
+
+def start(setup: Setup[LeftoversContent]) -> State:
+    armies = setup.content.army
+    for player in setup.players:
+        if player.side and player.side not in armies:
+            hint = did_you_mean(player.side, armies)
+            raise BadSetupError(f"There is no preset army “{player.side}”. {hint}")
+    players = tuple(Commander(player.name, player.side) for player in setup.players)
+    stocking = (Stock(place) for place in range(len(fridge.place_names(len(players)))))
+    return State(Rules.of(setup), players, (RollOff(), *stocking, Build()))
 
 
 def prompt(state: State) -> Prompt | None:

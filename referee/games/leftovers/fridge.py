@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any
 
 from referee.core.errors import IllegalMoveError
-from referee.games.leftovers.content import PLACE_SIZE
 from referee.games.leftovers.state import FRESH, GONE, Commander, Cover, Food, State
 from referee.games.leftovers.strength import Stage, stage_of, strength_of
+from referee.games.leftovers.tables import PLACE_SIZE
 
 TOP_SHELF = 0
 CRISPER, BUTTER_BIN, MEAT_DRAWER = "crisper", "butter bin", "meat drawer"

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.leftovers import fixes, flow, setting_up, views
+from referee.games.leftovers import corrections, flow, views
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.rulebook import RULEBOOK
-from referee.games.leftovers.state import GONE, State
+from referee.games.leftovers.state import GONE, Judged, State
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -39,12 +39,12 @@ class Leftovers(Game[State, LeftoversContent]):
     length_unit = "rounds"
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
-        return setting_up.start(setup)
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
         return flow.prompt(state)
 
-    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
+    def play(self, state: State, move: Move) -> Judged:
         return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
@@ -68,10 +68,10 @@ class Leftovers(Game[State, LeftoversContent]):
         return state.round
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
-        return fixes.offered(state)
+        return corrections.offered(state)
 
-    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
-        return fixes.correct(state, move)
+    def correct(self, state: State, move: Move) -> Judged:
+        return corrections.correct(state, move)
 
     def sides(self, content: LeftoversContent) -> tuple[Side, ...]:
         return tuple(
@@ -99,7 +99,7 @@ class Leftovers(Game[State, LeftoversContent]):
         seats, first = super().movers(state, move), move.args[:1]
         if move.kind in ("preset", "army"):
             return tuple(seat for seat in seats if (seat,) == first)
-        if move.kind == fixes.FOOD_NAME:
+        if move.kind == corrections.FOOD_NAME:
             # Its owner names a food; a fresh one is named by whoever is exploring.
             owners = [food.owner for food in state.foods if (food.id,) == first]
             return tuple(owner if owner >= 0 else state.turn for owner in owners)

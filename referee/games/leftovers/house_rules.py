@@ -1,9 +1,6 @@
 """The switches that a table sets before it starts."""
 
-from dataclasses import dataclass, field
-
-from referee.core.setup import HouseRule, Setup
-from referee.games.leftovers.content import LeftoversContent
+from referee.core.setup import HouseRule
 
 SECRET = "secret-armies"
 TARGET = 250
@@ -50,29 +47,3 @@ HOUSE_RULES = (
         rule="ML19",
     ),
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    """What stays the same for a whole game."""
-
-    content: LeftoversContent = field(repr=False, hash=False)
-    secret: bool = False
-    target: int = TARGET
-    round_down: bool = False
-    kept_sixes: bool = False
-    halve_again: bool = False
-    high_ground: bool = False
-
-    @classmethod
-    def of(cls, setup: Setup[LeftoversContent]) -> "Rules":
-        chosen = setup.house_rules
-        return cls(
-            setup.content,
-            secret=bool(chosen[SECRET]),
-            target=int(chosen["target"]),
-            round_down=bool(chosen["round-down"]),
-            kept_sixes=bool(chosen["kept-sixes"]),
-            halve_again=bool(chosen["halve-again"]),
-            high_ground=bool(chosen["high-ground"]),
-        )

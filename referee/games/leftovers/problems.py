@@ -1,18 +1,18 @@
 """What makes a set of tables unplayable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from referee.core.content import Problem, Row
+from referee.core.content import Problem, repeats
 from referee.core.dice import FACES
 from referee.core.errors import FoodCourtError, did_you_mean
 from referee.core.names import clean_name
-from referee.games.leftovers.content import ARMY_POINTS, LEAST_ROOM, LeftoversContent, split_list
 from referee.games.leftovers.designs import Design, cost_of, food_fault, recruits_of
+from referee.games.leftovers.tables import ARMY_POINTS, LEAST_ROOM, Tables, split_list
 
 
-def problems(content: LeftoversContent) -> Iterator[Problem]:
+def problems(content: Tables) -> Iterator[Problem]:
     for table in ("groups", "qualities", "armies", "recruits", "names"):
-        yield from _repeats(table, getattr(content, table))
+        yield from repeats(content, table)
     yield from _groups(content)
     yield from _qualities(content)
     yield from _recruits(content)
@@ -22,17 +22,8 @@ def problems(content: LeftoversContent) -> Iterator[Problem]:
         yield from _bad_name(row.name, "names", at)
 
 
-def _repeats(table: str, rows: Sequence[Row]) -> Iterator[Problem]:
-    seen = set()
-    for at, row in enumerate(rows):
-        cells = [str(getattr(row, column)) for column in row.key]
-        if (key := tuple(cell.casefold() for cell in cells)) in seen:
-            yield Problem(f"“{cells[-1]}” is listed twice.", table, at, row.key[-1])
-        seen.add(key)
-
-
 def _unknown_group(
-    content: LeftoversContent, name: str, table: str, at: int | None, column: str
+    content: Tables, name: str, table: str, at: int | None, column: str
 ) -> Iterator[Problem]:
     if name not in content.group:
         hint = did_you_mean(name, content.group)
@@ -40,7 +31,7 @@ def _unknown_group(
 
 
 def _unknown_qualities(
-    content: LeftoversContent, cell: str, table: str, at: int, column: str
+    content: Tables, cell: str, table: str, at: int, column: str
 ) -> Iterator[Problem]:
     for name in split_list(cell):
         if name not in content.quality:
@@ -55,7 +46,7 @@ def _bad_name(name: str, table: str, at: int) -> Iterator[Problem]:
         yield Problem(str(error), table, at, "name")
 
 
-def _groups(content: LeftoversContent) -> Iterator[Problem]:
+def _groups(content: Tables) -> Iterator[Problem]:
     for face in FACES:
         rows = [at for at, group in enumerate(content.groups) if group.roll == face]
         if not rows:
@@ -67,7 +58,7 @@ def _groups(content: LeftoversContent) -> Iterator[Problem]:
     yield from _unknown_group(content, content.butter_group, "", None, "butter_group")
 
 
-def _qualities(content: LeftoversContent) -> Iterator[Problem]:
+def _qualities(content: Tables) -> Iterator[Problem]:
     if not content.qualities:
         yield Problem("There are no qualities, so every conquest would be thrown out.", "qualities")
     for at, quality in enumerate(content.qualities):
@@ -76,7 +67,7 @@ def _qualities(content: LeftoversContent) -> Iterator[Problem]:
             yield Problem(message, "qualities", at, "name")
 
 
-def _recruits(content: LeftoversContent) -> Iterator[Problem]:
+def _recruits(content: Tables) -> Iterator[Problem]:
     for at, row in enumerate(content.recruits):
         if row.army not in content.army:
             hint = did_you_mean(row.army, content.army)
@@ -92,7 +83,7 @@ def _recruits(content: LeftoversContent) -> Iterator[Problem]:
             yield Problem(fault, "recruits", at, "qualities")
 
 
-def _armies(content: LeftoversContent) -> Iterator[Problem]:
+def _armies(content: Tables) -> Iterator[Problem]:
     if not content.armies:
         yield Problem("There must be at least one preset army.", "armies")
     for at, army in enumerate(content.armies):

@@ -1,30 +1,18 @@
 """From the first roll to the armies on their shelves (ML1 to ML5)."""
 
 from referee.core.dice import ask_die, face_of
-from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
+from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
-from referee.core.setup import Setup
+from referee.core.rulings import joined
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
-from referee.games.leftovers.content import ARMY_POINTS, INEDIBLE_FROM, LeftoversContent
 from referee.games.leftovers.designs import Design, army_fault, army_in, cost_of, preset
-from referee.games.leftovers.house_rules import Rules
-from referee.games.leftovers.rulings import Judged, confided, joined
-from referee.games.leftovers.state import Build, Commander, Cover, RollOff, State, Stock
+from referee.games.leftovers.state import Build, Commander, Cover, Judged, RollOff, State, Stock
+from referee.games.leftovers.tables import ARMY_POINTS, INEDIBLE_FROM
+from referee.games.leftovers.views import confided
 
 BATCH = "set-up"
 SHELF_EXTRA, LEAST_IN_CRISPER = 2, 3
-
-
-def start(setup: Setup[LeftoversContent]) -> State:
-    armies = setup.content.army
-    for player in setup.players:
-        if player.side and player.side not in armies:
-            hint = did_you_mean(player.side, armies)
-            raise BadSetupError(f"There is no preset army “{player.side}”. {hint}")
-    players = tuple(Commander(player.name, player.side) for player in setup.players)
-    stocking = (Stock(place) for place in range(len(fridge.place_names(len(players)))))
-    return State(Rules.of(setup), players, (RollOff(), *stocking, Build()))
 
 
 def _totals(player: Commander) -> list[int]:

@@ -8,10 +8,10 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import fridge
-from referee.games.leftovers.content import Quality
-from referee.games.leftovers.rulings import Judged, confided
-from referee.games.leftovers.state import Food, Sniff, State, Taint
+from referee.games.leftovers.state import Food, Judged, Sniff, State, Taint
 from referee.games.leftovers.strength import Strength, very_cost
+from referee.games.leftovers.tables import Quality
+from referee.games.leftovers.views import confided
 
 
 def throw_out_chance(food: Food) -> Fraction:

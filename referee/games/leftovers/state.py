@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
-from referee.core.moves import Outcome
+from referee.core.moves import Outcome, Ruling
 from referee.games.leftovers.designs import Design
-from referee.games.leftovers.house_rules import Rules
+from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.strength import Dice, Strength
 
 FRESH, GONE = -1, -2
@@ -148,3 +148,6 @@ class State(NamedTuple):
     @property
     def step(self) -> Step | None:
         return self.steps[0] if self.steps else None
+
+
+Judged: TypeAlias = tuple[State, Ruling]

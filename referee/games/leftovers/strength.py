@@ -4,12 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from referee.core.words import count
-from referee.games.leftovers.content import (
-    GAPABLE_FROM,
-    INEDIBLE_FROM,
-    LeftoversContent,
-    Quality,
-)
+from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM, Quality, Tables
 
 POINTS_PER_DIE = 5
 MOST_POINTS = 14
@@ -54,7 +49,7 @@ def very_cost(quality: Quality) -> int:
 
 
 def strength_of(
-    content: LeftoversContent,
+    content: Tables,
     group: str,
     qualities: Iterable[str] = (),
     very: Collection[str] = (),

@@ -7,9 +7,8 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import exploring, fighting, fridge, spending
-from referee.games.leftovers.content import LEAST_SPEND, PLACE_SIZE
-from referee.games.leftovers.rulings import Judged
-from referee.games.leftovers.state import FRESH, GONE, Food, State
+from referee.games.leftovers.state import FRESH, GONE, Food, Judged, State
+from referee.games.leftovers.tables import LEAST_SPEND, PLACE_SIZE
 
 FOODS_PER_ACTION = 4
 END = Move("end")

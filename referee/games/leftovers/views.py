@@ -1,5 +1,6 @@
 """What a seat may know of secret armies (ML11)."""
 
+from referee.core.moves import Ruling
 from referee.games.leftovers.state import Food, Shown, State
 from referee.games.leftovers.strength import Strength, strength_of
 
@@ -16,6 +17,11 @@ def view(state: State, seat: int | None) -> State:
     )
     foods = tuple(_seen(state, food, seat) for food in state.foods)
     return state._replace(players=players, foods=foods)
+
+
+def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ruling:
+    """The full text for all in an open fridge; with secret armies, for this seat alone."""
+    return Ruling(public, rules, (seat, full)) if state.rules.secret else Ruling(full, rules)
 
 
 def _seen(state: State, food: Food, seat: int | None) -> Food:

@@ -1,10 +1,10 @@
 """Who is out, and who has won (ML7, ML29, ML30)."""
 
 from referee.core.moves import NO_RULING, Outcome, Ruling
+from referee.core.rulings import joined
 from referee.core.words import listed
 from referee.games.leftovers import fridge
-from referee.games.leftovers.rulings import Judged, joined
-from referee.games.leftovers.state import FRESH, State
+from referee.games.leftovers.state import FRESH, Judged, State
 
 PLACES_TO_WIN = 3
 _RULES = ("ML29", "ML30")

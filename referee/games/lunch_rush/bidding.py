@@ -3,19 +3,20 @@
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
+from referee.core.rulings import after
 from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import NOBODY, PASS, offer_steal
-from referee.games.lunch_rush.content import BIDS
 from referee.games.lunch_rush.customers import walk_out
 from referee.games.lunch_rush.foils import foil_moves, read_foil
-from referee.games.lunch_rush.state import Customer, State, Step, after
+from referee.games.lunch_rush.state import Customer, Judged, State
+from referee.games.lunch_rush.tables import BIDS
 
 DISCARD = Move("discard")
 _BID_MOVES = tuple((value, Move("bid", (value,))) for value in BIDS)
 
 
-def roll_hunger(state: State, move: Move) -> Step:
+def roll_hunger(state: State, move: Move) -> Judged:
     hunger = face_of(move)
     waiting = state.round_from(state.roller)
     state = state._replace(phase="bid", customer=Customer(hunger), waiting=waiting)
@@ -23,26 +24,26 @@ def roll_hunger(state: State, move: Move) -> Step:
 
 
 def ask_bid(state: State) -> Prompt:
-    seat, table = state.waiting[0], state.table
+    seat, rules = state.waiting[0], state.rules
     cards = hands.playable(state, seat)
     moves = [move for value, move in _BID_MOVES if cards[value]]
     if state.tied:
-        for card in table.foils_at["tie"]:
+        for card in rules.foils_at["tie"]:
             if cards[card]:
-                moves += foil_moves(table, card, 0, seat)
-    elif state.left[table.deck_of[seat]] and state.held[seat]:
-        if not table.dealt:
+                moves += foil_moves(rules, card, 0, seat)
+    elif state.left[rules.deck_of[seat]] and state.held[seat]:
+        if not rules.dealt:
             moves.append(DISCARD)
         elif not moves:
-            moves = [Move("discard", (c,)) for c, n in zip(table.card_ids, cards, strict=True) if n]
+            moves = [Move("discard", (c,)) for c, n in zip(rules.card_ids, cards, strict=True) if n]
     moves.append(PASS)
-    all_may_pass = not table.dealt and len(state.waiting) > 1 and len(moves) > 1
+    all_may_pass = not rules.dealt and len(state.waiting) > 1 and len(moves) > 1
     verb = "bid again" if state.tied else "bid"
     text = f"{state.names[seat]}, {verb} or pass. The hunger is {state.customer.hunger}."
     return Prompt("bid", (seat,), text, tuple(moves), open_ended=all_may_pass)
 
 
-def bid(state: State, move: Move) -> Step:
+def bid(state: State, move: Move) -> Judged:
     seat = state.waiting[0]
     name = state.names[seat]
     if move == PASS:
@@ -51,15 +52,15 @@ def bid(state: State, move: Move) -> Step:
         (value,) = move.numbers(1)
         if value not in BIDS:
             raise IllegalMoveError("A bid is a card from 8 to King.", "LR1")
-        step = _next_bidder(hands.spend(state, seat, value), (seat, value))
-        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), step)
+        judged = _next_bidder(hands.spend(state, seat, value), (seat, value))
+        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), judged)
     if move.kind == "discard":
         return _discard(state, seat, move)
     if move.kind == "foil":
-        card, _ = read_foil(state.table, move.args[1:], "tie" if state.tied else None, 0)
+        card, _ = read_foil(state.rules, move.args[1:], "tie" if state.tied else None, 0)
         if move.args[0] != seat:
             raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
-        text = f"{name} plays {state.table.foils[card].name}, and wins the tie."
+        text = f"{name} plays {state.rules.foils[card].name}, and wins the tie."
         return after(text, ("LR21",), win(hands.spend(state, seat, card), seat))
     if move == NOBODY["bid"] and ask_bid(state).open_ended:
         text = f"{listed([state.names[other] for other in state.waiting])} pass."
@@ -67,7 +68,7 @@ def bid(state: State, move: Move) -> Step:
     raise IllegalMoveError(f"The bidding is not over: {name} has to bid or pass.", "LR5")
 
 
-def carry_on(state: State) -> Step:
+def carry_on(state: State) -> Judged:
     """Wait for the next bid, or else see who has won the round."""
     if state.waiting:
         return state, NO_RULING
@@ -82,31 +83,31 @@ def carry_on(state: State) -> Step:
     return state, Ruling(f"{names} tie with {card} each, and bid again.", ("LR6", "LR7"))
 
 
-def _next_bidder(state: State, *made: tuple[int, int]) -> Step:
+def _next_bidder(state: State, *made: tuple[int, int]) -> Judged:
     return carry_on(state._replace(waiting=state.waiting[1:], bids=state.bids + made))
 
 
-def win(state: State, seat: int) -> Step:
+def win(state: State, seat: int) -> Judged:
     return offer_steal(state, Customer(state.customer.hunger, seat))
 
 
-def _discard(state: State, seat: int, move: Move) -> Step:
-    table, name, card = state.table, state.names[seat], None
+def _discard(state: State, seat: int, move: Move) -> Judged:
+    rules, name, card = state.rules, state.names[seat], None
     if state.tied:
         raise IllegalMoveError("There is no discard and draw in a tie.", "LR6")
-    if not state.left[table.deck_of[seat]]:
+    if not state.left[rules.deck_of[seat]]:
         raise IllegalMoveError("The deck is empty, so there is no discard and draw.", "LR17")
     if not state.held[seat]:
         raise IllegalMoveError(f"{name} has no card to discard.", "LR5")
-    if table.dealt:
+    if rules.dealt:
         if any(state.hands[seat][value] for value in BIDS):
             raise IllegalMoveError("Only a player with no bid card may discard and draw.", "LR5")
-        card = hands.named_card(table, move)
+        card = hands.named_card(rules, move)
     else:
         move.expect()
     swapped = hands.swap(state, seat, card)
-    text, rules = f"{name} has no bid, and discards and draws.", ["LR5"]
+    text, cited = f"{name} has no bid, and discards and draws.", ["LR5"]
     if swapped.is_last and not state.is_last:
         text += " That empties a deck: this customer is the last."
-        rules.append("LR17")
-    return after(text, tuple(rules), _next_bidder(swapped))
+        cited.append("LR17")
+    return after(text, tuple(cited), _next_bidder(swapped))

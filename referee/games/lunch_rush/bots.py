@@ -6,12 +6,12 @@ from random import Random
 from referee.core.dice import FACES
 from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
-from referee.games.lunch_rush.content import BIDS, FOODS, JOKER, STEAL
 from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.prospects import best_meal, chance_to_win, kept_worth
+from referee.games.lunch_rush.rules import FIRST_FOIL
 from referee.games.lunch_rush.scoring import joker_scores, points
 from referee.games.lunch_rush.state import Customer, State
-from referee.games.lunch_rush.table import FIRST_FOIL
+from referee.games.lunch_rush.tables import BIDS, FOODS, JOKER, STEAL
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class _Weighing:
     """What each move gains over passing."""
 
     def __init__(self, style: Style, state: State, seat: int) -> None:
-        self.state, self.seat, self.table = state, seat, state.table
+        self.state, self.seat, self.rules = state, seat, state.rules
         self.hand, self.customer = state.hands[seat], state.customer
         self.spite = style.spite / (len(state.playing) - 1)
         # Cards are worth nothing once lunch is over.
-        cards_left = min(state.left[self.table.deck_of[other]] for other in state.playing)
+        cards_left = min(state.left[self.rules.deck_of[other]] for other in state.playing)
         self.thrift = style.thrift * min(1.0, cards_left / 6)
 
     def __call__(self, move: Move) -> float:
@@ -46,7 +46,7 @@ class _Weighing:
                 odds = chance_to_win(self.state, self.seat, value)
                 return odds * self.prize() - self.cost(value)
             case "discard":
-                return 0.5 - self.missed(self.table.card_ids.index(move.args[0])) / 10
+                return 0.5 - self.missed(self.rules.card_ids.index(move.args[0])) / 10
             case "steal":
                 return self.prize() - self.cost(STEAL)
             case "serve":
@@ -55,10 +55,10 @@ class _Weighing:
             case "no-food":
                 return self.worth(self.customer._replace(meal=()))
             case "joker":
-                average = sum(joker_scores(self.table, self.customer)) / len(FACES)
+                average = sum(joker_scores(self.rules, self.customer)) / len(FACES)
                 return self.swing(average) - self.cost(JOKER)
             case "foil":
-                card = self.table.card_ids.index(move.args[1])
+                card = self.rules.card_ids.index(move.args[1])
                 return self.foil(card, move) - self.cost(card)
         return 0.0
 
@@ -70,7 +70,7 @@ class _Weighing:
             sort = sum(self.hand[BIDS.start : BIDS.stop]) - 1
         else:
             sort = sum(self.hand[FIRST_FOIL:]) + self.hand[JOKER] + self.hand[STEAL] - 1
-        return self.thrift * kept_worth(self.table, card) - 0.6 * max(0, sort - 1)
+        return self.thrift * kept_worth(self.rules, card) - 0.6 * max(0, sort - 1)
 
     def missed(self, card: int) -> float:
         """For choosing a discard: the last food in a hand is the last thing to go."""
@@ -80,32 +80,32 @@ class _Weighing:
     def prize(self) -> float:
         """What having the customer is worth: the meal, and a rival going without."""
         denied = self.spite * 0.7 * self.customer.hunger
-        return best_meal(self.table, self.hand, self.customer.hunger) + denied
+        return best_meal(self.rules, self.hand, self.customer.hunger) + denied
 
     def worth(self, customer: Customer) -> float:
         """What a meal would score, with the best of the foils in hand that could follow it."""
-        best = float(points(self.table, customer))
-        for card in self.table.foils_at["joker"]:
+        best = float(points(self.rules, customer))
+        for card in self.rules.foils_at["joker"]:
             if self.hand[card]:
-                ways = ("up", "down") if self.table.foils[card].effect == "nudge" else ("",)
+                ways = ("up", "down") if self.rules.foils[card].effect == "nudge" else ("",)
                 for way in ways:
-                    mended = points(self.table, foiled(self.table, customer, card, way))
+                    mended = points(self.rules, foiled(self.rules, customer, card, way))
                     best = max(best, mended - self.cost(card))
         return best
 
     def swing(self, new_points: float) -> float:
-        change = new_points - points(self.table, self.customer)
+        change = new_points - points(self.rules, self.customer)
         return change if self.customer.holder == self.seat else -change * self.spite
 
     def foil(self, card: int, move: Move) -> float:
-        effect, customer = self.table.foils[card].effect, self.customer
+        effect, customer = self.rules.foils[card].effect, self.customer
         if effect in ("win-tie", "block"):
             return self.prize()
         if effect == "wild-dish":
             return self.worth(customer._replace(meal=(customer.hunger,)))
         if effect == "mystery-dish":
             return sum(self.worth(customer._replace(meal=(size,))) for size in FACES) / len(FACES)
-        return self.swing(points(self.table, foiled(self.table, customer, card, *move.args[2:])))
+        return self.swing(points(self.rules, foiled(self.rules, customer, card, *move.args[2:])))
 
 
 BOTS: dict[str, Bot[State]] = {

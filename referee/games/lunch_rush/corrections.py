@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from referee.core.corrections import CALL, LEAVE, RENAME, Correction
 from referee.core.moves import Move, Ruling
+from referee.core.rulings import after
 from referee.core.words import count, number
 from referee.games.lunch_rush import bidding, chances, customers, scorekeeper
-from referee.games.lunch_rush.content import JOKER, STEAL
-from referee.games.lunch_rush.state import State, Step, after, put
+from referee.games.lunch_rush.state import Judged, State, put
+from referee.games.lunch_rush.tables import JOKER, STEAL
 
 SCORE, ROLLER, CARDS, LAST = "fix-score", "fix-roller", "fix-cards", "fix-last"
 UNSEEN = "fix-unseen"
@@ -16,8 +17,8 @@ _MOST_UNSEEN = 8
 _SCORES = range(-999, 1000)
 
 
-def corrections(state: State) -> Iterator[Correction]:
-    names, table = state.names, state.table
+def offered(state: State) -> Iterator[Correction]:
+    names, rules = state.names, state.rules
     for seat in state.playing:
         yield Correction(SCORE, "Score", names[seat], (seat,), state.scores[seat], _SCORES)
     seats = tuple((seat, names[seat]) for seat in state.playing)
@@ -26,18 +27,18 @@ def corrections(state: State) -> Iterator[Correction]:
         yield Correction(ROLLER, "Whose roll is next", "", (), roller, seats)
     if state.called_last:
         yield Correction(LAST, "The last customer", "", (), None, (("no", "Not yet: play on"),))
-    if table.full and not table.dealt and state.phase != "first":
-        for deck in sorted({table.deck_of[seat] for seat in state.playing}):
-            owner, most = "" if table.classic else names[deck], sum(table.decks[deck])
+    if rules.full and not rules.dealt and state.phase != "first":
+        for deck in sorted({rules.deck_of[seat] for seat in state.playing}):
+            owner, most = "" if rules.classic else names[deck], sum(rules.decks[deck])
             yield Correction(CARDS, "Cards left", owner, (deck,), state.left[deck], range(most + 1))
             for card, topic in _COUNTED.items():
-                unseen = range(max(_MOST_UNSEEN, table.decks[deck][card]) + 1)
+                unseen = range(max(_MOST_UNSEEN, rules.decks[deck][card]) + 1)
                 yield Correction(
                     UNSEEN, topic, owner, (deck, card), state.unseen[deck][card], unseen
                 )
 
 
-def correct(state: State, move: Move) -> Step:
+def correct(state: State, move: Move) -> Judged:
     if move.kind == CALL:
         return after("the game is called early.", (), customers.end_lunch(state, "called early"))
     if move.kind == LAST:
@@ -57,7 +58,7 @@ def correct(state: State, move: Move) -> Step:
     if move.kind == SCORE:
         text = f"{name} has {number(value)}, not {number(state.scores[which])}."
         return state._replace(scores=put(state.scores, which, value)), Ruling(text)
-    deck = "the deck" if state.table.classic else f"{name}’s deck"
+    deck = "the deck" if state.rules.classic else f"{name}’s deck"
     if move.kind == UNSEEN:
         card, unseen = int(move.args[1]), state.unseen[which]
         cards = count(value, "joker" if card == JOKER else "steal")
@@ -85,7 +86,7 @@ def _renamed(state: State) -> State:
     return customers.end_lunch(state, state.outcome.ending)[0] if state.outcome else state
 
 
-def _leave(state: State, seat: int) -> Step:
+def _leave(state: State, seat: int) -> Judged:
     """Their cards leave with them, and so does a customer of theirs who has not been scored."""
     state = state._replace(
         playing=tuple(other for other in state.playing if other != seat),
@@ -105,6 +106,6 @@ def _leave(state: State, seat: int) -> Step:
         return bidding.carry_on(state)
     if state.phase in ("steal", "joker"):
         return chances.carry_on(state, state.waiting)
-    if state.phase == "reroll" and not state.table.full and not scorekeeper.at_the_till(state):
+    if state.phase == "reroll" and not state.rules.full and not scorekeeper.at_the_till(state):
         state = scorekeeper.back_to_the_till(state)
     return state, Ruling("")

@@ -2,10 +2,11 @@
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.rulings import after
 from referee.core.words import count, listed, number
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.scoring import bill
-from referee.games.lunch_rush.state import Customer, State, Step, Visit, after, put
+from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
 
 _NOBODY_YET = Customer()
 
@@ -16,7 +17,7 @@ def ask_first(state: State) -> Prompt:
     return Prompt("first", state.playing, text, moves, (1,) * len(moves))
 
 
-def pick_first(state: State, move: Move) -> Step:
+def pick_first(state: State, move: Move) -> Judged:
     if move.kind != "first":
         raise IllegalMoveError("Pick the first roller before anything else.", "LR3")
     seat = seat_named(state, move.numbers(1)[0])
@@ -30,34 +31,34 @@ def seat_named(state: State, seat: object) -> int:
     return seat
 
 
-def settle(state: State) -> Step:
+def settle(state: State) -> Judged:
     """Score the customer, and bring in the next."""
-    holder, (points, text, rules) = state.holder, bill(state.table, state.customer)
+    holder, (points, text, rules) = state.holder, bill(state.rules, state.customer)
     scores = put(state.scores, holder, state.scores[holder] + points)
     visits = (*state.visits, Visit(state.customer, points, scores))
     text += f" {state.names[holder]} now has {number(scores[holder])}."
-    roller = state.left_of(state.roller if state.table.die_left else holder)
-    step = _move_on(state._replace(scores=scores, visits=visits), roller)
-    return after(text, (*rules, "LR15"), step)
+    roller = state.left_of(state.roller if state.rules.die_left else holder)
+    judged = _move_on(state._replace(scores=scores, visits=visits), roller)
+    return after(text, (*rules, "LR15"), judged)
 
 
-def walk_out(state: State) -> Step:
-    roller, table = state.roller, state.table
+def walk_out(state: State) -> Judged:
+    roller, rules = state.roller, state.rules
     text = "The customer walks out."
-    if state.left[table.deck_of[roller]] and not state.called_last:
-        deck = "the deck" if table.classic else f"{state.names[roller]}’s deck"
+    if state.left[rules.deck_of[roller]] and not state.called_last:
+        deck = "the deck" if rules.classic else f"{state.names[roller]}’s deck"
         text += f" Discard the top card of {deck}."
-        state = hands.take_top(state, roller) if table.full else state
+        state = hands.take_top(state, roller) if rules.full else state
     return after(text, ("LR8",), lose_customer(state))
 
 
-def lose_customer(state: State) -> Step:
+def lose_customer(state: State) -> Judged:
     """Nobody scores, and the die goes to the roller's left."""
     visit = Visit(Customer(state.customer.hunger), 0, state.scores)
     return _move_on(state._replace(visits=(*state.visits, visit)), state.left_of(state.roller))
 
 
-def end_lunch(state: State, ending: str = "deck ran out") -> Step:
+def end_lunch(state: State, ending: str = "deck ran out") -> Judged:
     best = max(state.scores[seat] for seat in state.playing)
     winners = tuple(seat for seat in state.playing if state.scores[seat] == best)
     names = listed([state.names[seat] for seat in winners])
@@ -81,20 +82,20 @@ def _customers(state: State) -> str:
     return f"{count(served(state), 'customer')} served"
 
 
-def _move_on(state: State, roller: int) -> Step:
+def _move_on(state: State, roller: int) -> Judged:
     if state.next_roller in state.playing:
         roller = state.next_roller
     if not state.is_last:
         return _welcome(state, roller)
-    if state.table.full or state.visits[-1].customer.holder is None:
+    if state.rules.full or state.visits[-1].customer.holder is None:
         return end_lunch(state)
     # The Scorekeeper hears of jokers after the food, so it waits to be told that there are no more.
     return _welcome(state, roller)[0]._replace(phase="closing"), Ruling("")
 
 
-def _welcome(state: State, roller: int) -> Step:
+def _welcome(state: State, roller: int) -> Judged:
     state = state._replace(
-        phase="hunger" if state.table.full else "server",
+        phase="hunger" if state.rules.full else "server",
         roller=roller,
         next_roller=None,
         customer=_NOBODY_YET,
@@ -102,7 +103,7 @@ def _welcome(state: State, roller: int) -> Step:
         bids=(),
         tied=False,
     )
-    if not state.table.full:
+    if not state.rules.full:
         return state, Ruling("")
     state, drawn = hands.refill(state)
     draws = listed([f"{state.names[seat]} draws {cards}" for seat, cards in drawn])

@@ -2,16 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from referee.games.lunch_rush.content import (
-    CLASSIC,
-    NEUTRAL,
-    SUITS,
-    Card,
-    Foil,
-    Kind,
-    LunchRushContent,
-    Restaurant,
-)
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.tables import CLASSIC, NEUTRAL, SUITS, Card, Foil, Kind, Restaurant
 
 _COURT = {11: ("J", "Jack"), 12: ("Q", "Queen"), 13: ("K", "King")}
 _HOUSE_COLOUR, _HOUSE_PICTURE, _HOUSE_SYMBOL = "#2b62ad", "common/lunch-rush", "symbols/tray"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from referee.core.errors import IllegalMoveError
 from referee.core.rulebook import Example
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import bill, check_meal, plate
 from referee.games.lunch_rush.state import Customer
-from referee.games.lunch_rush.table import Table
 
 # The hunger, the meal, and what a joker then rolls.
 _CASES = (
@@ -21,7 +21,7 @@ _CASES = (
 )
 
 
-def examples(table: Table) -> Iterator[Example]:
+def examples(rules: Rules) -> Iterator[Example]:
     for hunger, meal, joker in _CASES:
         case = f"Hunger {hunger}, and " + (
             f"you serve {plate(meal)}" if meal else "you have no food"
@@ -30,9 +30,9 @@ def examples(table: Table) -> Iterator[Example]:
             case += f". Then a joker rolls a {joker}"
         try:
             if meal:
-                check_meal(meal, hunger, table.any_meal)
+                check_meal(meal, hunger, rules.any_meal)
         except IllegalMoveError as error:
             yield Example(f"{case}.", f"Refused. {error}", error.rules)
         else:
-            _, text, rules = bill(table, Customer(joker or hunger, 0, meal))
-            yield Example(f"{case}.", text, ("LR13", *rules) if joker else rules)
+            _, text, cited = bill(rules, Customer(joker or hunger, 0, meal))
+            yield Example(f"{case}.", text, ("LR13", *cited) if joker else cited)

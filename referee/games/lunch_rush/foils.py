@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Value
-from referee.games.lunch_rush.content import Foil
 from referee.games.lunch_rush.effects import Moment
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.tables import Foil
 
 UP, DOWN = "up", "down"
 
 
-def foil_moves(table: Table, card: int, hunger: int, *seat: int) -> Iterator[Move]:
+def foil_moves(rules: Rules, card: int, hunger: int, *seat: int) -> Iterator[Move]:
     """The ways to play this foil. The Scorekeeper is not told who played it."""
-    foil = table.foils[card]
+    foil = rules.foils[card]
     if foil.effect != "nudge":
         yield Move("foil", (*seat, foil.id))
         return
@@ -24,17 +24,17 @@ def foil_moves(table: Table, card: int, hunger: int, *seat: int) -> Iterator[Mov
 
 
 def read_foil(
-    table: Table, args: Sequence[Value], moment: Moment | None, hunger: int
+    rules: Rules, args: Sequence[Value], moment: Moment | None, hunger: int
 ) -> tuple[int, str]:
     """The foil that these arguments name, and which way it nudges, if it may be played now."""
-    card = next((c for c, foil in table.foils.items() if args and foil.id == args[0]), None)
+    card = next((c for c, foil in rules.foils.items() if args and foil.id == args[0]), None)
     if card is None:
         raise IllegalMoveError("There is no such foil in this game.", "LR21")
-    foil = table.foils[card]
+    foil = rules.foils[card]
     if foil.moment != moment:
         when = foil.when[0].lower() + foil.when[1:]
         raise IllegalMoveError(f"{foil.name} is played {when}.", "LR21")
-    if Move("foil", tuple(args)) not in foil_moves(table, card, hunger):
+    if Move("foil", tuple(args)) not in foil_moves(rules, card, hunger):
         if foil.effect == "nudge":
             message = f"{foil.name} moves the hunger up or down, and keeps it from 1 to 6."
             raise IllegalMoveError(message, "LR21")
@@ -52,9 +52,9 @@ def new_hunger(foil: Foil, hunger: int, way: Value = "") -> int:
     return hunger
 
 
-def foiled(table: Table, customer: Customer, card: int, way: Value = "") -> Customer:
+def foiled(rules: Rules, customer: Customer, card: int, way: Value = "") -> Customer:
     """The customer after a foil that is played once the food is down."""
-    hunger = new_hunger(table.foils[card], customer.hunger, way)
+    hunger = new_hunger(rules.foils[card], customer.hunger, way)
     return customer._replace(hunger=hunger, foils=(*customer.foils, card))
 
 

@@ -7,7 +7,7 @@ from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.lunch_rush import corrections, customers, turns
+from referee.games.lunch_rush import corrections, customers, flow
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
@@ -17,8 +17,8 @@ from referee.games.lunch_rush.house_rules import (
     RESTAURANTS,
 )
 from referee.games.lunch_rush.rulebook import RULEBOOK
-from referee.games.lunch_rush.state import State, Step, put
-from referee.games.lunch_rush.table import lay_table
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.state import Judged, State, put
 
 # In the classic game nobody has a restaurant, so each seat has a colour and symbol of its own.
 _SEATS = (
@@ -45,21 +45,21 @@ class LunchRush(Game[State, LunchRushContent]):
     length_unit = "customers"
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
-        return turns.start(lay_table(setup), tuple(player.name for player in setup.players))
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
-        return turns.prompt(state)
+        return flow.prompt(state)
 
-    def play(self, state: State, move: Move) -> Step:
-        return turns.play(state, move)
+    def play(self, state: State, move: Move) -> Judged:
+        return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
     def standings(self, state: State) -> tuple[Standing, ...]:
         standings = []
-        for seat, side in enumerate(state.table.sides):
-            own = state.table.content.restaurant.get(side)
+        for seat, side in enumerate(state.rules.sides):
+            own = state.rules.content.restaurant.get(side)
             title, *look = (own.short, own.colour, own.symbol) if own else ("", *_SEATS[seat])
             name, score = state.names[seat], state.scores[seat]
             standings.append(Standing(name, title, score, look[0], look[1], seat in state.playing))
@@ -69,9 +69,9 @@ class LunchRush(Game[State, LunchRushContent]):
         return customers.served(state)
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
-        return corrections.corrections(state)
+        return corrections.offered(state)
 
-    def correct(self, state: State, move: Move) -> Step:
+    def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
     def sides(self, content: LunchRushContent) -> tuple[Side, ...]:
@@ -81,7 +81,7 @@ class LunchRush(Game[State, LunchRushContent]):
         )
 
     def examples(self, content: LunchRushContent) -> tuple[Example, ...]:
-        return tuple(examples(lay_table(self.setup(GUIDED_GAME.players, content))))
+        return tuple(examples(Rules.of(self.setup(GUIDED_GAME.players, content))))
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
@@ -92,7 +92,7 @@ class LunchRush(Game[State, LunchRushContent]):
     def view(self, state: State, seat: int | None) -> State:
         if not state.hands:
             return state
-        hidden = (state.table.no_cards,) * len(state.hands)
+        hidden = (state.rules.no_cards,) * len(state.hands)
         hands = hidden if seat is None else put(hidden, seat, state.hands[seat])
         return state._replace(hands=hands, stock=())
 
@@ -100,14 +100,12 @@ class LunchRush(Game[State, LunchRushContent]):
         return bool(setup.house_rules["dealt"])
 
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
-        asked = turns.prompt(state)
-        return (
-            () if asked is None or move.kind.startswith(FIX) else turns.movers(state, move, asked)
-        )
+        asked = flow.prompt(state)
+        return () if asked is None or move.kind.startswith(FIX) else flow.movers(state, move, asked)
 
     def same_question(self, state: State, before: Prompt, after: Prompt) -> bool:
         """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""
-        return before.kind == after.kind and (before.seats == after.seats or not state.table.full)
+        return before.kind == after.kind and (before.seats == after.seats or not state.rules.full)
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return house_rules.get("decks") == RESTAURANTS

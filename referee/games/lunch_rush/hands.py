@@ -5,15 +5,15 @@ from functools import lru_cache
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Value
 from referee.core.words import count
-from referee.games.lunch_rush.content import HAND, JOKER
 from referee.games.lunch_rush.decks import rank_name
-from referee.games.lunch_rush.state import State, Step, put
-from referee.games.lunch_rush.table import Counts, Table
+from referee.games.lunch_rush.rules import Counts, Rules
+from referee.games.lunch_rush.state import Judged, State, put
+from referee.games.lunch_rush.tables import HAND, JOKER
 
 
-def card_name(table: Table, card: int) -> str:
-    if card in table.foils:
-        return table.foils[card].name
+def card_name(rules: Rules, card: int) -> str:
+    if card in rules.foils:
+        return rules.foils[card].name
     return "joker" if card == JOKER else rank_name(card)
 
 
@@ -24,8 +24,8 @@ def a_card(value: int) -> str:
 
 def could_hold(state: State, seat: int) -> Counts:
     """What this hand may hold, going by what everyone has seen."""
-    table = state.table
-    return state.unseen[table.deck_of[seat]] if state.held[seat] else table.no_cards
+    rules = state.rules
+    return state.unseen[rules.deck_of[seat]] if state.held[seat] else rules.no_cards
 
 
 def playable(state: State, seat: int) -> Counts:
@@ -38,7 +38,7 @@ def spend(state: State, seat: int, *cards: int) -> State:
     if len(cards) > state.held[seat]:
         size = count(state.held[seat], "card")
         raise IllegalMoveError(f"{state.names[seat]} has {size} in hand.", "LR4")
-    deck, hands = state.table.deck_of[seat], state.hands
+    deck, hands = state.rules.deck_of[seat], state.hands
     unseen = state.unseen[deck]
     for card in cards:
         if not unseen[card]:
@@ -54,7 +54,7 @@ def spend(state: State, seat: int, *cards: int) -> State:
 
 
 def check_exists(state: State, seat: int, card: int) -> None:
-    deck = state.table.deck_of[seat]
+    deck = state.rules.deck_of[seat]
     if not state.unseen[deck][card]:
         raise _cannot_exist(state, deck, card)
 
@@ -68,7 +68,7 @@ def swap(state: State, seat: int, card: int | None) -> State:
 
 
 def take_top(state: State, seat: int) -> State:
-    deck = state.table.deck_of[seat]
+    deck = state.rules.deck_of[seat]
     return state._replace(left=put(state.left, deck, max(0, state.left[deck] - 1)))
 
 
@@ -76,7 +76,7 @@ def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
     """Everyone draws up to a full hand. Also gives who drew how many."""
     left, held, drawn = list(state.left), list(state.held), []
     for seat in state.round_from(state.roller):
-        deck = state.table.deck_of[seat]
+        deck = state.rules.deck_of[seat]
         if cards := min(HAND - held[seat], left[deck]):
             left[deck] -= cards
             held[seat] += cards
@@ -87,19 +87,19 @@ def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
 
 
 def ask_draw(state: State) -> Prompt:
-    seat, table = state.owed[0], state.table
+    seat, rules = state.owed[0], state.rules
     # A view has no stock, and must not give the odds away.
-    stock = (state.stock or state.unseen)[table.deck_of[seat]]
-    moves = tuple([move for move, n in zip(_draws(table.card_ids), stock, strict=True) if n])
+    stock = (state.stock or state.unseen)[rules.deck_of[seat]]
+    moves = tuple([move for move, n in zip(_draws(rules.card_ids), stock, strict=True) if n])
     weights = tuple([n for n in stock if n])
     return Prompt("draw", (seat,), f"{state.names[seat]} draws.", moves, weights, unseen=True)
 
 
-def draw(state: State, move: Move) -> Step:
+def draw(state: State, move: Move) -> Judged:
     if move.kind != "draw":
         raise IllegalMoveError("A card has to be drawn first.", "LR4")
-    seat, card = state.owed[0], named_card(state.table, move)
-    deck, hand = state.table.deck_of[seat], state.hands[seat]
+    seat, card = state.owed[0], named_card(state.rules, move)
+    deck, hand = state.rules.deck_of[seat], state.hands[seat]
     if not state.stock[deck][card]:
         raise IllegalMoveError("That card is not in the deck.", "LR4")
     return state._replace(
@@ -109,10 +109,10 @@ def draw(state: State, move: Move) -> Step:
     ), NO_RULING
 
 
-def named_card(table: Table, move: Move) -> int:
-    if len(move.args) != 1 or move.args[0] not in table.card_ids:
+def named_card(rules: Rules, move: Move) -> int:
+    if len(move.args) != 1 or move.args[0] not in rules.card_ids:
         raise IllegalMoveError(f"“{move}” does not name a card in this game.")
-    return table.card_ids.index(move.args[0])
+    return rules.card_ids.index(move.args[0])
 
 
 def less(counts: Counts, card: int) -> Counts:
@@ -126,15 +126,15 @@ def _draws(card_ids: tuple[Value, ...]) -> tuple[Move, ...]:
 
 def _without(state: State, hands: tuple[Counts, ...], seat: int, card: int) -> tuple[Counts, ...]:
     if not hands[seat][card]:
-        name = card_name(state.table, card)
+        name = card_name(state.rules, card)
         raise IllegalMoveError(f"{state.names[seat]} has no {name} to play.")
     return put(hands, seat, less(hands[seat], card))
 
 
 def _cannot_exist(state: State, deck: int, card: int) -> IllegalMoveError:
-    table = state.table
-    name, copies = card_name(table, card), table.decks[deck][card]
-    where, rule = ("The deck", "LR1") if table.classic else (f"{state.names[deck]}’s deck", "LR19")
+    rules = state.rules
+    name, copies = card_name(rules, card), rules.decks[deck][card]
+    where, rule = ("The deck", "LR1") if rules.classic else (f"{state.names[deck]}’s deck", "LR19")
     if not copies:
         return IllegalMoveError(f"{where} has no {name}.", rule)
     return IllegalMoveError(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from referee.core.setup import HouseRule, Setting
-from referee.games.lunch_rush.content import CLASSIC
+from referee.games.lunch_rush.tables import CLASSIC
 
 RESTAURANTS, SCOREKEEPER, FULL = "restaurants", "scorekeeper", "full"
 MOST_RESTAURANTS = 4

@@ -7,9 +7,10 @@ from referee.core.errors import BadSetupError
 from referee.core.lab import LabHints
 from referee.core.setup import Setting, Setup
 from referee.games.lunch_rush import GAME
-from referee.games.lunch_rush.content import CLASSIC, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
 from referee.games.lunch_rush.state import State
+from referee.games.lunch_rush.tables import CLASSIC
 
 
 class LunchRushLab(LabHints[State, LunchRushContent]):

@@ -3,13 +3,14 @@
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
+from referee.core.rulings import after
 from referee.core.words import number
 from referee.games.lunch_rush.chances import rerolled
-from referee.games.lunch_rush.content import JOKER
 from referee.games.lunch_rush.customers import end_lunch, seat_named, walk_out
 from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
 from referee.games.lunch_rush.scoring import bill
-from referee.games.lunch_rush.state import Customer, State, Step, Visit, after, put
+from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
+from referee.games.lunch_rush.tables import JOKER
 
 ROLL, WALKED_OUT, PLAY_JOKER = Move("roll"), Move("walked-out"), Move("joker")
 LAST, END = Move("last"), Move("end")
@@ -17,7 +18,7 @@ LAST, END = Move("last"), Move("end")
 
 def at_the_till(state: State) -> Customer | None:
     """The customer just scored, for as long as a joker or foil can still change that."""
-    if state.table.full or not state.visits or state.customer != Customer():
+    if state.rules.full or not state.visits or state.customer != Customer():
         return None
     customer = state.visits[-1].customer
     return customer if customer.holder in state.playing and state.phase != "hunger" else None
@@ -34,16 +35,16 @@ def ask_server(state: State) -> Prompt:
     else:
         text = "That was the last customer. Any jokers, or is lunch over?"
     if customer := at_the_till(state):
-        moves += [PLAY_JOKER] if state.table.copies(JOKER) else []
-        for card in state.table.foils_at["joker"]:
-            if customer.foils.count(card) < state.table.copies(card):
-                moves += foil_moves(state.table, card, customer.hunger)
+        moves += [PLAY_JOKER] if state.rules.copies(JOKER) else []
+        for card in state.rules.foils_at["joker"]:
+            if customer.foils.count(card) < state.rules.copies(card):
+                moves += foil_moves(state.rules, card, customer.hunger)
     if state.visits:
         moves.append(END)
     return Prompt(state.phase, state.round_from(state.roller), text, tuple(moves))
 
 
-def note(state: State, move: Move) -> Step:
+def note(state: State, move: Move) -> Judged:
     if move.kind in ("joker", "foil"):
         return _afterthought(state, move)
     if move == END:
@@ -69,14 +70,14 @@ def note(state: State, move: Move) -> Step:
     raise IllegalMoveError("Say who serves the customer first.", "LR5")
 
 
-def call_last(state: State) -> Step:
+def call_last(state: State) -> Judged:
     if state.called_last:
         raise IllegalMoveError("The last customer has been called already.", "LR17")
     ruling = Ruling("A deck has run out: this customer is the last.", ("LR17",))
     return state._replace(called_last=True), ruling
 
 
-def note_hunger(state: State, move: Move) -> Step:
+def note_hunger(state: State, move: Move) -> Judged:
     customer = state.customer._replace(hunger=face_of(move))
     state = state._replace(
         phase="server" if customer.holder is None else "serve", customer=customer
@@ -84,38 +85,38 @@ def note_hunger(state: State, move: Move) -> Step:
     return state, Ruling(f"The customer has a hunger of {customer.hunger}.", ("LR5",))
 
 
-def reroll(state: State, move: Move) -> Step:
+def reroll(state: State, move: Move) -> Judged:
     customer, hunger = state.visits[-1].customer, face_of(move)
-    step = _score_anew(back_to_the_till(state), customer._replace(hunger=hunger))
-    return after(rerolled(customer.hunger, hunger), ("LR13",), step)
+    judged = _score_anew(back_to_the_till(state), customer._replace(hunger=hunger))
+    return after(rerolled(customer.hunger, hunger), ("LR13",), judged)
 
 
 def back_to_the_till(state: State) -> State:
     return state._replace(phase=state.resume)
 
 
-def _afterthought(state: State, move: Move) -> Step:
-    customer, table = at_the_till(state), state.table
+def _afterthought(state: State, move: Move) -> Judged:
+    customer, rules = at_the_till(state), state.rules
     if customer is None:
         raise IllegalMoveError("Jokers and foils come just after the food is down.", "LR12")
     if move.kind == "joker":
         move.expect()
-        if not table.copies(JOKER):
+        if not rules.copies(JOKER):
             raise IllegalMoveError("These decks have no jokers.", "LR19")
         state = state._replace(phase="reroll", resume=state.phase)
         return state, Ruling("A joker rolls the hunger again.", ("LR13",))
-    card, way = read_foil(table, move.args, "joker", customer.hunger)
-    name, copies = table.foils[card].name, table.copies(card)
+    card, way = read_foil(rules, move.args, "joker", customer.hunger)
+    name, copies = rules.foils[card].name, rules.copies(card)
     if customer.foils.count(card) >= copies:
         raise IllegalMoveError(f"There cannot be another {name}: the game has {copies}.", "LR21")
-    changed = foiled(table, customer, card, way)
-    step = _score_anew(state, changed)
+    changed = foiled(rules, customer, card, way)
+    judged = _score_anew(state, changed)
     change = hunger_change(customer, changed)
-    return after(f"{name}{change}.", ("LR21",), step) if change else step
+    return after(f"{name}{change}.", ("LR21",), judged) if change else judged
 
 
-def _score_anew(state: State, customer: Customer) -> Step:
-    seat, (points, text, rules) = customer.holder, bill(state.table, customer)
+def _score_anew(state: State, customer: Customer) -> Judged:
+    seat, (points, text, rules) = customer.holder, bill(state.rules, customer)
     assert seat is not None
     scores = put(state.scores, seat, state.scores[seat] - state.visits[-1].points + points)
     state = state._replace(

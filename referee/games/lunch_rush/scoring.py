@@ -6,9 +6,9 @@ from typing import NamedTuple
 from referee.core.dice import FACES
 from referee.core.errors import IllegalMoveError
 from referee.core.words import number
-from referee.games.lunch_rush.content import FOODS, Foil
+from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.tables import FOODS, Foil
 
 _IN_ORDER = {"double": 0, "tip": 1, "complaint": 1, "no-loss": 2}
 
@@ -40,17 +40,17 @@ def plate(meal: tuple[int, ...]) -> str:
     return " + ".join(map(str, meal))
 
 
-def points(table: Table, customer: Customer) -> int:
+def points(rules: Rules, customer: Customer) -> int:
     """What the customer would score as things stand."""
-    total = _before_foils(table, customer)
-    for foil in _score_foils(table, customer):
+    total = _before_foils(rules, customer)
+    for foil in _score_foils(rules, customer):
         total = _changed(total, foil)
     return total
 
 
-def bill(table: Table, customer: Customer) -> Bill:
+def bill(rules: Rules, customer: Customer) -> Bill:
     """`points`, with the working."""
-    hunger, meal, total = customer.hunger, customer.meal, _before_foils(table, customer)
+    hunger, meal, total = customer.hunger, customer.meal, _before_foils(rules, customer)
     if meal:
         text, rule = f"{plate(meal)} served for a hunger of {hunger}", "LR14"
         if total != meal_score(sum(meal), hunger):
@@ -58,7 +58,7 @@ def bill(table: Table, customer: Customer) -> Bill:
         text += f": {hunger} − {hunger - total} = {number(total)}."
     else:
         text, rule = f"No food for a hunger of {hunger}: {number(total)}.", "LR12"
-    for foil in _score_foils(table, customer):
+    for foil in _score_foils(rules, customer):
         sums = {"double": "× 2 =", "tip": f"+ {foil.amount} =", "complaint": f"− {foil.amount} ="}
         was, total = total, _changed(total, foil)
         verb = sums.get(foil.effect, "stays" if was == total else "becomes")
@@ -66,29 +66,29 @@ def bill(table: Table, customer: Customer) -> Bill:
     return Bill(total, text, (rule, "LR21") if customer.foils else (rule,))
 
 
-def joker_scores(table: Table, customer: Customer) -> tuple[int, ...]:
+def joker_scores(rules: Rules, customer: Customer) -> tuple[int, ...]:
     """What the customer would score after a joker, for each face of the die."""
-    return tuple(points(table, customer._replace(hunger=face)) for face in FACES)
+    return tuple(points(rules, customer._replace(hunger=face)) for face in FACES)
 
 
-def joker_average(table: Table, customer: Customer) -> Fraction:
-    return Fraction(sum(joker_scores(table, customer)), len(FACES))
+def joker_average(rules: Rules, customer: Customer) -> Fraction:
+    return Fraction(sum(joker_scores(rules, customer)), len(FACES))
 
 
-def _before_foils(table: Table, customer: Customer) -> int:
+def _before_foils(rules: Rules, customer: Customer) -> int:
     hunger = customer.hunger
     if not customer.meal:
-        return 0 if table.unfed_zero else -hunger
+        return 0 if rules.unfed_zero else -hunger
     food = sum(customer.meal)
-    if food > hunger and any(table.foils[card].effect == "no-waste" for card in customer.foils):
+    if food > hunger and any(rules.foils[card].effect == "no-waste" for card in customer.foils):
         return hunger
     return meal_score(food, hunger)
 
 
-def _score_foils(table: Table, customer: Customer) -> list[Foil]:
+def _score_foils(rules: Rules, customer: Customer) -> list[Foil]:
     if not customer.foils:
         return []
-    foils = (table.foils[card] for card in customer.foils)
+    foils = (rules.foils[card] for card in customer.foils)
     return sorted((f for f in foils if f.effect in _IN_ORDER), key=lambda f: _IN_ORDER[f.effect])
 
 

@@ -6,42 +6,43 @@ from functools import lru_cache
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
+from referee.core.rulings import after
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import offer_joker
-from referee.games.lunch_rush.content import FOODS, HAND
 from referee.games.lunch_rush.customers import settle
 from referee.games.lunch_rush.foils import foil_moves, read_foil
 from referee.games.lunch_rush.scoring import check_meal, plate
-from referee.games.lunch_rush.state import Customer, State, Step, after
+from referee.games.lunch_rush.state import Customer, Judged, State
+from referee.games.lunch_rush.tables import FOODS, HAND
 
 NO_FOOD = Move("no-food")
 _TOTALS = tuple(Move("serve", (total,)) for total in range(1, HAND * FOODS[-1] + 1))
 
 
 def ask_meal(state: State) -> Prompt:
-    seat, table, hunger = state.holder, state.table, state.customer.hunger
-    if table.full:
+    seat, rules, hunger = state.holder, state.rules, state.customer.hunger
+    if rules.full:
         cards, by = hands.playable(state, seat), [seat]
-        moves = list(_meals(cards[1 : FOODS.stop], state.held[seat], hunger, table.any_meal))
+        moves = list(_meals(cards[1 : FOODS.stop], state.held[seat], hunger, rules.any_meal))
     else:
-        cards, by = table.decks[table.deck_of[seat]], []
+        cards, by = rules.decks[rules.deck_of[seat]], []
         moves = list(_totals(state))
-    if not (table.dealt and moves):
+    if not (rules.dealt and moves):
         moves.append(NO_FOOD)
-    for card in table.foils_at["serve"]:
+    for card in rules.foils_at["serve"]:
         if cards[card]:
-            moves += foil_moves(table, card, hunger, *by)
+            moves += foil_moves(rules, card, hunger, *by)
     text = f"What does {state.names[seat]} serve for a hunger of {hunger}?"
-    return Prompt("serve", (seat,), text, tuple(moves), open_ended=not table.full)
+    return Prompt("serve", (seat,), text, tuple(moves), open_ended=not rules.full)
 
 
-def serve(state: State, move: Move) -> Step:
-    seat, table, customer = state.holder, state.table, state.customer
+def serve(state: State, move: Move) -> Judged:
+    seat, rules, customer = state.holder, state.rules, state.customer
     name = state.names[seat]
     if move.kind == "foil":
         return _foil_dish(state, move)
     if move == NO_FOOD:
-        if table.dealt and any(state.hands[seat][dish] for dish in FOODS):
+        if rules.dealt and any(state.hands[seat][dish] for dish in FOODS):
             raise IllegalMoveError(f"{name} holds food, and so must serve.", "LR12")
         return _put_down(state, customer._replace(meal=()), f"{name} has no food.", "LR12")
     if move.kind != "serve":
@@ -49,14 +50,14 @@ def serve(state: State, move: Move) -> Step:
     if len(move.args) > HAND:
         raise IllegalMoveError("A hand holds six cards at most.", "LR4")
     meal = move.numbers(len(move.args))
-    if table.full or move not in _totals(state):
-        check_meal(meal, customer.hunger, table.any_meal)
-    if table.full:
+    if rules.full or move not in _totals(state):
+        check_meal(meal, customer.hunger, rules.any_meal)
+    if rules.full:
         state = hands.spend(state, seat, *meal)
     return _put_down(state, customer._replace(meal=meal), f"{name} serves {plate(meal)}.", "LR11")
 
 
-def roll_portion(state: State, move: Move) -> Step:
+def roll_portion(state: State, move: Move) -> Judged:
     size = face_of(move)
     customer = state.customer._replace(meal=(size,))
     return _put_down(state, customer, f"The dish turns out to be a {size}.", "LR21")
@@ -64,19 +65,19 @@ def roll_portion(state: State, move: Move) -> Step:
 
 def _totals(state: State) -> tuple[Move, ...]:
     """The Scorekeeper needs only the size of the meal."""
-    return _TOTALS if state.table.any_meal else _TOTALS[: len(FOODS)]
+    return _TOTALS if state.rules.any_meal else _TOTALS[: len(FOODS)]
 
 
-def _foil_dish(state: State, move: Move) -> Step:
-    seat, table, customer = state.holder, state.table, state.customer
+def _foil_dish(state: State, move: Move) -> Judged:
+    seat, rules, customer = state.holder, state.rules, state.customer
     name = state.names[seat]
-    card, _ = read_foil(table, move.args[table.full :], "serve", customer.hunger)
-    foil = table.foils[card]
-    if table.full:
+    card, _ = read_foil(rules, move.args[rules.full :], "serve", customer.hunger)
+    foil = rules.foils[card]
+    if rules.full:
         if move.args[0] != seat:
             raise IllegalMoveError(f"Only {name} can serve this customer.", "LR11")
         state = hands.spend(state, seat, card)
-    elif not table.decks[table.deck_of[seat]][card]:
+    elif not rules.decks[rules.deck_of[seat]][card]:
         raise IllegalMoveError(f"{name}’s deck has no {foil.name}.", "LR19")
     customer, text = customer._replace(foils=(card,)), f"{name} serves {foil.name}"
     if foil.effect == "mystery-dish":
@@ -85,15 +86,15 @@ def _foil_dish(state: State, move: Move) -> Step:
     return _put_down(state, customer, f"{text} as a {customer.hunger}.", "LR21")
 
 
-def _put_down(state: State, customer: Customer, text: str, rule: str) -> Step:
-    step = (
+def _put_down(state: State, customer: Customer, text: str, rule: str) -> Judged:
+    judged = (
         offer_joker(state, customer)
-        if state.table.full
+        if state.rules.full
         else settle(state._replace(customer=customer))
     )
     # The bill names a plain meal anyway.
-    is_billed = len(step[0].visits) > len(state.visits)
-    return step if is_billed and not customer.foils else after(text, (rule,), step)
+    is_billed = len(judged[0].visits) > len(state.visits)
+    return judged if is_billed and not customer.foils else after(text, (rule,), judged)
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.moves import Outcome, Ruling
-from referee.games.lunch_rush.table import Counts, Table
+from referee.games.lunch_rush.rules import Counts, Rules
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Visit(NamedTuple):
 
 
 class State(NamedTuple):
-    table: Table
+    rules: Rules
     names: tuple[str, ...]
     playing: tuple[int, ...]
     """The seats of those who have not left."""
@@ -72,9 +72,9 @@ class State(NamedTuple):
     @property
     def is_last(self) -> bool:
         """Whether lunch ends with this customer."""
-        if not self.table.full:
+        if not self.rules.full:
             return self.called_last
-        return 0 in self.left and any(not self.left[self.table.deck_of[s]] for s in self.playing)
+        return 0 in self.left and any(not self.left[self.rules.deck_of[s]] for s in self.playing)
 
     @property
     def holder(self) -> int:
@@ -93,16 +93,8 @@ class State(NamedTuple):
         return self.round_from(seat + 1)[0]
 
 
-Step: TypeAlias = tuple[State, Ruling]
+Judged: TypeAlias = tuple[State, Ruling]
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
-
-
-def after(text: str, rules: tuple[str, ...], step: Step) -> Step:
-    """The step, with its ruling led by what brought it about."""
-    state, ruling = step
-    if not ruling.text:
-        return state, Ruling(text, rules)
-    return state, Ruling(f"{text} {ruling.text}", tuple(dict.fromkeys(rules + ruling.rules)))

@@ -5,8 +5,9 @@ what they give up, and whether they would rather build or steal.
 from collections.abc import Callable
 from random import Random
 
+from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
-from referee.games.takeover.game_state import Owner, State
+from referee.games.takeover.state import Owner, State
 from referee.games.takeover.takeout import PLANT_INSTEAD
 
 
@@ -49,3 +50,6 @@ def _guarded(state: State, rival: Owner) -> bool:
 def _best(prompt: Prompt, worth: Callable[[Move], float], rng: Random) -> Move:
     """Ties are broken at random, so that no seat is picked on."""
     return max(prompt.moves, key=lambda move: (worth(move), rng.random()))
+
+
+BOTS: dict[str, Bot[State]] = {"sensible": sensible, "bold": bold}

@@ -9,8 +9,8 @@ from icepool import Die, d6, highest
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.core.odds import chance
-from referee.games.takeover.game_state import Cause, Owner, Step
 from referee.games.takeover.restaurants import take_corner
+from referee.games.takeover.state import Cause, Owner, Step
 from referee.games.takeover.turn import Turn
 
 WALKOVER_ROLL = 4
@@ -120,7 +120,7 @@ def contest_rolled(turn: Turn, step: Step, move: Move) -> None:
     turn.say(verdict(name, rival, dice), "FT7", _RULE[step.cause])
     if attacker_wins(*dice):
         _collect(turn, step)
-    elif step.cause == "battle" and turn.switches.risky_battles:
+    elif step.cause == "battle" and turn.rules.risky_battles:
         turn.say("The attacker pays for it (house rule).", "FT10")
         turn.then(Step("lose", step.seat, cause="battle"))
     else:

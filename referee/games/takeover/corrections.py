@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator
 
 from referee.core.corrections import CALL, LEAVE, RENAME, Correction
 from referee.core.errors import IllegalMoveError
-from referee.core.moves import Move, Ruling, Value
+from referee.core.moves import Move, Value
 from referee.core.words import count, listed
-from referee.games.takeover.content import US_LIMIT
-from referee.games.takeover.game_state import State
+from referee.games.takeover.flow import settle
 from referee.games.takeover.layout import square_label
-from referee.games.takeover.play import settle
 from referee.games.takeover.restaurants import empty_states, nearest_first
+from referee.games.takeover.state import Judged, State
 from referee.games.takeover.states import STATES
-from referee.games.takeover.tables import KEPT
+from referee.games.takeover.tables import KEPT, US_LIMIT
 from referee.games.takeover.takeout import shuffle
 from referee.games.takeover.track import give_turn
 from referee.games.takeover.turn import Turn, without
@@ -23,7 +22,7 @@ NOT_STARTED = 0
 _Choices = tuple[tuple[Value, str], ...]
 
 
-def on_offer(state: State) -> Iterator[Correction]:
+def offered(state: State) -> Iterator[Correction]:
     content = state.content
     playing = [(seat, owner) for seat, owner in enumerate(state.owners) if owner.playing]
     players: _Choices = tuple((seat, owner.name) for seat, owner in playing)
@@ -62,7 +61,7 @@ def on_offer(state: State) -> Iterator[Correction]:
         yield Correction("fix-chain", "A chain’s name", owner.name, (seat,), owner.chain_name, None)
 
 
-def correct(state: State, move: Move) -> tuple[State, Ruling]:
+def correct(state: State, move: Move) -> Judged:
     turn = Turn(state)
     _FIXES[move.kind](turn, *move.args)
     for seat in turn.clockwise(turn.mover):

@@ -2,12 +2,12 @@
 
 from referee.core.odds import percent
 from referee.core.rulebook import Example
-from referee.games.takeover.content import EUROPEAN_WIN
 from referee.games.takeover.contests import attacker_chance, attacker_wins, verdict
-from referee.games.takeover.game_state import Owner
+from referee.games.takeover.state import Owner
+from referee.games.takeover.tables import EUROPEAN_WIN
 
 
-def worked_examples() -> tuple[Example, ...]:
+def examples() -> tuple[Example, ...]:
     odds = attacker_chance()
     return (
         _contest(5, 2, 4),

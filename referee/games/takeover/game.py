@@ -1,20 +1,20 @@
 """Fast Food Takeover, behind the interface that every game offers."""
 
 from collections.abc import Iterable
-from types import MappingProxyType
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setup, Side
-from referee.games.takeover import bots, corrections, play
+from referee.games.takeover import corrections, flow
+from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.examples import worked_examples
-from referee.games.takeover.game_state import State
+from referee.games.takeover.examples import examples
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.state import Judged, State
 
 
 class Takeover(Game[State, TakeoverContent]):
@@ -26,18 +26,18 @@ class Takeover(Game[State, TakeoverContent]):
     content_type = TakeoverContent
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
-    bots = MappingProxyType({"sensible": bots.sensible, "bold": bots.bold})
+    bots = BOTS
     score_unit = "restaurants"
     length_unit = "rounds"
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
-        return play.start(setup)
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
         return state.prompt
 
-    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
-        return play.play(state, move)
+    def play(self, state: State, move: Move) -> Judged:
+        return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -53,9 +53,9 @@ class Takeover(Game[State, TakeoverContent]):
         return state.round
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
-        return corrections.on_offer(state)
+        return corrections.offered(state)
 
-    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
+    def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
     def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
@@ -65,7 +65,7 @@ class Takeover(Game[State, TakeoverContent]):
         )
 
     def examples(self, content: TakeoverContent) -> tuple[Example, ...]:
-        return worked_examples()
+        return examples()
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME

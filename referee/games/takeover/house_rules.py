@@ -1,9 +1,6 @@
 """The switches that a table can choose."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from referee.core.setup import HouseRule, Setting
+from referee.core.setup import HouseRule
 
 HOUSE_RULES = (
     HouseRule(
@@ -48,23 +45,3 @@ HOUSE_RULES = (
         "FT20",
     ),
 )
-
-
-class Switches(NamedTuple):
-    tap_map: bool
-    exact_home: bool
-    safe_ten: bool
-    quick_start: bool
-    risky_battles: bool
-    round_limit: int
-
-    @classmethod
-    def of(cls, settings: Mapping[str, Setting]) -> "Switches":
-        return cls(
-            tap_map=settings["states"] == "players",
-            exact_home=bool(settings["exact-home"]),
-            safe_ten=bool(settings["safe-ten"]),
-            quick_start=bool(settings["quick-start"]),
-            risky_battles=bool(settings["risky-battles"]),
-            round_limit=int(settings["round-limit"]),
-        )

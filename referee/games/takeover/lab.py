@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from referee.core.lab import LabHints
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.game_state import State
+from referee.games.takeover.state import State
 
 
 class TakeoverLab(LabHints[State, TakeoverContent]):

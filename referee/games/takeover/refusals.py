@@ -3,7 +3,7 @@
 from referee.core.dice import DIE_MOVES, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Value
-from referee.games.takeover.game_state import State
+from referee.games.takeover.state import State
 from referee.games.takeover.states import STATES
 
 

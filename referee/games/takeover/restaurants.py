@@ -8,9 +8,9 @@ from itertools import islice
 
 from referee.core.moves import Move, Value
 from referee.core.words import listed
-from referee.games.takeover.content import US_LIMIT
-from referee.games.takeover.game_state import Owner, Step
+from referee.games.takeover.state import Owner, Step
 from referee.games.takeover.states import STATES, outwards_from
+from referee.games.takeover.tables import US_LIMIT
 from referee.games.takeover.turn import Turn, without
 from referee.games.takeover.winning import check_win
 
@@ -30,7 +30,7 @@ def plant(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     if owner.immune:
         turn.say(f"{owner.name} already has ten in the US, and can plant no more.", "FT6")
-    elif turn.switches.tap_map:
+    elif turn.rules.tap_map:
         left = min(step.amount, owner.short_by)
         text = f"{owner.name}, tap an empty state to plant in" + (
             f" ({left} to plant)." if left > 1 else "."
@@ -68,7 +68,7 @@ def lose(turn: Turn, step: Step) -> None:
     if turn.shielded(owner):
         return
     codes = nearest_first(turn, owner, owner.states)[::-1]
-    places: list[Value] = [*(codes if turn.switches.tap_map else codes[:1])]
+    places: list[Value] = [*(codes if turn.rules.tap_map else codes[:1])]
     if step.cause != "battle":
         places += [corner + 1 for corner in owner.corners]
     moves = tuple(Move("lose", (place,)) for place in places)
@@ -133,7 +133,7 @@ def take(turn: Turn, step: Step) -> None:
     if not rival.exposed:
         return
     moves = tuple(Move("take", (code,)) for code in nearest_first(turn, owner, rival.states))
-    if turn.switches.tap_map and len(moves) > 1:
+    if turn.rules.tap_map and len(moves) > 1:
         verb = "close" if _only_closes(owner, step) else "take over"
         turn.offer(step, f"{owner.name}, tap one of {rival.name}’s states to {verb}.", moves)
     else:

@@ -4,9 +4,9 @@ from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.core.words import listed
 from referee.games.takeover.contests import attack, pick_rival, rivals
-from referee.games.takeover.game_state import Step
 from referee.games.takeover.layout import square_label
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
+from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import check_win, end_on_count
 
@@ -50,7 +50,7 @@ def pass_turn(turn: Turn) -> None:
     while True:
         seat = (seat + 1) % len(turn.owners)
         if seat == turn.first:
-            if turn.round == turn.switches.round_limit:
+            if turn.round == turn.rules.round_limit:
                 end_on_count(turn, "round limit", f"Round {turn.round} was the last (house rule).")
                 return
             turn.round += 1
@@ -61,7 +61,7 @@ def pass_turn(turn: Turn) -> None:
 
 def roll(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
-    free = owner.started or turn.switches.quick_start
+    free = owner.started or turn.rules.quick_start
     text = f"{owner.name}, roll to move." if free else f"{owner.name}, roll odd to leave home."
     turn.ask(step, ask_die("roll", step.seat, text))
 
@@ -69,7 +69,7 @@ def roll(turn: Turn, step: Step) -> None:
 def rolled(turn: Turn, step: Step, move: Move) -> None:
     face, owner = face_of(move), turn.owners[step.seat]
     turn.drawn, turn.before = None, tuple(turn.owners)
-    if owner.started or face % 2 or turn.switches.quick_start:
+    if owner.started or face % 2 or turn.rules.quick_start:
         move_pawn(turn, step.seat, face, f"{owner.name} rolls {face} and moves", "FT5")
         turn.then(Step("arrive", step.seat))
     else:
@@ -82,7 +82,7 @@ def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> Non
     overshoots = False
     if owner.immune:
         to_home = (turn.content.homes[owner.chain] - owner.at) % len(squares)
-        overshoots = steps > to_home and turn.switches.exact_home
+        overshoots = steps > to_home and turn.rules.exact_home
         if not overshoots:
             steps = min(steps, to_home)
     at = (owner.at + steps) % len(squares)

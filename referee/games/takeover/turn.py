@@ -3,7 +3,8 @@
 from typing import TypeVar
 
 from referee.core.moves import Move, Prompt, Ruling
-from referee.games.takeover.game_state import Owner, State, Step
+from referee.core.rulings import joined
+from referee.games.takeover.state import Judged, Owner, State, Step
 from referee.games.takeover.tables import Card, Effect
 
 T = TypeVar("T")
@@ -11,9 +12,8 @@ T = TypeVar("T")
 
 class Turn:
     def __init__(self, state: State) -> None:
-        self.table = state.table
-        self.content = state.table.content
-        self.switches = state.table.switches
+        self.rules = state.rules
+        self.content = state.rules.content
         self.owners = list(state.owners)
         self.mover = state.mover
         self.first = state.first
@@ -25,12 +25,11 @@ class Turn:
         self.prompt: Prompt | None = None
         self.outcome = state.outcome
         self.events = state.events
-        self._sentences: list[str] = []
-        self._rules: list[str] = []
+        self._said: list[Ruling] = []
 
-    def result(self) -> tuple[State, Ruling]:
+    def result(self) -> Judged:
         state = State(
-            self.table,
+            self.rules,
             tuple(self.owners),
             self.mover,
             self.first,
@@ -43,11 +42,10 @@ class Turn:
             self.outcome,
             self.events,
         )
-        return state, Ruling(" ".join(self._sentences), tuple(dict.fromkeys(self._rules)))
+        return state, joined(*self._said)
 
     def say(self, sentence: str, *rules: str) -> None:
-        self._sentences.append(sentence)
-        self._rules += rules
+        self._said.append(Ruling(sentence, rules))
 
     def then(self, *steps: Step) -> None:
         """Do these, in order, before whatever else is left of the turn."""
@@ -81,7 +79,7 @@ class Turn:
 
     def shielded(self, owner: Owner) -> bool:
         """Whether the house rule spares this chain a loss; if so, the ruling says so."""
-        if self.switches.safe_ten and owner.immune:
+        if self.rules.safe_ten and owner.immune:
             self.say(f"Ten restaurants keep {owner.name} safe (house rule).", "FT21")
             return True
         return False

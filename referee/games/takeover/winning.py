@@ -2,7 +2,7 @@
 
 from referee.core.moves import Outcome
 from referee.core.words import count, listed
-from referee.games.takeover.content import EUROPEAN_WIN
+from referee.games.takeover.tables import EUROPEAN_WIN
 from referee.games.takeover.turn import Turn
 
 

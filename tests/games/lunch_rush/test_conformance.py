@@ -51,7 +51,7 @@ class TestLunchRush(Conformance):
 
 
 def worth(match, customer):
-    foils = [match.state.table.foils[card] for card in customer.foils]
+    foils = [match.state.rules.foils[card] for card in customer.foils]
     effects = [foil.effect for foil in foils]
     food, hunger = sum(customer.meal), customer.hunger
     if not food:

@@ -104,7 +104,7 @@ def test_every_dish_steal_and_foil_has_a_picture_of_its_own():
 
 
 def test_the_referee_counts_the_very_cards_that_are_printed():
-    table = Full(sides=SIDES).state.table
+    table = Full(sides=SIDES).state.rules
     for side, deck in zip(SIDES, table.decks, strict=True):
         printed = Counter(c.name if c.kind == "foil" else c.value for c in DECKS[side])
         names = [table.foils[n].name if n in table.foils else n for n in range(len(deck))]

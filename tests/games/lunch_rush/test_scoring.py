@@ -108,4 +108,4 @@ def test_house_rule_any_combination_lets_the_scorekeeper_take_a_large_total():
 @pytest.mark.parametrize(("food", "average"), [(1, 1), (3, Fraction(2)), (6, 1), (None, -3.5)])
 def test_what_a_joker_would_do_on_average(food, average):
     state = Full().serve(ANN, 4, food).state
-    assert joker_average(state.table, state.customer) == average
+    assert joker_average(state.rules, state.customer) == average

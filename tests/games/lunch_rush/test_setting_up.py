@@ -26,7 +26,7 @@ from tests.games.lunch_rush.table import (
 
 @pytest.mark.parametrize("jokers", [2, 3, 4])
 def test_lr1_the_deck_is_four_of_each_rank_and_its_jokers(jokers):
-    assert GAME.start(setup_for(jokers=jokers)).table.decks == ((jokers, *[4] * 13),)
+    assert GAME.start(setup_for(jokers=jokers)).rules.decks == ((jokers, *[4] * 13),)
 
 
 @pytest.mark.parametrize("jokers", [1, 5, True, "2"])
@@ -73,12 +73,12 @@ def test_lr3_the_first_roller_is_picked_at_random():
 
 
 def test_the_scorekeeper_with_a_classic_deck_is_the_default():
-    table = Scorekeeper().state.table
+    table = Scorekeeper().state.rules
     assert table.classic and not table.full
 
 
 def test_two_decks_double_every_card():
-    assert Full(two_decks=True, jokers=3).state.table.decks == ((6, *[8] * 13),)
+    assert Full(two_decks=True, jokers=3).state.rules.decks == ((6, *[8] * 13),)
 
 
 def test_two_decks_are_suggested_from_four_players_up():

@@ -128,7 +128,7 @@ def test_house_rule_risky_battles_costs_a_us_restaurant_in_battles_only():
     assert battle(2, 2, at=square("lose", ORANGE), risky_battles=True).roll(*WIN).counts[ANN] == 3
 
 
-def test_the_worked_examples():
+def test_the_examples():
     assert [example.result for example in GAME.examples(CONTENT)] == [
         "Ann’s 5 beats Bo’s 4 (the higher of 2 and 4). Ann wins.",
         "Ann’s 4 ties with Bo’s 4 (the higher of 4 and 1), and a tie goes to the attacker. "

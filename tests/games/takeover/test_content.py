@@ -8,10 +8,9 @@ import pytest
 from art.gallery import picture_names
 from art.palette import contrast, text_on
 from referee.games.takeover import GAME
-from referee.games.takeover.content import TOKENS
 from referee.games.takeover.layout import ring
 from referee.games.takeover.states import STATES
-from referee.games.takeover.tables import Square, SquareKind
+from referee.games.takeover.tables import TOKENS, Square, SquareKind
 from referee.lab.playout import play_out
 from tests.games.takeover.table import CONTENT, RED, SIZE, deck, edited, square, track_of
 
@@ -89,15 +88,15 @@ LONGER = [*CONTENT.track, Square(number=SIZE + 1, kind="takeout")]
         (changed("track", 0, name=""), "needs a name", ("track", 0, "name")),
         (changed("track", 0, kind="takeout"), "4 “europe” squares", ("track", None, "")),
         (changed("track", 5, number=5), "skip 6", ("track", None, "")),
-        (changed("track", 5, number=5), "used twice", ("track", 5, "number")),
+        (changed("track", 5, number=5), "listed twice", ("track", 5, "number")),
         (edited(track=LONGER), "Opposite sides must be equal", ("track", None, "")),
         (edited(track=[]), "4 “europe” squares", ("track", None, "")),
         (track_of(3, 5), "Each side needs 4", ("track", None, "")),
-        (changed("chains", 1, name="subway"), "used twice", ("chains", 4, "name")),
-        (changed("chains", 1, emblem="symbols/sun"), "used twice", ("chains", 1, "emblem")),
+        (changed("chains", 1, name="subway"), "listed twice", ("chains", 4, "name")),
+        (changed("chains", 1, emblem="symbols/sun"), "listed twice", ("chains", 1, "emblem")),
         (changed("chains", 1, region="Ohio"), "Did you mean “OH”?", ("chains", 1, "region")),
         (edited(chains=[]), "2 to 8 chains", ("chains", None, "")),
-        (changed("cards", 1, number=1), "used twice", ("cards", 1, "number")),
+        (changed("cards", 1, number=1), "listed twice", ("cards", 1, "number")),
         (edited(cards=[]), "there are no cards", ("cards", None, "")),
     ],
 )

@@ -3,9 +3,9 @@
 from referee.games.leftovers.bots import shopping, tactics
 from referee.games.leftovers.bots.outlook import Outlook
 from referee.games.leftovers.bots.style import Plan, Style
-from referee.games.leftovers.content import LEAST_SPEND
 from referee.games.leftovers.fighting import SPLASH
 from referee.games.leftovers.state import Splash, State, Taint
+from referee.games.leftovers.tables import LEAST_SPEND
 from referee.games.leftovers.turns import END
 
 

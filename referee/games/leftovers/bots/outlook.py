@@ -2,10 +2,10 @@
 
 from referee.games.leftovers import fridge
 from referee.games.leftovers.bots.style import RESTLESS_FROM, Style, odds, punch, restless
-from referee.games.leftovers.content import LEAST_SPEND
 from referee.games.leftovers.fighting import place_bonus
 from referee.games.leftovers.state import FRESH, Food, State
 from referee.games.leftovers.strength import Dice
+from referee.games.leftovers.tables import LEAST_SPEND
 from referee.games.leftovers.turns import FOODS_PER_ACTION, reach
 from referee.games.leftovers.winning import PLACES_TO_WIN
 

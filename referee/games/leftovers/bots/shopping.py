@@ -6,10 +6,10 @@ from functools import lru_cache
 from referee.core.moves import Move
 from referee.games.leftovers.bots.outlook import Outlook
 from referee.games.leftovers.bots.style import SURE_WIN, Plan, odds
-from referee.games.leftovers.content import Quality
 from referee.games.leftovers.spending import price, throw_out_chance
 from referee.games.leftovers.state import Food
 from referee.games.leftovers.strength import Dice, to_dice
+from referee.games.leftovers.tables import Quality
 from referee.games.leftovers.turns import actions_for
 
 _IF_EXPOSED, _IF_UNEXPLORED = 0.6, 0.2

@@ -5,7 +5,7 @@ from printables.kit import Job
 from printables.kits.leftovers import KIT
 from printables.options import Options
 from referee.editions import load_content
-from referee.games.leftovers.content import Army, Group, Quality, Recruit
+from referee.games.leftovers.tables import Army, Group, Quality, Recruit
 from tests.printables.reading import page_texts
 
 BUILT_IN = load_content("leftovers")

@@ -4,27 +4,30 @@ from collections.abc import Callable
 
 from referee.core.dice import ask_die
 from referee.core.moves import Move, Prompt
+from referee.core.setup import Setup
 from referee.games.lunch_rush import bidding, chances, customers, hands, scorekeeper, serving
-from referee.games.lunch_rush.content import JOKER, STEAL
-from referee.games.lunch_rush.state import Phase, State, Step
-from referee.games.lunch_rush.table import Table
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.state import Judged, Phase, State
+from referee.games.lunch_rush.tables import JOKER, STEAL
 
-Judge = Callable[[State, Move], Step]
+Judge = Callable[[State, Move], Judged]
 _CHANCE_CARDS = {"steal": STEAL, "joker": JOKER}
 
 
-def start(table: Table, names: tuple[str, ...]) -> State:
+def start(setup: Setup[LunchRushContent]) -> State:
+    rules, names = Rules.of(setup), tuple(player.name for player in setup.players)
     seats = len(names)
     return State(
-        table,
+        rules,
         names,
         playing=tuple(range(seats)),
         scores=(0,) * seats,
-        left=tuple(map(sum, table.decks)),
+        left=tuple(map(sum, rules.decks)),
         held=(0,) * seats,
-        unseen=table.decks,
-        hands=(table.no_cards,) * seats if table.dealt else (),
-        stock=table.decks if table.dealt else (),
+        unseen=rules.decks,
+        hands=(rules.no_cards,) * seats if rules.dealt else (),
+        stock=rules.decks if rules.dealt else (),
     )
 
 
@@ -34,10 +37,10 @@ def prompt(state: State) -> Prompt | None:
     return hands.ask_draw(state) if state.owed else _ASK[state.phase](state)
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> Judged:
     if state.owed:
         return hands.draw(state, move)
-    if not state.table.full:
+    if not state.rules.full:
         return _SCOREKEEPER[state.phase](state, move)
     # A chance that nobody could take is skipped, so a fifth 7 arrives out of turn. Say why.
     if move.kind in _CHANCE_CARDS and move.kind != state.phase:
@@ -48,7 +51,7 @@ def play(state: State, move: Move) -> Step:
 
 def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
     """A move that names a seat is that seat's own."""
-    named = move.kind == "served" or (state.table.full and move.kind in ("steal", "joker", "foil"))
+    named = move.kind == "served" or (state.rules.full and move.kind in ("steal", "joker", "foil"))
     if named:
         return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))
     if move.kind == "nobody":
@@ -66,7 +69,7 @@ def _ask_hunger(state: State) -> Prompt:
 
 
 def _ask_portion(state: State) -> Prompt:
-    name = state.table.foils[state.customer.foils[0]].name
+    name = state.rules.foils[state.customer.foils[0]].name
     return ask_die("portion", state.holder, f"Roll for the size of the {name}.")
 
 

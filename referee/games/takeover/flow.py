@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from referee.core.errors import BadSetupError, did_you_mean
-from referee.core.moves import Move, Ruling
+from referee.core.moves import Move
 from referee.core.setup import Setup
 from referee.games.takeover import contests, restaurants, takeout, track
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.game_state import Owner, State, Step, StepKind, Table
-from referee.games.takeover.house_rules import Switches
 from referee.games.takeover.refusals import refusal
+from referee.games.takeover.rules import Rules
+from referee.games.takeover.state import Judged, Owner, State, Step, StepKind
 from referee.games.takeover.turn import Turn
 
 # Each either does its step or asks about it. A correction makes the step in hand ask again.
@@ -47,9 +47,9 @@ def start(setup: Setup[TakeoverContent]) -> State:
         Owner(player.name, chain, content.chain[chain].name, content.homes[chain])
         for player, chain in zip(setup.players, _chains(setup), strict=True)
     )
-    table = Table(content, Switches.of(setup.house_rules))
     agenda = (Step("first", 0, rollers=seats),)
-    return settle(Turn(State(table, owners, pile=tuple(content.card), agenda=agenda)))[0]
+    state = State(Rules.of(setup), owners, pile=tuple(content.card), agenda=agenda)
+    return settle(Turn(state))[0]
 
 
 def _chains(setup: Setup[TakeoverContent]) -> list[str]:
@@ -66,7 +66,7 @@ def _chains(setup: Setup[TakeoverContent]) -> list[str]:
     return [side or next(free) for side in named]
 
 
-def play(state: State, move: Move) -> tuple[State, Ruling]:
+def play(state: State, move: Move) -> Judged:
     assert state.prompt is not None
     if move not in state.prompt.moves:
         raise refusal(state, move)
@@ -76,7 +76,7 @@ def play(state: State, move: Move) -> tuple[State, Ruling]:
     return settle(turn)
 
 
-def settle(turn: Turn) -> tuple[State, Ruling]:
+def settle(turn: Turn) -> Judged:
     while turn.prompt is None and turn.outcome is None:
         if turn.agenda:
             step = turn.agenda.pop()

@@ -1,4 +1,4 @@
-"""What is settled when a game starts: the decks in play, and the house rules."""
+"""What stays the same for a whole game: the decks in play, and the house rules."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,9 +7,10 @@ from typing import TypeAlias
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Value
 from referee.core.setup import Setup
-from referee.games.lunch_rush.content import BIDS, JOKER, Foil, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.effects import WHEN, Moment
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
+from referee.games.lunch_rush.tables import BIDS, JOKER, Foil
 
 Counts: TypeAlias = tuple[int, ...]
 """How many there are of each card. A card is its value, 0 for a joker, or a foil's number."""
@@ -17,7 +18,7 @@ FIRST_FOIL = BIDS.stop
 
 
 @dataclass(frozen=True)
-class Table:
+class Rules:
     sides: tuple[str, ...]
     """Each seat's restaurant; all empty in the classic game."""
     decks: tuple[Counts, ...]
@@ -31,6 +32,41 @@ class Table:
     foils: dict[int, Foil] = field(repr=False, hash=False)
     """Those in play, by number."""
     content: LunchRushContent = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, setup: Setup[LunchRushContent]) -> "Rules":
+        chosen, content = setup.house_rules, setup.content
+        sides = tuple(player.side for player in setup.players)
+        if chosen["dealt"] and chosen["level"] != FULL:
+            raise BadSetupError("Only the Full referee can deal the cards.")
+        if chosen["decks"] == RESTAURANTS:
+            _check_restaurants(setup)
+            foils = [foil for side in sides for foil in content.foils_of(side)]
+            decks = tuple(_restaurant_deck(content, side, foils) for side in sides)
+            deck_of = tuple(range(len(sides)))
+        else:
+            if any(sides):
+                raise BadSetupError(
+                    "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, "
+                    "or leave the restaurants out."
+                )
+            foils = content.foils_of("") if chosen["neutral-foils"] else []
+            packs = 2 if chosen["two-decks"] else 1
+            suited = (4 * packs,) * (FIRST_FOIL - 1)
+            decks = ((int(chosen["jokers"]) * packs, *suited, *(foil.copies for foil in foils)),)
+            deck_of = (0,) * len(sides)
+        return cls(
+            sides,
+            decks,
+            deck_of,
+            full=chosen["level"] == FULL,
+            dealt=bool(chosen["dealt"]),
+            any_meal=bool(chosen["any-meal"]),
+            unfed_zero=bool(chosen["unfed-zero"]),
+            die_left=bool(chosen["die-left"]),
+            foils=dict(enumerate(foils, FIRST_FOIL)),
+            content=content,
+        )
 
     @property
     def classic(self) -> bool:
@@ -54,41 +90,6 @@ class Table:
 
     def copies(self, card: int) -> int:
         return sum(deck[card] for deck in self.decks)
-
-
-def lay_table(setup: Setup[LunchRushContent]) -> Table:
-    rules, content = setup.house_rules, setup.content
-    sides = tuple(player.side for player in setup.players)
-    if rules["dealt"] and rules["level"] != FULL:
-        raise BadSetupError("Only the Full referee can deal the cards.")
-    if rules["decks"] == RESTAURANTS:
-        _check_restaurants(setup)
-        foils = [foil for side in sides for foil in content.foils_of(side)]
-        decks = tuple(_restaurant_deck(content, side, foils) for side in sides)
-        deck_of = tuple(range(len(sides)))
-    else:
-        if any(sides):
-            raise BadSetupError(
-                "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, or "
-                "leave the restaurants out."
-            )
-        foils = content.foils_of("") if rules["neutral-foils"] else []
-        packs = 2 if rules["two-decks"] else 1
-        suited = (4 * packs,) * (FIRST_FOIL - 1)
-        decks = ((int(rules["jokers"]) * packs, *suited, *(foil.copies for foil in foils)),)
-        deck_of = (0,) * len(sides)
-    return Table(
-        sides,
-        decks,
-        deck_of,
-        full=rules["level"] == FULL,
-        dealt=bool(rules["dealt"]),
-        any_meal=bool(rules["any-meal"]),
-        unfed_zero=bool(rules["unfed-zero"]),
-        die_left=bool(rules["die-left"]),
-        foils=dict(enumerate(foils, FIRST_FOIL)),
-        content=content,
-    )
 
 
 def _check_restaurants(setup: Setup[LunchRushContent]) -> None:

@@ -1,42 +1,29 @@
 """What makes chains, a track or cards unplayable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from referee.core.content import Problem, Row
+from referee.core.content import Problem, repeats
 from referee.core.errors import did_you_mean
 from referee.core.words import listed
 from referee.games.takeover.states import STATES
-from referee.games.takeover.tables import COLOURED, MOVING
-
-if TYPE_CHECKING:
-    from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.tables import COLOURED, MOVING, Tables
 
 _SHORTEST_SIDE = 4
 
 
-def problems(content: "TakeoverContent") -> Iterator[Problem]:
+def problems(content: Tables) -> Iterator[Problem]:
     found = [*_chains(content), *_squares(content), *_ring(content), *_cards(content)]
     # Following the cards round the track needs a sound track.
     return iter(found) if found else _loops(content)
 
 
-def _repeats(rows: Sequence[Row], table: str, column: str, advice: str) -> Iterator[Problem]:
-    seen = set()
-    for index, row in enumerate(rows):
-        value = getattr(row, column)
-        if str(value).casefold() in seen:
-            yield Problem(f"The {column} “{value}” is used twice. {advice}", table, index, column)
-        seen.add(str(value).casefold())
-
-
-def _chains(content: "TakeoverContent") -> Iterator[Problem]:
+def _chains(content: Tables) -> Iterator[Problem]:
     if not 2 <= len(content.chains) <= 8:
         yield Problem(f"A board has 2 to 8 chains, not {len(content.chains)}.", "chains")
     for column in ("id", "name", "colour", "emblem"):
-        yield from _repeats(content.chains, "chains", column, "Each chain needs its own.")
+        yield from repeats(content, "chains", column)
     codes = {state.name.casefold(): code for code, state in STATES.items()}
     for index, chain in enumerate(content.chains):
         if chain.region not in STATES:
@@ -52,8 +39,8 @@ def _chains(content: "TakeoverContent") -> Iterator[Problem]:
             yield Problem(f"The chain “{chain.id}” already has a home.", "track", extra, "kind")
 
 
-def _squares(content: "TakeoverContent") -> Iterator[Problem]:
-    yield from _repeats(content.track, "track", "number", "Each square needs its own.")
+def _squares(content: Tables) -> Iterator[Problem]:
+    yield from repeats(content, "track")
     numbers = {square.number for square in content.track}
     if gaps := [str(n) for n in range(1, max(numbers, default=0)) if n not in numbers]:
         yield Problem(f"The squares’ numbers skip {listed(gaps)}. Leave no gaps.", "track")
@@ -76,7 +63,7 @@ def _squares(content: "TakeoverContent") -> Iterator[Problem]:
             yield Problem("Only a corner has a name. Leave this empty.", "track", index, "name")
 
 
-def _ring(content: "TakeoverContent") -> Iterator[Problem]:
+def _ring(content: Tables) -> Iterator[Problem]:
     corners = content.corners
     if len(corners) != 4:
         message = f"The track needs 4 “europe” squares for its corners, and has {len(corners)}."
@@ -94,13 +81,13 @@ def _ring(content: "TakeoverContent") -> Iterator[Problem]:
         yield Problem(f"{sides} Each side needs {_SHORTEST_SIDE}, to fit round the map.", "track")
 
 
-def _cards(content: "TakeoverContent") -> Iterator[Problem]:
-    yield from _repeats(content.cards, "cards", "number", "Each card needs its own.")
+def _cards(content: Tables) -> Iterator[Problem]:
+    yield from repeats(content, "cards")
     if not content.cards and any(square.kind == "takeout" for square in content.track):
         yield Problem("The track has Order Takeout squares, but there are no cards.", "cards")
 
 
-def _loops(content: "TakeoverContent") -> Iterator[Problem]:
+def _loops(content: Tables) -> Iterator[Problem]:
     """Cards that could send a pawn from one Order Takeout square to the next for ever (FT25)."""
     takeouts = {at for at, square in enumerate(content.squares) if square.kind == "takeout"}
     for chain in content.chain:

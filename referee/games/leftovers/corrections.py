@@ -7,7 +7,6 @@ from referee.core.moves import Move, Ruling, Value
 from referee.core.words import count
 from referee.games.leftovers import fighting, flow, fridge, turns, winning
 from referee.games.leftovers.exploring import identified
-from referee.games.leftovers.rulings import Judged, confided
 from referee.games.leftovers.state import (
     FRESH,
     Cover,
@@ -15,11 +14,13 @@ from referee.games.leftovers.state import (
     Fight,
     Food,
     FoodStep,
+    Judged,
     Splash,
     State,
     Step,
     Taint,
 )
+from referee.games.leftovers.views import confided
 
 FOOD_NAME = "fix-food-name"
 _Choices = tuple[tuple[Value, str], ...]

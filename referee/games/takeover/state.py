@@ -1,11 +1,11 @@
 """A game of Fast Food Takeover at one moment."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from referee.core.moves import Outcome, Prompt
-from referee.games.takeover.content import EUROPEAN_WIN, US_LIMIT, TakeoverContent
-from referee.games.takeover.house_rules import Switches
+from referee.core.moves import Outcome, Prompt, Ruling
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.rules import Rules
+from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT
 
 
 class Owner(NamedTuple):
@@ -73,16 +73,8 @@ class Step(NamedTuple):
     """Who is rolling to start, in the order of `dice`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    """What stays the same all game."""
-
-    content: TakeoverContent = field(repr=False)
-    switches: Switches
-
-
 class State(NamedTuple):
-    table: Table
+    rules: Rules
     owners: tuple[Owner, ...]
     mover: int = 0
     first: int = 0
@@ -102,7 +94,7 @@ class State(NamedTuple):
 
     @property
     def content(self) -> TakeoverContent:
-        return self.table.content
+        return self.rules.content
 
     @property
     def step(self) -> Step:
@@ -112,3 +104,6 @@ class State(NamedTuple):
         """How far this pawn is from next reaching its home."""
         owner, content = self.owners[seat], self.content
         return (content.homes[owner.chain] - owner.at - 1) % len(content.squares) + 1
+
+
+Judged: TypeAlias = tuple[State, Ruling]

@@ -1,0 +1,31 @@
+"""What stays the same for a whole game."""
+
+from dataclasses import dataclass, field
+
+from referee.core.setup import Setup
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.house_rules import SECRET, TARGET
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    content: LeftoversContent = field(repr=False, hash=False)
+    secret: bool = False
+    target: int = TARGET
+    round_down: bool = False
+    kept_sixes: bool = False
+    halve_again: bool = False
+    high_ground: bool = False
+
+    @classmethod
+    def of(cls, setup: Setup[LeftoversContent]) -> "Rules":
+        chosen = setup.house_rules
+        return cls(
+            setup.content,
+            secret=bool(chosen[SECRET]),
+            target=int(chosen["target"]),
+            round_down=bool(chosen["round-down"]),
+            kept_sixes=bool(chosen["kept-sixes"]),
+            halve_again=bool(chosen["halve-again"]),
+            high_ground=bool(chosen["high-ground"]),
+        )
