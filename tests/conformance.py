@@ -134,6 +134,16 @@ class Conformance:
                     left = left.play(draw(left.prompt, rng))
             assert left.outcome is None or seat not in left.outcome.winners
 
+    def test_a_new_name_reaches_the_reason_of_a_finished_game(self, setup):
+        *_, last = steps = list(self.random_game(setup, 5))
+        left = midway = steps[len(steps) // 2]
+        while left.prompt:
+            seats = [seat for seat, player in enumerate(left.standings) if player.playing]
+            left = left.play(Move(LEAVE, (seats[0],)))
+        for over in (last, left, midway.play(Move(CALL, ("now",)))):
+            if over.outcome:
+                assert_reason_follows_names(over)
+
     @pytest.mark.parametrize("style", ["sensible", "bold"])
     def test_bots_finish_a_game(self, style):
         rng, game = Random(5), self.game
@@ -147,6 +157,26 @@ class Conformance:
         for lesson in guide.lessons:
             match = match.play(*completed(match, lesson.moves, Random(0)))
         assert len(match.outcome.winners) == 1
+
+
+def assert_reason_follows_names(over):
+    """Also where a name is part of another name, or of the sentence."""
+
+    def named(names):
+        return over.play(*(Move(RENAME, (seat, name)) for seat, name in enumerate(names)))
+
+    seats, was = range(len(over.standings)), over.outcome
+    wording = named([f"<{seat}>" for seat in seats]).outcome.reason
+    assert [seat for seat in seats if f"<{seat}>" in wording] == list(was.winners)
+    assert not any(player.name in wording for player in over.standings)
+    awkward = ["a", "a and a", "{winners}", "wins", "1", "{0}"][: len(seats)]
+    over = named(awkward)
+    for seat in seats:
+        now = over.play(Move(RENAME, (seat, "Zoë"))).outcome
+        expected = wording.replace(f"<{seat}>", "Zoë")
+        for other in seats:
+            expected = expected.replace(f"<{other}>", awkward[other])
+        assert (now.winners, now.ending, now.reason) == (was.winners, was.ending, expected)
 
 
 def hash_of(state):

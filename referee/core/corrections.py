@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from referee.core.errors import IllegalMoveError
-from referee.core.moves import Move, Value
+from referee.core.moves import Move, Outcome, Value
 from referee.core.names import clean_name
+from referee.core.words import number
 
 FIX = "fix-"
 RENAME, LEAVE, CALL = "fix-name", "fix-leave", "fix-call"
@@ -67,3 +68,15 @@ def checked(move: Move, corrections: Iterable[Correction]) -> Move:
     elif all(value != choice for choice, _ in fix.choices):
         raise IllegalMoveError(f"{fix.topic}: “{value}” is not one of the choices.")
     return move
+
+
+def on_score(
+    standings: Sequence[Standing], unit: str, ending: str, why: str, *rules: str
+) -> Outcome:
+    """The highest score still playing wins, and a tie is shared. `unit` is a plural in "s"."""
+    best = max(player.score for player in standings if player.playing)
+    winners = [seat for seat, p in enumerate(standings) if p.playing and p.score == best]
+    verb = "wins" if len(winners) == 1 else "share the win"
+    score = f"{number(best)} {unit.removesuffix('s') if abs(best) == 1 else unit}"
+    names = [player.name for player in standings]
+    return Outcome.won(winners, names, ending, f"{why} {{winners}} {verb} with {score}.", *rules)

@@ -6,17 +6,21 @@ from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
 from referee.core.corrections import (
+    CALL,
     FIX,
+    LEAVE,
     RENAME,
     Correction,
     Standing,
     checked,
+    on_score,
     shared_corrections,
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
 from referee.core.rulebook import Example, GuidedGame, Rulebook
+from referee.core.rulings import joined
 from referee.core.setup import C, HouseRule, Player, Setting, Setup, Side
 
 S = TypeVar("S")
@@ -39,9 +43,13 @@ class Game(ABC, Generic[S, C]):
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
     score_unit: str
-    """What `Standing.score` counts, in the plural."""
+    """What `Standing.score` counts, as a plural in "s"."""
     length_unit: str
     """What `length` counts, in the plural."""
+    last_one_left: tuple[str, ...] = ("last one left", "{winners} is the only player left.")
+    """When all others have left: the ending, its wording and any rules, as for `Outcome.won`."""
+    called_early_rules: tuple[str, ...] = ()
+    """What an early end rests on, if the rulebook speaks of one."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
 
@@ -88,10 +96,40 @@ class Game(ABC, Generic[S, C]):
 
     def _apply_correction(self, state: S, move: Move) -> tuple[S, Ruling]:
         move = checked(move, self.corrections(state))
-        after, ruling = self.correct(state, move)
         if move.kind == RENAME:
-            _check_different([player.name for player in self.standings(after)], IllegalMoveError)
-        return after, ruling._replace(text=f"Correction: {ruling.text}")
+            state, ruling = self._rename(state, int(move.args[0]), str(move.args[1]))
+        elif move.kind == LEAVE:
+            state, ruling = self._leave(state, int(move.args[0]))
+        elif move.kind == CALL:
+            how = "called early", "The game is called early.", *self.called_early_rules
+            state, ruling = self._end(state, on_score(self.standings(state), self.score_unit, *how))
+        else:
+            state, ruling = self.correct(state, move)
+        return state, ruling._replace(text=f"Correction: {ruling.text}")
+
+    def _rename(self, state: S, seat: int, name: str) -> tuple[S, Ruling]:
+        names = self._names(state)
+        was, names[seat] = names[seat], name
+        _check_different(names, IllegalMoveError)
+        state = self.with_name(state, seat, name)
+        if outcome := self.outcome(state):
+            state = self.with_outcome(state, outcome.naming(names))
+        return state, Ruling(f"{was} is now called {name}.")
+
+    def _leave(self, state: S, seat: int) -> tuple[S, Ruling]:
+        names = self._names(state)
+        without, cleared = self.without_player(state, seat)
+        if len(staying := self.staying(without)) == 1:
+            state, next_ = self._end(without, Outcome.won(staying, names, *self.last_one_left))
+        else:
+            state, next_ = self.play_on(state, without, seat)
+        return state, joined(Ruling(f"{names[seat]} leaves the game."), cleared, next_)
+
+    def _end(self, state: S, outcome: Outcome) -> tuple[S, Ruling]:
+        return self.with_outcome(state, outcome), Ruling(outcome.reason, outcome.rules)
+
+    def _names(self, state: S) -> list[str]:
+        return [player.name for player in self.standings(state)]
 
     @abstractmethod
     def start(self, setup: Setup[C]) -> S:
@@ -116,18 +154,37 @@ class Game(ABC, Generic[S, C]):
     def length(self, state: S) -> int: ...
 
     @abstractmethod
-    def own_corrections(self, state: S) -> Iterable[Correction]:
-        """What this game can put right, beyond `shared_corrections`. Must accept a view."""
+    def with_name(self, state: S, seat: int, name: str) -> S: ...
 
     @abstractmethod
-    def correct(self, state: S, move: Move) -> tuple[S, Ruling]:
-        """Make a correction, shared or this game's own, whose value has been checked."""
+    def with_outcome(self, state: S, outcome: Outcome) -> S:
+        """The game ended where it stands."""
+
+    @abstractmethod
+    def without_player(self, state: S, seat: int) -> tuple[S, Ruling]:
+        """With this seat no longer playing, and a ruling on what becomes of its pieces."""
+
+    @abstractmethod
+    def play_on(self, before: S, state: S, seat: int) -> tuple[S, Ruling]:
+        """After `without_player`, with two or more staying: go on until one of them is needed."""
 
     @abstractmethod
     def examples(self, content: C) -> tuple[Example, ...]: ...
 
     @abstractmethod
     def guided_game(self) -> GuidedGame: ...
+
+    def staying(self, state: S) -> list[int]:
+        """The seats of those who have not left."""
+        return [seat for seat, player in enumerate(self.standings(state)) if player.playing]
+
+    def own_corrections(self, state: S) -> Iterable[Correction]:
+        """What this game can put right, beyond `shared_corrections`. Must accept a view."""
+        return ()
+
+    def correct(self, state: S, move: Move) -> tuple[S, Ruling]:
+        """Make one of `own_corrections`, whose value has been checked."""
+        raise NotImplementedError
 
     def position(self, state: S) -> object:
         """Where the pieces are, beyond the scores, as JSON data.

@@ -1,9 +1,11 @@
 """Moves, the prompts that ask for them, and the rulings that answer them."""
 
+from collections.abc import Sequence
 from numbers import Integral
 from typing import NamedTuple, TypeAlias, cast
 
 from referee.core.errors import IllegalMoveError
+from referee.core.words import listed
 
 Value: TypeAlias = int | str
 MOST = 10**9
@@ -99,3 +101,16 @@ class Outcome(NamedTuple):
     """A short, fixed name for this way of ending, such as "three places"."""
     reason: str
     rules: tuple[str, ...] = ()
+    wording: str = ""
+    """The reason with "{winners}" for their names, so that it can follow a change of name."""
+
+    @classmethod
+    def won(
+        cls, winners: Sequence[int], names: Sequence[str], ending: str, wording: str, *rules: str
+    ) -> "Outcome":
+        """`names` is by seat, and `wording` names nobody but as "{winners}"."""
+        return cls(tuple(winners), ending, wording, rules, wording).naming(names)
+
+    def naming(self, names: Sequence[str]) -> "Outcome":
+        winners = listed([names[seat] for seat in self.winners])
+        return self._replace(reason=self.wording.replace("{winners}", winners) or self.reason)

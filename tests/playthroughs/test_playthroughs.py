@@ -18,6 +18,11 @@ from referee.core.moves import Move
 from referee.core.setup import Player
 from referee.editions import load_content
 from referee.games import get_game
+from tests.conformance import assert_reason_follows_names
+
+each_playthrough = pytest.mark.parametrize(
+    "path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem
+)
 
 
 def transcript(match, tables=""):
@@ -47,10 +52,15 @@ def replay(text):
     return match
 
 
-@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.txt")), ids=lambda p: p.stem)
+@each_playthrough
 def test_the_referee_still_rules_as_written(path):
     text = path.read_text("utf-8")
     today = transcript(replay(text), json.loads(text.splitlines()[0]).get("tables", ""))
     if os.environ.get("REWRITE"):
         path.write_text(today, "utf-8")
     assert today == path.read_text("utf-8")
+
+
+@each_playthrough
+def test_a_new_name_reaches_the_reason_for_each_ending(path):
+    assert_reason_follows_names(replay(path.read_text("utf-8")))

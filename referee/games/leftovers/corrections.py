@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from referee.core.corrections import CALL, LEAVE, RENAME, Correction
-from referee.core.moves import Move, Ruling, Value
+from referee.core.corrections import Correction
+from referee.core.moves import NO_RULING, Move, Ruling, Value
 from referee.core.words import count
-from referee.games.leftovers import fighting, flow, fridge, turns, winning
+from referee.games.leftovers import fighting, flow, fridge, turns
 from referee.games.leftovers.exploring import identified
 from referee.games.leftovers.state import (
     FRESH,
@@ -91,14 +91,6 @@ def _edits(state: State, food: Food) -> Iterator[tuple[Value, str]]:
 
 def correct(state: State, move: Move) -> Judged:
     subject, value = move.args[0], move.args[-1]
-    if move.kind == CALL:
-        outcome = winning.called_early(state)
-        return state._replace(outcome=outcome), Ruling(outcome.reason, outcome.rules)
-    if move.kind == RENAME:
-        text = f"{state.players[int(subject)].name} is now called {value}."
-        return fridge.with_player(state, int(subject), name=value), Ruling(text)
-    if move.kind == LEAVE:
-        return _leave(state, int(value))
     if move.kind == "fix-bank":
         text = f"{state.players[int(subject)].name} has {value} points banked."
         return flow.settled(fridge.with_player(state, int(subject), bank=value), Ruling(text))
@@ -162,15 +154,15 @@ def _requalify(state: State, food: Food, edit: str) -> State:
     return fridge.put(state, fridge.rated(state, food))
 
 
-def _leave(state: State, seat: int) -> Judged:
+def without_player(state: State, seat: int) -> Judged:
     after = fridge.with_player(state, seat, left=True, out=True, army=())
     for food in fridge.foods_of(state, seat):
         after = fridge.thrown_out(after, after.foods[food.id])
-    ruling = Ruling(f"{state.players[seat].name} leaves, and their food is thrown out.")
-    staying = [at for at, player in enumerate(after.players) if not player.left]
-    if len(staying) == 1:
-        return flow.ended(after._replace(outcome=winning.last_standing(after, *staying)), ruling)
-    return flow.settled(_resumed(state, after), ruling)
+    return after, Ruling("Their food is thrown out.")
+
+
+def play_on(before: State, state: State) -> Judged:
+    return flow.settled(_resumed(before, state), NO_RULING)
 
 
 def _resumed(before: State, after: State) -> State:

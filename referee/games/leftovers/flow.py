@@ -84,16 +84,13 @@ def settled(state: State, ruling: Ruling) -> Judged:
     state, out = winning.mark_out(state)
     ruling = joined(ruling, out)
     if outcome := winning.outcome_of(state):
-        return ended(state._replace(outcome=outcome), ruling)
+        return state._replace(outcome=outcome), joined(
+            ruling, Ruling(outcome.reason, outcome.rules)
+        )
     if not state.round or state.players[state.turn].out:
         state, turn = turns.next_turn(state)
         ruling = joined(ruling, turn)
     return state, ruling
-
-
-def ended(state: State, ruling: Ruling) -> Judged:
-    assert state.outcome is not None
-    return state, joined(ruling, Ruling(state.outcome.reason, state.outcome.rules))
 
 
 def _unaided(state: State, step: Step) -> Judged | None:

@@ -7,7 +7,7 @@ from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.leftovers import corrections, flow, views
+from referee.games.leftovers import corrections, flow, fridge, views, winning
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
@@ -37,6 +37,8 @@ class Leftovers(Game[State, LeftoversContent]):
     bots = BOTS
     score_unit = "active points"
     length_unit = "rounds"
+    last_one_left = winning.LAST_ARMY
+    called_early_rules = ("ML30",)
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return flow.start(setup)
@@ -66,6 +68,22 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def length(self, state: State) -> int:
         return state.round
+
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return fridge.with_player(state, seat, name=name)
+
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome)
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(before, state)
+
+    def staying(self, state: State) -> list[int]:
+        """A player who is out has not left: a correction may give them a food."""
+        return [seat for seat, player in enumerate(state.players) if not player.left]
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
         return corrections.offered(state)

@@ -8,6 +8,7 @@ from referee.games.leftovers.state import FRESH, Judged, State
 
 PLACES_TO_WIN = 3
 _RULES = ("ML29", "ML30")
+LAST_ARMY = ("last army", "{winners} has the last army in the fridge.", *_RULES)
 
 
 def mark_out(state: State) -> Judged:
@@ -21,9 +22,8 @@ def mark_out(state: State) -> Judged:
     return state, ruling
 
 
-def last_standing(state: State, seat: int) -> Outcome:
-    reason = f"{state.players[seat].name} has the last army in the fridge."
-    return Outcome((seat,), "last army", reason, _RULES)
+def _won(state: State, seat: int, *how: str) -> Outcome:
+    return Outcome.won((seat,), [player.name for player in state.players], *how)
 
 
 def outcome_of(state: State) -> Outcome | None:
@@ -32,7 +32,7 @@ def outcome_of(state: State) -> Outcome | None:
     if not seats:
         return Outcome((), "draw", "Nobody has any food left, so the game is a draw.", _RULES)
     if len(seats) == 1:
-        return last_standing(state, seats[0])
+        return _won(state, seats[0], *LAST_ARMY)
     # This runs after nearly every move, and fresh food usually disputes too much to need more.
     disputed = {food.place for food in state.foods if food.owner == FRESH}
     in_reach = len(fridge.places(state)) - len(disputed) >= PLACES_TO_WIN
@@ -40,19 +40,10 @@ def outcome_of(state: State) -> Outcome | None:
     for seat in seats:
         player, target = state.players[seat], state.rules.target
         if player.active >= target:
-            reason = f"{player.name}’s foods are worth {player.active} points; {target} wins."
-            return Outcome((seat,), "points", reason, _RULES)
+            reason = f"{{winners}}’s foods are worth {player.active} points; {target} wins."
+            return _won(state, seat, "points", reason, *_RULES)
         held = [place for place in control if control[place] == seat]
         if len(held) >= PLACES_TO_WIN:
             names = listed([f"the {fridge.places(state)[place]}" for place in sorted(held)])
-            return Outcome((seat,), "three places", f"{player.name} controls {names}.", _RULES)
+            return _won(state, seat, "three places", f"{{winners}} controls {names}.", *_RULES)
     return None
-
-
-def called_early(state: State) -> Outcome:
-    scores = {seat: p.active for seat, p in enumerate(state.players) if not p.out}
-    best = max(scores.values())
-    winners = tuple(seat for seat in scores if scores[seat] == best)
-    names = listed([state.players[seat].name for seat in winners])
-    reason = f"The game was called early, with {names} on the most active points: {best}."
-    return Outcome(winners, "called early", reason, ("ML30",))

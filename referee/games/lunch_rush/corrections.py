@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from referee.core.corrections import CALL, LEAVE, RENAME, Correction
-from referee.core.moves import Move, Ruling
+from referee.core.corrections import Correction
+from referee.core.moves import NO_RULING, Move, Ruling
 from referee.core.rulings import after
 from referee.core.words import count, number
 from referee.games.lunch_rush import bidding, chances, customers, scorekeeper
@@ -39,17 +39,10 @@ def offered(state: State) -> Iterator[Correction]:
 
 
 def correct(state: State, move: Move) -> Judged:
-    if move.kind == CALL:
-        return after("the game is called early.", (), customers.end_lunch(state, "called early"))
     if move.kind == LAST:
-        return _play_on(state), Ruling("that was not the last customer.")
+        return _not_last(state), Ruling("that was not the last customer.")
     which = int(move.args[0])
     name = state.names[which]
-    if move.kind == RENAME:
-        names = put(state.names, which, str(move.args[1]))
-        return _renamed(state._replace(names=names)), Ruling(f"{name} is now {names[which]}.")
-    if move.kind == LEAVE:
-        return after(f"{name} leaves the game.", (), _leave(state, which))
     if move.kind == ROLLER:
         now = _yet_to_roll(state)
         state = state._replace(roller=which) if now else state._replace(next_roller=which)
@@ -73,7 +66,7 @@ def _yet_to_roll(state: State) -> bool:
     return not state.customer.hunger and state.customer.holder is None
 
 
-def _play_on(state: State) -> State:
+def _not_last(state: State) -> State:
     return state._replace(
         called_last=False,
         phase="server" if state.phase == "closing" else state.phase,
@@ -81,21 +74,18 @@ def _play_on(state: State) -> State:
     )
 
 
-def _renamed(state: State) -> State:
-    """A finished game's reason holds names."""
-    return customers.end_lunch(state, state.outcome.ending)[0] if state.outcome else state
-
-
-def _leave(state: State, seat: int) -> Judged:
-    """Their cards leave with them, and so does a customer of theirs who has not been scored."""
+def without_player(state: State, seat: int) -> Judged:
     state = state._replace(
         playing=tuple(other for other in state.playing if other != seat),
         waiting=tuple(other for other in state.waiting if other != seat),
         owed=tuple(other for other in state.owed if other != seat),
         bids=tuple(bid for bid in state.bids if bid[0] != seat),
     )
-    if len(state.playing) == 1:
-        return customers.end_lunch(state, "last one open")
+    return state, NO_RULING
+
+
+def play_on(state: State, seat: int) -> Judged:
+    """A leaver's cards go with them, and so does a customer of theirs who has not been scored."""
     if state.customer.holder == seat:
         return after("Their customer goes too.", (), customers.lose_customer(state))
     if state.roller == seat and _yet_to_roll(state):
@@ -108,4 +98,4 @@ def _leave(state: State, seat: int) -> Judged:
         return chances.carry_on(state, state.waiting)
     if state.phase == "reroll" and not state.rules.full and not scorekeeper.at_the_till(state):
         state = scorekeeper.back_to_the_till(state)
-    return state, Ruling("")
+    return state, NO_RULING

@@ -1,12 +1,13 @@
 """Customers coming and going, and the end of lunch."""
 
 from referee.core.errors import IllegalMoveError
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
-from referee.core.words import count, listed, number
+from referee.core.words import listed, number
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.scoring import bill
 from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
+from referee.games.lunch_rush.winning import end_lunch
 
 _NOBODY_YET = Customer()
 
@@ -38,7 +39,7 @@ def settle(state: State) -> Judged:
     visits = (*state.visits, Visit(state.customer, points, scores))
     text += f" {state.names[holder]} now has {number(scores[holder])}."
     roller = state.left_of(state.roller if state.rules.die_left else holder)
-    judged = _move_on(state._replace(scores=scores, visits=visits), roller)
+    judged = _move_on(state._replace(scores=scores, visits=visits, served=state.served + 1), roller)
     return after(text, (*rules, "LR15"), judged)
 
 
@@ -58,30 +59,6 @@ def lose_customer(state: State) -> Judged:
     return _move_on(state._replace(visits=(*state.visits, visit)), state.left_of(state.roller))
 
 
-def end_lunch(state: State, ending: str = "deck ran out") -> Judged:
-    best = max(state.scores[seat] for seat in state.playing)
-    winners = tuple(seat for seat in state.playing if state.scores[seat] == best)
-    names = listed([state.names[seat] for seat in winners])
-    points = f"{number(best)} {'point' if abs(best) == 1 else 'points'}"
-    if len(state.playing) == 1:
-        reason = f"{names} has the only restaurant still open."
-    elif len(winners) == 1:
-        reason = f"{names} has the highest score, {points}, after {_customers(state)}."
-    else:
-        reason = f"{names} share the win with {points} each, after {_customers(state)}."
-    rules = ("LR16",) if len(winners) == 1 else ("LR16", "LR17")
-    state = state._replace(outcome=Outcome(winners, ending, reason, rules), owed=())
-    return state, Ruling(f"Lunch is over. {reason}", rules)
-
-
-def served(state: State) -> int:
-    return sum(visit.customer.holder is not None for visit in state.visits)
-
-
-def _customers(state: State) -> str:
-    return f"{count(served(state), 'customer')} served"
-
-
 def _move_on(state: State, roller: int) -> Judged:
     if state.next_roller in state.playing:
         roller = state.next_roller
@@ -90,7 +67,7 @@ def _move_on(state: State, roller: int) -> Judged:
     if state.rules.full or state.visits[-1].customer.holder is None:
         return end_lunch(state)
     # The Scorekeeper hears of jokers after the food, so it waits to be told that there are no more.
-    return _welcome(state, roller)[0]._replace(phase="closing"), Ruling("")
+    return _welcome(state, roller)[0]._replace(phase="closing"), NO_RULING
 
 
 def _welcome(state: State, roller: int) -> Judged:
@@ -104,7 +81,7 @@ def _welcome(state: State, roller: int) -> Judged:
         tied=False,
     )
     if not state.rules.full:
-        return state, Ruling("")
+        return state, NO_RULING
     state, drawn = hands.refill(state)
     draws = listed([f"{state.names[seat]} draws {cards}" for seat, cards in drawn])
     if state.is_last:

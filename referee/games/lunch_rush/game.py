@@ -7,7 +7,7 @@ from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.lunch_rush import corrections, customers, flow
+from referee.games.lunch_rush import corrections, flow
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
@@ -43,6 +43,8 @@ class LunchRush(Game[State, LunchRushContent]):
     bots = BOTS
     score_unit = "points"
     length_unit = "customers"
+    last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
+    called_early_rules = ("LR16",)
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return flow.start(setup)
@@ -66,7 +68,19 @@ class LunchRush(Game[State, LunchRushContent]):
         return tuple(standings)
 
     def length(self, state: State) -> int:
-        return customers.served(state)
+        return state.served
+
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return state._replace(names=put(state.names, seat, name))
+
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome, owed=())
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(state, seat)
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
         return corrections.offered(state)

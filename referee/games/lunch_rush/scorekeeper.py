@@ -6,11 +6,12 @@ from referee.core.moves import Move, Prompt, Ruling
 from referee.core.rulings import after
 from referee.core.words import number
 from referee.games.lunch_rush.chances import rerolled
-from referee.games.lunch_rush.customers import end_lunch, seat_named, walk_out
+from referee.games.lunch_rush.customers import seat_named, walk_out
 from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
 from referee.games.lunch_rush.scoring import bill
 from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
 from referee.games.lunch_rush.tables import JOKER
+from referee.games.lunch_rush.winning import end_lunch
 
 ROLL, WALKED_OUT, PLAY_JOKER = Move("roll"), Move("walked-out"), Move("joker")
 LAST, END = Move("last"), Move("end")

@@ -67,6 +67,8 @@ class State(NamedTuple):
     called_last: bool = False
     """The table has told the Scorekeeper that a deck has run out."""
     visits: tuple[Visit, ...] = ()
+    served: int = 0
+    """How many of the visits had a holder."""
     outcome: Outcome | None = None
 
     @property

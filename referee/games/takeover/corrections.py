@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from referee.core.corrections import CALL, LEAVE, RENAME, Correction
+from referee.core.corrections import Correction
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Value
 from referee.core.words import count, listed
@@ -15,7 +15,7 @@ from referee.games.takeover.tables import KEPT, US_LIMIT
 from referee.games.takeover.takeout import shuffle
 from referee.games.takeover.track import give_turn
 from referee.games.takeover.turn import Turn, without
-from referee.games.takeover.winning import check_win, end_alone, end_on_count
+from referee.games.takeover.winning import check_win
 
 NOBODY, PILE, DISCARDS = "nobody", "pile", "discards"
 NOT_STARTED = 0
@@ -64,6 +64,31 @@ def offered(state: State) -> Iterator[Correction]:
 def correct(state: State, move: Move) -> Judged:
     turn = Turn(state)
     _FIXES[move.kind](turn, *move.args)
+    return _resumed(turn)
+
+
+def with_name(state: State, seat: int, name: str) -> State:
+    turn = Turn(state)
+    turn.owners[seat] = turn.owners[seat]._replace(name=name)
+    return _resumed(turn)[0]
+
+
+def without_player(state: State, seat: int) -> Judged:
+    turn = Turn(state)
+    turn.owners[seat] = turn.owners[seat]._replace(playing=False, states=(), corners=(), cards=())
+    turn.say("Take their pawn and restaurants off the board.")
+    return turn.result()
+
+
+def play_on(state: State, seat: int) -> Judged:
+    turn = Turn(state)
+    if turn.round:
+        turn.agenda = [step for step in turn.agenda if step.seat != seat]
+    return _resumed(turn)
+
+
+def _resumed(turn: Turn) -> Judged:
+    """With any win declared, or else the step in hand asked again."""
     for seat in turn.clockwise(turn.mover):
         if turn.outcome or check_win(turn, seat):
             break
@@ -147,26 +172,6 @@ def _chain(turn: Turn, seat: int, name: str) -> None:
     turn.say(f"{owner.chain_name} is now called {name}.", "FT2")
 
 
-def _rename(turn: Turn, seat: int, name: str) -> None:
-    owner = turn.owners[seat]
-    turn.owners[seat] = owner._replace(name=name)
-    turn.say(f"{owner.name} is now called {name}.")
-
-
-def _leave(turn: Turn, seat: int) -> None:
-    owner = turn.owners[seat]
-    turn.owners[seat] = owner._replace(playing=False, states=(), corners=(), cards=())
-    turn.say(f"{owner.name} leaves. Take their pawn and restaurants off the board.")
-    if len(left := turn.clockwise(0)) == 1:
-        end_alone(turn, left[0])
-    elif turn.round:
-        turn.agenda = [step for step in turn.agenda if step.seat != seat]
-
-
-def _call(turn: Turn, _now: str) -> None:
-    end_on_count(turn, "called early", "The game is called early.")
-
-
 _FIXES: dict[str, Callable[..., None]] = {
     "fix-pawn": _pawn,
     "fix-count": _count,
@@ -176,7 +181,4 @@ _FIXES: dict[str, Callable[..., None]] = {
     "fix-shuffle": _shuffle,
     "fix-turn": _turn,
     "fix-chain": _chain,
-    RENAME: _rename,
-    LEAVE: _leave,
-    CALL: _call,
 }

@@ -15,6 +15,7 @@ from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.rulebook import RULEBOOK
 from referee.games.takeover.state import Judged, State
+from referee.games.takeover.winning import standings
 
 
 class Takeover(Game[State, TakeoverContent]):
@@ -29,6 +30,7 @@ class Takeover(Game[State, TakeoverContent]):
     bots = BOTS
     score_unit = "restaurants"
     length_unit = "rounds"
+    last_one_left = ("last chain left", "{winners} runs the only chain left, and wins.")
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
         return flow.start(setup)
@@ -43,14 +45,22 @@ class Takeover(Game[State, TakeoverContent]):
         return state.outcome
 
     def standings(self, state: State) -> tuple[Standing, ...]:
-        chains = [state.content.chain[owner.chain] for owner in state.owners]
-        return tuple(
-            Standing(o.name, o.chain_name, o.restaurants, chain.colour, chain.emblem, o.playing)
-            for o, chain in zip(state.owners, chains, strict=True)
-        )
+        return standings(state.content, state.owners)
 
     def length(self, state: State) -> int:
         return state.round
+
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return corrections.with_name(state, seat, name)
+
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome, prompt=None, agenda=())
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(state, seat)
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
         return corrections.offered(state)

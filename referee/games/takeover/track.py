@@ -8,7 +8,7 @@ from referee.games.takeover.layout import square_label
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
 from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
-from referee.games.takeover.winning import check_win, end_on_count
+from referee.games.takeover.winning import check_win, end_at_round_limit
 
 
 def roll_to_start(turn: Turn, step: Step) -> None:
@@ -51,7 +51,7 @@ def pass_turn(turn: Turn) -> None:
         seat = (seat + 1) % len(turn.owners)
         if seat == turn.first:
             if turn.round == turn.rules.round_limit:
-                end_on_count(turn, "round limit", f"Round {turn.round} was the last (house rule).")
+                end_at_round_limit(turn)
                 return
             turn.round += 1
         if turn.owners[seat].playing:

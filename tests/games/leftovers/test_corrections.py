@@ -97,7 +97,7 @@ def test_a_fight_is_dropped_if_a_correction_takes_a_fighter_away(fix):
 def test_a_player_who_leaves_takes_their_food_and_their_turn_with_them():
     table = mid_fight()
     said = table.play("fix-leave", ANN)
-    assert said.startswith("Correction: Ann leaves, and their food is thrown out. Bo’s turn")
+    assert said.startswith("Correction: Ann leaves the game. Their food is thrown out. Bo’s turn")
     assert table["A1"].owner == GONE
     assert "cannot be corrected" in table.refuses("fix-bank", ANN, 5)
     table.play("fix-leave", BO)
