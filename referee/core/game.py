@@ -6,17 +6,21 @@ from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
 from referee.core.corrections import (
+    CALL,
     FIX,
+    LEAVE,
     RENAME,
     Correction,
     Standing,
     checked,
+    on_score,
     shared_corrections,
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
 from referee.core.rulebook import Example, GuidedGame, Rulebook
+from referee.core.rulings import joined
 from referee.core.setup import C, HouseRule, Player, Setting, Setup, Side
 
 S = TypeVar("S")
@@ -39,11 +43,13 @@ class Game(ABC, Generic[S, C]):
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
     score_unit: str
-    """What `Standing.score` counts, in the plural."""
+    """What `Standing.score` counts, as a plural in "s"."""
     length_unit: str
     """What `length` counts, in the plural."""
-    typical_length: Mapping[int, int]
-    """The median length of simulated games with the built-in content, by number of players."""
+    last_one_left: tuple[str, ...] = ("last one left", "{winners} is the only player left.")
+    """When all others have left: the ending, its wording and any rules, as for `Outcome.won`."""
+    called_early_rules: tuple[str, ...] = ()
+    """What an early end rests on, if the rulebook speaks of one."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
 
@@ -90,10 +96,40 @@ class Game(ABC, Generic[S, C]):
 
     def _apply_correction(self, state: S, move: Move) -> tuple[S, Ruling]:
         move = checked(move, self.corrections(state))
-        after, ruling = self.correct(state, move)
         if move.kind == RENAME:
-            _check_different([player.name for player in self.standings(after)], IllegalMoveError)
-        return after, ruling._replace(text=f"Correction: {ruling.text}")
+            state, ruling = self._rename(state, int(move.args[0]), str(move.args[1]))
+        elif move.kind == LEAVE:
+            state, ruling = self._leave(state, int(move.args[0]))
+        elif move.kind == CALL:
+            how = "called early", "The game is called early.", *self.called_early_rules
+            state, ruling = self._end(state, on_score(self.standings(state), self.score_unit, *how))
+        else:
+            state, ruling = self.correct(state, move)
+        return state, ruling._replace(text=f"Correction: {ruling.text}")
+
+    def _rename(self, state: S, seat: int, name: str) -> tuple[S, Ruling]:
+        names = self._names(state)
+        was, names[seat] = names[seat], name
+        _check_different(names, IllegalMoveError)
+        state = self.with_name(state, seat, name)
+        if outcome := self.outcome(state):
+            state = self.with_outcome(state, outcome.naming(names))
+        return state, Ruling(f"{was} is now called {name}.")
+
+    def _leave(self, state: S, seat: int) -> tuple[S, Ruling]:
+        names = self._names(state)
+        without, cleared = self.without_player(state, seat)
+        if len(staying := self.staying(without)) == 1:
+            state, next_ = self._end(without, Outcome.won(staying, names, *self.last_one_left))
+        else:
+            state, next_ = self.play_on(state, without, seat)
+        return state, joined(Ruling(f"{names[seat]} leaves the game."), cleared, next_)
+
+    def _end(self, state: S, outcome: Outcome) -> tuple[S, Ruling]:
+        return self.with_outcome(state, outcome), Ruling(outcome.reason, outcome.rules)
+
+    def _names(self, state: S) -> list[str]:
+        return [player.name for player in self.standings(state)]
 
     @abstractmethod
     def start(self, setup: Setup[C]) -> S:
@@ -118,21 +154,37 @@ class Game(ABC, Generic[S, C]):
     def length(self, state: S) -> int: ...
 
     @abstractmethod
-    def own_corrections(self, state: S) -> Iterable[Correction]:
-        """What this game can put right, beyond `shared_corrections`. Must accept a view."""
+    def with_name(self, state: S, seat: int, name: str) -> S: ...
 
     @abstractmethod
-    def correct(self, state: S, move: Move) -> tuple[S, Ruling]:
-        """Make a correction, shared or this game's own, whose value has been checked."""
+    def with_outcome(self, state: S, outcome: Outcome) -> S:
+        """The game ended where it stands."""
 
     @abstractmethod
-    def sides(self, content: C) -> tuple[Side, ...]: ...
+    def without_player(self, state: S, seat: int) -> tuple[S, Ruling]:
+        """With this seat no longer playing, and a ruling on what becomes of its pieces."""
+
+    @abstractmethod
+    def play_on(self, before: S, state: S, seat: int) -> tuple[S, Ruling]:
+        """After `without_player`, with two or more staying: go on until one of them is needed."""
 
     @abstractmethod
     def examples(self, content: C) -> tuple[Example, ...]: ...
 
     @abstractmethod
     def guided_game(self) -> GuidedGame: ...
+
+    def staying(self, state: S) -> list[int]:
+        """The seats of those who have not left."""
+        return [seat for seat, player in enumerate(self.standings(state)) if player.playing]
+
+    def own_corrections(self, state: S) -> Iterable[Correction]:
+        """What this game can put right, beyond `shared_corrections`. Must accept a view."""
+        return ()
+
+    def correct(self, state: S, move: Move) -> tuple[S, Ruling]:
+        """Make one of `own_corrections`, whose value has been checked."""
+        raise NotImplementedError
 
     def position(self, state: S) -> object:
         """Where the pieces are, beyond the scores, as JSON data.
@@ -159,47 +211,13 @@ class Game(ABC, Generic[S, C]):
         """Whether an answer to `before` still stands, now that a fix has the game ask `after`."""
         return (before.kind, before.seats) == (after.kind, after.seats)
 
-    def turn_order(self, state: S) -> tuple[int, ...]:
-        """The seats, from whoever played first."""
-        return tuple(range(len(self.standings(state))))
-
-    def events(self, state: S) -> Iterable[str]:
-        """Notable things that happened, for the lab to count: "a capture between rivals"."""
+    def sides(self, content: C) -> tuple[Side, ...]:
+        """What a player can be, in a game that has such a thing."""
         return ()
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         """Whether each player chooses a different one of `sides` before the game starts."""
         return True
-
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        """What the set-up screen says to expect."""
-        return self.typical_length.get(players)
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        """A hint for the set-up screen, if these choices deserve one."""
-        return ""
-
-    def lab_setup(
-        self,
-        players: int,
-        sides: Sequence[str],
-        content: C,
-        house_rules: Mapping[str, Setting],
-        rng: Random,
-    ) -> Setup[C]:
-        """A game for bots. The named sides play, with others drawn at random, in any seats."""
-        known = [side.id for side in self.sides(content)]
-        for side in sides:
-            if side not in known:
-                raise BadSetupError(f"There is no side “{side}”. {did_you_mean(side, known)}")
-        spare = [side for side in known if side not in sides]
-        if not len(sides) <= players <= len(sides) + len(spare):
-            available = len(sides) if len(sides) > players else len(sides) + len(spare)
-            raise BadSetupError(f"{available} sides cannot be dealt to {players} players.")
-        dealt = [*sides, *rng.sample(spare, players - len(sides))]
-        rng.shuffle(dealt)
-        bots = [Player(f"Bot {seat + 1}", side) for seat, side in enumerate(dealt)]
-        return self.setup(bots, content, house_rules)
 
 
 def _check_different(names: Sequence[str], error: type[Exception]) -> None:

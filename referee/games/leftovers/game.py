@@ -1,21 +1,20 @@
 """Marauding Leftovers behind the interface that every game shares."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.leftovers import fixes, flow, setting_up, views
+from referee.games.leftovers import corrections, flow, fridge, views, winning
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
-from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET, TARGET
+from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.rulebook import RULEBOOK
-from referee.games.leftovers.state import GONE, State
+from referee.games.leftovers.state import GONE, Judged, State
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -38,15 +37,16 @@ class Leftovers(Game[State, LeftoversContent]):
     bots = BOTS
     score_unit = "active points"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 11, 3: 9, 4: 9})
+    last_one_left = winning.LAST_ARMY
+    called_early_rules = ("ML30",)
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
-        return setting_up.start(setup)
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
         return flow.prompt(state)
 
-    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
+    def play(self, state: State, move: Move) -> Judged:
         return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
@@ -69,11 +69,27 @@ class Leftovers(Game[State, LeftoversContent]):
     def length(self, state: State) -> int:
         return state.round
 
-    def own_corrections(self, state: State) -> Iterable[Correction]:
-        return fixes.offered(state)
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return fridge.with_player(state, seat, name=name)
 
-    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
-        return fixes.correct(state, move)
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome)
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(before, state)
+
+    def staying(self, state: State) -> list[int]:
+        """A player who is out has not left: a correction may give them a food."""
+        return [seat for seat, player in enumerate(state.players) if not player.left]
+
+    def own_corrections(self, state: State) -> Iterable[Correction]:
+        return corrections.offered(state)
+
+    def correct(self, state: State, move: Move) -> Judged:
+        return corrections.correct(state, move)
 
     def sides(self, content: LeftoversContent) -> tuple[Side, ...]:
         return tuple(
@@ -101,28 +117,11 @@ class Leftovers(Game[State, LeftoversContent]):
         seats, first = super().movers(state, move), move.args[:1]
         if move.kind in ("preset", "army"):
             return tuple(seat for seat in seats if (seat,) == first)
-        if move.kind == fixes.FOOD_NAME:
+        if move.kind == corrections.FOOD_NAME:
             # Its owner names a food; a fresh one is named by whoever is exploring.
             owners = [food.owner for food in state.foods if (food.id,) == first]
             return tuple(owner if owner >= 0 else state.turn for owner in owners)
         return seats
 
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        return state.order or super().turn_order(state)
-
-    def events(self, state: State) -> Iterable[str]:
-        return ("a capture between rivals",) if state.rival_captures else ()
-
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return False
-
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        # These two change the length too much for the measured figure to hold.
-        if house_rules.get("target", TARGET) != TARGET or house_rules.get("round-down"):
-            return None
-        return super().usual_length(players, house_rules)
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        if house_rules.get(SECRET):
-            return "Secret armies play best with a phone each. Otherwise, pass the tablet."
-        return ""

@@ -1,30 +1,24 @@
 """Lunch Rush behind the interface that every game offers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from random import Random
+from collections.abc import Iterable, Mapping
 
 from referee.core.corrections import FIX, Correction, Standing
-from referee.core.errors import BadSetupError
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.lunch_rush import corrections, customers, turns
+from referee.games.lunch_rush import corrections, flow
 from referee.games.lunch_rush.bots import BOTS
-from referee.games.lunch_rush.content import CLASSIC, LunchRushContent
+from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
-    FULL,
     HOUSE_RULES,
-    MOST_RESTAURANTS,
     RESTAURANTS,
-    advice,
-    classic_only,
 )
 from referee.games.lunch_rush.rulebook import RULEBOOK
-from referee.games.lunch_rush.state import State, Step, put
-from referee.games.lunch_rush.table import lay_table
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.state import Judged, State, put
 
 # In the classic game nobody has a restaurant, so each seat has a colour and symbol of its own.
 _SEATS = (
@@ -35,8 +29,6 @@ _SEATS = (
     ("#2b62ad", "symbols/moon"),
     ("#2e7d3a", "symbols/star"),
 )
-_WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
-_WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
 
 
 class LunchRush(Game[State, LunchRushContent]):
@@ -51,36 +43,49 @@ class LunchRush(Game[State, LunchRushContent]):
     bots = BOTS
     score_unit = "points"
     length_unit = "customers"
-    typical_length: Mapping[int, int] = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
+    last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
+    called_early_rules = ("LR16",)
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
-        return turns.start(lay_table(setup), tuple(player.name for player in setup.players))
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
-        return turns.prompt(state)
+        return flow.prompt(state)
 
-    def play(self, state: State, move: Move) -> Step:
-        return turns.play(state, move)
+    def play(self, state: State, move: Move) -> Judged:
+        return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
     def standings(self, state: State) -> tuple[Standing, ...]:
         standings = []
-        for seat, side in enumerate(state.table.sides):
-            own = state.table.content.restaurant.get(side)
+        for seat, side in enumerate(state.rules.sides):
+            own = state.rules.content.restaurant.get(side)
             title, *look = (own.short, own.colour, own.symbol) if own else ("", *_SEATS[seat])
             name, score = state.names[seat], state.scores[seat]
             standings.append(Standing(name, title, score, look[0], look[1], seat in state.playing))
         return tuple(standings)
 
     def length(self, state: State) -> int:
-        return customers.served(state)
+        return state.served
+
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return state._replace(names=put(state.names, seat, name))
+
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome, owed=())
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(state, seat)
 
     def own_corrections(self, state: State) -> Iterable[Correction]:
-        return corrections.corrections(state)
+        return corrections.offered(state)
 
-    def correct(self, state: State, move: Move) -> Step:
+    def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
     def sides(self, content: LunchRushContent) -> tuple[Side, ...]:
@@ -90,7 +95,7 @@ class LunchRush(Game[State, LunchRushContent]):
         )
 
     def examples(self, content: LunchRushContent) -> tuple[Example, ...]:
-        return tuple(examples(lay_table(self.setup(GUIDED_GAME.players, content))))
+        return tuple(examples(Rules.of(self.setup(GUIDED_GAME.players, content))))
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
@@ -101,7 +106,7 @@ class LunchRush(Game[State, LunchRushContent]):
     def view(self, state: State, seat: int | None) -> State:
         if not state.hands:
             return state
-        hidden = (state.table.no_cards,) * len(state.hands)
+        hidden = (state.rules.no_cards,) * len(state.hands)
         hands = hidden if seat is None else put(hidden, seat, state.hands[seat])
         return state._replace(hands=hands, stock=())
 
@@ -109,60 +114,12 @@ class LunchRush(Game[State, LunchRushContent]):
         return bool(setup.house_rules["dealt"])
 
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
-        asked = turns.prompt(state)
-        return (
-            () if asked is None or move.kind.startswith(FIX) else turns.movers(state, move, asked)
-        )
+        asked = flow.prompt(state)
+        return () if asked is None or move.kind.startswith(FIX) else flow.movers(state, move, asked)
 
     def same_question(self, state: State, before: Prompt, after: Prompt) -> bool:
         """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""
-        return before.kind == after.kind and (before.seats == after.seats or not state.table.full)
-
-    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        if house_rules.get("decks") == RESTAURANTS:
-            return _WITH_RESTAURANTS.get(players)
-        return (_WITH_TWO_DECKS if house_rules.get("two-decks") else self.typical_length).get(
-            players
-        )
-
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        seats = len(state.names)
-        return tuple((state.first + step) % seats for step in range(seats))
-
-    def events(self, state: State) -> Iterator[str]:
-        for customer, points, _ in state.visits:
-            if customer.holder is None:
-                yield "a customer who walked out"
-            elif not customer.meal:
-                yield "an unfed customer"
-            if customer.robbed:
-                yield "a steal"
-            if points < 0:
-                yield "a customer who cost points"
+        return before.kind == after.kind and (before.seats == after.seats or not state.rules.full)
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         return house_rules.get("decks") == RESTAURANTS
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        return advice(players, house_rules)
-
-    def lab_setup(
-        self,
-        players: int,
-        sides: Sequence[str],
-        content: LunchRushContent,
-        house_rules: Mapping[str, Setting],
-        rng: Random,
-    ) -> Setup[LunchRushContent]:
-        """Bots play under the Full referee, which deals. Named sides decide the decks."""
-        if CLASSIC in sides and set(sides) != {CLASSIC}:
-            raise BadSetupError("The classic deck is for the whole table. Name no other side.")
-        if sides:
-            decks: Setting = CLASSIC if CLASSIC in sides else RESTAURANTS
-        else:
-            needs_classic = players > MOST_RESTAURANTS or classic_only(house_rules)
-            decks = house_rules.get("decks", CLASSIC if needs_classic else RESTAURANTS)
-        rules = {**house_rules, "decks": decks, "level": FULL, "dealt": True}
-        if decks == RESTAURANTS and players <= MOST_RESTAURANTS:
-            return super().lab_setup(players, sides, content, rules, rng)
-        return self.setup([f"Bot {seat + 1}" for seat in range(players)], content, rules)

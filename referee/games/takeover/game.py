@@ -1,20 +1,21 @@
 """Fast Food Takeover, behind the interface that every game offers."""
 
-from collections.abc import Iterable, Mapping
-from types import MappingProxyType
+from collections.abc import Iterable
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
-from referee.core.moves import Move, Outcome, Prompt, Ruling
+from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
-from referee.core.setup import Setting, Setup, Side
-from referee.games.takeover import bots, corrections, play
+from referee.core.setup import Setup, Side
+from referee.games.takeover import corrections, flow
+from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.examples import worked_examples
-from referee.games.takeover.game_state import State
+from referee.games.takeover.examples import examples
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.state import Judged, State
+from referee.games.takeover.winning import standings
 
 
 class Takeover(Game[State, TakeoverContent]):
@@ -26,37 +27,45 @@ class Takeover(Game[State, TakeoverContent]):
     content_type = TakeoverContent
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
-    bots = MappingProxyType({"sensible": bots.sensible, "bold": bots.bold})
+    bots = BOTS
     score_unit = "restaurants"
     length_unit = "rounds"
-    typical_length = MappingProxyType({2: 29, 3: 26, 4: 25, 5: 24})
+    last_one_left = ("last chain left", "{winners} runs the only chain left, and wins.")
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
-        return play.start(setup)
+        return flow.start(setup)
 
     def prompt(self, state: State) -> Prompt | None:
         return state.prompt
 
-    def play(self, state: State, move: Move) -> tuple[State, Ruling]:
-        return play.play(state, move)
+    def play(self, state: State, move: Move) -> Judged:
+        return flow.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
     def standings(self, state: State) -> tuple[Standing, ...]:
-        chains = [state.content.chain[owner.chain] for owner in state.owners]
-        return tuple(
-            Standing(o.name, o.chain_name, o.restaurants, chain.colour, chain.emblem, o.playing)
-            for o, chain in zip(state.owners, chains, strict=True)
-        )
+        return standings(state.content, state.owners)
 
     def length(self, state: State) -> int:
         return state.round
 
-    def own_corrections(self, state: State) -> Iterable[Correction]:
-        return corrections.on_offer(state)
+    def with_name(self, state: State, seat: int, name: str) -> State:
+        return corrections.with_name(state, seat, name)
 
-    def correct(self, state: State, move: Move) -> tuple[State, Ruling]:
+    def with_outcome(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome, prompt=None, agenda=())
+
+    def without_player(self, state: State, seat: int) -> Judged:
+        return corrections.without_player(state, seat)
+
+    def play_on(self, before: State, state: State, seat: int) -> Judged:
+        return corrections.play_on(state, seat)
+
+    def own_corrections(self, state: State) -> Iterable[Correction]:
+        return corrections.offered(state)
+
+    def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
     def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
@@ -66,24 +75,10 @@ class Takeover(Game[State, TakeoverContent]):
         )
 
     def examples(self, content: TakeoverContent) -> tuple[Example, ...]:
-        return worked_examples()
+        return examples()
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME
 
     def position(self, state: State) -> object:
         return [(o.at, sorted(o.states), sorted(o.corners), sorted(o.cards)) for o in state.owners]
-
-    def turn_order(self, state: State) -> tuple[int, ...]:
-        return (*range(state.first, len(state.owners)), *range(state.first))
-
-    def events(self, state: State) -> Iterable[str]:
-        return state.events
-
-    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
-        if house_rules.get("exact-home") or house_rules.get("risky-battles"):
-            return "" if house_rules.get("round-limit") else _LONGER
-        return ""
-
-
-_LONGER = "These house rules make for a longer game. A round limit keeps it in check."

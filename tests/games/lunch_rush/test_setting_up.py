@@ -6,8 +6,10 @@ from referee.core.autoplay import rolled_for_you
 from referee.core.errors import BadSetupError, IllegalMoveError
 from referee.core.match import Match
 from referee.core.setup import Player
+from referee.dashboard.lunch_rush import SCREEN
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.decks import classic_deck
+from referee.games.lunch_rush.lab import LAB
 from tests.games.lunch_rush.table import (
     ANN,
     BO,
@@ -24,7 +26,7 @@ from tests.games.lunch_rush.table import (
 
 @pytest.mark.parametrize("jokers", [2, 3, 4])
 def test_lr1_the_deck_is_four_of_each_rank_and_its_jokers(jokers):
-    assert GAME.start(setup_for(jokers=jokers)).table.decks == ((jokers, *[4] * 13),)
+    assert GAME.start(setup_for(jokers=jokers)).rules.decks == ((jokers, *[4] * 13),)
 
 
 @pytest.mark.parametrize("jokers", [1, 5, True, "2"])
@@ -65,25 +67,25 @@ def test_lr3_the_first_roller_is_picked_at_random():
     assert match.prompt.weights == (1, 1, 1)
     rollers = {match.play(*rolled_for_you(match, Random(n))).state.roller for n in range(30)}
     assert rollers == {ANN, BO, CY}
-    assert GAME.turn_order(match.play(move_from("first 2")).state) == (CY, ANN, BO)
+    assert LAB.turn_order(match.play(move_from("first 2")).state) == (CY, ANN, BO)
     with pytest.raises(IllegalMoveError, match="first roller"):
         match.play(move_from(3))
 
 
 def test_the_scorekeeper_with_a_classic_deck_is_the_default():
-    table = Scorekeeper().state.table
+    table = Scorekeeper().state.rules
     assert table.classic and not table.full
 
 
 def test_two_decks_double_every_card():
-    assert Full(two_decks=True, jokers=3).state.table.decks == ((6, *[8] * 13),)
+    assert Full(two_decks=True, jokers=3).state.rules.decks == ((6, *[8] * 13),)
 
 
 def test_two_decks_are_suggested_from_four_players_up():
-    hinted = [n for n in GAME.seats if "two decks" in GAME.advice(n, {})]
+    hinted = [n for n in GAME.seats if "two decks" in SCREEN.advice(n, {})]
     assert hinted == [4, 5, 6]
-    assert not GAME.advice(4, {"two-decks": True})
-    assert not GAME.advice(4, {"decks": "restaurants"})
+    assert not SCREEN.advice(4, {"two-decks": True})
+    assert not SCREEN.advice(4, {"decks": "restaurants"})
 
 
 def test_lr19_each_restaurant_draws_from_its_own_deck():
