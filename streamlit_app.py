@@ -1,13 +1,7 @@
-"""Navigation only: joins the referee's pages and the print pages. `referee` runs this."""
+"""The Streamlit app, for `streamlit run`. `referee serve` starts the same one."""
 
-# The lab's worker processes import this file too, and should not wait for Streamlit.
-if __name__ == "__main__":
-    from referee.dashboard.navigation import REFEREE_PAGES, navigate
+import streamlit as st
 
-    navigate(
-        {
-            **REFEREE_PAGES,
-            "print": "printables.dashboard:print_page",
-            "editions": "printables.editor:editions_page",
-        }
-    )
+from referee.dashboard.hosts.laptop.app import for_streamlit_run
+
+app = st.App(**for_streamlit_run())

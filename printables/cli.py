@@ -17,10 +17,10 @@ from printables.kit import Job, Kit
 from printables.kits import PACKAGES, get_kit
 from printables.options import Backs, CardSize, Options, Paper
 from printables.plan import plan
-from referee.cli.running import run_command
 from referee.core.words import count
 from referee.editions import load_content
 from referee.editions.disk import check_folder, making, reason
+from referee.running import run_command
 
 app = typer.Typer(add_completion=False)
 _USUAL = Options()

@@ -48,6 +48,14 @@ class Device:
         self.page.goto(link)
         self.page.wait_for_selector(".stage > *, form", state="attached")
 
+    def upload(self, what, data, name="file"):
+        """Choose a file for this button, and wait for the answer."""
+        before = self.page.locator(".fc").get_attribute("data-answered")
+        with self.page.expect_file_chooser() as chooser:
+            self.find(what).click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        self._wait_for_answer(before)
+
     def find(self, what):
         """A button by its label, a move, a tuple such as ("pick", 3), or a locator."""
         if isinstance(what, str):
@@ -75,6 +83,9 @@ class Device:
         self._last = (x, y)
         self.page.mouse.click(x, y)
         self.taps += 1
+        self._wait_for_answer(before)
+
+    def _wait_for_answer(self, before):
         self.page.wait_for_function(
             "before => document.querySelector('.fc').dataset.answered !== before", arg=before
         )

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from referee.api import new_game
-from referee.dashboard.frame.keys import Keys
+from referee.dashboard.hosts.laptop.keys import Keys
 from referee.games import get_game
 from referee.store.store import Store
 
@@ -29,7 +29,8 @@ def new_match(game_id, players=("Ann", "Bo"), **house_rules):
 
 
 class Server:
-    def __init__(self, folder, command=REFEREE):
+    def __init__(self, folder, command=REFEREE, flags=()):
+        self.flags = flags
         self.folder, self.command, self.port = Path(folder), command, free_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.log = self.folder.with_suffix(".log")
@@ -39,7 +40,7 @@ class Server:
         where = ("--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.folder))
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *where, "--no-browser"],
+                [*self.command, "serve", *where, "--no-browser", *self.flags],
                 stdout=log,
                 stderr=log,
                 cwd=self.folder.parent,

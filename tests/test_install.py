@@ -16,7 +16,15 @@ from tests.server import Server, new_match
 from tests.wire import Wire, fetch
 
 ROOT = Path(__file__).parents[1]
-SHIPPED = ("referee", "printables", "art", "streamlit_app.py", "pyproject.toml", "README.md")
+SHIPPED = (
+    "referee",
+    "printables",
+    "art",
+    "streamlit_app.py",
+    ".streamlit",
+    "pyproject.toml",
+    "README.md",
+)
 OFFLINE = ("--quiet", "--no-index", "--no-deps", "--no-build-isolation")
 
 

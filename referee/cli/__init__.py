@@ -4,9 +4,9 @@ import typer
 
 from referee.cli.edition import edition
 from referee.cli.replay import replay
-from referee.cli.running import run_command
 from referee.cli.serve import serve
 from referee.cli.simulate import simulate
+from referee.running import run_command
 
 app = typer.Typer(add_completion=False, help="The Food Court referee. Alone, it runs `serve`.")
 app.command()(serve)

@@ -2,7 +2,6 @@
 
 import os
 import re
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated
 
@@ -14,8 +13,6 @@ from referee.editions.reader import built_in, read_path
 from referee.editions.summary import summary
 from referee.editions.writer import Draft, write_folder
 
-PROOFREADERS = "food_court.proofreaders"
-"""Entry points that take a game's id and content, and give warnings. The print shop is one."""
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 edition = typer.Typer(help="Make and check your own cards and tables.", no_args_is_help=True)
@@ -40,8 +37,8 @@ def check(path: Annotated[Path, typer.Argument(help="An edition's folder or zip.
     """Say what an edition changes, or list every problem in it."""
     read = read_path(path)
     print(*summary(read), sep="\n", flush=True)
-    warnings = list(read.findings.warnings)
-    for proofreader in entry_points(group=PROOFREADERS):
-        warnings += map(Fault, proofreader.load()(read.game.id, read.content))
+    from printables import proofs  # Slow to import, which the other commands need not pay.
+
+    warnings = [*read.findings.warnings, *map(Fault, proofs.warnings(read.game.id, read.content))]
     if warnings:
         print(f"{count(len(warnings), 'warning')}:", *(f"  {each}" for each in warnings), sep="\n")

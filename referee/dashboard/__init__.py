@@ -1,1 +1,1 @@
-"""The Streamlit dashboard: a shared frame, and one folder a game."""
+"""Every page, and the hosts that carry their taps and frames."""

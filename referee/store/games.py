@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from referee.core.match import Entry, Match
+from referee.core.recent import Recent
 from referee.store import versions
 from referee.store.database import Database
 from referee.store.entries import EntryRow, entry_rows, write_entries
@@ -23,7 +24,7 @@ class Games:
     def __init__(self, database: Database, changed: Callable[[str], None]) -> None:
         self._database = database
         self._changed = changed
-        self._loaded: dict[str, SavedGame] = {}
+        self._loaded = Recent[str, SavedGame](_GAMES_IN_MEMORY)
 
     def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
         now = time.time()
@@ -57,7 +58,7 @@ class Games:
             known = self._loaded.get(game_id)
             now = self._database.rows("SELECT revision FROM games WHERE id = ?", game_id)
             if known and now and known.revision == now[0][0]:
-                return self._remember(known)
+                return known
             rows = self.rows(game_id)
         return self._remember(rows.fold())
 
@@ -170,10 +171,4 @@ class Games:
         return saved
 
     def _remember(self, saved: SavedGame) -> SavedGame:
-        """The game that nobody has looked at for longest makes room."""
-        with self._database.lock:
-            self._loaded.pop(saved.id, None)
-            self._loaded[saved.id] = saved
-            if len(self._loaded) > _GAMES_IN_MEMORY:
-                del self._loaded[next(iter(self._loaded))]
-        return saved
+        return self._loaded.put(saved.id, saved)

@@ -101,7 +101,7 @@ class History:
             when = datetime.fromtimestamp(game.updated).isoformat(" ", "minutes")
             for p in summary.players:
                 row = (when, game.game, f"game-{game.id}", p.name, p.side, p.score, int(p.won))
-                writer.writerow(map(_inert, (*row, summary.ending, summary.length)))
+                writer.writerow(map(inert, (*row, summary.ending, summary.length)))
         return out.getvalue().encode("utf-8-sig")
 
     def _results(self) -> list[tuple[Listing, Summary]]:
@@ -118,7 +118,7 @@ def _listing(row: Any) -> Listing:
     )
 
 
-def _inert(cell: object) -> object:
+def inert(cell: object) -> object:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
     is_risky = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠\t\r"))
     return f"'{cell}" if is_risky else cell

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
 
-from referee.dashboard.server.app import streamlit_config
+from referee.dashboard.hosts.laptop.app import streamlit_config
 from tests.server import free_port
 
 # From the click until the frame after the page shows the server's answer.

@@ -34,7 +34,7 @@ def serious_findings(device, within=".fc"):
 
 def layout_faults(device):
     """Controls that are too small or cannot be reached, and anything that scrolls sideways."""
-    page, parts = device.page, "[data-testid=stMain], .table, .ask, .ruling, .dialog > .stack"
+    page, parts = device.page, "html, .st-key-shell, .table, .ask, .ruling, .dialog > .stack"
     return [
         *(f"small: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_SMALL)),
         *(f"covered: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_HIDDEN)),

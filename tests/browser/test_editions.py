@@ -28,15 +28,8 @@ def preview(tablet):
     return tablet.page.request.get(tablet.page.locator(".proof img").evaluate("i => i.src")).body()
 
 
-def file_of(name, data):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-
-
 def add_picture(tablet, name, data):
-    tablet.page.locator("[type=file]").wait_for(state="attached")
-    with tablet.page.expect_file_chooser() as chooser:
-        tablet.find("Add your own").click()
-    chooser.value.set_files(file_of(name, data))
+    tablet.upload("Add your own", data, name)
 
 
 def test_a_fifth_restaurant_from_the_editor_to_the_table(own_server, device, tmp_path):
@@ -122,13 +115,13 @@ def test_no_key_or_tap_is_lost_while_saves_come_and_go(server, device):
 def test_an_upload_opens_or_lists_every_problem(server, device):
     tablet = device(server.host_link(page="editions"))
     files = {"edition.toml": toml("takeover"), "cards.csv": "number;effect\n1;plnat\n2;<b>"}
-    tablet.page.set_input_files("[type=file]", file_of("town.zip", zip_of(files)))
+    tablet.upload("Upload an edition", zip_of(files), "town.zip")
     tablet.wait_for("has 2 problems")
     assert "cards.csv, row 2, column “effect”" in tablet.text(".dialog")
     assert "“<b>”" in tablet.text(".dialog") and "Ours" not in library(server).all_names()
     tablet.tap("Close")
     files["cards.csv"] = "number;title\n1;Uploaded"
-    tablet.page.set_input_files("[type=file]", file_of("town.zip", zip_of(files)))
+    tablet.upload("Upload an edition", zip_of(files), "town.zip")
     tablet.page.get_by_role("heading", name="Ours").wait_for()
     tablet.tap("Cards")
     assert tablet.find("Edit Uploaded (changed)").is_visible()

@@ -40,7 +40,7 @@ def test_every_page(server, device, theme):
     for params in PAGES:
         tablet.open(server.host_link(**params))
         assert tablet.page.locator("html").get_attribute("data-theme") == theme
-        assert tablet.page.locator(".sorry[role=alert], [data-testid=stException]").count() == 0
+        assert tablet.page.locator("main.sorry").count() == 0
         inspect(tablet, params)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.core.corrections import RENAME
 from referee.core.moves import Move
-from referee.dashboard.frame.keys import Device
+from referee.play.room import Device
 from referee.store.backups import back_up
 from referee.store.store import Store
 from tests.browser.inspection import layout_faults, resize, serious_findings
@@ -18,12 +18,6 @@ def downloaded(tablet, label):
     with tablet.page.expect_download() as download:
         tablet.page.get_by_role("link", name=label).first.click()
     return Path(download.value.path()).read_bytes()
-
-
-def upload(tablet, label, data):
-    uploader = tablet.page.get_by_test_id("stFileUploader").filter(has_text=label)
-    file = {"name": "file", "mimeType": "application/octet-stream", "buffer": data}
-    uploader.locator("input").set_input_files(file)
 
 
 def test_past_games_show_names_as_typed_and_can_be_deleted_and_brought_back(own_server, device):
@@ -88,15 +82,15 @@ def test_a_game_and_a_backup_move_to_another_laptop(own_server, server, device):
     backup = downloaded(tablet, "Download a backup")
     tablet.tap("Back up now")
     tablet.page.click("summary")
-    tablet.tap("Restore")
+    tablet.tap(tablet.page.locator(".log button"))
     assert tablet.notice == "Nothing in that backup was missing."
     tablet.open(server.host_link(page="backups"))
-    upload(tablet, "Restore", backup)
+    tablet.upload("Restore a backup", backup)
     tablet.wait_for("Restored 2 games.")
     assert server.match(kept).state == game(9, "leftovers").state
-    upload(tablet, "Import", file[:900])
+    tablet.upload("Import", file[:900])
     tablet.wait_for("cut short")
-    upload(tablet, "Import", file)
+    tablet.upload("Import", file)
     assert server.match(tablet.table).state == game(30, players=AWKWARD[4:7]).state
 
 

@@ -8,8 +8,7 @@ import time
 import pytest
 import segno
 
-from referee.cli.serve import announce
-from referee.dashboard.frame.keys import Keys
+from referee.dashboard.hosts.laptop.laptop import Laptop
 from tests.server import REFEREE, Server, free_port
 from tests.store.saving import game, tamper
 from tests.wire import fetch
@@ -40,7 +39,7 @@ def test_it_prints_a_link_that_works_its_qr_code_and_the_short_code(tmp_path):
 def test_a_console_without_unicode_still_gets_a_qr_code(tmp_path, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), "ascii")
     monkeypatch.setattr("sys.stdout", console)
-    announce(["http://192.168.1.20:8501"], Keys("k" * 22), tmp_path)
+    Laptop(tmp_path, ["http://192.168.1.20:8501"]).announce()
     assert b"same Wi-Fi" in console.buffer.getvalue()
     assert console.buffer.getvalue().count(b"\x1b[7m") > 100
 

@@ -1,74 +1,103 @@
-// Shows the server's HTML and reports taps. It knows no rules.
+// Shows frames and reports taps, whatever carries them. It knows no rules.
 import { morph } from "./morph.js"
-import { Live } from "./live.js"
+import { addressNow, followHistory, remembered, remember } from "./place.js"
+import { stayAwake, switchTheme } from "./device.js"
 
 const DOUBLE_TAP_MS = 300
 const DOUBLE_TAP_PX = 12
-const RESEND_MS = 2000
-const GIVE_UP_MS = 8000
-const THEME_KEY = `stActiveTheme-${location.pathname}-v2`
 
-const make = (className, role) => {
-  const element = Object.assign(document.createElement("div"), { className })
+const make = (className, role, tag = "div") => {
+  const element = Object.assign(document.createElement(tag), { className })
   if (role) element.setAttribute("role", role)
   return element
 }
-const root = make("fc")
+export const root = make("fc")
 const stage = make("stage")
 const notice = make("notice", "alert")
+const warning = make("warning", "alert")
 const link = make("link", "status")
 const announcer = make("unseen", "status")
-root.append(stage, notice, link, announcer)
+const chooser = Object.assign(make("", "", "input"), { type: "file", hidden: true })
+root.append(stage, notice, warning, link, announcer, chooser)
+root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
+root.classList.toggle("insecure", !window.isSecureContext)
 
-let component, pending, lastTap, noticeTimer, shownPage, opener
-const live = new Live(catchUp, (up) => (link.textContent = up ? "" : "Offline. Reconnecting…"))
+let carrier, frame, isUp, pending, awaited, lastTap, noticeTimer, opener, editor
+let place = { address: addressNow(), dialog: remembered().dialog ?? [] }
 
-function say(text) {
+// A carrier has `send(message)`, `upload(tapId, file)` and `down`, what to say of a tap while it is.
+// It calls `receive` with each frame, and `connected` as it comes and goes.
+export function start(parent, connect) {
+  parent.append(root)
+  carrier ??= connect({ receive, connected })
+}
+
+export function say(text) {
   clearTimeout(noticeTimer)
   notice.textContent = text
   if (text) noticeTimer = setTimeout(() => say(""), 5000 + 40 * text.length)
 }
 
-function online() {
-  const state = document.querySelector("[data-test-connection-state]")?.dataset.testConnectionState
-  return navigator.onLine && (!state || state === "CONNECTED")
+const newId = () => `${Date.now()}-${Math.random()}`
+
+function ask(tap) {
+  const id = tap?.id ?? (awaited = newId())
+  if (isUp) carrier.send({ id, tap, locale: navigator.language, ...place })
 }
 
-// A redraw would cancel a tap on its way, and the tap's own answer is a redraw.
-function catchUp() {
-  if (!pending && online() && live.stamp > component.data.live?.[1]) {
-    component.setTriggerValue("wake", live.stamp)
-  }
+function connected(up, words = "") {
+  link.textContent = words
+  if (up === isUp) return
+  isUp = up
+  root.toggleAttribute("data-ready", up)
+  // A tap that was cut off is sent again under the same id, so it counts once.
+  if (up) ask(pending?.isSent ? pending.tap : undefined)
 }
+
+addEventListener("popstate", () => {
+  place = { address: addressNow(), dialog: [] }
+  ask()
+})
 
 function settle() {
-  clearInterval(pending.timer)
   pending.element.removeAttribute("data-pending")
   root.removeAttribute("data-pending")
   pending = null
 }
 
-function send(element) {
+const fields = () =>
+  Object.fromEntries([...stage.querySelectorAll("input[name]")].map((i) => [i.name, i.value]))
+
+async function send(element, file) {
   const [action, ...args] = JSON.parse(element.dataset.tap)
   if (action === "theme") return switchTheme()
   if (pending) return
-  if (!online()) return say("You are offline, so that tap was not sent. Try again in a moment.")
+  if (!isUp) return say(carrier.down)
+  if (element.dataset.upload && !file) return chooseFile(element)
   say("")
-  const inputs = [...stage.querySelectorAll("input[name]")]
-  const fields = Object.fromEntries(inputs.map((input) => [input.name, input.value]))
-  const tap = { id: `${Date.now()}-${Math.random()}`, action, args, fields }
-  tap.seen = component.data.seen
-  const sent = Date.now()
-  const timer = setInterval(() => {
-    if (online() && Date.now() - sent < GIVE_UP_MS) return component.setTriggerValue("tap", tap)
-    settle()
-    say("No answer from the laptop: that tap may not have counted. Check the screen.")
-  }, RESEND_MS)
-  pending = { id: tap.id, element, timer }
+  const tap = { id: newId(), action, args, fields: fields(), seen: frame.seen }
+  pending = { tap, element }
   element.setAttribute("data-pending", "")
   root.setAttribute("data-pending", "")
-  component.setTriggerValue("tap", tap)
-  navigator.wakeLock && stayAwake()
+  try {
+    if (file) await carrier.upload(tap.id, file)
+  } catch (error) {
+    settle()
+    return say(`“${file.name}” was not sent. ${error.message}`)
+  }
+  pending.isSent = true
+  ask(tap)
+}
+
+function chooseFile(element) {
+  const most = Number(element.dataset.upload)
+  chooser.value = ""
+  chooser.onchange = () => {
+    const [file] = chooser.files
+    if (file?.size > most) say(`“${file.name}” is larger than ${most / 1e6} MB.`)
+    else if (file) send(element, file)
+  }
+  chooser.click()
 }
 
 // The answer often comes between the two halves of a double tap, with a new button in place.
@@ -97,30 +126,13 @@ root.addEventListener("keydown", (event) => {
   send(element)
 })
 
+// What is typed reaches the referee only with a tap, and a reload must not lose it.
+stage.addEventListener("input", () => remember({ ...place, typed: fields() }))
+
 function nearestPrimary(element) {
   if (!element) return null
   return element.querySelector(".primary[data-tap]") ?? nearestPrimary(element.parentElement)
 }
-
-let wakeLock
-async function stayAwake() {
-  if (wakeLock?.released === false || !component.data.live) return
-  wakeLock = await navigator.wakeLock.request("screen").catch(() => undefined)
-}
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && navigator.wakeLock) stayAwake()
-})
-
-// Streamlit reads this key as it starts, which keeps its own widgets in step with ours.
-const chosen = JSON.parse(localStorage.getItem(THEME_KEY) ?? '"System"')
-const dark =
-  chosen === "Dark" || (chosen !== "Light" && matchMedia("(prefers-color-scheme: dark)").matches)
-function switchTheme() {
-  localStorage.setItem(THEME_KEY, JSON.stringify(dark ? "Light" : "Dark"))
-  location.reload()
-}
-document.documentElement.dataset.theme = dark ? "dark" : "light"
-root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
 
 function keepFocus(before, dialogBefore) {
   const dialog = stage.querySelector(".dialog")
@@ -130,34 +142,46 @@ function keepFocus(before, dialogBefore) {
   if (before && !before.isConnected) stage.querySelector(".now")?.focus({ preventScroll: true })
 }
 
-function draw(next) {
-  component = next
-  const { data, parentElement } = next
-  if (root.parentNode !== parentElement) parentElement.append(root)
-  if (pending && data.answered === pending.id) settle()
-  const focused = stage.contains(document.activeElement) ? document.activeElement : null
-  const dialog = stage.querySelector(".dialog")
-  if (data.page !== shownPage) {
-    stage.replaceChildren()
-    root.closest("section")?.scrollTo(0, 0)
-    shownPage = data.page
-  }
-  morph(stage, data.html)
-  keepFocus(focused, dialog)
-  if (data.notice) say(data.notice)
-  if (announcer.textContent !== data.announce) announcer.textContent = data.announce
-  root.dataset.answered = data.answered ?? ""
-  live.follow(data.live?.[0])
-  catchUp()
+function warn(text) {
+  if (text === frame?.warning) return
+  warning.replaceChildren()
+  if (!text) return
+  const close = Object.assign(make("btn", "", "button"), { textContent: "OK" })
+  close.onclick = () => warning.replaceChildren()
+  warning.append(Object.assign(make("", "", "p"), { textContent: text }), close)
 }
 
-const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" })
-styles.href = "/assets/style.css"
-await new Promise((resolve) => {
-  styles.onload = styles.onerror = resolve
-  document.head.append(styles)
-})
-setInterval(() => component && catchUp(), 1000)
-document.title = "Food Court"
-for (const icon of document.querySelectorAll("link[rel*=icon]")) icon.href = "/assets/art/common/logo.svg"
-window.foodCourt = draw
+function receive(next) {
+  const answersTap = pending && next.answered === pending.tap.id
+  if (answersTap) settle()
+  // Until Back is answered, any other frame is of the page that was left.
+  if (awaited && next.answered !== awaited && !(answersTap && next.address === addressNow())) return
+  awaited = null
+  const typed = frame ? {} : remembered().typed
+  show(next)
+  for (const [name, text] of Object.entries(typed ?? {})) {
+    for (const input of stage.querySelectorAll("input[name]")) if (input.name === name) input.value = text
+  }
+  if (answersTap) root.dataset.answered = next.answered
+  const moved = next.address !== place.address || String(next.dialog) !== String(place.dialog)
+  place = { address: next.address, dialog: next.dialog }
+  if (moved || (answersTap && stage.querySelector("input"))) remember(place)
+  if (next.notice) say(next.notice)
+  if (announcer.textContent !== next.announce) announcer.textContent = next.announce
+  stayAwake(next.page === "table")
+  if (next.page === "editions") editor ??= import("./editor.js")
+  root.dispatchEvent(new CustomEvent("frame", { detail: next }))
+}
+
+export function show(next) {
+  const focused = stage.contains(document.activeElement) ? document.activeElement : null
+  const dialog = stage.querySelector(".dialog")
+  if (followHistory(frame, next)) {
+    stage.replaceChildren()
+    root.closest(".st-key-shell, html").scrollTo(0, 0)
+  }
+  morph(stage, next.html)
+  keepFocus(focused, dialog)
+  warn(next.warning)
+  frame = next
+}

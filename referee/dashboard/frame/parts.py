@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from art.palette import text_on, tint
 from referee.core.dice import FACES, die
-from referee.dashboard.frame.taps import Action, act, play, show_rule
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import Action, act, go, play, show_rule
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
@@ -38,8 +39,30 @@ THEME_SWITCH = button(
 )
 
 
+BLOCKED_DOWNLOADS = h.small(".soft.insecure-only")[
+    "Over Wi-Fi, Chrome may block a download as insecure. Choose Keep, or download on the laptop."
+]
+
+
 def download(label: str, address: str) -> h.Element:
     return h.a(".btn", href=address, download=True)[label]
+
+
+def upload(label: str, action: Action, most_bytes: int, css: str = "") -> h.Element:
+    """Asks for a file, and then taps with it."""
+    return h.button(action, class_=f"btn {css}", data_upload=most_bytes)[label]
+
+
+def page_header(title: str, picture_name: str, *extras: Node) -> Node:
+    """The bar at the top of every page but the table."""
+    return h.header(".page-head")[
+        button("‹ Home", go("home"), "quiet"), picture(picture_name), h.h1[title], row(extras)
+    ]
+
+
+def sorry(picture_name: str, title: str, text: str, *more: Node) -> Node:
+    """A whole page with one thing to say."""
+    return h.main(".sorry.card.stack")[picture(picture_name), h.h1[title], h.p[text], more]
 
 
 def row(*children: Node) -> h.Element:

@@ -2,26 +2,23 @@
 
 import base64
 import hashlib
-from collections import OrderedDict
 from functools import lru_cache
 
 from htpy import Node, img
 from markupsafe import Markup
 
 from referee.core.content import Content
+from referee.core.recent import Recent
 
-_MOST_OWN = 1000
-_own: OrderedDict[str, str] = OrderedDict()
+_own = Recent[str, str](1000)
 
 
 def picture_url(name: str, content: Content | None = None) -> str:
     if content is None or name not in content.pictures:
-        return f"/assets/art/{name}.svg"
+        return f"assets/art/{name}.svg"
     digest = _digest(content.pictures[name])
-    _own[digest] = _own.pop(digest, content.pictures[name])
-    if len(_own) > _MOST_OWN:
-        _own.popitem(last=False)
-    return f"/assets/own/{digest}"
+    _own.put(digest, content.pictures[name])
+    return f"assets/own/{digest}"
 
 
 def picture(name: str, content: Content | None = None, css: str = "", alt: str = "") -> Node:

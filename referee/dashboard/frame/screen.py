@@ -5,44 +5,16 @@ Its package also holds `screen.css`, whose selectors all start with `.GAME-ID`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeAlias
+from typing import Generic
 
 from htpy import Node
 
-from referee.core.corrections import Standing
 from referee.core.game import S
-from referee.core.moves import Move, Prompt, Value
-from referee.core.setup import C, Setting, Setup
+from referee.core.setup import C, Setting
+from referee.play.drafts import Pick
+from referee.play.scene import Scene
 
-Pick: TypeAlias = tuple[Value, ...]
-"""What this device has selected so far, such as an attacker. A move clears it."""
-
-
-@dataclass(frozen=True)
-class Scene(Generic[S, C]):
-    """All that one device may be shown."""
-
-    state: S
-    """The game's view for `viewer`, never the full state."""
-    setup: Setup[C]
-    standings: tuple[Standing, ...]
-    prompt: Prompt | None
-    """None once the game is over. It has no moves unless this device may answer it now."""
-    viewer: int | None
-    """Whose secrets are showing, if anyone's."""
-    seats: tuple[int, ...]
-    """The seats of the prompt that this device may answer for."""
-    pick: Pick = ()
-    """Comes from the browser, so it may hold anything."""
-
-    @property
-    def content(self) -> C:
-        return self.setup.content
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        return self.prompt.moves if self.prompt else ()
+__all__ = ["Pick", "Scene", "Screen"]
 
 
 class Screen(ABC, Generic[S, C]):

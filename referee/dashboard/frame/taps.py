@@ -2,13 +2,27 @@
 
 import json
 from functools import lru_cache
-from typing import Any, TypeAlias
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
 
-from pydantic import BaseModel, StrictInt, StrictStr
+from pydantic import BaseModel, PrivateAttr, StrictInt, StrictStr
 
+from referee.core.errors import FoodCourtError
 from referee.core.moves import Move, Value
 
 Action: TypeAlias = dict[str, str]
+
+
+class Upload(NamedTuple):
+    """A file that came with a tap. The host deletes it once the tap is answered."""
+
+    name: str
+    path: Path
+
+    def read(self, most: int) -> bytes:
+        """One byte too many at most, so that its reader can tell that it is too large."""
+        with self.path.open("rb") as file:
+            return file.read(most + 1)
 
 
 class Tap(BaseModel):
@@ -21,6 +35,17 @@ class Tap(BaseModel):
     """The named inputs on the screen."""
     seen: dict[str, Any]
     """What the page said about itself when it was drawn, such as the game's revision."""
+    _upload: Upload | None = PrivateAttr(None)
+
+    def with_upload(self, upload: Upload | None) -> "Tap":
+        self._upload = upload
+        return self
+
+    @property
+    def upload(self) -> Upload:
+        if self._upload is None:
+            raise FoodCourtError("The file did not arrive. Choose it again.")
+        return self._upload
 
     def number(self, index: int = 0) -> int:
         value = self.args[index] if index < len(self.args) else 0

@@ -1,60 +1,90 @@
-"""One browser's request for one page."""
+"""A page is two plain functions of a visit: one takes a tap, and one gives a frame."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-import streamlit as st
+from htpy import Node
 
 from referee.core.game import Game
 from referee.core.moves import Value
-from referee.dashboard.frame.court import Court
-from referee.dashboard.frame.keys import Device
+from referee.dashboard.frame.taps import Tap
 from referee.games import PACKAGES, get_game
+from referee.play.drafts import Draft
+from referee.play.room import Device, Room
 from referee.store.store import Store
 
+D = TypeVar("D", bound=Draft)
 
-@dataclass(frozen=True)
+
+class Frame(NamedTuple):
+    html: Node
+    seen: Mapping[str, Any] = {}
+    """Comes back with each tap, such as the revision of the game that was showing."""
+    follows: str = ""
+    """The page is drawn again whenever this topic changes."""
+    announce: str = ""
+    """Read out by screen readers."""
+    charts: str = ""
+    """Names what Streamlit's own charts should show in the frame's `.charts` element."""
+
+
+class Page(NamedTuple):
+    frame: Callable[["Visit"], Frame]
+    tap: Callable[["Visit", Tap], None] = lambda _visit, _tap: None
+    """A `FoodCourtError` from it becomes a notice."""
+
+
+class Host(NamedTuple):
+    """What the laptop or the pocket offers to pages."""
+
+    room: Room
+    pages: Mapping[str, Page]
+    invite: Callable[[str, str], list[str]] | None = None
+    """Gives a phone's links to a game, from its id and the address that the asker used."""
+    backs_up: bool = False
+    """Whether it keeps backups of its own."""
+
+
+@dataclass
 class Visit:
-    court: Court
+    """One browser tab."""
+
+    host: Host
     device: Device
-    params: Mapping[str, str]
+    origin: str = ""
+    locale: str = ""
+    params: Mapping[str, str] = field(default_factory=dict)
+    """Its address."""
+    dialog: tuple[Value, ...] = ()
+    """The arguments of the last `act("open", …)`: a dialog's name, then its own."""
+    notice: str = ""
+    """Shown once, with the next frame."""
+
+    @property
+    def room(self) -> Room:
+        return self.host.room
 
     @property
     def store(self) -> Store:
-        return self.court.store
+        return self.room.store
 
     @property
     def game(self) -> Game[Any, Any]:
         """The game that the address names, or else the first."""
         return get_game(self.params.get("game") or next(iter(PACKAGES)))
 
-    @property
-    def address(self) -> str:
-        """Where a phone can reach us: as this browser did, unless it is on the laptop itself."""
-        host = st.context.headers.get("host", "localhost")
-        is_local = host.startswith(("localhost", "127.", "[::1]", "0.0.0.0"))
-        return self.court.addresses[0] if is_local else f"http://{host}"
+    def number(self, name: str) -> int | None:
+        """A whole number from the address."""
+        text = self.params.get(name, "")
+        return int(text[:9]) if text.isdecimal() else None
 
-    def draft(self, subject: str) -> dict[str, Any]:
-        return self.court.draft(self.device.id, subject)
+    def draft(self, subject: str, kind: type[D]) -> D:
+        return self.room.drafts.get(self.device.id, subject, kind)
 
-    def go(self, page: str, **params: str) -> None:
-        """Open another page. Call it from a tap handler or a widget's callback."""
-        self.close_dialog()
-        st.query_params.from_dict({"page": page, **{k: v for k, v in params.items() if v}})
+    def keep(self, subject: str, draft: Draft) -> None:
+        self.room.drafts.put(self.device.id, subject, draft)
 
-    def say(self, notice: str) -> None:
-        """Show a message with the next frame."""
-        st.session_state["notice"] = notice
-
-    @property
-    def dialog(self) -> tuple[Value, ...]:
-        """The arguments of the last `act("open", …)`: a dialog's name, then its own."""
-        return tuple(st.session_state.get("dialog", ()))
-
-    def open_dialog(self, *args: Value) -> None:
-        st.session_state["dialog"] = args
-
-    def close_dialog(self) -> None:
-        self.open_dialog()
+    def go(self, page: str, /, **params: str) -> None:
+        self.params = {"page": page, **{name: value for name, value in params.items() if value}}
+        self.dialog = ()

@@ -1,73 +1,98 @@
 """What a run has found so far."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from art import palette
-from referee.dashboard.lab.charts import Bar, bars, histogram
 from referee.games import get_game
 from referee.lab.background import Run
 from referee.lab.simulation import Experiment
 from referee.lab.tally import Share, Tally
 
 _CAVEAT = (
-    "Black lines are 95% intervals: more games make them shorter. These games are simulated, "
+    "Each figure has its 95% interval: more games make that shorter. These games are simulated, "
     "and bots are not people."
 )
 
 
-def results(run: Run) -> Node:
-    played, asked = run.progress
-    state = "Done" if played == asked else "Stopped" if run.is_over else "Playing"
-    return h.div(".stack")[
-        h.section(".card.stack", aria_label="Progress")[
-            h.h2[f"{state}: {played:,} of {asked:,} games"],
-            not run.is_over and h.progress(value=played, max=asked, aria_label="Games played"),
-            run.failure and h.p(".banner", role="alert")[run.failure],
-            h.small(".soft")[_CAVEAT],
-        ],
-        [
-            _findings(experiment, tally)
-            for experiment, tally in zip(run.experiments, run.tallies, strict=True)
-            if tally.games
-        ],
-    ]
+class Finding(NamedTuple):
+    """One chart's worth of shares."""
+
+    title: str
+    rows: list[tuple[str, Share, str]]
+    """Each with its label and colour."""
+    fair: float | None = None
+    """The share that each would have in a perfectly even game."""
 
 
-def _findings(experiment: Experiment, tally: Tally) -> Node:
-    game, fair = get_game(experiment.game_id), 1 / experiment.players
+def played(run: Run) -> Iterator[tuple[Experiment, Tally]]:
+    return (pair for pair in zip(run.experiments, run.tallies, strict=True) if pair[1].games)
+
+
+def heading(experiment: Experiment) -> str:
+    return f"{experiment.content.name}: {experiment.players} players, {experiment.bots[0]} bots"
+
+
+def length(experiment: Experiment, tally: Tally) -> str:
     median, longest = tally.length_at(0.5)[0], tally.length_at(0.95)[0]
-    sides = {side.id: side for side in game.sides(experiment.content)}
+    unit = get_game(experiment.game_id).length_unit
+    return f"Half end within {median} {unit}, 95% within {longest}."
+
+
+def findings(experiment: Experiment, tally: Tally) -> list[Finding]:
+    sides = {side.id: side for side in get_game(experiment.game_id).sides(experiment.content)}
     by_side = [
-        Bar(sides[side].name, share, sides[side].colour)
+        (sides[side].name, share, sides[side].colour)
         for side, share in tally.wins_by("side").items()
         if side in sides
     ]
     by_seat = {f"Seat {seat + 1}": share for seat, share in tally.wins_by("seat").items()}
-    return h.section(".card.stack.findings")[
-        h.h2[
-            experiment.content.name,
-            h.small(".soft")[f" {experiment.players} players, {experiment.bots[0]} bots"],
+    found = [
+        Finding("Wins by side", by_side, 1 / experiment.players),
+        Finding("Wins by turn order", _plain(by_seat), 1 / experiment.players),
+        Finding("Endings", _plain(tally.shares(tally.endings))),
+        Finding("Games with…", _plain(tally.shares(tally.events))),
+    ]
+    return [finding for finding in found if finding.rows]
+
+
+def _plain(shares: Mapping[str, Share]) -> list[tuple[str, Share, str]]:
+    return [(name[:1].upper() + name[1:], share, palette.TEAL) for name, share in shares.items()]
+
+
+def results(run: Run) -> Node:
+    done, asked = run.progress
+    state = "Done" if done == asked else "Stopped" if run.is_over else "Playing"
+    return h.div(".stack")[
+        h.section(".card.stack", aria_label="Progress")[
+            h.h2[f"{state}: {done:,} of {asked:,} games"],
+            not run.is_over and h.progress(value=done, max=asked, aria_label="Games played"),
+            run.failure and h.p(".banner", role="alert")[run.failure],
+            h.small(".soft")[_CAVEAT],
         ],
-        h.div(".charts")[
-            h.div(".stack")[
-                h.h3["Game length"],
-                h.p[
-                    "Half end within ",
-                    h.b[f"{median} {game.length_unit}"],
-                    f", 95% within {longest}.",
-                ],
-                histogram(tally.lengths, median, game.length_unit),
-            ],
-            bool(by_side) and bars("Wins by side", by_side, fair),
-            bars("Wins by turn order", _plain(by_seat), fair),
-            bars("Endings", _plain(tally.shares(tally.endings))),
-            bool(tally.events) and bars("Games with…", _plain(tally.shares(tally.events))),
-        ],
+        h.div(".charts")[[_figures(experiment, tally) for experiment, tally in played(run)]],
     ]
 
 
-def _plain(shares: Mapping[str, Share]) -> list[Bar]:
-    return [Bar(name[:1].upper() + name[1:], share, palette.TEAL) for name, share in shares.items()]
+def _figures(experiment: Experiment, tally: Tally) -> Node:
+    """For the bare page. Streamlit's charts take their place where it runs."""
+    tables = [
+        h.table(".figures")[
+            h.caption[h.h3[finding.title]],
+            [
+                h.tr[
+                    h.th(scope="row")[label],
+                    h.td[h.b[f"{share.value:.1%}"]],
+                    h.td(".soft")[f"{share.low:.1%} to {share.high:.1%}"],
+                ]
+                for label, share, _ in finding.rows
+            ],
+        ]
+        for finding in findings(experiment, tally)
+    ]
+    return h.section(".card.stack")[
+        h.h2[heading(experiment)], h.p[length(experiment, tally)], tables
+    ]

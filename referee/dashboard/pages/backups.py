@@ -1,51 +1,76 @@
 """Importing a game, and backing up or restoring everything."""
 
-from functools import partial
-from io import BytesIO
-
 import htpy as h
-import streamlit as st
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
 from referee.core.words import count, listed
-from referee.dashboard.frame.parts import button, download, row
-from referee.dashboard.frame.surface import page_header, show
+from referee.dashboard.frame.parts import (
+    BLOCKED_DOWNLOADS,
+    button,
+    download,
+    page_header,
+    row,
+    upload,
+)
 from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.uploads import uploader
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.saved_games import moment
 from referee.store.backups import Backup, back_up, backups
+from referee.store.edition_files import MOST_UNPACKED_BYTES
 from referee.store.exports import read_export
 from referee.store.json_file import MOST_BYTES
 from referee.store.restore_backup import Restored, restore
+from referee.store.versions import Change
 
-_MOST_BACKUP_MB = 200
+_ALREADY_HERE = {
+    Change.NONE: "This game was here already.",
+    Change.MOVED_ON: "This game is here already, and has been played further than that file.",
+}
 
 
-def backups_page(visit: Visit) -> None:
+def _frame(visit: Visit) -> Frame:
     page = h.main(".page")[
         page_header("Import and backups", "leftovers/fridge", button("Past games", go("history"))),
-        h.div(".columns")[_automatic(visit), _to_keep()],
+        h.div(".columns")[_to_keep(), h.div(".stack")[_one_game(), _automatic(visit)]],
     ]
-    show(visit, page, lambda tap: _on_tap(visit, tap))
-    left, right = st.columns(2)
-    with left:
-        uploader(
-            visit, "Import an exported game (.json)", MOST_BYTES // 10**6, partial(_import, visit)
-        )
-    with right:
-        uploader(
-            visit, "Restore a downloaded backup (.zip)", _MOST_BACKUP_MB, partial(_restore, visit)
-        )
+    return Frame(page)
+
+
+def _take(visit: Visit, tap: Tap) -> None:
+    if tap.action == "back-up":
+        visit.notice = f"Backed up as {back_up(visit.store).name}."
+    elif tap.action == "import":
+        merged = visit.store.games.adopt(read_export(tap.upload.read(MOST_BYTES)))
+        visit.go("table", table=merged.id)
+        visit.notice = _ALREADY_HERE.get(merged.change, "")
+    elif tap.action == "restore-file":
+        visit.notice = _report(restore(visit.store, tap.upload.path))
+    elif tap.action == "restore":
+        path = next((b.path for b in backups(visit.room.folder) if b.path.name == tap.text()), None)
+        if path is None:
+            raise FoodCourtError("That backup has just made way for a newer one.")
+        visit.notice = _report(restore(visit.store, path))
+
+
+PAGE = Page(_frame, _take)
+
+
+def _one_game() -> Node:
+    return h.section(".card.stack")[
+        h.h2["One game"],
+        h.p["A game that is here already is brought up to date, and never counted twice."],
+        row(upload("Import a game (.json)", act("import"), MOST_BYTES)),
+    ]
 
 
 def _automatic(visit: Visit) -> Node:
-    found, trouble = backups(visit.court.folder), visit.store.backup_trouble
+    if not visit.host.backs_up:
+        return None
+    found = backups(visit.room.folder)
     lines = [_line(backup) for backup in found]
     return h.section(".card.stack")[
         h.h2["On the laptop"],
-        trouble and h.p(".banner")[trouble],
         h.p["Every game and edition is backed up every five minutes, as you play."],
         h.p(".soft")[f"Last backed up on {moment(found[0].when)}." if found else "None yet."],
         row(button("Back up now", act("back-up"))),
@@ -73,34 +98,25 @@ def _to_keep() -> Node:
             "Restoring brings back what is missing, deleted or damaged. It removes nothing, and a "
             "game that has moved on stays as it is."
         ],
-        row(download("Download a backup", "/files/backup")),
+        row(
+            download("Download a backup", "files/backup"),
+            upload("Restore a backup (.zip)", act("restore-file"), MOST_UNPACKED_BYTES),
+        ),
+        BLOCKED_DOWNLOADS,
     ]
-
-
-def _on_tap(visit: Visit, tap: Tap) -> None:
-    folder = visit.court.folder
-    if tap.action == "back-up":
-        visit.say(f"Backed up as {back_up(visit.store).name}.")
-    elif tap.action == "restore":
-        path = next((b.path for b in backups(folder) if b.path.name == tap.text()), None)
-        if path is None:
-            raise FoodCourtError("That backup has just made way for a newer one.")
-        visit.say(_report(restore(visit.store, path)))
-
-
-def _import(visit: Visit, _name: str, data: bytes) -> None:
-    visit.go("table", table=visit.store.games.adopt(read_export(data)).id)
-
-
-def _restore(visit: Visit, _name: str, data: bytes) -> None:
-    visit.say(_report(restore(visit.store, BytesIO(data))))
 
 
 def _report(restored: Restored) -> str:
     amounts = ((restored.games, "game"), (restored.editions, "edition"))
     back = listed([count(number, what) for number, what in amounts if number])
-    text = f"Restored {back}." if back else "Nothing in that backup was missing."
+    text = f"Restored {back}." if back else ""
+    if not back and not restored.in_bin:
+        text = "Nothing in that backup was missing."
     if restored.moved_on:
         games = count(restored.moved_on, "game has", "games have")
         text += f" {games} been played since, and kept every move."
-    return text
+    if restored.in_bin:
+        text += (
+            f" {count(restored.in_bin, 'deleted game is', 'deleted games are')} back in the bin."
+        )
+    return " ".join([text, *restored.left_out[:3]]).strip()

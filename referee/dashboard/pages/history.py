@@ -1,21 +1,22 @@
 """Past games, wins by player, and the bin."""
 
+from math import ceil
+
 import htpy as h
 from htpy import Node
 
 from referee.core.words import count
-from referee.dashboard.frame.parts import button, download, row
+from referee.dashboard.frame.parts import button, dialog, download, page_header, row
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.saved_games import saved_game
-from referee.dashboard.starting import rematch
 from referee.games import all_games
+from referee.play.starting import rematch
 from referee.store.history import Listing, Record, Shelf
 
 _PAGE = 15
-_RESULTS = download("Download all results as CSV", "/files/results")
+_RESULTS = download("Download all results as CSV", "files/results")
 _SHELVES: dict[Shelf, str] = {"finished": "Finished", "playing": "Unfinished", "deleted": "Bin"}
 _EMPTY: dict[Shelf, tuple[str, str]] = {
     "finished": ("common/trophy", "Nobody has finished a game yet."),
@@ -24,26 +25,27 @@ _EMPTY: dict[Shelf, tuple[str, str]] = {
 }
 
 
-def history_page(visit: Visit) -> None:
+def _frame(visit: Visit) -> Frame:
     chosen = visit.params.get("shelf", "finished")
     shelf = next((shelf for shelf in _SHELVES if shelf == chosen), None)
     tabs = [
         button(label, go("history", shelf=name), pressed=name == (shelf or "wins"))
         for name, label in (*_SHELVES.items(), ("wins", "Wins by player"))
     ]
-    page = h.main(".page")[
+    cover = _empty_the_bin(visit) if visit.dialog else None
+    page = h.main(".page", inert=cover is not None)[
         page_header("Past games", "common/trophy", button("Import and backups", go("backups"))),
         h.nav(".shelves", aria_label="Lists")[row(tabs)],
         _shelf(visit, shelf) if shelf else _wins(visit),
     ]
-    show(visit, page, lambda tap: _on_tap(visit, tap))
+    return Frame([page, cover])
 
 
-def _on_tap(visit: Visit, tap: Tap) -> None:
+def _take(visit: Visit, tap: Tap) -> None:
     games = visit.store.games
     here = {name: visit.params.get(name, "") for name in ("shelf", "skip")}
     if tap.action == "rematch":
-        rematch(visit, games.load(tap.text()))
+        visit.go("table", table=rematch(visit.room, games.load(tap.text())))
     elif tap.action == "delete":
         games.delete(tap.text())
         visit.go("history", **here, deleted=tap.text(), line=tap.text(1))
@@ -51,18 +53,36 @@ def _on_tap(visit: Visit, tap: Tap) -> None:
         games.bring_back(tap.text())
         visit.go("history", **here)
         if here["shelf"] == "deleted":
-            visit.say("It is back among the other games.")
+            visit.notice = "It is back among the other games. Any other version is in the bin."
+    elif tap.action == "empty-bin":
+        erased = games.empty_bin(tap.number() / 1000)
+        visit.go("history", shelf="deleted")
+        visit.notice = f"{count(erased, 'game')} erased."
+
+
+PAGE = Page(_frame, _take)
+
+
+def _empty_the_bin(visit: Visit) -> Node:
+    """The one thing that undo cannot take back, and so the one that asks first."""
+    games, latest = visit.store.history.bin()
+    erase = button(f"Erase {count(games, 'game')}", act("empty-bin", ceil(latest * 1000)), "danger")
+    return dialog(
+        "Empty the bin?",
+        h.p["This cannot be undone. Only a backup made before now could bring them back."],
+        row(erase, button("Keep them", act("open"))),
+    )
 
 
 def _shelf(visit: Visit, shelf: Shelf) -> Node:
-    skip = _whole(visit.params.get("skip", ""))
+    skip = visit.number("skip") or 0
     listings = visit.store.history.shelf(shelf, _PAGE + 1, skip)
     lines = [saved_game(game, _buttons(game, shelf, n)) for n, game in enumerate(listings[:_PAGE])]
     if deleted := visit.params.get("deleted"):
         # In the game's own place, so that the next game's Delete does not slide under the finger.
         undo = button("Undo", act("bring-back", deleted))
         line = h.li(".card.binned")[undo, h.p(role="status")["Moved to the bin."]]
-        lines.insert(_whole(visit.params.get("line", "")), line)
+        lines.insert(visit.number("line") or 0, line)
     newer, older = (go("history", shelf=shelf, skip=str(skip + n)) for n in (-_PAGE, _PAGE))
     return [
         h.ul(".saved")[lines] if lines else _empty(*_EMPTY[shelf]),
@@ -70,12 +90,10 @@ def _shelf(visit: Visit, shelf: Shelf) -> Node:
             skip > 0 and button("‹ Newer", newer),
             len(listings) > _PAGE and button("Older ›", older),
             (shelf == "finished" and bool(listings)) and _RESULTS,
+            (shelf == "deleted" and bool(listings))
+            and button("Empty the bin", act("open", "empty"), "danger"),
         ),
     ]
-
-
-def _whole(typed: str) -> int:
-    return int(typed[:9]) if typed.isdecimal() else 0
 
 
 def _empty(art: str, text: str) -> Node:
@@ -84,7 +102,8 @@ def _empty(art: str, text: str) -> Node:
 
 def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
     if shelf == "deleted":
-        return button("Bring back", act("bring-back", listing.id))
+        label = "Use this version instead" if listing.set_aside else "Bring back"
+        return button(label, act("bring-back", listing.id))
     table, delete = listing.id, button("Delete", act("delete", listing.id, line), "danger")
     if listing.summary is None:
         return [button("Open", go("table", table=table)), delete]
@@ -95,7 +114,7 @@ def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
         button("Replay", go("table", table=table, step="0")),
         button("Export", None, name="Export once the secrets are out")
         if listing.secret
-        else download("Export", f"/files/game/{table}"),
+        else download("Export", f"files/game/{table}"),
         delete,
     ]
 

@@ -8,14 +8,18 @@ from htpy import Node
 
 from art import palette
 from referee.core.game import Game
-from referee.dashboard.frame.parts import THEME_SWITCH, button, colours, row
+from referee.dashboard.frame.parts import (
+    THEME_SWITCH,
+    button,
+    colours,
+    row,
+)
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.surface import show
-from referee.dashboard.frame.taps import act, go
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.frame.taps import Tap, act, go
+from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.saved_games import saved_games
-from referee.dashboard.starting import start_guided
 from referee.games import all_games, get_game
+from referee.play.starting import start_guided
 
 _RESUMABLE = 3
 _LOOK_BACK = 12
@@ -29,7 +33,7 @@ _TOOLS = (
 )
 
 
-def home_page(visit: Visit) -> None:
+def _frame(visit: Visit) -> Frame:
     playing = visit.store.history.shelf("playing", _LOOK_BACK)
     # Examples that were only glanced at must not push a real game off the page.
     offered = [g for g in playing if not g.guided] + [g for g in playing[:1] if g.guided]
@@ -47,10 +51,22 @@ def home_page(visit: Visit) -> None:
         len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],
         h.nav(".tools", aria_label="More")[
-            [button([picture(art), label], go(page)) for label, page, art in _TOOLS]
+            [
+                button([picture(art), label], go(page))
+                for label, page, art in _TOOLS
+                if page in visit.host.pages
+            ]
         ],
     ]
-    show(visit, page, lambda tap: start_guided(visit, get_game(tap.text())))
+    return Frame(page)
+
+
+def _take(visit: Visit, tap: Tap) -> None:
+    if tap.action == "learn":
+        visit.go("table", table=start_guided(visit.room, get_game(tap.text())))
+
+
+PAGE = Page(_frame, _take)
 
 
 def _box(game: Game[Any, Any], colour: str) -> Node:

@@ -6,50 +6,61 @@ from htpy import Node
 from referee.core.content import Content
 from referee.core.setup import Player, Side
 from referee.core.words import listed
-from referee.dashboard.frame.parts import button, colours, dialog, row, text_field
+from referee.dashboard.frame.parts import (
+    button,
+    colours,
+    dialog,
+    page_header,
+    row,
+    text_field,
+)
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.settings import edition_choice, house_rules
-from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, act
-from referee.dashboard.frame.visit import Visit
-from referee.dashboard.pages.new_game_form import Form
+from referee.dashboard.frame.visit import Frame, Page, Visit
+from referee.dashboard.pages.new_game_form import Form, SetupDraft
 from referee.dashboard.screens import get_screen
-from referee.dashboard.starting import start
+from referee.play.starting import start
 
 
-def new_game_page(visit: Visit) -> None:
-    game, edition = visit.game, visit.params.get("edition", "")
-    content = visit.court.library.content(game.id, edition)
-    sides = game.sides(content)
-    draft = visit.draft(f"new {game.id}")
-    form: Form = draft.setdefault("form", Form.blank(game))
+def _form(visit: Visit) -> tuple[Form, Content]:
+    game = visit.game
+    content = visit.room.library.content(game.id, visit.params.get("edition", ""))
+    return Form(game, game.sides(content), visit.draft(f"new {game.id}", SetupDraft)), content
 
-    def on_tap(tap: Tap) -> None:
-        form.update(tap, sides)
-        visit.close_dialog()
-        if tap.action == "choose-side":
-            visit.open_dialog(tap.number())
-        elif tap.action == "edition":
-            visit.go("new", game=game.id, edition=tap.text())
-        elif tap.action == "start":
-            players = [
-                Player(player.name.strip() or f"Player {seat + 1}", player.side)
-                for seat, player in enumerate(form.seated(sides))
-            ]
-            start(visit, game, game.setup(players, content, form.house_rules))
-            draft.clear()
 
-    cover = next((_side_dialog(seat, sides, content) for seat in visit.dialog[:1]), None)
+def _frame(visit: Visit) -> Frame:
+    form, content = _form(visit)
+    cover = next((_side_dialog(seat, form.sides, content) for seat in visit.dialog[:1]), None)
     page = h.main(".page", inert=cover is not None)[
-        page_header(game.title, game.picture),
-        h.div(".columns")[_players(visit, form, content), _options(visit, form, edition)],
+        page_header(form.game.title, form.game.picture),
+        h.div(".columns")[_players(visit, form, content), _options(visit, form)],
     ]
-    show(visit, [page, cover], on_tap)
+    return Frame([page, cover])
+
+
+def _take(visit: Visit, tap: Tap) -> None:
+    (form, content), game = _form(visit), visit.game
+    form.update(tap)
+    visit.keep(f"new {game.id}", form.draft)
+    visit.dialog = (tap.number(),) if tap.action == "choose-side" else ()
+    if tap.action == "edition":
+        visit.go("new", game=game.id, edition=tap.text())
+    elif tap.action == "start":
+        players = [
+            Player(player.name.strip() or f"Player {seat + 1}", player.side)
+            for seat, player in enumerate(form.seated())
+        ]
+        setup = game.setup(players, content, form.house_rules)
+        visit.go("table", table=start(visit.room, game, setup))
+        visit.keep(f"new {game.id}", SetupDraft())
+
+
+PAGE = Page(_frame, _take)
 
 
 def _players(visit: Visit, form: Form, content: Content) -> Node:
-    game, sides = form.game, form.game.sides(content)
-    players, by_id = form.seated(sides), {side.id: side for side in sides}
+    game, players, by_id = form.game, form.seated(), {side.id: side for side in form.sides}
     typed = {player.name.strip().casefold() for player in players}
     known = [name for name in visit.store.history.names() if name.casefold() not in typed]
     seats = [
@@ -95,12 +106,12 @@ def _same_players(visit: Visit, form: Form) -> Node:
     return None
 
 
-def _options(visit: Visit, form: Form, edition: str) -> Node:
+def _options(visit: Visit, form: Form) -> Node:
     offered = [rule for rule in form.game.house_rules if not rule.hidden]
-    editions = visit.court.library.names(form.game.id)
+    editions = visit.room.library.names(form.game.id)
     return h.section(".card.stack")[
         h.h2["How?"],
-        edition_choice(editions, edition),
+        edition_choice(editions, visit.params.get("edition", "")),
         house_rules(offered, form.house_rules),
     ]
 

@@ -1,41 +1,45 @@
 """The choices made so far on the set-up page."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from referee.core.game import Game
 from referee.core.setup import Player, Setting, Side, dealt
 from referee.dashboard.frame.settings import tapped_rule
 from referee.dashboard.frame.taps import Tap
+from referee.play.drafts import Draft
 
 
-@dataclass
+class SetupDraft(Draft):
+    players: tuple[Player, ...] = ()
+    house_rules: dict[str, Setting] = {}  # noqa: RUF012
+
+
 class Form:
-    game: Game[Any, Any]
-    players: list[Player]
-    house_rules: dict[str, Setting] = field(default_factory=dict)
+    def __init__(self, game: Game[Any, Any], sides: tuple[Side, ...], draft: SetupDraft) -> None:
+        self.game, self.sides = game, sides
+        self.players = list(draft.players) or [Player("")] * game.seats[0]
+        self.house_rules = {r.id: draft.house_rules.get(r.id, r.default) for r in game.house_rules}
 
-    @classmethod
-    def blank(cls, game: Game[Any, Any]) -> "Form":
-        defaults = {rule.id: rule.default for rule in game.house_rules}
-        return cls(game, [Player("")] * game.seats[0], defaults)
+    @property
+    def draft(self) -> SetupDraft:
+        return SetupDraft(players=tuple(self.players), house_rules=self.house_rules)
 
     @property
     def has_room(self) -> bool:
         return len(self.players) < self.game.seats[-1]
 
-    def seated(self, sides: tuple[Side, ...]) -> list[Player]:
+    def seated(self) -> list[Player]:
         """Everyone with a side of their own, as far as the sides go round."""
         if not self.game.picks_sides(self.house_rules):
             return [Player(player.name) for player in self.players]
         # A side chosen under another edition may be gone.
-        known = {side.id for side in sides}
-        return dealt([p if p.side in known else Player(p.name) for p in self.players], sides)
+        known = {side.id for side in self.sides}
+        return dealt([p if p.side in known else Player(p.name) for p in self.players], self.sides)
 
-    def update(self, tap: Tap, sides: tuple[Side, ...]) -> None:
+    def update(self, tap: Tap) -> None:
         self.players = [
             Player(tap.fields.get(f"name-{seat}", player.name), player.side)
-            for seat, player in enumerate(self.seated(sides))
+            for seat, player in enumerate(self.seated())
         ]
         seat = tap.number() % len(self.players)
         if tap.action == "add":

@@ -2,31 +2,31 @@
 
 import htpy as h
 
-from referee.dashboard.frame.parts import button, row
+from referee.dashboard.frame.parts import button, page_header, row
 from referee.dashboard.frame.rules import rule_dialog, rulebook
-from referee.dashboard.frame.surface import page_header, show
 from referee.dashboard.frame.taps import Tap, go
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.screens import get_screen
 from referee.games import all_games
+from referee.play.drafts import Draft, Pick
 
 
-def rules_page(visit: Visit) -> None:
+class CalculatorDraft(Draft):
+    pick: Pick = ()
+
+
+def _rules(visit: Visit) -> Frame:
     game = visit.game
-    book = rulebook(game, visit.court.library.content(game.id, ""), {})
+    book = rulebook(game, visit.room.library.content(game.id, ""), {})
     start = button("New game", go("new", game=game.id), "primary")
     header = page_header(f"{game.title}: rules", game.picture, start)
-    show(visit, h.main(".page")[header, h.div(".card.stack")[book]])
+    return Frame(h.main(".page")[header, h.div(".card.stack")[book]])
 
 
-def calculator_page(visit: Visit) -> None:
+def _calculator(visit: Visit) -> Frame:
     game = visit.game
-    content = visit.court.library.content(game.id, visit.params.get("edition", ""))
-    draft = visit.draft(f"calculator {game.id}")
-
-    def on_tap(tap: Tap) -> None:
-        draft["pick"] = tuple(tap.args)
-
+    content = visit.room.library.content(game.id, visit.params.get("edition", ""))
+    draft = visit.draft(f"calculator {game.id}", CalculatorDraft)
     cover = None
     match visit.dialog:
         case ("rule", str(ids)):
@@ -35,7 +35,15 @@ def calculator_page(visit: Visit) -> None:
         page_header("Calculator", game.picture),
         row([button(g.title, go("calculator", game=g.id), pressed=g is game) for g in all_games()]),
         h.div(class_=f"calculator {game.id}", aria_live="polite")[
-            get_screen(game.id).calculator(content, draft.get("pick", ()))
+            get_screen(game.id).calculator(content, draft.pick)
         ],
     ]
-    show(visit, [page, cover], on_tap)
+    return Frame([page, cover])
+
+
+def _calculate(visit: Visit, tap: Tap) -> None:
+    visit.keep(f"calculator {visit.game.id}", CalculatorDraft(pick=tuple(tap.args)))
+
+
+RULES_PAGE = Page(_rules)
+CALCULATOR_PAGE = Page(_calculator, _calculate)

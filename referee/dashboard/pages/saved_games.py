@@ -11,7 +11,7 @@ from referee.dashboard.frame.parts import row
 from referee.dashboard.frame.pictures import picture
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
-from referee.store.summary import Seat
+from referee.store.summary import Seat, Summary
 
 
 def moment(when: datetime) -> str:
@@ -39,9 +39,18 @@ def saved_game(listing: Listing, buttons: Node) -> Node:
     ]
     return h.li(".card")[
         picture(game.picture),
-        h.div[h.div(".scores")[map(_score, summary.players)], h.p(".soft")[" · ".join(facts)]],
+        h.div[
+            scores(summary),
+            h.p(".soft")[
+                listing.set_aside and h.b["Another version of a game · "], " · ".join(facts)
+            ],
+        ],
         row(buttons),
     ]
+
+
+def scores(summary: Summary) -> Node:
+    return h.div(".scores")[map(_score, summary.players)]
 
 
 def _score(player: Seat) -> Node:

@@ -1,91 +1,75 @@
 """What is shown when a page cannot be."""
 
-import threading
-
 import htpy as h
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.frame.court import Court
-from referee.dashboard.frame.parts import button, row
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.surface import show
+from referee.dashboard.frame.parts import button, sorry
 from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.frame.visit import Frame, Visit
+from referee.dashboard.pages.read_only import read_only_game
 from referee.dashboard.pages.saved_games import moment
-from referee.store.backups import Backup, latest_good
+from referee.store.backups import latest_good
 from referee.store.errors import DamagedError, ReadOnlyError, StoreError
-from referee.store.rebuild_database import rebuild
 from referee.store.repair_game import repair
 
-# Stands for a game's id, so that waiting devices hear when the trouble is over.
-_TROUBLE = "trouble"
-_recovering = threading.Lock()
+ACTIONS = ("recover", "rescue", "repair")
+"""These may be tapped on any page."""
 
 
-def trouble_page(visit: Visit, error: FoodCourtError) -> None:
-    live = (_TROUBLE, visit.court.pulse.stamp(_TROUBLE))
+def frame(visit: Visit, error: FoodCourtError) -> Frame:
+    game_id = error.game_id if isinstance(error, ReadOnlyError) else ""
     if not visit.device.is_host:
         # The cause may name the laptop's folders, or quote a secret move.
         is_private = isinstance(error, StoreError)
         text = "This game cannot be opened just now. Ask the host." if is_private else str(error)
-        show(visit, _sorry(text, button("Try again", go("table"), "primary")), live=live)
+        html = _gone_off(text, button("Try again", go("table"), "primary"))
     elif isinstance(error, DamagedError):
-        _offer_backup(visit, error, live)
+        html = _gone_off(f"{error} Nothing has been overwritten.", _offer_backup(visit))
     elif isinstance(error, ReadOnlyError):
-        _offer_repair(visit, error)
+        html = read_only_game(visit.store.games.rows(game_id), error.cause)
     else:
-        show(visit, _sorry(str(error), button("Home", go("home"), "primary")))
+        html = _gone_off(str(error), button("Home", go("home"), "primary"))
+    return Frame(html, follows=game_id)
 
 
-def _offer_repair(visit: Visit, error: ReadOnlyError) -> None:
-    def on_tap(_: Tap) -> None:
-        entries = repair(visit.store, error.game_id).match.number
-        visit.say(f"Repaired as far as entry {entries}. Check it against the table.")
-        visit.court.pulse.beat(_TROUBLE)
+def fault(visit: Visit, *ways_on: Node) -> Frame:
+    """For a fault of our own."""
+    html = sorry(
+        "leftovers/secret",
+        "The referee has dropped its tray",
+        "This screen could not be drawn. Every move is saved.",
+        h.div(".row")[
+            button("Try again", act("open"), "primary"),
+            ways_on,
+            visit.device.is_host and button("Home", go("home")),
+        ],
+    )
+    return Frame(html)
 
-    offer = button("Repair it from a backup", act("repair"), "primary")
-    show(visit, _sorry(str(error), row(offer, button("Home", go("home")))), on_tap)
 
-
-def _offer_backup(visit: Visit, error: DamagedError, live: tuple[str, int]) -> None:
-    good = latest_good(visit.court.folder)
-
-    def on_tap(tap: Tap) -> None:
-        visit.say(_recover(visit.court, good if tap.action == "recover" else None))
+def take(visit: Visit, tap: Tap) -> None:
+    if tap.action == "repair":
+        entries = repair(visit.store, visit.params.get("table", "")).match.number
+        visit.notice = f"Repaired as far as entry {entries}. Check it against the table."
+    else:
+        good = latest_good(visit.room.folder) if tap.action == "recover" else None
+        visit.notice = visit.room.rebuild(good.path if good else None)
         visit.go("home")
 
-    offer = [
-        h.p["There is no good backup on this laptop. Games that can still be read are rescued."],
-        button("Rescue what is left", act("rescue"), "primary"),
-    ]
-    if good:
-        offer = [
+
+def _offer_backup(visit: Visit) -> Node:
+    if good := latest_good(visit.room.folder):
+        return [
             h.p["Moves made since the backup are rescued too, where they can still be read."],
             button(f"Restore the backup of {moment(good.when)}", act("recover"), "primary"),
             button("Carry on without the backup", act("rescue"), "quiet"),
         ]
-    show(visit, _sorry(f"{error} Nothing has been overwritten.", offer), on_tap, live=live)
-
-
-def _recover(court: Court, backup: Backup | None) -> str:
-    with _recovering:
-        try:
-            database = court.store.database
-        except DamagedError:
-            database = None
-        else:
-            # Two tabs can both be showing the offer.
-            if not court.store.database.damage:
-                return "The saved games are already back."
-        aside = rebuild(court.folder, backup.path if backup else None, database)
-        court.close()
-    for game_id in {game_id for game_id, _ in court.pulse.listeners.copy()}:
-        court.pulse.beat(game_id)
-    return f"Done. The damaged file is kept in {aside}." if aside else "Done."
-
-
-def _sorry(text: str, *more: Node) -> Node:
-    return h.main(".sorry.card.stack")[
-        picture("leftovers/secret"), h.h1["Something has gone off"], h.p[text], more
+    return [
+        h.p["There is no good backup here. Games that can still be read are rescued."],
+        button("Rescue what is left", act("rescue"), "primary"),
     ]
+
+
+def _gone_off(text: str, *more: Node) -> Node:
+    return sorry("leftovers/secret", "Something has gone off", text, more)

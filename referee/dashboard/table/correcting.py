@@ -10,14 +10,14 @@ from referee.core.moves import Move, Value
 from referee.core.words import number
 from referee.dashboard.frame.parts import button, dialog, row, text_field
 from referee.dashboard.frame.taps import act, play, play_typed
-from referee.dashboard.table.sitting import Sitting
+from referee.play.participant import Participant
 
 _MOST_BUTTONS = 24
 
 
-def correction_dialog(sitting: Sitting, chosen: tuple[Value, ...]) -> Node:
+def correction_dialog(who: Participant, chosen: tuple[Value, ...]) -> Node:
     """`chosen` is a topic, and then the index of one of its corrections."""
-    offered = sitting.game.corrections(sitting.scene.state)
+    offered = who.game.corrections(who.scene.state)
     fixes = [fix for fix in offered if chosen and fix.topic == chosen[0]]
     if not fixes:
         topics = dict.fromkeys(fix.topic for fix in offered)

@@ -6,61 +6,62 @@ from htpy import Node
 from referee.dashboard.frame.parts import THEME_SWITCH, button, dialog, download
 from referee.dashboard.frame.rules import rule_dialog, rulebook
 from referee.dashboard.frame.taps import act, go
-from referee.dashboard.table.amending import review_dialog
+from referee.dashboard.frame.visit import Visit
 from referee.dashboard.table.correcting import correction_dialog
+from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
 from referee.dashboard.table.phones import AUTO_LOCK, phones_dialog
-from referee.dashboard.table.sitting import Sitting
+from referee.play.participant import Participant
 
 
-def open_dialog(sitting: Sitting) -> Node:
-    setup = sitting.match.setup
-    match sitting.visit.dialog:
+def open_dialog(visit: Visit, who: Participant) -> Node:
+    setup = who.match.setup
+    match visit.dialog:
         case ("menu",):
-            items = _host_menu(sitting) if sitting.is_host else _guest_menu(sitting)
+            items = _host_menu(visit, who) if who.is_host else _guest_menu(who)
             rules = button("Rules", act("open", "rules"))
             return dialog("Menu", h.div(".menu")[items, rules, THEME_SWITCH], AUTO_LOCK)
         case ("log",):
-            return log_dialog(sitting, 0)
+            return log_dialog(who, 0)
         case ("log", int(skip)):
-            return log_dialog(sitting, skip)
+            return log_dialog(who, skip)
         case ("rules",):
-            book = rulebook(sitting.game, setup.content, setup.house_rules)
-            return dialog(f"{sitting.game.title}: rules", book)
+            book = rulebook(who.game, setup.content, setup.house_rules)
+            return dialog(f"{who.game.title}: rules", book)
         case ("rule", str(ids)):
-            return rule_dialog(sitting.game, ids.split(), setup.house_rules, act("open", "rules"))
-        case ("phones",) if sitting.is_host:
-            return phones_dialog(sitting)
-        case ("fix", *chosen) if sitting.is_host:
-            return correction_dialog(sitting, tuple(chosen))
-        case ("review",) if sitting.is_host:
-            return review_dialog(sitting)
+            return rule_dialog(who.game, ids.split(), setup.house_rules, act("open", "rules"))
+        case ("phones", *_) if who.is_host:
+            return phones_dialog(visit, who)
+        case ("fix", *chosen) if who.is_host:
+            return correction_dialog(who, tuple(chosen))
+        case ("review",) if who.is_host:
+            return review_dialog(who)
     return None
 
 
-def _host_menu(sitting: Sitting) -> Node:
-    table, is_secret = sitting.saved.id, sitting.saved.match.keeps_secrets
-    may_fix = not sitting.saved.guided and sitting.replaying is None
+def _host_menu(visit: Visit, who: Participant) -> Node:
+    table, is_secret = who.saved.id, who.saved.match.keeps_secrets
+    may_fix = not who.saved.guided and who.replaying is None
     return [
         button("‹ Home", go("home")),
         may_fix and button("Fix the table", act("open", "fix")),
-        button("Phones", act("open", "phones")),
+        visit.host.invite is not None and button("Phones", act("open", "phones")),
         is_secret
         and [
             button(f"Private look: {player.name}", act("peek", seat))
-            for seat, player in enumerate(sitting.standings)
+            for seat, player in enumerate(who.standings)
             if player.playing
         ],
-        button("Print sheets", go("print", game=sitting.game.id, table=table)),
+        button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),
         button("Export once the secrets are out", None)
         if is_secret
-        else download("Export", f"/files/game/{table}"),
+        else download("Export", f"files/game/{table}"),
     ]
 
 
-def _guest_menu(sitting: Sitting) -> Node:
+def _guest_menu(who: Participant) -> Node:
     return [
-        button("Take a seat" if sitting.seat is None else "Leave my seat", act("sit")),
-        h.a(".btn", href="/enter")["I am the host"],
+        button("Take a seat" if who.seat is None else "Leave my seat", act("sit")),
+        h.a(".btn", href="enter")["I am the host"],
     ]

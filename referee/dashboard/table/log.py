@@ -8,19 +8,19 @@ from htpy import Node
 from referee.core.log import entry_text
 from referee.dashboard.frame.parts import button, dialog, row, rule_links
 from referee.dashboard.frame.taps import act
-from referee.dashboard.table.sitting import Sitting
+from referee.play.participant import Participant
 
 _PAGE = 40
 
 
-def log_dialog(sitting: Sitting, skip: int) -> Node:
-    match, skip = sitting.saved.match, max(0, skip)
-    may_fix = sitting.is_host and not sitting.saved.guided
+def log_dialog(who: Participant, skip: int) -> Node:
+    match, skip = who.saved.match, max(0, skip)
+    may_fix = who.is_host and not who.saved.guided
     lines = [
         h.li[
             h.b[str(step.number)],
-            h.p[entry_text(step, sitting.viewer)],
-            rule_links(rule for r in step.rulings_for(sitting.viewer) for rule in r.rules),
+            h.p[entry_text(step, who.viewer)],
+            rule_links(rule for r in step.rulings_for(who.viewer) for rule in r.rules),
             may_fix
             and button("Fix", act("begin-fix", step.number), name=f"Fix entry {step.number}"),
         ]

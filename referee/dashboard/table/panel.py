@@ -14,8 +14,8 @@ from referee.dashboard.frame.parts import button, dice_pad, row, rule_links
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.screens import get_screen
-from referee.dashboard.table.amending import amendment_banner
-from referee.dashboard.table.sitting import Sitting
+from referee.dashboard.table.fixing import fix_banner
+from referee.play.participant import Participant
 
 # Far enough back to pass the dice of the longest roll.
 _LOOK_BACK = 40
@@ -23,20 +23,18 @@ _SHOWN = 6
 _SUM = re.compile(r"(−?\d{1,4}(?: [+−×=] −?\d{1,4}){1,4})")
 
 
-def panel(sitting: Sitting) -> Node:
-    outcome = sitting.match.outcome
-    if sitting.replaying is not None:
-        ask = _replay(sitting, sitting.replaying)
+def panel(who: Participant) -> Node:
+    outcome = who.match.outcome
+    if who.replaying is not None:
+        ask = _replay(who, who.replaying)
     elif outcome:
-        ask = _winner(sitting, outcome)
+        ask = _winner(who, outcome)
     else:
-        assert sitting.prompt is not None
-        ask = _ask(sitting, sitting.prompt)
+        assert who.prompt is not None
+        ask = _ask(who, who.prompt)
     return h.div(".panel")[
-        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[
-            _banner(sitting), ask
-        ],
-        _rulings(sitting),
+        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[_banner(who), ask],
+        _rulings(who),
     ]
 
 
@@ -44,23 +42,23 @@ def _now(text: str) -> Node:
     return h.h2(".now", tabindex=-1)[text]
 
 
-def _banner(sitting: Sitting) -> Node:
-    if sitting.amendment:
-        return amendment_banner(sitting, sitting.amendment)
-    if lesson := sitting.lesson:
-        progress = f"step {sitting.match.number + 1} of {len(sitting.game.guided_game().lessons)}"
+def _banner(who: Participant) -> Node:
+    if who.fix:
+        return fix_banner(who, who.fix)
+    if lesson := who.lesson:
+        progress = f"step {who.match.number + 1} of {len(who.game.guided_game().lessons)}"
         show = button(["Show me ", h.small[progress]], act("roll"))
         return h.div(".banner.stack")[h.p[lesson.text], show]
-    if sitting.is_host and sitting.viewer is not None:
-        name = sitting.standings[sitting.viewer].name
+    if who.is_host and who.viewer is not None:
+        name = who.standings[who.viewer].name
         return button(h.span(".clip")[f"Hide {name}’s secrets"], act("peek"))
     return None
 
 
-def _ask(sitting: Sitting, prompt: Prompt) -> Node:
-    screen, scene = get_screen(sitting.game.id), sitting.scene
-    names = [sitting.standings[seat].name for seat in prompt.seats]
-    if not sitting.seats and sitting.is_host:
+def _ask(who: Participant, prompt: Prompt) -> Node:
+    screen, scene = get_screen(who.game.id), who.scene
+    names = [who.standings[seat].name for seat in prompt.seats]
+    if not who.seats and who.is_host:
         return [
             _now(f"Pass the tablet to {listed(names, 'or')}"),
             h.p["Everyone else, look away. A player with a phone can carry on there instead."],
@@ -69,7 +67,7 @@ def _ask(sitting: Sitting, prompt: Prompt) -> Node:
                 for seat, name in zip(prompt.seats, names, strict=True)
             ],
         ]
-    if not sitting.seats:
+    if not who.seats:
         return [_now(f"Waiting for {listed(names)}"), h.p(".soft")[prompt.text]]
     label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
@@ -81,23 +79,23 @@ def _ask(sitting: Sitting, prompt: Prompt) -> Node:
     ]
 
 
-def _winner(sitting: Sitting, outcome: Outcome) -> Node:
-    names = [sitting.standings[seat].name for seat in outcome.winners]
+def _winner(who: Participant, outcome: Outcome) -> Node:
+    names = [who.standings[seat].name for seat in outcome.winners]
     verdict = f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
     again = button("Rematch", act("rematch"), "primary")
-    if sitting.saved.guided:
-        again = button("Start a real game", go("new", game=sitting.game.id), "primary")
+    if who.saved.guided:
+        again = button("Start a real game", go("new", game=who.game.id), "primary")
     return h.div(".winner.stack")[
         picture("common/trophy"),
         _now(verdict if names else "A draw"),
         h.p[outcome.reason],
         rule_links(outcome.rules),
-        (sitting.is_host and not sitting.amendment) and row(again, button("Home", go("home"))),
+        (who.is_host and not who.fix) and row(again, button("Home", go("home"))),
     ]
 
 
-def _replay(sitting: Sitting, step: int) -> Node:
-    table, last = sitting.saved.id, sitting.saved.match.number
+def _replay(who: Participant, step: int) -> Node:
+    table, last = who.saved.id, who.saved.match.number
 
     def jump(label: str, target: int) -> Node:
         target = max(0, min(last, target))
@@ -117,9 +115,9 @@ def _replay(sitting: Sitting, step: int) -> Node:
     ]
 
 
-def _rulings(sitting: Sitting) -> Node:
-    steps = islice(sitting.match.backwards(), _LOOK_BACK)
-    spoken = list(islice(filter(None, (s.rulings_for(sitting.viewer) for s in steps)), _SHOWN))
+def _rulings(who: Participant) -> Node:
+    steps = islice(who.match.backwards(), _LOOK_BACK)
+    spoken = list(islice(filter(None, (s.rulings_for(who.viewer) for s in steps)), _SHOWN))
     if not spoken:
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in rulings) for rulings in spoken)

@@ -1,15 +1,14 @@
 """Inviting phones to the table, and seating them."""
 
 import htpy as h
-import segno
 from htpy import Node
 from markupsafe import Markup
 
 from art.palette import INK, WHITE
-from referee.dashboard.frame.parts import button, dialog
-from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.parts import button, dialog, sorry
 from referee.dashboard.frame.taps import act
-from referee.dashboard.table.sitting import Sitting
+from referee.dashboard.frame.visit import Visit
+from referee.play.participant import Participant
 
 AUTO_LOCK = h.p(".auto-lock.soft")[
     "This browser cannot keep the screen awake. On an iPad or iPhone, set Settings › Display & "
@@ -18,16 +17,18 @@ AUTO_LOCK = h.p(".auto-lock.soft")[
 ]
 
 
-def phones_dialog(sitting: Sitting) -> Node:
-    court, game_id = sitting.visit.court, sitting.saved.id
-    link = sitting.visit.address + court.keys.join_path(game_id)
-    taken = sitting.visit.store.guests.taken(game_id)
+def phones_dialog(visit: Visit, who: Participant) -> Node:
+    import segno  # The pocket has no phones, and so need not carry this.
+
+    links = visit.host.invite(who.saved.id, visit.origin) if visit.host.invite else [""]
+    shown = next((n for n in visit.dialog[1:] if isinstance(n, int)), 0) % len(links)
+    link, taken = links[shown], who.room.store.guests.taken(who.saved.id)
     seats = [
         h.li[
             h.p[h.b[player.name], " is on a phone." if seat in taken else " uses the tablet."],
             seat in taken and button("Free seat", act("free", seat), name=f"Free {player.name}"),
         ]
-        for seat, player in enumerate(sitting.standings)
+        for seat, player in enumerate(who.standings)
     ]
     code = segno.make(link).svg_inline(dark=INK, light=WHITE, omitsize=True, title="QR code")
     return dialog(
@@ -38,23 +39,27 @@ def phones_dialog(sitting: Sitting) -> Node:
                 h.p["On the same Wi-Fi, scan this to take a seat or to watch."],
                 h.ul(".log")[seats],
                 h.small(".address")[link],
+                len(links) > 1
+                and button(
+                    "Phones cannot connect? Try another address", act("open", "phones", shown + 1)
+                ),
             ],
         ],
         AUTO_LOCK,
     )
 
 
-def choose_a_seat(sitting: Sitting) -> Node:
-    taken = sitting.visit.store.guests.taken(sitting.saved.id)
-    return h.main(".sorry.card.stack")[
-        picture(sitting.game.picture),
-        h.h1[sitting.game.title],
-        h.p["Who are you?"],
+def choose_a_seat(who: Participant) -> Node:
+    taken = who.room.store.guests.taken(who.saved.id)
+    return sorry(
+        who.game.picture,
+        who.game.title,
+        "Who are you?",
         [
             button(f"{player.name} (taken)", None, "wide")
             if seat in taken
             else button(player.name, act("sit", seat), "primary wide")
-            for seat, player in enumerate(sitting.standings)
+            for seat, player in enumerate(who.standings)
         ],
         button("Just watch", act("watch"), "wide"),
-    ]
+    )

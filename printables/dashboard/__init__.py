@@ -1,5 +1,0 @@
-"""The Print page."""
-
-from printables.dashboard.page import print_page
-
-__all__ = ["print_page"]

@@ -1,0 +1,28 @@
+// The theme and the wake lock, which belong to the device rather than to a game.
+const THEME = "food-court-theme"
+const html = document.documentElement
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches
+html.dataset.theme = prefersDark ? "dark" : "light"
+try {
+  html.dataset.theme = localStorage.getItem(THEME) ?? html.dataset.theme
+} catch {}
+
+export function switchTheme() {
+  html.dataset.theme = html.dataset.theme === "dark" ? "light" : "dark"
+  try {
+    localStorage.setItem(THEME, html.dataset.theme)
+  } catch {}
+}
+
+let wanted, lock, isAsking
+export async function stayAwake(now) {
+  wanted = now
+  if (!wanted) return lock?.released === false && lock.release()
+  if (!navigator.wakeLock || isAsking || lock?.released === false) return
+  isAsking = true
+  lock = await navigator.wakeLock.request("screen").catch(() => undefined)
+  isAsking = false
+}
+
+document.addEventListener("visibilitychange", () => document.hidden || stayAwake(wanted))

@@ -1,0 +1,71 @@
+// Sends typing to the server through the page's own taps, and knows nothing of the tables.
+const PAUSE_MS = 350
+
+const unsaved = new Map() // What was typed, by cell, until a tap that carried it is answered.
+const one = (selector) => document.querySelector(selector)
+const busy = () => one(".fc")?.hasAttribute("data-pending")
+let carried, timer, waiting, openRow, answered
+
+function send() {
+  clearTimeout(timer)
+  if (!one(".typist")) unsaved.clear()
+  if (!unsaved.size) return
+  if (!busy()) one(".typist").click()
+  timer = setTimeout(send, busy() ? PAUSE_MS : 10 * PAUSE_MS)
+}
+
+function refresh() {
+  if (busy()) carried ??= new Map(unsaved)
+  else if (carried) settle()
+  answered = one(".fc")?.dataset.answered
+  const typed = one("[name=typed]")
+  if (typed) typed.value = JSON.stringify([...unsaved])
+  for (const input of document.querySelectorAll("input[data-cell]")) {
+    const text = unsaved.get(input.dataset.cell) ?? input.dataset.value
+    const typing = input === document.activeElement && input.filled
+    if (!typing && input.value !== text) input.value = text
+    input.filled = true
+  }
+  const open = one(".editions .open")
+  if (open?.dataset.key !== openRow) open?.scrollIntoView({ block: "nearest" })
+  openRow = open?.dataset.key
+  if (waiting && !busy()) replay()
+}
+
+function settle() {
+  if (one(".fc")?.dataset.answered !== answered) {
+    for (const [cell, text] of carried) if (unsaved.get(cell) === text) unsaved.delete(cell)
+  }
+  carried = null
+}
+
+function replay() {
+  const { tap, href } = waiting
+  waiting = null
+  if (href) return one(".editions a[download]")?.click()
+  ;[...document.querySelectorAll("[data-tap]")].find((e) => e.dataset.tap === tap)?.click()
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.cell) return
+  unsaved.set(target.dataset.cell, target.value)
+  refresh()
+  clearTimeout(timer)
+  timer = setTimeout(send, PAUSE_MS)
+})
+document.addEventListener("focusout", () => setTimeout(refresh))
+// The page takes one tap at a time, and a real one must not be lost behind one of ours.
+document.addEventListener("click", (event) => {
+  const element = event.target.closest(".editions :is([data-tap], a[download])")
+  if (!element || element.matches(".typist")) return
+  if (document.activeElement.dataset.cell) document.activeElement.blur()
+  if (element.href && event.isTrusted) send()
+  if (!busy() || !one(".typist")) return
+  event.preventDefault()
+  waiting = { tap: element.dataset.tap, href: element.href }
+}, true)
+
+const watched = ["data-pending", "data-answered", "data-value", "data-cell"]
+const changes = { subtree: true, childList: true, attributeFilter: watched }
+new MutationObserver(refresh).observe(one(".fc"), changes)
+refresh()

@@ -1,0 +1,78 @@
+"""The card, board or sheet that the open row affects, as it will print."""
+
+import hashlib
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache, partial
+
+import htpy as h
+from htpy import Node
+
+from printables import proofs
+from printables.errors import PrintError
+from referee.dashboard.editor.editor import Editor
+from referee.dashboard.frame.offers import offer
+from referee.dashboard.frame.taps import act
+from referee.editions.reader import Edition
+
+_PROOFREADER = ThreadPoolExecutor(1)
+
+
+def stamp(edition: Edition) -> str:
+    """Differs whenever any of its files does."""
+    return hashlib.sha256(
+        repr([file.stamp for file in edition.files.values()]).encode()
+    ).hexdigest()
+
+
+@lru_cache(maxsize=8)
+def _proofreading(key: str) -> list[Future[list[str]]]:
+    return []
+
+
+def all_warnings(edition: Edition, wake: Callable[[], None]) -> list[str] | None:
+    """None until the whole kit has been laid out, which is too slow for a tap; then `wake`."""
+    started = _proofreading(stamp(edition))
+    if not started:
+        started.append(_PROOFREADER.submit(proofs.warnings, edition.game.id, edition.content))
+    if started[0].done():
+        return list(started[0].result())
+    started[0].add_done_callback(lambda _: wake())
+    return None
+
+
+def _place(editor: Editor) -> tuple[str, int]:
+    """The open row among those that the content holds."""
+    entries = editor.edition.tables.get(editor.table, [])
+    return editor.table, sum(entry.usable for entry in entries[: editor.row])
+
+
+def preview_picture(editor: Editor) -> Node:
+    """Drawn when the browser asks for it, so that typing never waits for a board."""
+    edition, place = editor.edition, _place(editor)
+    draw = partial(proofs.preview, edition.game.id, edition.draft, *place, "WEBP")
+    address = offer(f"{stamp(edition)} {place}", "preview.webp", "image/webp", draw)
+    return h.img(src=address, alt=f"{editor.title}, as it will print")
+
+
+def preview(editor: Editor) -> Node:
+    edition = editor.edition
+    waiting = h.figure(".proof")[h.p(".soft")["The preview will be back once this is put right."]]
+    if editor.table in edition.tables and edition.tables[editor.table][editor.row or 0].faults:
+        return waiting
+    try:
+        proof = proofs.proofread(edition.game.id, edition.draft, *_place(editor))
+    except PrintError as error:
+        proof = proofs.Proof(True, [str(error)], False)
+    except Exception:
+        # A kit may take for granted whatever the game's checks promise.
+        if not edition.findings.problems:
+            raise
+        return waiting
+    return h.figure(".proof" if proof.is_card else ".proof.large")[
+        proof.prints
+        and h.button(act("open", "preview"), aria_label="Enlarge the preview")[
+            preview_picture(editor)
+        ],
+        [h.p(".caution")[warning] for warning in proof.warnings],
+    ]

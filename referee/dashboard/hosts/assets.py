@@ -1,0 +1,35 @@
+"""The files that every page needs, by the address that it asks for them at."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from importlib.resources import files
+
+from art import fonts
+from art.gallery import picture_names, picture_svg
+from referee.dashboard import screens
+
+_ASSETS = files("referee.dashboard") / "assets"
+_SHEETS = ("frame", "table", "pages", "history", "print", "editor")
+_FONTS = {"display": fonts.DISPLAY, "body": fonts.BODY["Regular"], "bold": fonts.BODY["Bold"]}
+_LARGE_FONTS = {"SC": fonts.FALLBACKS[1], "KR": fonts.FALLBACKS[3]}
+LARGE = tuple(f"assets/fonts/{name}.ttf" for name in _LARGE_FONTS)
+"""Fetched only for a name that the device's own fonts cannot show."""
+
+
+@cache
+def assets() -> Mapping[str, Callable[[], bytes]]:
+    scripts = [path for path in _ASSETS.iterdir() if path.name.endswith(".js")]
+    return {
+        # Beside the page, since browsers differ on which of the two a url() is relative to.
+        "style.css": _stylesheet,
+        **{f"assets/{path.name}": path.read_bytes for path in scripts},
+        **{f"assets/fonts/{n}.ttf": path.read_bytes for n, path in (_FONTS | _LARGE_FONTS).items()},
+        **{f"assets/art/{name}.svg": partial(picture_svg, name) for name in picture_names()},
+    }
+
+
+def _stylesheet() -> bytes:
+    sheets = [_ASSETS / f"{name}.css" for name in _SHEETS]
+    folders = [package.rpartition(".")[2] for package in screens.PACKAGES.values()]
+    sheets += [files("referee.dashboard") / folder / "screen.css" for folder in folders]
+    return b"".join(sheet.read_bytes() for sheet in sheets)

@@ -1,0 +1,1 @@
+"""The laptop: Streamlit, behind our gate and beside our socket."""

@@ -1,0 +1,53 @@
+"""Fixing an earlier entry: the host plays it again, and sees what that would cost."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.log import entry_text
+from referee.core.words import count
+from referee.dashboard.frame.parts import button, dialog, row
+from referee.dashboard.frame.taps import act
+from referee.play import fixing
+from referee.play.drafts import Fix
+from referee.play.participant import Participant
+
+
+def fix_banner(who: Participant, fix: Fix) -> Node:
+    was = entry_text(who.saved.match.after(fix.number), None)
+    if fix.entries:
+        text = "Add more moves if it needs them, then review the fix."
+        review = button("Review", act("open", "review"), "primary")
+    else:
+        text = f"Tap what really happened. It was: {was}"
+        review = button("Remove it", act("open", "review"))
+    return h.div(".banner.stack")[
+        h.p[h.b[f"Fixing entry {fix.number}. "], text],
+        row(review, button("Cancel", act("drop-fix"))),
+    ]
+
+
+def review_dialog(who: Participant) -> Node:
+    fix, match = who.fix, who.saved.match
+    if fix is None:
+        return None
+    fixed, dropped = fixing.result(who)
+    kept = match.number - fix.number - len(dropped)
+    scores = zip(match.standings, fixed.standings, strict=True)
+    lost = [
+        h.li[
+            h.b[str(step.number)],
+            # The reason for refusing a move can tell a secret.
+            h.p[entry_text(step, None), not match.keeps_secrets and h.small(".soft")[" ", reason]],
+        ]
+        for step, reason in dropped
+    ]
+    return dialog(
+        "Review the fix",
+        h.p[
+            f"{count(kept, 'later entry', 'later entries')} kept, {len(dropped)} dropped. "
+            "Kept moves are judged again, so their results may change."
+        ],
+        h.ul(".steps")[[h.li[f"{now.name}: {was.score} → {now.score}"] for was, now in scores]],
+        row(button("Keep this fix", act("keep-fix"), "primary"), button("Cancel", act("drop-fix"))),
+        bool(lost) and [h.h3["These would be dropped"], h.ol(".log")[lost]],
+    )
