@@ -14,7 +14,7 @@ def browser():
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         if chromium is None:
-            (pytest.fail if os.environ.get("REQUIRE_CHROMIUM") else pytest.skip)(MISSING)
+            (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)(MISSING)
         yield chromium
         chromium.close()
 

@@ -2,7 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-_CONTROLS = ".stage :is(button, a.btn, input, summary, [data-tap]):not([inert] *):visible"
+_CONTROLS = ".stage :is(button, a.btn, input, summary, [data-tap]):not([inert] *)"
+_PARTS = ".table, .ask, .ruling, .dialog > .stack"
 _SMALL = """(controls) => controls.flatMap((control) => {
   const { width, height } = control.getBoundingClientRect()
   const fault = `${control.outerHTML.slice(0, 90)} ${width}×${height}`
@@ -15,6 +16,20 @@ _HIDDEN = """(controls) => controls.filter((control) => {
 }).map((control) => control.outerHTML.slice(0, 90))"""
 _SIDEWAYS = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1)
   .map((part) => `${part.className} ${part.scrollWidth}`)"""
+LAYOUT_FAULTS = f"""() => {{
+  const all = (selector) => [...document.querySelectorAll(selector)]
+  const controls = all("{_CONTROLS}").filter((control) => {{
+    const {{ width, height }} = control.getBoundingClientRect()
+    return width && height && (control.checkVisibility?.({{ visibilityProperty: true }}) ?? true)
+  }})
+  const scrollers = all(":has(.fc)").filter((around) =>
+    around === document.scrollingElement || /auto|scroll/.test(getComputedStyle(around).overflowY))
+  return [
+    ...({_SMALL})(controls).map((fault) => `small: ${{fault}}`),
+    ...({_HIDDEN})(controls).map((fault) => `covered: ${{fault}}`),
+    ...({_SIDEWAYS})([...scrollers, ...all("{_PARTS}")]).map((fault) => `too wide: ${{fault}}`),
+  ]
+}}"""
 
 
 def resize(device, size):
@@ -34,12 +49,7 @@ def serious_findings(device, within=".fc"):
 
 def layout_faults(device):
     """Controls that are too small or cannot be reached, and anything that scrolls sideways."""
-    page, parts = device.page, "[data-testid=stMain], .table, .ask, .ruling, .dialog > .stack"
-    return [
-        *(f"small: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_SMALL)),
-        *(f"covered: {fault}" for fault in page.locator(_CONTROLS).evaluate_all(_HIDDEN)),
-        *(f"too wide: {fault}" for fault in page.locator(parts).evaluate_all(_SIDEWAYS)),
-    ]
+    return device.page.evaluate(LAYOUT_FAULTS)
 
 
 def scrolling_parts(device):
