@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printables.drawing.names import printable, replacements
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
+from referee.games.leftovers.fighting import divisor
 from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
 from referee.games.leftovers.state import (
     FRESH,
@@ -147,7 +148,9 @@ def _unsettled(view: State, step: Step) -> str:
         return f"the roll to explore {at(step.food)}"
     if isinstance(step, Fight):
         how = "splashes" if step.splash else "attacks"
-        strength = f" at 1/{2**step.halvings} strength" if step.halvings else " at full strength"
+        strength = (
+            f" at 1/{divisor(step.halvings)} strength" if step.halvings else " at full strength"
+        )
         rolled = f" (rolled so far: {', '.join(map(str, step.faces))})" if step.faces else ""
         return f"{at(step.food)} {how} {at(step.target)}{strength}{rolled}"
     if isinstance(step, Splash):

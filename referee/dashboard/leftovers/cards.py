@@ -8,6 +8,7 @@ from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.pieces import LeftoversScene, name_of, picture_of, stat, stats
 from referee.games.leftovers import fridge
+from referee.games.leftovers.fighting import divisor
 from referee.games.leftovers.state import FRESH, Food, State
 
 FRESH_COLOUR = "#14808a"
@@ -46,7 +47,7 @@ def _kind(state: State, food: Food) -> str:
 
 
 def _tiredness(food: Food) -> str:
-    share = "half" if food.tired == 1 else f"1/{1 << food.tired}"
+    share = "half" if food.tired == 1 else f"1/{divisor(food.tired)}"
     return f"Attacks at {share} strength"
 
 

@@ -8,7 +8,7 @@ from referee.dashboard.frame.parts import die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.cards import portrait
 from referee.dashboard.leftovers.pieces import LeftoversScene, odds_bar, stat
-from referee.games.leftovers.fighting import SIX, defence_faces
+from referee.games.leftovers.fighting import SIX, defence_faces, divisor
 from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.state import Fight, Food
 
@@ -27,7 +27,7 @@ def duel(scene: LeftoversScene, fight: Fight) -> Node:
 def offence_roll(fight: Fight) -> Node:
     faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
     splashes = fight.faces[: fight.splash]
-    halved = f"÷ {1 << fight.halvings}" if fight.halvings else ""
+    halved = f"÷ {divisor(fight.halvings)}" if fight.halvings else ""
     return [
         fight.splash > 0 and h.div(".roll")[stat("splash", _dice(splashes, fight.splash))],
         h.div(".roll")[

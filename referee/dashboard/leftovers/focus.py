@@ -39,7 +39,7 @@ class Focus:
     @cached_property
     def food(self) -> Food | None:
         match self.scene.pick:
-            case (str(), int(food_id)) if 0 <= food_id < len(self.state.foods):
+            case (str(), int(food_id)):
                 food = self.state.foods[food_id]
                 return None if food.owner == GONE else food
         return None

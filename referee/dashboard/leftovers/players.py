@@ -53,10 +53,9 @@ def _standing(
 
 def _setting_up(state: State, seat: int) -> Node:
     player = state.players[seat]
-    latest = player.rolls[-1:] if len(player.rolls) % 2 else player.rolls[-2:]
     shelf = fridge.places(state)[state.order.index(seat)].capitalize() if state.order else ""
     doing = "Army ready" if player.ready or player.side else "Choosing an army…"
     return [
-        h.div(".tally.rolls")[h.span[[die_face(face) for face in latest]], shelf],
+        h.div(".tally.rolls")[h.span[[die_face(face) for face in player.rolls]], shelf],
         isinstance(state.step, Build) and h.div(class_={"left": player.ready})[doing],
     ]

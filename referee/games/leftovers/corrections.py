@@ -179,7 +179,7 @@ def _resumed(before: State, after: State) -> State:
         again = fighting.attack_on(
             after, food._replace(tired=fight.halvings if same else food.tired), target
         )
-    if again == fight._replace(faces=()):
+    if again == fight._replace(faces=(), more_sixes=0):
         return after._replace(steps=steps)
     return fighting.begin(after._replace(steps=tuple(s for s in steps if s is not fight)), again)
 

@@ -62,16 +62,20 @@ def roll_explore(state: State, step: Explore, move: Move) -> Judged:
 def identified(state: State, food: Food, group: str) -> State:
     """With the fresh food explored, and given the next name of its group."""
     names = state.rules.content.names_of[group]
-    lap, nth = divmod(state.found.count(group), len(names))
+    found = dict(state.found)
+    lap, nth = divmod(found.get(group, 0), len(names))
+    found[group] = found.get(group, 0) + 1
     # The size of the fridge varies the first name from game to game.
-    name = names[(len(state.foods) + nth) % len(names)] + (f" {_numeral(lap + 1)}" if lap else "")
+    name = names[(state.foods.next_id + nth) % len(names)] + (
+        f" {_numeral(lap + 1)}" if lap else ""
+    )
     state = fridge.put(state, fridge.rated(state, food._replace(name=name, group=group)))
-    return state._replace(found=(*state.found, group))
+    return state._replace(found=tuple(found.items()))
 
 
 def _numeral(number: int) -> str:
     """Roman, since a ruling puts a name straight before its dice."""
-    return "X" * (number // 10) + _UNITS[number % 10]
+    return "X" * (number // 10) + _UNITS[number % 10] if number < 40 else f"({number})"
 
 
 def _spy(state: State, seat: int, food: Food, face: int) -> Judged:

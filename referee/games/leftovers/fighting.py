@@ -13,6 +13,7 @@ from referee.games.leftovers.strength import Dice
 
 SPLASH, PASS = Move("splash"), Move("pass")
 SIX = 6
+_SIXES_SHOWN = 12
 
 
 class Totals(NamedTuple):
@@ -103,7 +104,10 @@ def ask_fight(state: State, fight: Fight) -> Prompt:
 
 def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
     face = face_of(move)
-    fight = fight._replace(faces=(*fight.faces, face))
+    if face == SIX and fight.fresh and defence_faces(fight).count(SIX) >= _SIXES_SHOWN:
+        fight = fight._replace(more_sixes=fight.more_sixes + 1)
+    else:
+        fight = fight._replace(faces=(*fight.faces, face))
     state = state._replace(steps=(fight, *state.steps[1:]))
     if face == SIX and fight.fresh and defence_faces(fight):
         does = "keeps its six and rolls" if state.rules.kept_sixes else "rolls its six"
@@ -122,7 +126,7 @@ def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
     working = " + ".join(terms)
     if fight.halvings:
         offence >>= fight.halvings
-        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {1 << fight.halvings}"
+        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {divisor(fight.halvings)}"
     if sixes := fight.faces[: fight.splash].count(SIX):
         offence += sixes
         working += f" + {count(sixes, 'six', 'sixes')}"
@@ -131,8 +135,16 @@ def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
         faces = tuple(face for face in faces if face != SIX)
     defence = sum(faces) + fight.defence.points + fight.bonus
     guard = " + ".join(_terms(faces, fight.defence))
+    if kept_sixes and fight.more_sixes:
+        defence += SIX * fight.more_sixes
+        guard += f" + {fight.more_sixes} × {SIX}"
     guard += f" + {fight.bonus} for the place" if fight.bonus else ""
     return Totals(offence, defence, _equals(working, offence), _equals(guard, defence))
+
+
+def divisor(halvings: int) -> str:
+    """What a tired food's attack is divided by. Written out, it could run to any length."""
+    return str(1 << halvings) if halvings <= 10 else f"2^{halvings}"
 
 
 def _equals(working: str, total: int) -> str:

@@ -69,7 +69,7 @@ def label(state: State, food: Food, placed: bool = True) -> str:
 
 
 def food_at(state: State, food_id: int) -> Food:
-    if not 0 <= food_id < len(state.foods) or state.foods[food_id].owner == GONE:
+    if state.foods[food_id].owner == GONE:
         raise IllegalMoveError("There is no such food in the fridge.")
     return state.foods[food_id]
 
@@ -98,13 +98,13 @@ def with_player(state: State, seat: int, **changes: Any) -> State:
 
 def put(state: State, *foods: Food) -> State:
     """The state with these versions of its foods, and the players' totals to match."""
-    fridge, players = list(state.foods), list(state.players)
-    for food in foods:
-        old, fridge[food.id] = fridge[food.id], food
+    changed, players = {food.id: food for food in foods}, list(state.players)
+    for food in changed.values():
+        old = state.foods[food.id]
         if old.owner != food.owner or old.strength is not food.strength:
             _count(players, old, -1)
             _count(players, food, 1)
-    return state._replace(foods=tuple(fridge), players=tuple(players))
+    return state._replace(foods=state.foods.put(changed.values()), players=tuple(players))
 
 
 def _count(players: list[Commander], food: Food, sign: int) -> None:
@@ -116,9 +116,9 @@ def _count(players: list[Commander], food: Food, sign: int) -> None:
 
 def add(state: State, place: int, items: int) -> State:
     """With more unexplored items at the end of a place."""
-    first, taken = len(state.foods), PLACE_SIZE - room_in(state, place)
+    first, taken = state.foods.next_id, PLACE_SIZE - room_in(state, place)
     new = (Food(first + n, place, taken + n + 1) for n in range(items))
-    return state._replace(foods=(*state.foods, *new))
+    return state._replace(foods=state.foods.put(new))
 
 
 def _closed_up(state: State, gap: Food) -> list[Food]:

@@ -14,7 +14,7 @@ from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.rulebook import RULEBOOK
-from referee.games.leftovers.state import GONE, Judged, State
+from referee.games.leftovers.state import Judged, State
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -104,7 +104,7 @@ class Leftovers(Game[State, LeftoversContent]):
         return GUIDED_GAME
 
     def position(self, state: State) -> object:
-        foods = [(f.owner, f.place, f.number, f.tired) for f in state.foods if f.owner != GONE]
+        foods = [(f.owner, f.place, f.number, f.tired) for f in state.foods]
         return state.actions, [player.bank for player in state.players], foods
 
     def view(self, state: State, seat: int | None) -> State:

@@ -16,7 +16,7 @@ SHELF_EXTRA, LEAST_IN_CRISPER = 2, 3
 
 
 def _totals(player: Commander) -> list[int]:
-    return [a + b for a, b in zip(player.rolls[::2], player.rolls[1::2], strict=False)]
+    return [player.rank, sum(player.rolls)] if len(player.rolls) == 2 else [player.rank]
 
 
 def next_roller(state: State) -> int | None:
@@ -35,7 +35,7 @@ def ask_roll_off(state: State, _step: RollOff) -> Prompt:
     seat = next_roller(state)
     assert seat is not None
     player = state.players[seat]
-    why = "again, after a tie" if len(player.rolls) > 1 else "for a shelf"
+    why = "again, after a tie" if player.rank or len(player.rolls) == 2 else "for a shelf"
     text = f"{player.name} rolls {why}: die {len(player.rolls) % 2 + 1} of 2."
     return ask_die("shelf", seat, text, BATCH)
 
@@ -43,12 +43,24 @@ def ask_roll_off(state: State, _step: RollOff) -> Prompt:
 def roll_off(state: State, _step: RollOff, move: Move) -> Judged:
     face, seat = face_of(move), next_roller(state)
     assert seat is not None
+    if len(state.players[seat].rolls) == 2:
+        state = _ranked(state)
     player = state.players[seat]
     state = fridge.with_player(state, seat, rolls=(*player.rolls, face))
-    if len(player.rolls) % 2 == 0:
+    if not player.rolls:
         return state, NO_RULING
     first = player.rolls[-1]
     return state, Ruling(f"{player.name} rolls {first} + {face} = {first + face}.", ("ML1",))
+
+
+def _ranked(state: State) -> State:
+    """Ready for those who tie to roll again. A rank stands for the past, as ties may never end."""
+    totals = [_totals(player) for player in state.players]
+    for seat, mine in enumerate(totals):
+        rolls = () if totals.count(mine) > 1 else state.players[seat].rolls
+        rank = 1 + sum(theirs < mine for theirs in totals)
+        state = fridge.with_player(state, seat, rank=rank, rolls=rolls)
+    return state
 
 
 def deal_shelves(state: State) -> Judged:
@@ -146,9 +158,10 @@ def deploy(state: State) -> Judged:
 
 
 def _shelved(state: State, seat: int, shelf: int, army: tuple[Design, ...]) -> State:
-    state, foods = fridge.add(state, shelf, len(army)), []
-    for blank, design in zip(state.foods[-len(army) :], army, strict=True):
-        food = fridge.rated(state, blank._replace(owner=seat, **design._asdict()))
+    first, foods = state.foods.next_id, []
+    state = fridge.add(state, shelf, len(army))
+    for food_id, design in enumerate(army, first):
+        food = fridge.rated(state, state.foods[food_id]._replace(owner=seat, **design._asdict()))
         foods.append(food._replace(safe_quality=food.strength.value >= INEDIBLE_FROM))
     # A food with a chosen cover draws one too, and ignores it: the moves show no difference.
     covers = (Cover(seat, food.id) for food in foods if state.rules.secret)

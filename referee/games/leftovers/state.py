@@ -1,5 +1,6 @@
 """A game at one moment: the fridge, the players, and what is waiting to be settled."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from referee.core.moves import Outcome, Ruling
@@ -21,7 +22,7 @@ class Shown(NamedTuple):
 
 class Food(NamedTuple):
     id: int
-    """Its index in `State.foods`, for the whole game."""
+    """What moves call it. No other food ever has the same."""
     place: int
     number: int
     """Its row in that place, from 1."""
@@ -47,12 +48,55 @@ class Food(NamedTuple):
     """Only in a view: the rest is what this seat has been shown, and may be wrong."""
 
 
+class Foods:
+    """The foods in the fridge, by id. Those thrown out are not kept, and read as GONE."""
+
+    __slots__ = ("_by_id", "next_id")
+
+    def __init__(self) -> None:
+        self._by_id: dict[int, Food] = {}
+        self.next_id = 0
+
+    def put(self, foods: Iterable[Food]) -> "Foods":
+        """With these foods added, changed or thrown out."""
+        new = Foods()
+        new._by_id, new.next_id = self._by_id.copy(), self.next_id
+        for food in foods:
+            if food.owner == GONE:
+                del new._by_id[food.id]
+            else:
+                new._by_id[food.id] = food
+                if food.id >= new.next_id:
+                    new.next_id = food.id + 1
+        return new
+
+    def __getitem__(self, food_id: int) -> Food:
+        return self._by_id.get(food_id) or Food(food_id, GONE, 0, GONE)
+
+    def __iter__(self) -> Iterator[Food]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Foods) and (self.next_id, *self) == (other.next_id, *other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        return f"Foods({list(self)!r}, next_id={self.next_id})"
+
+
 class Commander(NamedTuple):
     name: str
     side: str = ""
     """The id of their preset army, if they have one."""
     rolls: tuple[int, ...] = ()
-    """Their dice for a shelf."""
+    """Their latest two dice for a shelf."""
+    rank: int = 0
+    """After a tie for shelves, how all the dice before those placed them, from 1."""
     ready: bool = False
     army: tuple[Design, ...] = ()
     """Held here until every army is ready."""
@@ -100,6 +144,8 @@ class Fight(NamedTuple):
     """The splash dice. None are rolled in an ordinary attack."""
     faces: tuple[int, ...] = ()
     """So far: splash, then offence, then defence."""
+    more_sixes: int = 0
+    """Fresh food may roll sixes for ever, so after the first few they are only counted."""
 
 
 class Splash(NamedTuple):
@@ -135,13 +181,13 @@ class State(NamedTuple):
     """Settled from the front. With none, the player whose turn it is chooses an action."""
     order: tuple[int, ...] = ()
     """The seats from the top shelf down, once they have rolled."""
-    foods: tuple[Food, ...] = ()
+    foods: Foods = Foods()
     turn: int = 0
     actions: int = 0
     round: int = 0
     """Zero during set-up."""
-    found: tuple[str, ...] = ()
-    """The group of each fresh food explored so far, so that no name is given twice."""
+    found: tuple[tuple[str, int], ...] = ()
+    """How many fresh foods of each group have been explored, so that no name is given twice."""
     rival_captures: int = 0
     outcome: Outcome | None = None
 

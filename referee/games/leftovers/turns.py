@@ -7,7 +7,7 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import exploring, fighting, fridge, spending
-from referee.games.leftovers.state import FRESH, GONE, Food, Judged, State
+from referee.games.leftovers.state import FRESH, Food, Judged, State
 from referee.games.leftovers.tables import LEAST_SPEND, PLACE_SIZE
 
 FOODS_PER_ACTION = 4
@@ -38,8 +38,6 @@ def reach(state: State, seat: int) -> Reach:
     items = [0] * len(fridge.places(state))
     for food in state.foods:
         owner = food.owner
-        if owner == GONE:
-            continue
         items[food.place] += 1
         if owner == seat:
             mine.append(food)

@@ -15,7 +15,7 @@ def view(state: State, seat: int | None) -> State:
         else player._replace(side="", army=(), ready=player.ready or bool(player.side))
         for at, player in enumerate(state.players)
     )
-    foods = tuple(_seen(state, food, seat) for food in state.foods)
+    foods = state.foods.put(_seen(state, food, seat) for food in state.foods if food.owner >= 0)
     return state._replace(players=players, foods=foods)
 
 
@@ -25,8 +25,6 @@ def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ru
 
 
 def _seen(state: State, food: Food, seat: int | None) -> Food:
-    if food.owner < 0:
-        return food
     if food.owner == seat:
         # Not even its owner learns whether a bluff worked.
         return food._replace(told=())

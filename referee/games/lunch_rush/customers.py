@@ -36,7 +36,7 @@ def settle(state: State) -> Judged:
     """Score the customer, and bring in the next."""
     holder, (points, text, rules) = state.holder, bill(state.rules, state.customer)
     scores = put(state.scores, holder, state.scores[holder] + points)
-    visits = (*state.visits, Visit(state.customer, points, scores))
+    visits = state.visits.plus(Visit(state.customer, points, scores))
     text += f" {state.names[holder]} now has {number(scores[holder])}."
     roller = state.left_of(state.roller if state.rules.die_left else holder)
     judged = _move_on(state._replace(scores=scores, visits=visits, served=state.served + 1), roller)
@@ -56,7 +56,7 @@ def walk_out(state: State) -> Judged:
 def lose_customer(state: State) -> Judged:
     """Nobody scores, and the die goes to the roller's left."""
     visit = Visit(Customer(state.customer.hunger), 0, state.scores)
-    return _move_on(state._replace(visits=(*state.visits, visit)), state.left_of(state.roller))
+    return _move_on(state._replace(visits=state.visits.plus(visit)), state.left_of(state.roller))
 
 
 def _move_on(state: State, roller: int) -> Judged:

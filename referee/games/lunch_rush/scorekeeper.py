@@ -121,6 +121,6 @@ def _score_anew(state: State, customer: Customer) -> Judged:
     assert seat is not None
     scores = put(state.scores, seat, state.scores[seat] - state.visits[-1].points + points)
     state = state._replace(
-        scores=scores, visits=(*state.visits[:-1], Visit(customer, points, scores))
+        scores=scores, visits=state.visits.with_last(Visit(customer, points, scores))
     )
     return state, Ruling(f"{text} {state.names[seat]} now has {number(scores[seat])}.", rules)

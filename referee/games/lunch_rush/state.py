@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.moves import Outcome, Ruling
+from referee.core.trail import Trail
 from referee.games.lunch_rush.rules import Counts, Rules
 
 T = TypeVar("T")
@@ -66,7 +67,7 @@ class State(NamedTuple):
     tied: bool = False
     called_last: bool = False
     """The table has told the Scorekeeper that a deck has run out."""
-    visits: tuple[Visit, ...] = ()
+    visits: Trail[Visit] = Trail()
     served: int = 0
     """How many of the visits had a holder."""
     outcome: Outcome | None = None

@@ -98,6 +98,19 @@ def test_house_rule_a_fresh_six_is_kept_and_the_new_roll_added():
     assert said.endswith("9 loses to Cottage cheese 6 + 6 + 1 = 13.")
 
 
+@pytest.mark.parametrize(("kept", "ends"), [(True, "6 + 1 + 8 × 6 = 121."), (False, "cheese 1.")])
+def test_a_long_run_of_fresh_sixes_counts_in_full(kept, ends):
+    table = Table(SALAD, "bread", kept_sixes=kept)
+    assert ends in table.attack("A1", table.fresh(TOP), 6, *[6] * 20, 1)
+
+
+def test_a_food_that_never_rests_is_divided_by_a_power_of_two():
+    table = Table(SALAD, "bread", halve_again=True, actions=12)
+    cheese = table.fresh(TOP)
+    said = [table.attack("A1", cheese, 1, 5) for _ in range(12)]
+    assert "÷ 1024 = 0" in said[10] and "÷ 2^11 = 0" in said[11]
+
+
 def test_ml17_ml18_further_attacks_are_the_total_halved_and_rounded_down():
     table = Table(SALAD, "bread")
     cheese = table.fresh(TOP)

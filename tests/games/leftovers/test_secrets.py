@@ -217,7 +217,10 @@ def test_ml11_through_whole_games_nothing_that_a_seat_gets_depends_on_a_secret(p
         same = Match(GAME, match.setup, match.state)
         assert received(same, seat) == received(disguised(match, seat), seat)
         if prompt.kind == "action" and seat == match.state.turn:
-            aim, mine = rng.choice(match.state.foods).id, fridge.foods_of(match.state, seat)[0].id
+            aim, mine = (
+                rng.randrange(match.state.foods.next_id),
+                fridge.foods_of(match.state, seat)[0].id,
+            )
             for move in (Move("attack", (mine, aim)), Move("very", (aim, "sentient"))):
                 assert answer(match, move) == answer(disguised(match, seat), move)
         bot = GAME.bots["bold"] if prompt.weights is None and rng.random() < 0.8 else None

@@ -6,7 +6,7 @@ from referee.core.setup import Player
 from referee.games.leftovers import GAME, fridge
 from referee.games.leftovers.designs import army_move, cost_of, preset
 from referee.games.leftovers.strength import stage_of
-from tests.games.leftovers.table import ANN, BO, CY, NAMES, SALAD, TOP, SetUp, Table, army
+from tests.games.leftovers.table import ANN, BO, CY, DI, NAMES, SALAD, TOP, SetUp, Table, army
 from tests.games.leftovers.tables import CONTENT
 
 DRAWERS = ("crisper", "butter bin", "meat drawer")
@@ -46,6 +46,14 @@ def test_ml1_only_those_who_tie_roll_again_and_only_among_themselves():
     assert table.prompt.seats == (CY,)
     table.roll(1, 3, 1, 2, 1, 1)
     assert table.state.order == (BO, CY, ANN)
+
+
+def test_ml1_earlier_rolls_still_count_after_many_ties():
+    table = SetUp(4)
+    table.roll(6, 6, 1, 1, 6, 6, 1, 1, *[3] * 8 * 5)
+    table.roll(1, 2, 6, 6, 1, 1, 6, 6, *[4] * 4 * 5)
+    table.roll(5, 5, 5, 6)
+    assert table.state.order == (BO, DI, CY, ANN)
 
 
 @pytest.mark.parametrize(

@@ -32,8 +32,7 @@ class Outlook:
         self.own_items = [0] * len(fridge.places(view))
         self.other_items = self.own_items.copy()
         for food in view.foods:
-            if food.place >= 0:
-                (self.own_items if food.owner == seat else self.other_items)[food.place] += 1
+            (self.own_items if food.owner == seat else self.other_items)[food.place] += 1
         # An empty place takes one shuffle; any other, a conquest of each item that is not ours.
         steps = [n or int(not own) for n, own in zip(self.other_items, self.own_items, strict=True)]
         nearest = sorted(range(len(steps)), key=lambda at: (steps[at], self.other_items[at]))
