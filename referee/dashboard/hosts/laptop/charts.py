@@ -15,6 +15,7 @@ from referee.lab.tally import Tally
 from referee.store.history import inert
 
 _PERCENT = st.column_config.NumberColumn(format="percent")
+_LOOK: dict[str, Any] = {"background": "transparent", "padding": 6}
 _AXIS: dict[str, Any] = {"labelFontSize": 15, "titleFontSize": 15}
 
 
@@ -52,12 +53,13 @@ def _words(*nodes: h.Node) -> None:
 def _lengths(tally: Tally, unit: str) -> alt.Chart:
     median = tally.length_at(0.5)[0]
     rows = [{unit: n, "games": games, "median": n == median} for n, games in tally.lengths.items()]
+    lengths = alt.Scale(domain=list(range(min(tally.lengths), max(tally.lengths) + 1)))
     colours = alt.Scale(domain=[False, True], range=[palette.PURPLE, palette.GOLD])
     chart: alt.Chart = (
-        alt.Chart(alt.InlineData(rows))
+        alt.Chart(alt.InlineData(rows), **_LOOK)
         .mark_bar(cornerRadiusEnd=4)
         .encode(
-            alt.X(f"{unit}:O", axis=alt.Axis(labelAngle=0, labelOverlap=True, **_AXIS)),
+            alt.X(f"{unit}:O", scale=lengths, axis=alt.Axis(labelAngle=0, labelOverlap=True, **_AXIS)),
             alt.Y("games:Q", axis=alt.Axis(**_AXIS)),
             alt.Color("median:N", scale=colours, legend=None),
             tooltip=[f"{unit}:O", "games:Q"],
@@ -87,4 +89,4 @@ def _bars(finding: results.Finding) -> alt.LayerChart | alt.FacetChart:
     if finding.fair:
         fair = alt.Chart(alt.InlineData([{"share": finding.fair}]))
         layers.append(fair.mark_rule(size=2, strokeDash=[5, 4], color="gray").encode(x="share:Q"))
-    return alt.layer(*layers)
+    return alt.layer(*layers, **_LOOK)
