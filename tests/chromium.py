@@ -17,23 +17,29 @@ _QUIET = (
 )
 
 
-def launch(playwright):
-    """None without Chromium."""
+def launch(playwright, profile=None):
+    """None without Chromium. With a `profile` folder, it is a context that keeps its storage."""
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     path = next((path for path in found if Path(path).exists()), None)
+    if path and profile:
+        return playwright.chromium.launch_persistent_context(
+            profile, executable_path=path, args=_QUIET
+        )
     return path and playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 class Device:
     """A tablet or phone, with its own cookies."""
 
-    def __init__(self, browser, link, size=TABLET, **options):
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, **options
-        )
+    def __init__(self, browser, link, size=TABLET, before="", **options):
+        """`before` is a script to run before each page's own."""
+        # Given a context, it is one more tab of that.
+        self.context = browser.new_context(**options) if hasattr(browser, "contexts") else browser
         self.context.set_default_timeout(60_000)
+        self.context.add_init_script(before or ";")
         self.page = self.context.new_page()
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.taps, self._last = 0, (0, 0)
         self.received, self.errors, self.requests = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -46,7 +52,15 @@ class Device:
 
     def open(self, link):
         self.page.goto(link)
-        self.page.wait_for_selector(".stage > *, form", state="attached")
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector(".fc[data-ready], .sorry.card, form", state="attached")
+
+    def download(self, label):
+        with self.page.expect_download(timeout=300_000) as started:
+            self.page.get_by_role("link", name=label).first.click()
+        return Path(started.value.path()).read_bytes()
 
     def upload(self, what, data, name="file"):
         """Choose a file for this button, and wait for the answer."""

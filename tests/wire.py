@@ -70,6 +70,6 @@ class Wire(Tab):
     def next_frame(self, patience=PATIENCE):
         """Past any heartbeats."""
         while not (frame := json.loads(self.socket.recv(patience))):
-            pass
+            continue
         self.frame = frame
         return self

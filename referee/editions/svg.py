@@ -9,8 +9,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from referee.editions import limits
-from referee.editions.bitmaps import pixels
 from referee.editions.faults import UnreadableError, quoted
+from referee.editions.pixels import pixels
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _DRAWING = re.compile(

@@ -4,4 +4,4 @@ import streamlit as st
 
 if st.button("Tap"):
     st.session_state["taps"] = st.session_state.get("taps", 0) + 1
-st.text(f"Taps: {st.session_state.get('taps', 0)}")
+st.container(key="count").text(f"Taps: {st.session_state.get('taps', 0)}")

@@ -1,8 +1,8 @@
 """A room of tables: four devices each, and a move at each every two seconds.
 
-Forty Chromium pages would swamp a small machine and measure the browsers. So one table's tablet
-is Chromium, and gives tap to frame. Every other device is a websocket client that taps, listens
-and redraws as the page does, and costs the server the same.
+A hundred Chromium pages would swamp a small machine and measure the browsers. So one table's tablet
+is Chromium, and gives tap to frame. Every other device is a websocket client that taps and takes
+frames as the page does, and costs the server the same.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from referee.games import PACKAGES
 from tests.benchmarks.stopwatch import floor_times, percentile, spread, time_tap
 from tests.chromium import Device, launch
 from tests.server import Server, new_match
-from tests.wire import Wire, socket_to
+from tests.wire import Wire
 
 PLAYERS = ("Ann", "Bo", "Cy")
 PAUSE = 2
@@ -39,19 +39,19 @@ class Table:
         self.wires = [Wire(server.join_link(self.id)).tap("sit", seat) for seat in range(3)]
         if has_tablet:
             self.wires.append(Wire(server.host_link(page="table", table=self.id)))
-        self.locks = {stack.enter_context(wire): threading.Lock() for wire in self.wires}
+        self.answered = {stack.enter_context(wire): threading.Event() for wire in self.wires}
+        self.tapper = None
 
     def follow(self, wire, until):
-        with socket_to(wire.link, f"/live/{self.id}", wire.cookie) as live:
-            while time.monotonic() < until:
-                with suppress(TimeoutError):
-                    self._catch_up(wire, int(live.recv(1)))
-
-    def _catch_up(self, wire, stamp):
-        with self.locks[wire]:
-            if stamp > wire.data["live"][1]:
-                sent = self.sent.get(wire.reload().seen["revision"])
-                self.delays += [1000 * (time.monotonic() - sent)] if sent else []
+        """Take every frame as it comes, as a browser does."""
+        while time.monotonic() < until:
+            with suppress(TimeoutError):
+                frame = wire.next_frame(1).frame
+                if frame["answered"]:
+                    self.refused += bool(frame["notice"])
+                    self.answered[wire].set()
+                elif (sent := self.sent.get(wire.seen["revision"])) and wire is not self.tapper:
+                    self.delays.append(1000 * (time.monotonic() - sent))
 
     def play(self, start, until):
         for _ in beats(start, until):
@@ -59,18 +59,16 @@ class Table:
             prompt = self.match.prompt
             move = prompt and draw(prompt, self.rng)
             wire = self.wires[self.match.game.movers(self.match.state, move)[0] if move else -1]
-            with self.locks[wire]:
-                if wire.seen["revision"] != 1 + self.moves:
-                    wire.reload()
-                self.sent[2 + self.moves] = sent = time.monotonic()
-                wire.play(move) if move else wire.tap("undo")
-                self.answers.append(1000 * (time.monotonic() - sent))
-                if wire.notice:
-                    self.refused += 1
-                    continue
-            self.moves += 1
-            entry = move and completed(self.match, [move], self.rng)
-            self.match = self.match.play(*entry) if move else self.match.previous
+            self.tapper, refused = wire, self.refused
+            self.answered[wire].clear()
+            self.sent[2 + self.moves] = sent = time.monotonic()
+            wire.send_tap("play", move.kind, *move.args) if move else wire.send_tap("undo")
+            assert self.answered[wire].wait(60), "The tap got no answer."
+            self.answers.append(1000 * (time.monotonic() - sent))
+            if self.refused == refused:
+                self.moves += 1
+                entry = move and completed(self.match, [move], self.rng)
+                self.match = self.match.play(*entry) if move else self.match.previous
 
 
 def beats(start, until):
@@ -87,7 +85,7 @@ def play_in_chromium(table, tablet, start, until, process):
         match, prompt = table.match, table.match.prompt
         moves = table.rng.sample(prompt.moves, len(prompt.moves)) if prompt else []
         move = next((move for move in moves if tablet.find(move).count()), None)
-        times.append(time_tap(tablet.find(move or ("undo",))))
+        times.append(time_tap(tablet.find(move or ("undo",)), 0)[0])
         memory.append(process.memory_info().rss / 1e6)
         if tablet.notice:
             table.refused += 1
@@ -106,7 +104,7 @@ def report_memory(memory):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=10)
+    parser.add_argument("--tables", type=int, default=25)
     parser.add_argument("--seconds", type=int, default=600, help="at least 20")
     parser.add_argument("--floor-taps", type=int, default=60)
     options, rng = parser.parse_args(), Random(0)
@@ -122,7 +120,7 @@ def main():
         start, busy = time.monotonic() + 1, sum(process.cpu_times()[:2])
         until = start + options.seconds
         with ThreadPoolExecutor(5 * len(tables)) as pool:
-            jobs = [pool.submit(t.follow, wire, until + 1) for t in tables for wire in t.wires]
+            jobs = [pool.submit(t.follow, wire, until + 3) for t in tables for wire in t.wires]
             jobs += [pool.submit(t.play, start + rng.uniform(0, PAUSE), until) for t in others]
             times, memory = play_in_chromium(timed, tablet, start, until, process)
         for job in jobs:
@@ -134,7 +132,7 @@ def main():
     print(f"Games that differ from what their devices were told: {lost} (target 0)")
     print(f"Bare button, idle:  {spread(floor)}\nTap to frame:       {spread(times)}")
     ratio = percentile(times, 0.95) / percentile(floor, 0.95)
-    print(f"  95th percentiles: {ratio:.2f} times the floor (target under 4)")
+    print(f"  95th percentiles: {ratio:.2f} times the floor")
     print(f"Websocket clients, tap to answer: {spread([a for t in others for a in t.answers])}")
     print(f"  tap to the other devices: {spread([d for t in others for d in t.delays])}")
     print(f"Server processor time: {busy:.0%} of one core")

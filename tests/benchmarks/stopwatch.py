@@ -11,29 +11,48 @@ from pathlib import Path
 from referee.dashboard.hosts.laptop.app import streamlit_config
 from tests.server import free_port
 
-# From the click until the frame after the page shows the server's answer.
-_TIME_A_TAP = """async (button, bare) => {
-  const answer = bare
-    ? () => document.querySelector("[data-testid=stText]")?.textContent
-    : () => document.querySelector(".fc").dataset.answered
-  const before = answer(), start = performance.now()
-  await new Promise((resolve, reject) => {
+# From the click until the frame after the page shows the answer, on a clock that pages share.
+_WATCH = """(kind) => {
+  const now = () => performance.timeOrigin + performance.now()
+  const shown = {
+    bare: () => document.querySelector(".st-key-count")?.textContent,
+    tapped: () => document.querySelector(".fc").dataset.answered,
+    other: () => document.querySelector(".fc").dataset.frames,
+  }[kind]
+  const root = document.querySelector(".fc")
+  const count = () => (root.dataset.frames = now())
+  if (kind === "other") root.addEventListener("frame", count, { once: true })
+  let clicked
+  addEventListener("click", () => (clicked = now()), { capture: true, once: true })
+  const before = shown()
+  window.timed = new Promise((resolve, reject) => {
     const observer = new MutationObserver(() => {
-      if (answer() !== before) resolve(observer.disconnect())
+      if (shown() === before) return
+      observer.disconnect()
+      requestAnimationFrame(() => setTimeout(() => resolve([clicked, now()])))
     })
     const anything = { subtree: true, attributes: true, childList: true, characterData: true }
     observer.observe(document.body, anything)
     setTimeout(() => reject(new Error("The tap got no answer.")), 60000)
-    button.dispatchEvent(new MouseEvent("click", { bubbles: true }))
   })
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
-  return performance.now() - start
 }"""
 
 
-def time_tap(locator, bare=False):
-    """In milliseconds."""
-    return locator.evaluate(_TIME_A_TAP, bare)
+def time_tap(locator, pause, bare=False, other=None):
+    """In milliseconds, from a real click: on this page, and on any `other` page."""
+    page = locator.page
+    locator.hover()
+    page.evaluate(_WATCH, "bare" if bare else "tapped")
+    if other:
+        other.evaluate(_WATCH, "other")
+    time.sleep(pause)
+    page.mouse.down()
+    time.sleep(0.08)  # As long as a finger rests on the glass.
+    page.mouse.up()
+    # Asking at once would take a core from the work that is being timed.
+    time.sleep(0.1)
+    clicked, shown = page.evaluate("timed")
+    return shown - clicked, other and other.evaluate("timed")[1] - clicked
 
 
 def percentile(values, share):
@@ -42,7 +61,7 @@ def percentile(values, share):
 
 def spread(times):
     median, high = percentile(times, 0.5), percentile(times, 0.95)
-    return f"median {median:.0f} ms, 95th percentile {high:.0f} ms ({len(times)} timed)"
+    return f"median {median:.1f} ms, 95th percentile {high:.0f} ms ({len(times)} timed)"
 
 
 def floor_times(browser, taps, pause):
@@ -52,8 +71,7 @@ def floor_times(browser, taps, pause):
         page.get_by_text("Taps: 0").wait_for(timeout=120_000)
         times = []
         for _ in range(taps + 3):
-            time.sleep(pause)
-            times.append(time_tap(page.get_by_role("button", name="Tap"), bare=True))
+            times.append(time_tap(page.get_by_role("button", name="Tap"), pause, bare=True)[0])
     return times[3:]
 
 

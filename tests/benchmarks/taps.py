@@ -1,32 +1,26 @@
 """Tap to next frame on each play screen, against a bare Streamlit button in the same run."""
 
 import argparse
-import json
 import tempfile
-import time
-from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from referee.core.corrections import RENAME
 from referee.core.moves import Move
-from referee.dashboard.frame.taps import play
 from referee.games import PACKAGES, get_game
 from tests.benchmarks.stopwatch import floor_times, spread, time_tap
-from tests.chromium import Device, launch
+from tests.chromium import PHONE, Device, launch
 from tests.matches import played, steps
 from tests.server import Server, new_match
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-PAUSE, WARM_UP = 0.15, 3
-# One button that stands for whichever the move needs, since many take a selecting tap first.
-_BUTTON = """(tap) => {
-  const button = document.querySelector("#timed") ?? document.createElement("button")
-  document.querySelector(".fc").append(Object.assign(button, { id: "timed", hidden: true }))
-  button.dataset.tap = tap
-}"""
+PAUSE, WARM_UP = 0.25, 3
+_CONTROLS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
+  .filter((each) => each.checkVisibility()).map((each) => JSON.parse(each.dataset.tap))"""
+_ENDINGS = (["play", "last"], ["play", "end"])
 
 
 def aged(match, entries):
@@ -42,36 +36,65 @@ def fullest(start):
     return max((step for game in games for step in game), key=lambda step: len(repr(step.state)))
 
 
-def tap_times(server, browser, match, taps):
-    table = server.save(match)
-    tablet, times = Device(browser, server.host_link(page="table", table=table)), []
-    moves = max((list(islice(steps(match, seed), taps + WARM_UP)) for seed in range(10)), key=len)
-    for step in moves:
-        time.sleep(PAUSE)
-        tablet.page.evaluate(_BUTTON, play(step.entry[0])["data-tap"])
-        times.append(time_tap(tablet.page.locator("#timed")))
-    tablet.close()
-    assert server.match(table).state == moves[-1].state, json.dumps(tablet.errors)
-    return times[WARM_UP:]
+def next_tap(tablet, game, rng):
+    """Any move on the screen, or now and then a selection that leads to others."""
+    controls = tablet.page.evaluate(_CONTROLS)
+    endings = _ENDINGS if game == "lunch-rush" else ()
+    moves = [tap for tap in controls if tap[0] == "play" and tap not in endings]
+    picks = [tap for tap in controls if tap[0] == "pick"]
+    return tuple(
+        rng.choice(picks if picks and rng.random() < 0.3 else moves or picks or [["undo"]])
+    )
+
+
+def move_times(tablet, game, moves, watcher=None):
+    """Only taps that save a move are counted: they are the slowest."""
+    rng, times = Random(0), []
+    while len(times) < moves + WARM_UP:
+        tap = next_tap(tablet, game, rng)
+        is_move = tap[0] != "pick"
+        timed = time_tap(
+            tablet.find(tap), PAUSE, other=watcher.page if is_move and watcher else None
+        )
+        assert not tablet.notice, tablet.notice
+        times += [timed] * is_move
+    return zip(*times[WARM_UP:], strict=True)
+
+
+def fullest_tables():
+    for game in PACKAGES:
+        start = new_match(game, NAMES[: get_game(game).seats[-1]])
+        yield game, played(start, 10), fullest(start)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=60)
+    parser.add_argument("--taps", type=int, default=40)
     taps = parser.parse_args().taps
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
-        floor = floor_times(browser, taps, PAUSE)
-        print(f"Bare button: {spread(floor)}. Target: at most 2.0 times its median.")
+        floor = floor_times(browser, 2 * taps, PAUSE)
+        print(f"Bare button: {spread(floor)}. Target: at most 1.5 times its median.")
         with Server(Path(folder) / "data") as server:
-            for game in PACKAGES:
-                start = new_match(game, NAMES[: get_game(game).seats[-1]])
-                early = played(start, 10)
-                tables = {"move 10": early, "move 1,000": aged(early, 1000)}
-                for label, match in (tables | {"fullest table": fullest(start)}).items():
-                    times = tap_times(server, browser, match, taps)
+            for game, early, full in fullest_tables():
+                tables = {"move 10": early, "move 1,000": aged(early, 1000), "fullest table": full}
+                for label, match in tables.items():
+                    tablet = Device(
+                        browser, server.host_link(page="table", table=server.save(match))
+                    )
+                    times, _ = move_times(tablet, game, taps)
                     ratio = median(times) / median(floor)
                     print(f"{game}, {label}: {spread(times)}; {ratio:.2f} times", flush=True)
+                    tablet.close()
+                tablet = Device(browser, server.host_link(page="table", table=server.save(full)))
+                phone = Device(browser, server.join_link(tablet.table), PHONE)
+                phone.tap("Just watch")
+                own, other = move_times(tablet, game, taps, phone)
+                print(
+                    f"{game}, with a phone: the tablet {median(own):.1f} ms, the phone "
+                    f"{median(other):.1f} ms; {median(other) / median(own):.2f} times (target 1.5)"
+                )
+                tablet.close(), phone.close()
 
 
 if __name__ == "__main__":

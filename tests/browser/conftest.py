@@ -10,13 +10,18 @@ from tests.server import Server
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        if chromium is None:
-            (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)(MISSING)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    chromium = launch(playwright)
+    if chromium is None:
+        (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)(MISSING)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture(scope="package")

@@ -1,7 +1,6 @@
 """Past games, files in and out, and recovery, in a browser."""
 
 from contextlib import closing
-from pathlib import Path
 
 from referee.core.corrections import RENAME
 from referee.core.moves import Move
@@ -12,12 +11,6 @@ from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.chromium import PHONE, TABLET
 from tests.server import Server
 from tests.store.saving import AWKWARD, called, game, spoil_page, tamper
-
-
-def downloaded(tablet, label):
-    with tablet.page.expect_download() as download:
-        tablet.page.get_by_role("link", name=label).first.click()
-    return Path(download.value.path()).read_bytes()
 
 
 def test_past_games_show_names_as_typed_and_can_be_deleted_and_brought_back(own_server, device):
@@ -31,7 +24,7 @@ def test_past_games_show_names_as_typed_and_can_be_deleted_and_brought_back(own_
             resize(tablet, size)
             assert layout_faults(tablet) == []
         assert serious_findings(tablet) == []
-    assert b'"\'=1+1"' in downloaded(tablet, "CSV")
+    assert b'"\'=1+1"' in tablet.download("CSV")
     tablet.tap("Delete")
     assert "Ольга" not in tablet.text()
     tablet.tap("Undo")
@@ -77,9 +70,9 @@ def test_a_game_and_a_backup_move_to_another_laptop(own_server, server, device):
     kept = own_server.save(game(9, "leftovers"))
     own_server.save(game(30, players=AWKWARD[4:7]))
     tablet = device(own_server.host_link(page="history", shelf="playing"))
-    file = downloaded(tablet, "Export")
+    file = tablet.download("Export")
     tablet.tap("Import and backups")
-    backup = downloaded(tablet, "Download a backup")
+    backup = tablet.download("Download a backup")
     tablet.tap("Back up now")
     tablet.page.click("summary")
     tablet.tap(tablet.page.locator(".log button"))

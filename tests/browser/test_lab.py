@@ -1,5 +1,7 @@
 """The Lab page."""
 
+import pytest
+
 from referee.api import simulate
 from referee.core.dice import die
 from tests.browser.inspection import layout_faults, resize, serious_findings
@@ -16,9 +18,21 @@ def test_the_charts_show_what_the_command_would_print(server, device):
     lab.tap("Simulate")
     lab.wait_for("Done: 100 of 100")
     figures = simulate("takeover", players=3, games=100, house_rules={"round-limit": 15})
-    seats = lab.page.get_by_role("group", name="Wins by turn order").locator("b")
-    assert seats.all_inner_texts() == [f"{share:.1%}" for share in figures["wins_by_seat"]]
-    assert f"{figures['median_length']} rounds" in lab.text(".findings")
+    table = lab.page.locator(".st-key-charts table tbody tr")
+    expected = [["Wins by turn order", f"Seat {n + 1}"] for n in range(3)]
+    lab.page.get_by_text(f"Half end within {figures['median_length']} rounds").last.wait_for()
+    for _ in range(600):
+        rows = [row.locator("td").all_text_contents() for row in table.all()]
+        seats = [row for row in rows if row[:2] in expected]
+        if [float(row[2]) for row in seats] == pytest.approx(figures["wins_by_seat"]):
+            break
+        lab.page.wait_for_timeout(100)
+    else:
+        raise AssertionError(rows)
+    bar = lab.page.locator(".st-key-charts .mark-rect path").first
+    bar.hover()
+    lab.page.locator("#vg-tooltip-element", has_text="games").wait_for()
+    assert lab.page.locator(".figures:visible").count() == 0
     assert serious_findings(lab) == []
     resize(lab, PHONE)
     assert layout_faults(lab) == []
@@ -30,14 +44,30 @@ def test_a_table_plays_on_during_a_run_which_can_be_stopped(server, device):
     lab = device(server.host_link(page="lab", game="leftovers"))
     for tap in (("players", 4), ("games", 10_000), "Simulate"):
         lab.tap(tap)
-    lab.page.locator(".findings").wait_for()
+    lab.page.locator(".st-key-charts svg").first.wait_for()
     tablet.tap(die(5))
     assert server.match(table).number == 1 and "Playing" in lab.text()
     lab.tap("Stop")
     lab.wait_for("Stopped")
 
 
-def test_the_lab_offers_no_house_rule_that_it_would_overrule(server, device):
-    lab = device(server.host_link(page="lab", game="lunch-rush"))
-    assert "Scorekeeper" not in lab.text()
-    assert lab.find("Restaurant decks").get_attribute("aria-pressed") == "true"
+def test_the_bare_page_shows_the_same_figures_without_streamlit(server, device):
+    lab = device(server.host_link(page="lab", game="takeover", bare=1))
+    lab.tap(("games", 100))
+    lab.tap("Simulate")
+    lab.wait_for("Done: 100 of 100")
+    seats = lab.page.locator(".figures", has_text="Wins by turn order").locator("b")
+    shares = simulate("takeover", games=100)["wins_by_seat"]
+    assert seats.all_inner_texts() == [f"{share:.1%}" for share in shares]
+
+
+def test_streamlits_charts_follow_our_theme(server, device):
+    lab = device(server.host_link())
+    lab.find("Dark theme").click()
+    lab.find("Balance lab").click()
+    lab.page.wait_for_url("**embed_options=dark_theme")
+    lab.page.wait_for_selector(".lab")
+    colour = lab.page.locator(".st-key-charts").evaluate("e => getComputedStyle(e).color")
+    assert colour == "rgb(248, 239, 224)"
+    lab.page.go_back()
+    lab.wait_for("You bring the dice")

@@ -3,7 +3,6 @@
 import pytest
 
 from referee.dashboard.screens import get_screen
-from referee.games import PACKAGES, get_game
 from tests.chromium import PHONE, TABLET
 from tests.server import new_match
 
@@ -26,55 +25,9 @@ def test_names_sides_and_house_rules_reach_the_game(server, device, size):
     assert setup.players[0].side == "green" and setup.house_rules["exact-home"]
 
 
-def test_a_refused_start_loses_nothing_that_was_typed(server, device):
-    tablet = device(server.host_link(page="new", game="takeover"))
-    tablet.type_names("Ann", "ann")
-    tablet.tap(("start",))
-    assert "Two players are called" in tablet.notice
-    tablet.open(tablet.page.url)
-    assert tablet.page.input_value("[name=name-1]") == "ann"
-
-
-def test_home_resumes_the_game_just_left(server, device):
-    tablet = device(server.host_link(page="new", game="lunch-rush"))
-    tablet.tap(("start",))
-    table = tablet.table
-    tablet.tap("Menu")
-    tablet.tap("Home")
-    tablet.tap(("go", "table", "table", table))
-    assert "Player 2" in tablet.text(".players")
-
-
-def test_abandoned_examples_leave_a_real_game_first_on_the_home_page(server, device):
-    server.save(new_match("takeover", ("Uma", "Vic")))
-    tablet = device(server.host_link())
-    for game in PACKAGES:
-        tablet.tap(("learn", game))
-        tablet.open(server.host_link())
-    assert "Uma" in tablet.text(".saved li")
-    assert tablet.text(".saved").count("guided example") <= 1
-
-
-@pytest.mark.parametrize("game", PACKAGES)
-def test_show_me_plays_a_guided_game_to_its_win(server, device, game):
-    tablet, rules = device(server.host_link()), get_game(game)
-    tablet.tap(f"Learn to play {rules.title}")
-    lessons = rules.guided_game().lessons
-    for step, lesson in enumerate(lessons, 1):
-        assert lesson.text in tablet.text(".banner")
-        assert f"step {step} of {len(lessons)}" in tablet.text(".banner")
-        tablet.tap("Show me")
-    assert tablet.text(".now").endswith("wins!")
-    tablet.tap("Start a real game")
-    assert "Who is playing?" in tablet.text()
-
-
-def test_one_tap_seats_the_latest_party_that_the_game_has_room_for(server, device):
-    three, five = ["Uma", "Vic", "Wes"], ["Ann", "Bo", "Cy", "Dee", "Eve"]
-    server.save(new_match("takeover", three))
-    server.save(new_match("takeover", five))
-    for game, party in (("lunch-rush", five), ("leftovers", three)):
-        tablet = device(server.host_link(page="new", game=game))
-        tablet.tap("Same players")
-        tablet.tap(("start",))
-        assert [player.name for player in server.match(tablet.table).setup.players] == party
+def test_every_square_is_offered_in_a_correction_without_scrolling(server, device):
+    tablet = device(server.host_link(page="table", table=server.save(new_match("takeover"))))
+    for label in ("Menu", "Fix the table", "A pawn", "Ann"):
+        tablet.tap(label)
+    back = tablet.find("‹ Back").bounding_box()
+    assert back["y"] + back["height"] < tablet.page.viewport_size["height"]

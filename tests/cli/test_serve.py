@@ -1,22 +1,27 @@
 """`referee serve`: what it prints, and how it refuses to start."""
 
+import asyncio
 import io
 import socket
 import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 import segno
+import uvicorn
 
+from referee.dashboard.hosts.laptop.app import use_selector_loop
 from referee.dashboard.hosts.laptop.laptop import Laptop
 from tests.server import REFEREE, Server, free_port
 from tests.store.saving import game, tamper
-from tests.wire import fetch
+from tests.wire import Wire, fetch
 
 
-def refusal(data, port=None, host="127.0.0.1"):
+def refusal(data, *flags, port=None, host="127.0.0.1"):
     where = ("--host", host, "--port", str(port or free_port()), "--data", str(data))
-    command = [*REFEREE, "serve", *where, "--no-browser"]
+    command = [*REFEREE, "serve", *where, "--no-browser", *flags]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done
     return done.stderr
@@ -47,7 +52,7 @@ def test_a_console_without_unicode_still_gets_a_qr_code(tmp_path, monkeypatch):
 def test_a_busy_port_is_named_with_the_way_out(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        message = refusal(tmp_path / "data", port)
+        message = refusal(tmp_path / "data", port=port)
     assert f"Port {port} is in use" in message
     assert "--port" in message
     assert not (tmp_path / "data").exists()
@@ -72,3 +77,41 @@ def test_games_from_a_newer_version_stop_the_start_and_are_left_alone(tmp_path):
     before = (tmp_path / "games.sqlite").read_bytes()
     assert "Update Food Court" in refusal(tmp_path)
     assert (tmp_path / "games.sqlite").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["games.example.org", "ftp://a", "https://a/games", "https://a:port", "https://[", "https://"],
+)
+def test_a_url_that_links_could_not_start_with_is_refused(tmp_path, url):
+    assert "--url takes an address with no path" in refusal(tmp_path, "--url", url)
+
+
+def test_streamlit_run_starts_the_same_referee_behind_its_key(tmp_path):
+    server = Server(tmp_path / "data")
+    table = server.save(game(3))
+    app = Path(__file__).parents[2] / "streamlit_app.py"
+    where = ("--server.address", "127.0.0.1", "--server.port", str(server.port))
+    command = [sys.executable, "-m", "streamlit", "run", app, *where, "--", "--data", server.folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as process:
+        try:
+            printed = next(line for line in process.stdout if "Link:" in line or "URL" in line)
+            assert printed.split()[-1] == server.host_link()
+            assert fetch(server.address).status == 401
+            with Wire(server.host_link(page="table", table=table)) as tablet:
+                assert tablet.play(game(4).entry[0]).seen["number"] == 4
+            shell = fetch(server.address, f"{tablet.cookie}; food-court-shell=streamlit")
+            assert "./static/js/index" in shell.text
+        finally:
+            process.kill()
+
+
+def test_windows_is_given_the_selector_loop(monkeypatch):
+    monkeypatch.setitem(
+        uvicorn.config.LOOP_FACTORIES, "auto", "uvicorn.loops.asyncio:asyncio_loop_factory"
+    )
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("asyncio.ProactorEventLoop", "proactor", raising=False)
+    assert uvicorn.Config("app").get_loop_factory() == "proactor"
+    use_selector_loop()
+    assert uvicorn.Config("app").get_loop_factory() is asyncio.SelectorEventLoop

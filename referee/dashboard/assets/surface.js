@@ -22,14 +22,15 @@ root.append(stage, notice, warning, link, announcer, chooser)
 root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
 root.classList.toggle("insecure", !window.isSecureContext)
 
-let carrier, frame, isUp, pending, awaited, lastTap, noticeTimer, opener, editor
-let place = { address: addressNow(), dialog: remembered().dialog ?? [] }
+let carrier, frame, hasBegun, isUp, pending, awaited, lastTap, noticeTimer, opener, editor
+let place
 
 // A carrier has `send(message)`, `upload(tapId, file)` and `down`, what to say of a tap while it is.
-// It calls `receive` with each frame, and `connected` as it comes and goes.
+// It calls `receive` with each frame, and `connected` as it comes and goes, and may `refresh`.
 export function start(parent, connect) {
   parent.append(root)
-  carrier ??= connect({ receive, connected })
+  place ??= { address: addressNow(), dialog: remembered().dialog ?? [] }
+  carrier ??= connect({ receive, connected, refresh: () => pending || ask() })
 }
 
 export function say(text) {
@@ -49,7 +50,7 @@ function connected(up, words = "") {
   link.textContent = words
   if (up === isUp) return
   isUp = up
-  root.toggleAttribute("data-ready", up)
+  if (!up) root.removeAttribute("data-ready")
   // A tap that was cut off is sent again under the same id, so it counts once.
   if (up) ask(pending?.isSent ? pending.tap : undefined)
 }
@@ -157,11 +158,13 @@ function receive(next) {
   // Until Back is answered, any other frame is of the page that was left.
   if (awaited && next.answered !== awaited && !(answersTap && next.address === addressNow())) return
   awaited = null
-  const typed = frame ? {} : remembered().typed
+  const typed = hasBegun ? {} : remembered().typed
+  hasBegun = true
   show(next)
   for (const [name, text] of Object.entries(typed ?? {})) {
     for (const input of stage.querySelectorAll("input[name]")) if (input.name === name) input.value = text
   }
+  root.toggleAttribute("data-ready", true)
   if (answersTap) root.dataset.answered = next.answered
   const moved = next.address !== place.address || String(next.dialog) !== String(place.dialog)
   place = { address: next.address, dialog: next.dialog }

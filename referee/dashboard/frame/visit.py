@@ -15,6 +15,7 @@ from referee.play.room import Device, Room
 from referee.store.store import Store
 
 D = TypeVar("D", bound=Draft)
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR")
 
 
 class Frame(NamedTuple):
@@ -42,8 +43,13 @@ class Host(NamedTuple):
     pages: Mapping[str, Page]
     invite: Callable[[str, str], list[str]] | None = None
     """Gives a phone's links to a game, from its id and the address that the asker used."""
-    backs_up: bool = False
-    """Whether it keeps backups of its own."""
+    advice: Callable[["Visit"], Node] = lambda _visit: None
+    """For the top of the home page."""
+
+    @property
+    def is_laptop(self) -> bool:
+        """Only it has phones, makes its own backups, and fills in sheets."""
+        return self.invite is not None
 
 
 @dataclass
@@ -73,6 +79,11 @@ class Visit:
     def game(self) -> Game[Any, Any]:
         """The game that the address names, or else the first."""
         return get_game(self.params.get("game") or next(iter(PACKAGES)))
+
+    @property
+    def usual_paper(self) -> str:
+        """In the browser's country."""
+        return "letter" if self.locale.rpartition("-")[2] in _LETTER_COUNTRIES else "a4"
 
     def number(self, name: str) -> int | None:
         """A whole number from the address."""

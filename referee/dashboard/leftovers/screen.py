@@ -56,7 +56,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get(SECRET):
-            return "Secret armies play best with a phone each. Otherwise, pass the tablet."
+            return "Players who share the tablet are asked to pass it before each private look."
         return ""
 
 

@@ -65,7 +65,7 @@ def _one_game() -> Node:
 
 
 def _automatic(visit: Visit) -> Node:
-    if not visit.host.backs_up:
+    if not visit.host.is_laptop:
         return None
     found = backups(visit.room.folder)
     lines = [_line(backup) for backup in found]

@@ -47,6 +47,7 @@ def _frame(visit: Visit) -> Frame:
             h.h1["Food Court", h.small["You bring the dice. We do the sums."]],
             THEME_SWITCH,
         ],
+        visit.host.advice(visit),
         bool(resume) and saved_games(resume),
         len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],

@@ -35,7 +35,6 @@ STEPS = {
 """The least, the most and one step."""
 _PREFERENCE = "printer"
 _OF_THE_PRINTER = ("paper", "backs", "offset_x", "offset_y")
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR")
 
 
 @dataclass
@@ -86,8 +85,7 @@ class Order:
 
 def printer_settings(visit: Visit) -> dict[str, Any]:
     """As last set from any device; at first, the paper of the browser's country."""
-    country = visit.locale.rpartition("-")[2]
-    settings = {"paper": "letter" if country in _LETTER_COUNTRIES else "a4"}
+    settings = {"paper": visit.usual_paper}
     # A kit can be printed while the saved games cannot be read.
     with suppress(FoodCourtError):
         kept = visit.store.preference(_PREFERENCE, {})

@@ -45,14 +45,14 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
     return [
         button("‹ Home", go("home")),
         may_fix and button("Fix the table", act("open", "fix")),
-        visit.host.invite is not None and button("Phones", act("open", "phones")),
+        visit.host.is_laptop and button("Phones", act("open", "phones")),
         is_secret
         and [
             button(f"Private look: {player.name}", act("peek", seat))
             for seat, player in enumerate(who.standings)
             if player.playing
         ],
-        button("Print sheets", go("print", game=who.game.id, table=table)),
+        visit.host.is_laptop and button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),
         button("Export once the secrets are out", None)
         if is_secret

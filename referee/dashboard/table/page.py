@@ -63,12 +63,12 @@ def _deleted(who: Participant) -> Node:
 def _table(visit: Visit, who: Participant, covered: bool) -> Node:
     screen = get_screen(who.game.id)
     return h.main(class_=f"table {who.game.id}", inert=covered)[
-        _bar(who, has_phones=visit.host.invite is not None),
+        _bar(who, has_phones=visit.host.is_laptop),
         h.ul(".players", aria_label="Players")[
             [_player(who, seat) for seat in range(len(who.standings))]
         ],
         h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)],
-        panel(who),
+        panel(who, visit.host.is_laptop),
     ]
 
 

@@ -23,7 +23,7 @@ _SHOWN = 6
 _SUM = re.compile(r"(−?\d{1,4}(?: [+−×=] −?\d{1,4}){1,4})")
 
 
-def panel(who: Participant) -> Node:
+def panel(who: Participant, has_phones: bool) -> Node:
     outcome = who.match.outcome
     if who.replaying is not None:
         ask = _replay(who, who.replaying)
@@ -31,7 +31,7 @@ def panel(who: Participant) -> Node:
         ask = _winner(who, outcome)
     else:
         assert who.prompt is not None
-        ask = _ask(who, who.prompt)
+        ask = _ask(who, who.prompt, has_phones)
     return h.div(".panel")[
         h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[_banner(who), ask],
         _rulings(who),
@@ -55,13 +55,16 @@ def _banner(who: Participant) -> Node:
     return None
 
 
-def _ask(who: Participant, prompt: Prompt) -> Node:
+def _ask(who: Participant, prompt: Prompt, has_phones: bool) -> Node:
     screen, scene = get_screen(who.game.id), who.scene
     names = [who.standings[seat].name for seat in prompt.seats]
     if not who.seats and who.is_host:
         return [
             _now(f"Pass the tablet to {listed(names, 'or')}"),
-            h.p["Everyone else, look away. A player with a phone can carry on there instead."],
+            h.p[
+                "Everyone else, look away.",
+                has_phones and " A player with a phone can carry on there instead.",
+            ],
             [
                 button(f"I am {name}", act("peek", seat), "primary")
                 for seat, name in zip(prompt.seats, names, strict=True)

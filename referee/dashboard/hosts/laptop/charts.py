@@ -59,7 +59,9 @@ def _lengths(tally: Tally, unit: str) -> alt.Chart:
         alt.Chart(alt.InlineData(rows), **_LOOK)
         .mark_bar(cornerRadiusEnd=4)
         .encode(
-            alt.X(f"{unit}:O", scale=lengths, axis=alt.Axis(labelAngle=0, labelOverlap=True, **_AXIS)),
+            alt.X(
+                f"{unit}:O", scale=lengths, axis=alt.Axis(labelAngle=0, labelOverlap=True, **_AXIS)
+            ),
             alt.Y("games:Q", axis=alt.Axis(**_AXIS)),
             alt.Color("median:N", scale=colours, legend=None),
             tooltip=[f"{unit}:O", "games:Q"],

@@ -28,7 +28,7 @@ class Laptop:
         self.addresses = [self.url] if url else addresses
         self.room = Room(_folder(data))
         self.keys = Keys.kept_in(self.room.folder)
-        self.host = Host(self.room, PAGES, self._invite, backs_up=True)
+        self.host = Host(self.room, PAGES, self._invite)
         self.uploads = Uploads()
 
     def open(self) -> None:
