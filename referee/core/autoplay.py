@@ -15,9 +15,10 @@ _LONGEST_RUN = 200
 
 def draw(prompt: Prompt, rng: Random) -> Move:
     """A fair answer to a chance prompt, or any answer to a decision."""
-    if prompt.weights is None or len(set(prompt.weights)) == 1:
-        return prompt.moves[int(rng.random() * len(prompt.moves))]
-    return rng.choices(prompt.moves, prompt.weights)[0]
+    moves, weights = prompt.moves, prompt.weights
+    if weights is None or weights.count(weights[0]) == len(weights):
+        return moves[int(rng.random() * len(moves))]
+    return rng.choices(moves, weights)[0]
 
 
 def needs_nobody(prompt: Prompt) -> bool:

@@ -1,5 +1,7 @@
 """The six-sided die, as a prompt and a move. Dice are entered one at a time."""
 
+from functools import lru_cache
+
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt
 
@@ -13,6 +15,7 @@ def die(face: int) -> Move:
     return Move("die", (face,))
 
 
+@lru_cache(maxsize=1024)  # The same few questions come round all game.
 def ask_die(kind: str, seat: int, text: str, batch: str = "", unseen: bool = False) -> Prompt:
     return Prompt(kind, (seat,), text, DIE_MOVES, _FAIR, batch, unseen)
 

@@ -9,14 +9,19 @@ S = TypeVar("S")
 
 def joined(*parts: Ruling) -> Ruling:
     """One ruling after another, citing each rule once. Only the first to speak may whisper."""
-    said = [part for part in parts if part.text]
-    if len(said) < 2:
-        return said[0] if said else NO_RULING
-    texts, rules, whispers = zip(*said, strict=True)
-    whisper = whispers[0] and (whispers[0][0], " ".join((whispers[0][1], *texts[1:])))
-    return Ruling(" ".join(texts), tuple(dict.fromkeys(sum(rules, ()))), whisper)
+    first, text = NO_RULING, ""
+    cited: list[str] = []
+    for part in parts:
+        if part.text:
+            first, text = (first, f"{text} {part.text}") if text else (part, part.text)
+            cited += part.rules
+    if text == first.text:
+        return first
+    whisper = first.whisper and (first.whisper[0], first.whisper[1] + text[len(first.text) :])
+    return Ruling(text, tuple(dict.fromkeys(cited)), whisper)
 
 
 def after(text: str, rules: tuple[str, ...], judged: tuple[S, Ruling]) -> tuple[S, Ruling]:
     """A state and its ruling, led by what brought them about."""
-    return judged[0], joined(Ruling(text, rules), judged[1])
+    first, (state, then) = Ruling(text, rules), judged
+    return state, joined(first, then) if then.text else first

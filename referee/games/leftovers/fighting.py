@@ -50,7 +50,8 @@ def attack(state: State, move: Move) -> Judged:
     fight = attack_on(state, food, target)
     tired = food.tired + 1 if state.rules.halve_again else 1
     knowers = (food.explored_by | {target.owner}) - {FRESH}
-    state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
+    if (food.tired, food.attacked, food.explored_by) != (tired, True, knowers):
+        state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
     return _declared(begin(state, fight), fight, "attacks", "ML12")
 
 

@@ -81,8 +81,7 @@ def settled(state: State, ruling: Ruling) -> Judged:
         if judged is None:
             return state, ruling
         state, ruling = judged[0], joined(ruling, judged[1])
-    state, out = winning.mark_out(state)
-    ruling = joined(ruling, out)
+    state, ruling = winning.mark_out(state, ruling)
     if outcome := winning.outcome_of(state):
         return state._replace(outcome=outcome), joined(
             ruling, Ruling(outcome.reason, outcome.rules)

@@ -97,14 +97,14 @@ def with_player(state: State, seat: int, **changes: Any) -> State:
 
 
 def put(state: State, *foods: Food) -> State:
-    """The state with these versions of its foods, and the players' totals to match."""
-    changed, players = {food.id: food for food in foods}, list(state.players)
-    for food in changed.values():
+    """The state with one new version of each of these foods, and the players' totals to match."""
+    players = list(state.players)
+    for food in foods:
         old = state.foods[food.id]
         if old.owner != food.owner or old.strength is not food.strength:
             _count(players, old, -1)
             _count(players, food, 1)
-    return state._replace(foods=state.foods.put(changed.values()), players=tuple(players))
+    return state._replace(foods=state.foods.put(foods), players=tuple(players))
 
 
 def _count(players: list[Commander], food: Food, sign: int) -> None:

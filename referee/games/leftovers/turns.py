@@ -86,7 +86,7 @@ def ask_action(state: State) -> Prompt:
     else:
         text = f"{player.name} has no actions left: spend points, or end the turn."
     if player.bank >= LEAST_SPEND:
-        for food in fridge.foods_of(state, seat):
+        for food in mine if state.actions else fridge.foods_of(state, seat):
             moves += spending.purchases(state, food, player.bank)
     # With secret armies, `cover` is legal too, and a turn never ends by itself.
     secret = state.rules.secret

@@ -1,6 +1,6 @@
 """Who is out, and who has won (ML7, ML29, ML30)."""
 
-from referee.core.moves import NO_RULING, Outcome, Ruling
+from referee.core.moves import Outcome, Ruling
 from referee.core.rulings import joined
 from referee.core.words import listed
 from referee.games.leftovers import fridge
@@ -11,9 +11,8 @@ _RULES = ("ML29", "ML30")
 LAST_ARMY = ("last army", "{winners} has the last army in the fridge.", *_RULES)
 
 
-def mark_out(state: State) -> Judged:
+def mark_out(state: State, ruling: Ruling) -> Judged:
     """A correction may also bring a player back, by giving them a food."""
-    ruling = NO_RULING
     for seat, player in enumerate(state.players):
         if player.out == bool(player.foods):
             state = fridge.with_player(state, seat, out=not player.foods)
@@ -42,7 +41,7 @@ def outcome_of(state: State) -> Outcome | None:
         if player.active >= target:
             reason = f"{{winners}}’s foods are worth {player.active} points; {target} wins."
             return _won(state, seat, "points", reason, *_RULES)
-        held = [place for place in control if control[place] == seat]
+        held = [place for place in control if control[place] == seat] if control else []
         if len(held) >= PLACES_TO_WIN:
             names = listed([f"the {fridge.places(state)[place]}" for place in sorted(held)])
             return _won(state, seat, "three places", f"{{winners}} controls {names}.", *_RULES)

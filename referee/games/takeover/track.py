@@ -1,5 +1,7 @@
 """Who starts, moving a pawn, and what each square does."""
 
+from functools import cache
+
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.core.words import listed
@@ -9,6 +11,9 @@ from referee.games.takeover.restaurants import go_bankrupt, take_corner
 from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import check_win, end_at_round_limit
+
+_usual = cache(Step)
+"""For the steps of every turn, each of which is made only once."""
 
 
 def roll_to_start(turn: Turn, step: Step) -> None:
@@ -42,7 +47,7 @@ def start_rolled(turn: Turn, step: Step, move: Move) -> None:
 def give_turn(turn: Turn, seat: int) -> None:
     if not turn.round:
         turn.first, turn.round = seat, 1
-    turn.mover, turn.agenda = seat, [Step("roll", seat)]
+    turn.mover, turn.agenda = seat, [_usual("roll", seat)]
 
 
 def pass_turn(turn: Turn) -> None:
@@ -71,7 +76,7 @@ def rolled(turn: Turn, step: Step, move: Move) -> None:
     turn.drawn, turn.before = None, tuple(turn.owners)
     if owner.started or face % 2 or turn.rules.quick_start:
         move_pawn(turn, step.seat, face, f"{owner.name} rolls {face} and moves", "FT5")
-        turn.then(Step("arrive", step.seat))
+        turn.then(_usual("arrive", step.seat))
     else:
         turn.say(f"{owner.name} rolls {face}, and stays at home: it takes a 1, 3 or 5.", "FT5")
 
@@ -80,7 +85,7 @@ def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> Non
     """Move a pawn, which stops at its home if that wins. `opening` begins the sentence."""
     owner, squares = turn.owners[seat], turn.content.squares
     overshoots = False
-    if owner.immune:
+    if immune := owner.immune:
         to_home = (turn.content.homes[owner.chain] - owner.at) % len(squares)
         overshoots = steps > to_home and turn.rules.exact_home
         if not overshoots:
@@ -90,15 +95,15 @@ def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> Non
     turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
     if overshoots:
         turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")
-    if owner.immune:
+    if immune:
         check_win(turn, seat)
 
 
 def arrive(turn: Turn, step: Step) -> None:
     """The battle, if any, and then the square (FT10)."""
-    at = turn.owners[step.seat].at
-    turn.then(Step("square", step.seat))
-    met = [o for seat, o in enumerate(turn.owners) if o.at == at and seat != step.seat]
+    mover = turn.owners[step.seat]
+    turn.then(_usual("square", step.seat))
+    met = [o for o in turn.owners if o.at == mover.at and o is not mover]
     for other in met:
         if other.playing and (other.immune or not other.started):
             why = "is immune" if other.immune else "has yet to leave home"

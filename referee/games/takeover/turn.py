@@ -28,7 +28,7 @@ class Turn:
         self._said: list[Ruling] = []
 
     def result(self) -> Judged:
-        state = State(
+        fields = (
             self.rules,
             tuple(self.owners),
             self.mover,
@@ -42,7 +42,7 @@ class Turn:
             self.outcome,
             self.events,
         )
-        return state, joined(*self._said)
+        return State._make(fields), joined(*self._said)
 
     def say(self, sentence: str, *rules: str) -> None:
         self._said.append(Ruling(sentence, rules))
