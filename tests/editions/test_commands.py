@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from referee.cli import app
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
+from referee.editions.columns import schema_of
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, folder_of, toml, with_mascot
 
@@ -24,7 +25,7 @@ def test_a_new_edition_is_the_built_in_one_and_checks_clean(game, tmp_path):
     assert load_content(game, folder).model_dump() == expected
     first, *tables = edition("check", folder).splitlines()
     assert first.endswith("can be played.")
-    assert len(tables) == len(list(folder.glob("*.csv"))) >= 3
+    assert len(tables) == len(list(folder.glob("*.csv"))) == len(schema_of(game).tables)
     assert all(line.endswith(".csv (as built in)") for line in tables)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
+from referee.editions.columns import schema_of
 from referee.editions.files import open_zip
 from referee.editions.reader import built_in, read_files
 from referee.editions.stored import imported_content
@@ -102,7 +103,7 @@ JUNK = st.sampled_from(["", "0", "-1", "7", "999", "x", "home", "food", "ribs", 
 
 
 @seeded
-@given(st.sampled_from(list(PACKAGES)), st.data())
+@given(st.sampled_from([game for game in PACKAGES if schema_of(game).tables]), st.data())
 def test_any_cells_give_playable_content_or_problems_with_a_place(game, data):
     draft = Draft.of(built_in(game))
     tables = {name: list(rows) for name, rows in draft.tables.items()}

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from referee.api import BadSetupError, Move, new_game
+from referee.core.lab import LabHints
 from referee.editions import load_content
-from referee.games import PACKAGES
+from referee.games import PACKAGES, get_game
 from referee.lab.background import Run
 from referee.lab.playout import Playout, play_out
 from referee.lab.simulation import Experiment, simulate
@@ -38,8 +39,19 @@ def test_the_shares_add_up(game):
     assert sum(summary["wins_by_ending"].values()) == pytest.approx(1)
     assert len(summary["wins_by_seat"]) == 3
     assert sum(summary["wins_by_seat"]) == pytest.approx(1)
-    assert len(summary["wins_by_side"]) > 3
+    sides = {side.id for side in get_game(game).sides(load_content(game))}
+    assert set(summary["wins_by_side"]) <= sides
+    assert len(summary["wins_by_side"]) >= min(4, len(sides))
     assert 0 < summary["median_length"] <= summary["p95_length"]
+
+
+def test_the_default_hints_seat_bots_at_a_game_without_sides(monkeypatch):
+    game, content = get_game("lunch-rush"), load_content("lunch-rush")
+    monkeypatch.setattr(game, "sides", lambda _: ())
+    setup = LabHints(game).setup(3, (), content, {}, Random(0))
+    assert setup.players == (("Bot 1", ""), ("Bot 2", ""), ("Bot 3", ""))
+    with pytest.raises(BadSetupError, match="Lunch Rush has no sides"):
+        LabHints(game).setup(3, ("ribs",), content, {}, Random(0))
 
 
 def test_mixed_bots_and_named_sides_play_every_game():

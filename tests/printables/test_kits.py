@@ -82,7 +82,9 @@ def test_each_deck_prints_every_card_at_true_size(game_id, size):
 )
 def test_the_file_asks_for_no_scaling_and_the_right_flip(game_id, backs, duplex):
     pdf = kit_file(game_id, backs=backs, parts=("rulebook",))
-    preferences = PdfReader(BytesIO(pdf)).root_object["/ViewerPreferences"]
+    reader = PdfReader(BytesIO(pdf))
+    preferences = reader.root_object["/ViewerPreferences"]
+    duplex = duplex if len(reader.pages) > 1 else "/Simplex"
     assert pdf.startswith(b"%PDF-1.7")
     assert (preferences["/PrintScaling"], preferences["/Duplex"]) == ("/None", duplex)
 
