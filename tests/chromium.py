@@ -16,6 +16,16 @@ _QUIET = (
     "--disable-gpu",
 )
 
+# Lets a test say that a second has passed since the last tap, rather than wait for it.
+_SLOW_HANDS = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")
+  window.waited = 0
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + waited } })
+  const now = performance.now.bind(performance)
+  window.realTime = now
+  performance.now = () => now() + waited
+};"""
+
 
 def launch(playwright, profile=None):
     """None without Chromium. With a `profile` folder, it is a context that keeps its storage."""
@@ -32,15 +42,21 @@ def launch(playwright, profile=None):
 class Device:
     """A tablet or phone, with its own cookies."""
 
-    def __init__(self, browser, link, size=TABLET, before="", **options):
-        """`before` is a script to run before each page's own."""
+    def __init__(self, browser, link, size=TABLET, before="", streamlit=False, **options):
+        """`before` is a script to run before each page's own.
+
+        A host's browser is kept to the bare page, which loads far sooner, unless `streamlit`.
+        """
         # Given a context, it is one more tab of that.
         self.context = browser.new_context(**options) if hasattr(browser, "contexts") else browser
         self.context.set_default_timeout(60_000)
-        self.context.add_init_script(before or ";")
+        self.context.add_init_script(_SLOW_HANDS + before)
+        if not streamlit and link.startswith("http"):
+            cookie = {"name": "food-court-shell", "value": "bare", "domain": "127.0.0.1"}
+            self.context.add_cookies([cookie | {"path": "/"}])
         self.page = self.context.new_page()
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.taps, self._last = 0, (0, 0)
+        self.taps = 0
         self.received, self.errors, self.requests = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -56,6 +72,7 @@ class Device:
 
     def wait_until_ready(self):
         self.page.wait_for_selector(".fc[data-ready], .sorry.card, form", state="attached")
+        self.page.evaluate("document.fonts.ready.then(() => {})")
 
     def download(self, label):
         with self.page.expect_download(timeout=300_000) as started:
@@ -64,7 +81,7 @@ class Device:
 
     def upload(self, what, data, name="file"):
         """Choose a file for this button, and wait for the answer."""
-        before = self.page.locator(".fc").get_attribute("data-answered")
+        before = self.pause()
         with self.page.expect_file_chooser() as chooser:
             self.find(what).click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
@@ -85,19 +102,23 @@ class Device:
 
     def tap(self, what):
         """Tap it for real, and wait for the server's answer to be drawn."""
-        element = self.find(what)
-        before = self.page.locator(".fc").get_attribute("data-answered")
+        element, before = self.find(what), self.pause()
         element.scroll_into_view_if_needed()
         box = element.bounding_box()
-        # Never the same spot twice running, which the screen would take for a double tap.
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        last = self._last
-        if abs(x - last[0]) < 13 and abs(y - last[1]) < 13:
-            x = last[0] + (13 if x >= last[0] else -13)
-        self._last = (x, y)
-        self.page.mouse.click(x, y)
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.taps += 1
         self._wait_for_answer(before)
+
+    def pause(self):
+        """So that the next tap is no double tap. Gives the id of the last that was answered."""
+        return self.page.evaluate(
+            "(waited += 1000, document.querySelector('.fc').dataset.answered)"
+        )
+
+    def click(self, what):
+        """Tap something that the referee will not answer."""
+        self.pause()
+        self.find(what).click()
 
     def _wait_for_answer(self, before):
         self.page.wait_for_function(

@@ -1,10 +1,9 @@
 """The moves that the referee makes for the table. The caller owns the random generator."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
-from referee.core.errors import IllegalMoveError
 from referee.core.game import Game, S
 from referee.core.match import Entry, Match
 from referee.core.moves import Move, Prompt
@@ -25,24 +24,21 @@ def needs_nobody(prompt: Prompt) -> bool:
     return prompt.unseen or (len(prompt.moves) == 1 and not prompt.open_ended)
 
 
-def completed(match: Match[S], moves: Iterable[Move], rng: Random, batch: str = "") -> Entry:
-    """The moves, then every answer that needs nobody, and the rest of a batch of dice."""
+def completed(
+    match: Match[S],
+    moves: Iterable[Move],
+    dice: Random | Callable[[Prompt], Random],
+    goes_on: Callable[[Prompt], bool] = lambda _: False,
+) -> Entry:
+    """The moves, then every answer that needs nobody, and any dice that `goes_on` wants rolled."""
     game: Game[S, Any] = match.game
     state, entry = match.state, list(moves)
     for move in entry:
         state, _ = game.apply(state, move)
     for _step in range(_LONGEST_RUN):
         prompt = game.prompt(state)
-        if prompt is None or not (needs_nobody(prompt) or (batch and prompt.batch == batch)):
+        if prompt is None or not (needs_nobody(prompt) or goes_on(prompt)):
             break
-        entry.append(draw(prompt, rng))
+        entry.append(draw(prompt, dice(prompt) if callable(dice) else dice))
         state, _ = game.apply(state, entry[-1])
     return tuple(entry)
-
-
-def rolled_for_you(match: Match[S], rng: Random) -> Entry:
-    """The entry that "Roll for me" makes."""
-    prompt = match.prompt
-    if prompt is None or (prompt.weights is None and not needs_nobody(prompt)):
-        raise IllegalMoveError("There is nothing to roll just now.")
-    return completed(match, [draw(prompt, rng)], rng, prompt.batch)

@@ -95,12 +95,14 @@ class Amended(NamedTuple):
     match: Match[Any]
     dropped: tuple[tuple[Match[Any], str], ...]
     """Later entries, as they stood, that are no longer legal; each with the reason."""
+    kept: dict[int, int]
+    """By its new number, the old number of each entry that is kept."""
 
 
 def amend(match: Match[S], number: int, entries: Sequence[Entry]) -> Amended:
     """Put `entries` in place of entry `number`, and keep each later one that is still legal."""
     amended = match.after(number - 1).replay(entries)
-    dropped = []
+    dropped, kept = [], {earlier: earlier for earlier in range(1, number)}
     for step in [step for step in match.backwards() if step.number > number][::-1]:
         assert step.previous is not None
         try:
@@ -108,9 +110,10 @@ def amend(match: Match[S], number: int, entries: Sequence[Entry]) -> Amended:
             if not _same_question(step.previous, amended, step.entry[0]):
                 raise IllegalMoveError("The game no longer asks for this at that point.")
             amended = amended.play(*step.entry)
+            kept[amended.number] = step.number
         except IllegalMoveError as error:
             dropped.append((step, str(error)))
-    return Amended(amended, tuple(dropped))
+    return Amended(amended, tuple(dropped), kept)
 
 
 def _same_question(was: Match[S], now: Match[S], move: Move) -> bool:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, StrictInt, StrictStr
 from referee.core.errors import FoodCourtError
 from referee.core.moves import Value
 from referee.core.recent import Recent
+from referee.dashboard.frame.direction import isolated, isolated_in
 from referee.dashboard.frame.taps import Tap, Upload
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages import backups, history, home, new_game, reference, trouble
@@ -101,7 +102,7 @@ def draw(visit: Visit, answered: str | None = None) -> dict[str, Any]:
         "page": page_name(visit),
         "address": urlencode(visit.params),
         "dialog": visit.dialog,
-        "notice": notice,
+        "notice": isolated(notice),
         "warning": visit.room.warning if visit.device.is_host else "",
         "answered": answered,
     }
@@ -119,4 +120,4 @@ def _frame(visit: Visit) -> Frame:
 
 
 def _rendered(frame: Frame) -> Frame:
-    return frame._replace(html=str(h.fragment[frame.html]))
+    return frame._replace(html=isolated_in(str(h.fragment[frame.html])))

@@ -27,38 +27,67 @@ class Draft(BaseModel):
         return self.model_copy(update=fields)
 
 
+class Moment(NamedTuple):
+    """When a choice was made, which says how long it stands."""
+
+    revision: int
+    number: int
+    prompt: str
+    is_shared: bool
+    """Whether several seats were answering that prompt: their moves then leave the choice be."""
+
+
 class Picked(NamedTuple):
     viewer: int | None
     pick: Pick
-    revision: int
-    shared_prompt: str
-    """The kind of prompt, if several seats were answering it: their moves then leave it be."""
+    when: Moment
+    is_spent: bool = False
+    """It led to a move, and comes back if that is undone."""
 
 
 class Peek(NamedTuple):
     """The shared tablet is in one player's hands."""
 
     seat: int
-    revision: int
+    when: Moment
+
+
+class TableDraft(Draft):
+    """One device's."""
+
+    picks: tuple[Picked, ...] = ()
+    """One for each viewer, so that a half-built army waits, unseen, while the tablet is passed."""
+    peek: Peek | None = None
+    last_note: int = 0
+    """The latest note to the table that its holder has read."""
+
+    def with_pick(self, picked: Picked) -> Self:
+        others = (each for each in self.picks if each.viewer != picked.viewer)
+        return self.changed(picks=(*others, picked))
+
+    def cleared(self) -> Self:
+        return self.changed(picks=(), peek=None)
 
 
 class Fix(NamedTuple):
     """An earlier entry being played again. Nothing is saved until the host agrees."""
 
+    device: str
     revision: int
     number: int
     entries: tuple[Entry, ...] = ()
 
 
-class TableDraft(Draft):
-    picks: tuple[Picked, ...] = ()
-    """One for each viewer, so that a half-built army waits, unseen, while the tablet is passed."""
-    peek: Peek | None = None
+class GameDraft(Draft):
+    """Shared by all the devices at one game."""
+
     fix: Fix | None = None
+    rematch: str = ""
+    """The id of the game that followed it."""
 
-    def without_pick(self, viewer: int | None) -> Self:
-        return self.changed(picks=tuple(each for each in self.picks if each.viewer != viewer))
 
+EVERYONE = ""
+"""Stands for the device in a `GameDraft`'s key."""
 
 D = TypeVar("D", bound=Draft)
 

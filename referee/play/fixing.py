@@ -1,16 +1,21 @@
 """Fixing an earlier entry: the host plays it again, and the later ones are judged anew."""
 
+from referee.core.errors import FoodCourtError
 from referee.core.match import Amended, amend
-from referee.play.drafts import Fix, TableDraft
+from referee.play.drafts import Fix
 from referee.play.participant import Participant
 from referee.store.errors import StaleError
 
 
 def begin(who: Participant, number: int) -> None:
+    """Every other device waits until it is kept or dropped."""
     who.must_be_host()
+    if who.waits_for_fix:
+        raise FoodCourtError("Another device is fixing an entry. Cancel that first.")
     if not 1 <= number <= who.saved.match.number:
         raise StaleError
-    who.keep(TableDraft(fix=Fix(who.saved.revision, number)))
+    who.keep(who.draft.cleared())
+    who.share(who.shared.changed(fix=Fix(who.device.id, who.saved.revision, number)))
 
 
 def result(who: Participant) -> Amended:
@@ -20,10 +25,15 @@ def result(who: Participant) -> Amended:
 
 
 def keep(who: Participant) -> None:
-    who.room.store.games.rewrite(who.saved.id, who.saved.revision, result(who).match)
+    fixed, saved = result(who), who.saved
+    assert who.fix is not None
+    who.room.store.games.rewrite(saved.id, saved.revision, fixed.match, fixed.kept)
+    who.announce(f"The host fixed entry {who.fix.number}.", fixed.match.number)
     drop(who)
 
 
 def drop(who: Participant) -> None:
+    """Any host's device may, in case the one that began it has been put down."""
     who.must_be_host()
-    who.keep(TableDraft())
+    who.keep(who.draft.cleared())
+    who.share(who.shared.changed(fix=None))

@@ -1,18 +1,18 @@
 """Making, rolling and taking back moves. This is the one path from a device to a saved game."""
 
-from random import SystemRandom
 from typing import NamedTuple
 
-from referee.core.autoplay import completed, rolled_for_you
+from referee.core.autoplay import completed, draw, needs_nobody
 from referee.core.corrections import FIX
 from referee.core.errors import IllegalMoveError
+from referee.core.log import entry_text
 from referee.core.match import Entry
-from referee.core.moves import Move
+from referee.core.moves import Move, Prompt
+from referee.play.dice import Dice
 from referee.play.drafts import Peek, Pick, Picked
-from referee.play.participant import Participant
+from referee.play.participant import Participant, moment, reveals
+from referee.store.entries import Maker
 from referee.store.errors import StaleError
-
-DICE = SystemRandom()
 
 
 class Seen(NamedTuple):
@@ -20,94 +20,120 @@ class Seen(NamedTuple):
 
     revision: int
     number: int
+    fix: int = 0
+    """The entry being fixed, if one was."""
+
+    @classmethod
+    def by(cls, who: Participant) -> "Seen":
+        return cls(who.saved.revision, who.match.number, who.fix.number if who.fix else 0)
 
 
 def play(who: Participant, seen: Seen, move: Move) -> None:
-    if not _crossed_harmlessly(who, seen):
-        _check_current(who, seen)
-    _check_allowed(who, move)
+    _check_current(who, seen, may_cross=True)
+    if not who.may_make(move):
+        raise IllegalMoveError(_why_not(who, move))
     moves: Entry = (move,)
     if lesson := who.lesson:
         if move != lesson.moves[0]:
             raise IllegalMoveError("This example follows a script. Follow it, or tap “Show me”.")
         moves = lesson.moves
-    _save(who, completed(who.match, moves, DICE))
+    dice = Dice(who.saved, who.match, move)
+    _save(who, completed(who.match, moves, dice), dice)
 
 
 def roll(who: Participant, seen: Seen) -> None:
+    """ "Roll for me" goes on through a batch of dice, for as long as they are this device's."""
     _check_current(who, seen)
-    if not who.seats:
+    if not (prompt := who.prompt) or not who.seats:
         raise IllegalMoveError("It is not your roll.")
-    lesson, match = who.lesson, who.match
-    _save(who, completed(match, lesson.moves, DICE) if lesson else rolled_for_you(match, DICE))
+    dice = Dice(who.saved, who.match, None)
+    if lesson := who.lesson:
+        return _save(who, completed(who.match, lesson.moves, dice), dice)
+    if prompt.weights is None and not needs_nobody(prompt):
+        raise IllegalMoveError("There is nothing to roll just now.")
+
+    def goes_on(then: Prompt) -> bool:
+        return bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
+
+    return _save(who, completed(who.match, [draw(prompt, dice(prompt))], dice, goes_on), dice)
 
 
 def undo(who: Participant, seen: Seen) -> None:
     _check_current(who, seen)
+    match, cheat = who.saved.match, who.undo_would_cheat
     if not who.may_undo:
-        raise IllegalMoveError("Only the table’s tablet can undo someone else’s move.")
+        what = f"a move that {cheat}" if cheat else "someone else’s move"
+        raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
     who.room.store.games.undo(who.saved.id, who.saved.revision)
+    who.keep(who.draft.changed(peek=None))
+    if cheat:
+        text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"
+        who.announce(text, match.number - 1)
 
 
 def redo(who: Participant, seen: Seen) -> None:
     who.must_be_host()
     _check_current(who, seen)
+    if who.fix:
+        raise StaleError
     who.room.store.games.redo(who.saved.id, who.saved.revision)
+    who.keep(who.draft.changed(peek=None))
 
 
 def select(who: Participant, pick: Pick) -> None:
     """The first half of a move, such as which food will attack."""
-    shared = who.prompt.kind if who.prompt and len(who.prompt.seats) > 1 else ""
-    draft = who.draft.without_pick(who.viewer)
-    picked = Picked(who.viewer, pick, who.saved.revision, shared)
-    who.keep(draft.changed(picks=(*draft.picks, picked)))
+    who.keep(who.draft.with_pick(Picked(who.viewer, pick, who.now)))
 
 
-def _check_current(who: Participant, seen: Seen) -> None:
-    if seen.revision != who.saved.revision or who.replaying is not None:
+def _check_current(who: Participant, seen: Seen, may_cross: bool = False) -> None:
+    if who.waits_for_fix:
+        raise IllegalMoveError("The host is fixing an earlier entry. Play goes on after that.")
+    is_current = seen == Seen.by(who) or (may_cross and _crossed_harmlessly(who, seen))
+    if not is_current or not who.may_act:
         raise StaleError
 
 
 def _crossed_harmlessly(who: Participant, seen: Seen) -> bool:
-    """Whether all that this seat missed was others answering a prompt that they share."""
+    """Whether all that this device missed was phones answering a prompt that it shares."""
     saved = who.saved
     # Only new entries raise both counts alike; an undo or a fix would part them.
-    if (
-        who.seat is None
-        or not 0 < saved.revision - seen.revision == saved.match.number - seen.number
-    ):
+    missed = range(seen.number + 1, saved.match.number + 1)
+    if seen.fix or who.fix or not 0 < saved.revision - seen.revision == len(missed):
         return False
     then, now = saved.match.after(seen.number).prompt, who.prompt
-    if then is None or now is None or len(then.seats) < 2 or then.kind != now.kind:
+    # Each of several seats answers such a prompt for itself, rather than one for all.
+    if not (then and now and then.kind == now.kind and set(now.seats) < set(then.seats)):
         return False
-    missed = range(seen.number + 1, saved.match.number + 1)
-    return all(who.room.store.games.maker(saved.id, number) != who.seat for number in missed)
+    return all(who.room.store.games.maker(saved.id, n).seat != who.seat for n in missed)
 
 
-def _check_allowed(who: Participant, move: Move) -> None:
+def _why_not(who: Participant, move: Move) -> str:
     if move.kind.startswith(FIX):
-        if who.is_host or who.seat in who.game.movers(who.match.state, move):
-            return
-        raise IllegalMoveError("Only the table’s tablet can make corrections.")
+        return "Only the table’s tablet can make corrections."
     if who.prompt and who.prompt.unseen:
-        raise IllegalMoveError("The referee makes this roll unseen.")
-    if who.is_host and not who.needs_privacy:
-        return
-    # Before the rules are asked, since even their reason for refusing could tell a secret.
-    if who.viewer not in who.game.movers(who.match.state, move):
-        raise IllegalMoveError("That is another player’s move.")
+        return "The referee makes this roll unseen."
+    if not who.is_host and not who.game.movers(who.match.state, move):
+        return "Only the table’s tablet can do that."
+    return "That is another player’s move."
 
 
-def _save(who: Participant, entry: Entry) -> None:
-    draft, revision = who.draft.without_pick(who.viewer), who.saved.revision
+def _save(who: Participant, entry: Entry, dice: Dice) -> None:
+    revision = who.saved.revision
+    picks = tuple(picked for picked in who.draft.picks if picked.viewer != who.viewer)
+    picks += (Picked(who.viewer, who.pick, who.now, is_spent=True),) if who.pick else ()
     if fix := who.fix:
+        match = who.match.play(*entry)
+        who.share(who.shared.changed(fix=fix._replace(entries=(*fix.entries, entry))))
         # Nothing is saved yet, so no new revision puts the others' picks out of date.
-        draft = draft.changed(fix=fix._replace(entries=(*fix.entries, entry)), picks=())
-        prompt = who.match.play(*entry).prompt
+        picks = ()
+        if reveals(match):
+            who.announce(f"The tablet was shown a secret while fixing entry {fix.number}.")
     else:
-        saved = who.room.store.games.play(who.saved.id, revision, entry, who.seat)
-        revision, prompt = saved.revision, saved.match.prompt
-    # A private look lasts until the game needs someone else's.
-    seat = who.viewer if who.is_host else None
-    lasts = prompt and (seat in prompt.seats or not prompt.private)
-    who.keep(draft.changed(peek=Peek(seat, revision) if seat is not None and lasts else None))
+        maker = Maker(who.seat, dice.has_rolled)
+        saved = who.room.store.games.play(who.saved.id, revision, entry, maker)
+        revision, match = saved.revision, saved.match
+    # The tablet stays in a player's hands only for as long as the game is asking them.
+    seat, peek = who.viewer, None
+    if who.is_host and seat is not None and (prompt := match.prompt) and seat in prompt.seats:
+        peek = Peek(seat, moment(revision, match.number, prompt))
+    who.keep(who.draft.changed(picks=picks, peek=peek))

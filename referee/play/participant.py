@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from referee.core.corrections import Standing
+from referee.core.corrections import FIX, Standing
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.match import Match
-from referee.core.moves import Prompt
+from referee.core.moves import Move, Prompt
 from referee.core.rulebook import Lesson
-from referee.play.drafts import Fix, Pick, TableDraft
+from referee.play.drafts import EVERYONE, Fix, GameDraft, Moment, Pick, TableDraft
 from referee.play.room import Device, Room
 from referee.play.scene import Scene
+from referee.store.entries import Maker
 from referee.store.games import SavedGame
 from referee.store.guests import Guest
+from referee.store.notes import Note
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,27 @@ class Participant:
             raise FoodCourtError("Only the table’s tablet can do that.")
 
     @cached_property
-    def fix(self) -> Fix | None:
-        fix = self.draft.fix
+    def shared(self) -> GameDraft:
+        return self.room.drafts.get(EVERYONE, self.saved.id, GameDraft)
+
+    def share(self, draft: GameDraft) -> None:
+        self.room.drafts.put(EVERYONE, self.saved.id, draft)
+        self.room.changes.tell(self.saved.id)
+
+    @property
+    def any_fix(self) -> Fix | None:
+        fix = self.shared.fix
         return fix if fix and fix.revision == self.saved.revision else None
+
+    @property
+    def fix(self) -> Fix | None:
+        """The one that this device is making."""
+        fix = self.any_fix
+        return fix if fix and fix.device == self.device.id else None
+
+    @property
+    def waits_for_fix(self) -> bool:
+        return self.any_fix is not None and self.fix is None
 
     @cached_property
     def match(self) -> Match[Any]:
@@ -86,26 +106,61 @@ class Participant:
         return self.match.standings
 
     @cached_property
+    def phones(self) -> set[int]:
+        """The seats that have one."""
+        return self.room.store.guests.taken(self.saved.id)
+
+    @property
+    def now(self) -> Moment:
+        return moment(self.saved.revision, self.match.number, self.prompt)
+
+    def _still_stands(self, when: Moment, seat: int | None) -> bool:
+        if when.revision == self.saved.revision:
+            return True
+        asked = self.prompt
+        if asked is None or not when.is_shared or asked.kind != when.prompt:
+            return False
+        return seat is None or seat in asked.seats
+
+    @cached_property
     def viewer(self) -> int | None:
         """Whose secrets this device shows."""
         if not self.is_host:
             return self.seat
         peek = self.draft.peek
-        return peek.seat if peek and peek.revision == self.saved.revision else None
+        return peek.seat if peek and self._still_stands(peek.when, peek.seat) else None
+
+    def speaks_for(self, prompt: Prompt) -> tuple[int, ...]:
+        """Those of a prompt's seats that this device may answer for.
+
+        The tablet answers for players without a phone, unless it is in one player's hands.
+        """
+        is_private = self.match.keeps_secrets and (prompt.private or self.viewer is not None)
+        if not self.is_host or is_private:
+            return tuple(seat for seat in prompt.seats if seat == self.viewer)
+        away = set() if self.fix else self.phones - {self.viewer}
+        return tuple(seat for seat in prompt.seats if seat not in away)
+
+    @property
+    def may_act(self) -> bool:
+        return self.replaying is None and not self.waits_for_fix and not self.saved.deleted
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
-        """Those of the prompt's seats that this device may answer for."""
-        prompt = self.prompt
-        if prompt is None or self.replaying is not None:
-            return ()
-        if self.is_host and not self.needs_privacy:
-            return prompt.seats
-        return tuple(seat for seat in prompt.seats if seat == self.viewer)
+        """Those that it may answer for now."""
+        return self.speaks_for(self.prompt) if self.prompt and self.may_act else ()
 
-    @property
-    def needs_privacy(self) -> bool:
-        return bool(self.prompt and self.prompt.private and self.match.keeps_secrets)
+    def may_make(self, move: Move) -> bool:
+        """Asked before the rules are, since even their reason for refusing could tell a secret."""
+        movers = self.game.movers(self.match.state, move)
+        if move.kind.startswith(FIX):
+            return self.is_host or self.seat in movers
+        if self.prompt is None or self.prompt.unseen:
+            return self.prompt is None
+        if movers:
+            return not set(movers).isdisjoint(self.seats)
+        # It is no one seat's move, and so the table's.
+        return self.is_host and not (self.prompt.private and self.match.keeps_secrets)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -119,25 +174,60 @@ class Participant:
         picked = next((each for each in self.draft.picks if each.viewer == self.viewer), None)
         if picked is None or self.replaying is not None:
             return ()
-        still_asked = self.seats and self.prompt and self.prompt.kind == picked.shared_prompt
-        return picked.pick if picked.revision == self.saved.revision or still_asked else ()
+        if picked.is_spent:
+            is_undone = self.saved.undone and self.now[1:3] == picked.when[1:3]
+            return picked.pick if is_undone else ()
+        return picked.pick if self._still_stands(picked.when, self.viewer) else ()
 
     @cached_property
     def scene(self) -> Scene[Any, Any]:
         prompt = self.prompt
-        if prompt and (prompt.unseen or not self.seats):
+        if prompt and len(prompt.seats) > 1 and self.may_act:
+            moves = tuple(filter(self.may_make, prompt.moves))
+            prompt = prompt._replace(moves=moves, weights=prompt.weights if moves else None)
+        elif prompt and (prompt.unseen or not self.seats):
             prompt = prompt._replace(moves=(), weights=None)
         view = self.game.view(self.match.state, self.viewer)
         setup = self.match.setup
         return Scene(view, setup, self.standings, prompt, self.viewer, self.seats, self.pick)
 
+    @cached_property
+    def last_maker(self) -> Maker:
+        return self.room.store.games.maker(self.saved.id, self.saved.match.number)
+
+    @property
+    def undo_would_cheat(self) -> str:
+        """What the last entry did that no undo can take back, if anything."""
+        if reveals(self.saved.match):
+            return "showed a secret"
+        return "the referee rolled" if self.last_maker.rolled else ""
+
     @property
     def may_undo(self) -> bool:
-        """A guest takes back only what their own device did."""
-        match = self.saved.match
-        if match.previous is None or self.fix or self.replaying is not None:
+        """A guest takes back only what their own device did, and gains nothing by it."""
+        if self.saved.match.previous is None or self.fix or not self.may_act:
             return False
-        if self.is_host:
-            return True
-        maker = self.room.store.games.maker(self.saved.id, match.number)
-        return self.seat is not None and maker == self.seat
+        is_own = self.seat is not None and self.last_maker.seat == self.seat
+        return self.is_host or (is_own and not self.undo_would_cheat)
+
+    def announce(self, text: str, after: int | None = None) -> None:
+        """Tell every other device, and the log."""
+        number = self.saved.match.number if after is None else after
+        self.room.store.notes.add(self.saved.id, number, self.device.id, text)
+
+    @cached_property
+    def unread(self) -> list[Note]:
+        notes = self.room.store.notes.of(self.saved.id, self.draft.last_note)
+        return [note for note in notes if note.device != self.device.id]
+
+
+def moment(revision: int, number: int, prompt: Prompt | None) -> Moment:
+    kind, seats = (prompt.kind, prompt.seats) if prompt else ("", ())
+    return Moment(revision, number, kind, len(seats) > 1)
+
+
+def reveals(step: Match[Any]) -> bool:
+    """Whether a match's last entry showed anyone a secret. The end of a game shows them all."""
+    if step.previous is None or not step.previous.keeps_secrets:
+        return False
+    return step.outcome is not None or step.game.reveals(step.previous.state, step.state)

@@ -1,12 +1,17 @@
 """The ways a game begins. Each gives the new game's id."""
 
+from contextlib import suppress
 from typing import Any
 
+from referee.core.corrections import LEAVE
+from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.match import Match
 from referee.core.setup import Setup
 from referee.editions import load_content
+from referee.play.drafts import EVERYONE, GameDraft
 from referee.play.room import Room
+from referee.store.errors import StoreError
 from referee.store.games import SavedGame
 
 
@@ -20,11 +25,33 @@ def start_guided(room: Room, game: Game[Any, Any]) -> str:
     return start(room, game, setup, guided=True)
 
 
+def still_here(match: Match[Any]) -> list[int]:
+    """The seats of those who have not left the table, whether or not they were knocked out."""
+    left = {move.args[0] for entry in match.entries() for move in entry if move.kind == LEAVE}
+    return [seat for seat in range(len(match.setup.players)) if seat not in left]
+
+
 def rematch(room: Room, saved: SavedGame) -> str:
-    """The same players, sides, house rules and content. Phones keep their seats."""
-    game, setup = saved.match.game, saved.match.setup
-    names = [player.name for player in saved.match.standings]
-    players = [p._replace(name=name) for p, name in zip(setup.players, names, strict=True)]
-    new_id = start(room, game, game.setup(players, setup.content, setup.house_rules))
-    room.store.guests.carry(saved.id, new_id)
+    """The same players, sides, house rules and content. Phones keep their seats.
+
+    Asked twice, it gives the same game for as long as that is being played.
+    """
+    match, seats, store = saved.match, still_here(saved.match), room.store
+    shared = room.drafts.get(EVERYONE, saved.id, GameDraft)
+    with suppress(StoreError):
+        earlier = store.games.load(shared.rematch)
+        if not earlier.deleted and earlier.match.outcome is None:
+            return earlier.id
+    if len(seats) not in match.game.seats:
+        raise FoodCourtError("Too few players are left for a rematch. Start a new game.")
+    game, was, names = match.game, match.setup, [player.name for player in match.standings]
+    players = [was.players[seat]._replace(name=names[seat]) for seat in seats]
+    new = Match.begin(game, game.setup(players, was.content, was.house_rules))
+    if corrections := game.for_rematch(match.state, seats):
+        new = new.play(*corrections)
+    new_id = store.games.create(new).id
+    room.drafts.put(EVERYONE, saved.id, shared.changed(rematch=new_id))
+    store.guests.carry(saved.id, new_id, {old: seat for seat, old in enumerate(seats)})
+    # The phones may have gone on to the earlier rematch, whose seats are the same.
+    store.guests.carry(shared.rematch, new_id, {seat: seat for seat in range(len(seats))})
     return new_id

@@ -17,6 +17,7 @@ from referee.store.store import DATABASE_NAME
 _WITHOUT_SECRETS = """
     DELETE FROM guests;
     DELETE FROM drafts;
+    DELETE FROM notes;
     DELETE FROM games WHERE secret;
     DELETE FROM entries WHERE game NOT IN (SELECT id FROM games);
     VACUUM;

@@ -14,18 +14,30 @@ from referee.store.encoding import ENTRY, entry_data, entry_from
 from referee.store.errors import StoreError
 
 
+class Maker(NamedTuple):
+    """How an entry came to be made."""
+
+    seat: int | None = None
+    """Whose own device made it, if anyone's."""
+    rolled: bool = False
+    """Whether the referee rolled or drew for any of it."""
+
+
+BY_HAND = Maker()
+
+
 class EntryRow(NamedTuple):
     number: int
     moves: str
     """As JSON."""
     seat: int | None = None
-    """Whose own device made it, if anyone's."""
     said: str | None = None
     """The public line of the log. Format 1 kept neither this nor the digest."""
     digest: str | None = None
+    rolled: bool = False
 
     @classmethod
-    def of(cls, step: Match[Any], seat: int | None = None) -> "EntryRow":
+    def of(cls, step: Match[Any], maker: Maker = BY_HAND) -> "EntryRow":
         """The row for a match's last entry."""
         moves = json.dumps(entry_data(step.entry))
         try:
@@ -34,7 +46,9 @@ class EntryRow(NamedTuple):
             raise StoreError(
                 "That move is too large or too odd to save, and was not made."
             ) from error
-        return cls(step.number, moves, seat, entry_text(step, None), digest_of(step))
+        return cls(
+            step.number, moves, maker.seat, entry_text(step, None), digest_of(step), maker.rolled
+        )
 
     @property
     def entry(self) -> Entry | None:
@@ -68,5 +82,5 @@ def entry_rows(match: Match[Any], undone: Iterable[Entry] = ()) -> list[EntryRow
 def write_entries(db: sqlite3.Connection, game_id: str, first: int, rows: list[EntryRow]) -> None:
     """In place of those from number `first` on."""
     db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
-    sql = "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)"
+    sql = "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)"
     db.executemany(sql, [(game_id, *row) for row in rows])

@@ -49,7 +49,7 @@ class _File(SetupData):
 
 def export_match(match: Match[Any], now: float) -> bytes:
     """A game that was never saved, so it has no identity and is known by what it holds."""
-    return export_game(GameRows.of(SavedGame("", 0, match, (), False, now, now, False), UNSURE))
+    return export_game(GameRows.of(SavedGame("", 0, match, (), False, now, now, False)))
 
 
 def export_game(rows: GameRows) -> bytes:

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +11,7 @@ from referee.core.match import Entry, Match
 from referee.core.recent import Recent
 from referee.store import versions
 from referee.store.database import Database
-from referee.store.entries import EntryRow, entry_rows, write_entries
+from referee.store.entries import BY_HAND, EntryRow, Maker, entry_rows, write_entries
 from referee.store.errors import StaleError, StoreError
 from referee.store.rows import GameRows, SavedGame, new_id, standing
 
@@ -28,8 +28,8 @@ class Games:
 
     def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
         now = time.time()
-        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False)
-        rows = GameRows.of(saved, secrets.token_hex(16))
+        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False, secrets.token_hex(16))
+        rows = GameRows.of(saved)
         with self._database.writing() as db:
             rows.write(db)
         return self._remember(saved)
@@ -72,12 +72,12 @@ class Games:
                     if (logged := rows.with_log()) is not rows:
                         logged.write(db)
 
-    def play(self, game_id: str, revision: int, entry: Entry, seat: int | None = None) -> SavedGame:
-        """Judge and save one entry. `seat` says whose own device made it."""
+    def play(self, game_id: str, revision: int, entry: Entry, maker: Maker = BY_HAND) -> SavedGame:
+        """Judge and save one entry."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             match = saved.match.play(*entry)
-            write_entries(db, game_id, match.number, [EntryRow.of(match, seat)])
+            write_entries(db, game_id, match.number, [EntryRow.of(match, maker)])
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
@@ -105,12 +105,21 @@ class Games:
 
         return self._change(game_id, revision, change)
 
-    def rewrite(self, game_id: str, revision: int, match: Match[Any]) -> SavedGame:
-        """Replace the game's entries. The game as it was goes to the bin, in case of regret."""
+    def rewrite(
+        self, game_id: str, revision: int, match: Match[Any], was: Mapping[int, int] | None = None
+    ) -> SavedGame:
+        """Replace the game's entries. The game as it was goes to the bin, in case of regret.
+
+        `was` gives the old number of each entry that is kept, and so keeps its maker.
+        """
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            versions.set_aside(db, self.rows(game_id))
-            write_entries(db, game_id, 1, entry_rows(match))
+            versions.set_aside(db, before := self.rows(game_id))
+            rows = entry_rows(match)
+            for new, old in (was or {}).items():
+                kept = before.entries[old - 1]
+                rows[new - 1] = rows[new - 1]._replace(seat=kept.seat, rolled=kept.rolled)
+            write_entries(db, game_id, 1, rows)
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
@@ -139,10 +148,9 @@ class Games:
             self._changed(game_id)
         return len(erased)
 
-    def maker(self, game_id: str, number: int) -> int | None:
-        """The seat whose own device made this entry, if one did."""
-        sql = "SELECT seat FROM entries WHERE game = ? AND number = ?"
-        return next((row[0] for row in self._database.rows(sql, game_id, number)), None)
+    def maker(self, game_id: str, number: int) -> Maker:
+        sql = "SELECT seat, rolled FROM entries WHERE game = ? AND number = ?"
+        return next((Maker(*row) for row in self._database.rows(sql, game_id, number)), BY_HAND)
 
     def _change(
         self,

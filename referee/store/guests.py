@@ -1,6 +1,6 @@
 """Which device is at which game, and in which seat. A device is at one game at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from referee.store.database import Database
@@ -45,9 +45,15 @@ class Guests:
         sql = "UPDATE guests SET seat = NULL WHERE game = ? AND seat = ?"
         self._write(game_id, sql, game_id, seat)
 
-    def carry(self, old_game: str, new_game: str) -> None:
-        """Bring everyone along to a rematch, in the same seats."""
-        self._write(old_game, "UPDATE guests SET game = ? WHERE game = ?", new_game, old_game)
+    def carry(self, old_game: str, new_game: str, seats: Mapping[int, int]) -> None:
+        """Bring everyone along to a rematch. One whose seat is gone, or taken, chooses again."""
+        with self._database.writing() as db:
+            free = {old: new for old, new in seats.items() if new not in self.taken(new_game)}
+            here = db.execute("SELECT device, seat FROM guests WHERE game = ?", (old_game,))
+            moved = [(new_game, free.get(seat), device) for device, seat in here]
+            db.executemany("UPDATE guests SET game = ?, seat = ? WHERE device = ?", moved)
+        self._changed(old_game)
+        self._changed(new_game)
 
     def _write(self, game_id: str, sql: str, *values: object) -> None:
         with self._database.writing() as db:

@@ -71,7 +71,7 @@ def _salvage(db: sqlite3.Connection, path: Path) -> None:
                 rows = GameRows.read(source, game_id)
             if rows and set(rows.head) == columns and _is_complete(rows, game_id):
                 merge(db, rows, same_folder=True)
-        for table in ("preferences", "guests", "drafts"):
+        for table in ("preferences", "guests", "drafts", "notes"):
             found = []
             with suppress(*_UNREADABLE):
                 found = source.execute(f"SELECT * FROM {table}").fetchall()

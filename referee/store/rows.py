@@ -34,6 +34,8 @@ class SavedGame(NamedTuple):
     started: float
     updated: float
     deleted: bool
+    identity: str = UNSURE
+    """The same in every copy of the game. No browser sees it while the game keeps secrets."""
 
 
 class _Head(BaseModel):
@@ -57,11 +59,11 @@ class GameRows(NamedTuple):
     """Those played, and then those undone."""
 
     @classmethod
-    def of(cls, saved: SavedGame, identity: str) -> "GameRows":
+    def of(cls, saved: SavedGame) -> "GameRows":
         match = saved.match
         tables = match.setup.content.model_dump_json()
         head = standing(saved) | {
-            "identity": identity,
+            "identity": saved.identity,
             "game": match.game.id,
             "rules_version": match.setup.rules_version,
             "setup": SetupData.of(match.setup).model_dump_json(),
@@ -83,7 +85,7 @@ class GameRows(NamedTuple):
         head = {"identity": UNSURE + game_id, "set_aside": 0, "changes": 0} | dict(found)
         tables = db.execute("SELECT json FROM contents WHERE hash = ?", (head["content"],))
         rows = db.execute("SELECT * FROM entries WHERE game = ? ORDER BY number", (game_id,))
-        entries = [EntryRow(*row[1:6]) for row in rows]
+        entries = [EntryRow(*row[1:7]) for row in rows]
         return cls(head, next((str(row[0]) for row in tables), ""), entries)
 
     def write(self, db: sqlite3.Connection) -> None:
@@ -150,7 +152,10 @@ class GameRows(NamedTuple):
             made = entry_rows(saved.match, saved.undone)
         except FoodCourtError:
             return self
-        rows = [new._replace(seat=old.seat) for new, old in zip(made, self.entries, strict=True)]
+        rows = [
+            new._replace(seat=old.seat, rolled=old.rolled)
+            for new, old in zip(made, self.entries, strict=True)
+        ]
         return self._replace(head=self.head | standing(saved), entries=rows)
 
     @property
@@ -181,7 +186,14 @@ class GameRows(NamedTuple):
             raise StoreError("Its moves no longer give the scores and result that were saved.")
         times = (head.started, head.updated)
         return SavedGame(
-            head.id, head.revision, match, tuple(undone), head.guided, *times, bool(head.deleted)
+            head.id,
+            head.revision,
+            match,
+            tuple(undone),
+            head.guided,
+            *times,
+            bool(head.deleted),
+            str(self.head["identity"]),
         )
 
 

@@ -45,6 +45,7 @@ STEPS: tuple[str, ...] = (
     ALTER TABLE games ADD changes INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE entries ADD said TEXT;
     ALTER TABLE entries ADD digest TEXT;
+    ALTER TABLE entries ADD rolled INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX games_by_identity ON games (identity);
     CREATE INDEX games_by_start ON games (game, started);
     UPDATE games SET
@@ -63,6 +64,14 @@ STEPS: tuple[str, ...] = (
         json TEXT NOT NULL,
         PRIMARY KEY (device, subject)
     );
+    CREATE TABLE notes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        after INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE INDEX notes_by_game ON notes (game);
     CREATE TABLE commits (count INTEGER NOT NULL);
     INSERT INTO commits VALUES (0);
     """,

@@ -10,6 +10,7 @@ from referee.store.errors import DamagedError, StoreError
 from referee.store.games import Games
 from referee.store.guests import Guests
 from referee.store.history import History
+from referee.store.notes import Notes
 from referee.store.sqlite_file import explained
 
 DATABASE_NAME = "games.sqlite"
@@ -27,6 +28,7 @@ class Store:
         self.database = Database(folder / DATABASE_NAME)
         self.games = Games(self.database, changed)
         self.guests = Guests(self.database, changed)
+        self.notes = Notes(self.database, changed)
         self.history = History(self.database)
         self.games.fill_in_logs()
 

@@ -13,7 +13,8 @@ from tests.server import free_port
 
 # From the click until the frame after the page shows the answer, on a clock that pages share.
 _WATCH = """(kind) => {
-  const now = () => performance.timeOrigin + performance.now()
+  const now = () => performance.timeOrigin + (window.realTime?.() ?? performance.now())
+  window.waited += 1000
   const shown = {
     bare: () => document.querySelector(".st-key-count")?.textContent,
     tapped: () => document.querySelector(".fc").dataset.answered,

@@ -34,8 +34,8 @@ def in_streamlit(device):
 
 def test_a_host_gets_streamlit_and_a_phone_the_bare_page(server, device):
     table = server.save(new_match("takeover"))
-    tablet = device(server.host_link(page="table", table=table))
-    phone = device(server.join_link(table), PHONE)
+    tablet = device(server.host_link(page="table", table=table), streamlit=True)
+    phone = device(server.join_link(table), PHONE, streamlit=True)
     assert (in_streamlit(tablet), in_streamlit(phone)) == (True, False)
     tablet.open(server.host_link(page="table", table=table, bare=1))
     tablet.tap("Menu")
@@ -46,7 +46,7 @@ def test_a_host_gets_streamlit_and_a_phone_the_bare_page(server, device):
 
 @pytest.mark.parametrize("game", PACKAGES)
 def test_a_browser_like_safari_16_plays_a_whole_game(server, device, game):
-    tablet = device(server.host_link(), before=AS_SAFARI_16)
+    tablet = device(server.host_link(), before=AS_SAFARI_16, streamlit=True)
     assert not in_streamlit(tablet)
     tablet.tap(("learn", game))
     while not tablet.page.locator(".winner").count():
@@ -76,7 +76,7 @@ def test_a_phones_first_table_loads_under_a_megabyte(server, device, game):
 
 @pytest.mark.parametrize("bare", [{}, {"bare": 1}], ids=["streamlit", "bare"])
 def test_back_from_a_game_goes_home_and_a_reload_loses_nothing(server, device, bare):
-    tablet = device(server.host_link(**bare))
+    tablet = device(server.host_link(**bare), streamlit=True)
     tablet.tap("New game: Fast Food Takeover")
     tablet.type_names("Typed", "Only")
     tablet.page.reload()
@@ -110,6 +110,7 @@ def test_gestures_neither_zoom_nor_refresh_and_turning_keeps_a_selection(server,
         phone.page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY")
         == "none"
     )
+    phone.pause()
     phone.find("Log").tap()
     phone.page.wait_for_selector(".dialog")
     phone.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})

@@ -22,6 +22,7 @@ PAGES = [
     *({"page": page} for page in ("home", "history", "backups", "print", "editions")),
     *({"page": p, "game": g} for p in ("new", "rules", "calculator", "lab") for g in PACKAGES),
 ]
+# Light in Streamlit and dark in the bare page, so that both are looked at.
 themes = pytest.mark.parametrize("theme", ["light", "dark"])
 
 
@@ -36,7 +37,7 @@ def inspect(tablet, what):
 def test_every_page(server, device, theme):
     server.save(played(new_match("takeover", AWKWARD), 20))
     server.save(played(new_match("takeover", AWKWARD)))
-    tablet = device(server.host_link(), color_scheme=theme)
+    tablet = device(server.host_link(), color_scheme=theme, streamlit=theme == "light")
     for params in PAGES:
         tablet.open(server.host_link(**params))
         assert tablet.page.locator("html").get_attribute("data-theme") == theme
@@ -49,7 +50,9 @@ def test_every_page(server, device, theme):
 def test_a_table_its_dialogs_and_its_winner(server, device, game, theme):
     over = played(new_match(game, AWKWARD), style="random")
     table = server.save(over.after(over.number // 2))
-    tablet = device(server.host_link(page="table", table=table), color_scheme=theme)
+    tablet = device(
+        server.host_link(page="table", table=table), color_scheme=theme, streamlit=theme == "light"
+    )
     assert tablet.page.locator(".who .clip").all_text_contents() == list(AWKWARD)
     inspect(tablet, "play")
     for labels in DIALOGS:

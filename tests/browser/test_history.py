@@ -75,7 +75,7 @@ def test_a_game_and_a_backup_move_to_another_laptop(own_server, server, device):
     backup = tablet.download("Download a backup")
     tablet.tap("Back up now")
     tablet.page.click("summary")
-    tablet.tap(tablet.page.locator(".log button"))
+    tablet.tap(tablet.page.locator(".log button").first)
     assert tablet.notice == "Nothing in that backup was missing."
     tablet.open(server.host_link(page="backups"))
     tablet.upload("Restore a backup", backup)

@@ -10,7 +10,7 @@ from tests.server import new_match
 
 
 def test_the_charts_show_what_the_command_would_print(server, device):
-    lab = device(server.host_link(page="lab", game="takeover"))
+    lab = device(server.host_link(page="lab", game="takeover"), streamlit=True)
     lab.tap(("players", 3))
     lab.tap(("games", 100))
     lab.page.get_by_text("House rules").click()
@@ -41,7 +41,7 @@ def test_the_charts_show_what_the_command_would_print(server, device):
 def test_a_table_plays_on_during_a_run_which_can_be_stopped(server, device):
     table = server.save(new_match("takeover"))
     tablet = device(server.host_link(page="table", table=table))
-    lab = device(server.host_link(page="lab", game="leftovers"))
+    lab = device(server.host_link(page="lab", game="leftovers"), streamlit=True)
     for tap in (("players", 4), ("games", 10_000), "Simulate"):
         lab.tap(tap)
     lab.page.locator(".st-key-charts svg").first.wait_for()
@@ -62,9 +62,9 @@ def test_the_bare_page_shows_the_same_figures_without_streamlit(server, device):
 
 
 def test_streamlits_charts_follow_our_theme(server, device):
-    lab = device(server.host_link())
+    lab = device(server.host_link(), streamlit=True)
     lab.find("Dark theme").click()
-    lab.find("Balance lab").click()
+    lab.click("Balance lab")
     lab.page.wait_for_url("**embed_options=dark_theme")
     lab.page.wait_for_selector(".lab")
     colour = lab.page.locator(".st-key-charts").evaluate("e => getComputedStyle(e).color")

@@ -38,7 +38,7 @@ def words(device, selector):
 
 
 def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
-    host = device(server.host_link(page="new", game="lunch-rush"))
+    host = device(server.host_link(page="new", game="lunch-rush"), streamlit=True)
     host.type_names("Ann", "Bo")
     taps(host, "Restaurant decks", "Start", Move("first", (ANN,)))
     assert "Ann: Rolls next" in words(host, ".stalls")

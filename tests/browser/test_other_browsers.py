@@ -15,7 +15,7 @@ from tests.matches import played
 from tests.other_browsers import BROWSERS, PATIENCE, BrowserError
 from tests.server import Server, new_match
 
-PAST_A_DOUBLE_TAP = 0.35
+PAST_A_DOUBLE_TAP = 0.45
 MOVES = 5
 _ANSWERED = "() => document.querySelector('.fc').dataset.answered"
 _DRAWN = """async () => document.querySelector(".stage .table") && await document.fonts.ready

@@ -48,7 +48,7 @@ def check_board(tablet, state):
 
 
 def test_five_players_are_seated_and_rolling_in_six_taps(server, device):
-    tablet = device(server.host_link())
+    tablet = device(server.host_link(), streamlit=True)
     tablet.tap("New game: Fast Food Takeover")
     tablet.type_names(*NAMES)
     tablet.tap("Start")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from icepool import d6
 
-from referee.api import IllegalMoveError, Move, new_game
-from referee.core.autoplay import draw, rolled_for_you
+from referee.api import Move
+from referee.core.autoplay import draw
 from referee.core.dice import ask_die
 from referee.core.moves import Prompt
 from referee.core.odds import chance, percent
@@ -24,21 +24,6 @@ def test_a_draw_follows_its_weights():
     rng, moves = Random(1), (Move("card", (1,)), Move("card", (2,)))
     drawn = Counter(draw(Prompt("draw", (0,), "Draw", moves, (3, 1)), rng) for _ in range(4000))
     assert 2900 < drawn[moves[0]] < 3100
-
-
-def test_roll_for_me_settles_who_starts_in_one_entry():
-    match = new_game("takeover", ["Ann", "Bo", "Cy"])
-    entry = rolled_for_you(match, Random(0))
-    assert len(entry) >= 3
-    assert match.play(*entry).prompt.kind != match.prompt.kind
-
-
-def test_roll_for_me_makes_nobodys_decision():
-    match, rng = new_game("lunch-rush", ["Ann", "Bo"]), Random(0)
-    while match.prompt.weights:
-        match = match.play(*rolled_for_you(match, rng))
-    with pytest.raises(IllegalMoveError, match="nothing to roll"):
-        rolled_for_you(match, rng)
 
 
 def test_chances_are_exact():

@@ -42,21 +42,21 @@ def test_a_finished_game_takes_no_move_but_a_new_name():
 
 
 def test_a_fix_keeps_later_entries_that_answer_the_same_question():
-    fixed, dropped = amend(rolled(5, 2, 4, 2, 6), 2, [(die(3),)])
+    fixed, dropped, _ = amend(rolled(5, 2, 4, 2, 6), 2, [(die(3),)])
     assert not dropped
     assert fixed.entries() == rolled(5, 3, 4, 2, 6).entries()
 
 
 def test_a_fix_never_hands_one_players_die_to_another():
     # Bo now starts, so the 4 that Ann rolled is dropped, and Bo keeps his own 2.
-    fixed, dropped = amend(rolled(5, 2, 4, 2), 2, [(die(6),)])
+    fixed, dropped, _ = amend(rolled(5, 2, 4, 2), 2, [(die(6),)])
     assert [step.number for step, _ in dropped] == [3]
     assert fixed.entries() == rolled(5, 6, 2).entries()
 
 
 def test_a_fix_can_remove_an_entry_and_keeps_later_corrections():
     match = rolled(5, 2, 4).play(Move("fix-name", (0, "Di")))
-    fixed, dropped = amend(match, 3, [])
+    fixed, dropped, _ = amend(match, 3, [])
     assert (fixed.number, dropped, fixed.standings[0].name) == (3, (), "Di")
 
 

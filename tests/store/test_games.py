@@ -150,5 +150,5 @@ def test_a_seat_holds_one_device_until_it_is_freed(store, reopen):
     assert reopen().guests.find("a") == (table, 1, False)
     store.guests.free(table, 1)
     store.guests.seat("b", table, 1)
-    store.guests.carry(table, rematch)
+    store.guests.carry(table, rematch, {0: 0, 1: 1})
     assert [store.guests.find(device)[:2] for device in "ab"] == [(rematch, None), (rematch, 1)]

@@ -60,8 +60,9 @@ document.addEventListener("click", (event) => {
   if (!element || element.matches(".typist")) return
   if (document.activeElement.dataset.cell) document.activeElement.blur()
   if (element.href && event.isTrusted) send()
-  if (!busy() || !one(".typist")) return
+  if (!busy() || !one(".typist[data-pending]")) return
   event.preventDefault()
+  event.stopPropagation()
   waiting = { tap: element.dataset.tap, href: element.href }
 }, true)
 

@@ -3,8 +3,10 @@ import { morph } from "./morph.js"
 import { addressNow, followHistory, remembered, remember } from "./place.js"
 import { stayAwake, switchTheme } from "./device.js"
 
-const DOUBLE_TAP_MS = 300
-const DOUBLE_TAP_PX = 12
+const DOUBLE_TAP_MS = 400
+const DOUBLE_TAP_PX = 24
+// Nobody reads a new screen and taps it sooner than this.
+const REACTION_MS = 350
 
 const make = (className, role, tag = "div") => {
   const element = Object.assign(document.createElement(tag), { className })
@@ -19,10 +21,11 @@ const link = make("link", "status")
 const announcer = make("unseen", "status")
 const chooser = Object.assign(make("", "", "input"), { type: "file", hidden: true })
 root.append(stage, notice, warning, link, announcer, chooser)
+root.dataset.answered = ""
 root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
 root.classList.toggle("insecure", !window.isSecureContext)
 
-let carrier, frame, hasBegun, isUp, pending, awaited, lastTap, noticeTimer, opener, editor
+let carrier, frame, hasBegun, isUp, pending, awaited, lastTap, replaced, noticeTimer, opener, editor
 let place
 
 // A carrier has `send(message)`, `upload(tapId, file)` and `down`, what to say of a tap while it is.
@@ -69,14 +72,16 @@ function settle() {
 const fields = () =>
   Object.fromEntries([...stage.querySelectorAll("input[name]")].map((i) => [i.name, i.value]))
 
-async function send(element, file) {
+async function send(element, { file, click } = {}) {
   const [action, ...args] = JSON.parse(element.dataset.tap)
   if (action === "theme") return switchTheme()
-  if (pending) return
+  if (action === "print") return print()
+  if (pending) return element.closest("[hidden]") || drop(element, "One moment: the last tap is still on its way.")
   if (!isUp) return say(carrier.down)
   if (element.dataset.upload && !file) return chooseFile(element)
   say("")
-  const tap = { id: newId(), action, args, fields: fields(), seen: frame.seen }
+  lastTap = click ?? lastTap
+  const tap = { id: newId(), action, args, fields: fields(), seen: aimedAt() }
   pending = { tap, element }
   element.setAttribute("data-pending", "")
   root.setAttribute("data-pending", "")
@@ -96,24 +101,37 @@ function chooseFile(element) {
   chooser.onchange = () => {
     const [file] = chooser.files
     if (file?.size > most) say(`“${file.name}” is larger than ${most / 1e6} MB.`)
-    else if (file) send(element, file)
+    else if (file) send(element, { file })
   }
   chooser.click()
 }
 
 // The answer often comes between the two halves of a double tap, with a new button in place.
+// Selections, and buttons made to be tapped again and again, change nothing that matters.
 function isDoubleTap(event, element) {
-  if (!event.detail || !/^\["(play|roll)/.test(element.dataset.tap)) return false
-  const near = lastTap && Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < DOUBLE_TAP_PX
-  return near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS
+  if (!event.detail || !lastTap || event.timeStamp - lastTap.at > DOUBLE_TAP_MS) return false
+  const isNear = Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < DOUBLE_TAP_PX
+  return (isNear || element === lastTap.element) && !(lastTap.repeats && repeats(element))
 }
+
+const repeats = (element) => element.dataset.tap.startsWith('["pick"') || element.closest("[data-repeats]")
+
+// No tap goes unanswered: one that is not sent shakes its button, and says why.
+function drop(element, why) {
+  say(why)
+  element.animate({ translate: ["0", "-5px", "5px", "0"] }, 200)
+}
+
+// Someone else's move may have changed the screen under a finger that was already on its way.
+const aimedAt = () => (replaced && performance.now() - replaced.at < REACTION_MS ? replaced.seen : frame.seen)
 
 root.addEventListener("click", (event) => {
   const element = event.target.closest("[data-tap]")
   if (event.target === notice) say("")
-  if (!element || isDoubleTap(event, element)) return
-  lastTap = event
-  send(element)
+  if (!element) return
+  if (isDoubleTap(event, element)) return drop(element, "Two quick taps count as one. If you meant two, tap again.")
+  const { x, y, timeStamp: at } = event
+  send(element, { click: { x, y, at, element, repeats: repeats(element) } })
 })
 
 root.addEventListener("keydown", (event) => {
@@ -122,6 +140,7 @@ root.addEventListener("keydown", (event) => {
   if (key === "Escape") element = stage.querySelector(".dialog .close")
   else if (key === "Enter" && target.matches("input")) element = nearestPrimary(target)
   else if ("Enter ".includes(key) && target.matches("[data-tap]:not(button)")) element = target
+  if (event.repeat && (element || (key === "Enter" && target.matches("button")))) return event.preventDefault()
   if (!element) return
   event.preventDefault()
   send(element)
@@ -158,6 +177,9 @@ function receive(next) {
   // Until Back is answered, any other frame is of the page that was left.
   if (awaited && next.answered !== awaited && !(answersTap && next.address === addressNow())) return
   awaited = null
+  if (!next.answered && frame && next.seen.revision !== frame.seen.revision) {
+    replaced = { seen: aimedAt(), at: performance.now() }
+  } else if (answersTap) replaced = null
   const typed = hasBegun ? {} : remembered().typed
   hasBegun = true
   show(next)

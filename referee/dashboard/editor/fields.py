@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.editor.editor import Editor
-from referee.dashboard.frame.parts import button, row
+from referee.dashboard.frame.parts import REPEATS, button, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act
 from referee.editions.cells import fits, written
@@ -94,7 +94,7 @@ def _control(editor: Editor, column: Column, text: str, faults: list[str]) -> No
 
     value = shown_text(column, text)
     if column.kind == "number":
-        return h.div(".joined.count")[
+        return h.div(".joined.count", REPEATS)[
             button("−", act("step", name, -1), name=f"{label}: less"),
             box("text", value),
             button("+", act("step", name, 1), name=f"{label}: more"),

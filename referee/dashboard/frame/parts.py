@@ -16,6 +16,10 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
 
 
+REPEATS = {"data-repeats": ""}
+"""For a group of buttons that are meant to be tapped quickly, again and again."""
+
+
 def button(
     label: Node,
     action: Action | None,
@@ -79,7 +83,7 @@ def choices(label: str, options: Iterable[tuple[Node, Action, bool]]) -> h.Eleme
 
 
 def stepper(label: str, value: Node, less: Action | None, more: Action | None) -> h.Element:
-    return h.div(".stepper", role="group", aria_label=label)[
+    return h.div(".stepper", REPEATS, role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],
         button("−", less, name=f"{label}: less"),
         h.b[value],

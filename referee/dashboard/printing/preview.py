@@ -7,7 +7,7 @@ from printables.booklet.contents import how_to_print
 from printables.options import PAPER_NAMES
 from printables.plan import Leaf, Plan
 from referee.core.words import count
-from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.parts import REPEATS, button
 from referee.dashboard.frame.taps import act
 from referee.dashboard.printing.files import Files, Work
 
@@ -66,7 +66,7 @@ def viewer(plan: Plan, files: Files, wanted: int) -> Node:
     stock = "one large page" if part.stock == "copy shop" else paper
     return [
         h.div(".sheet")[pictures],
-        h.div(".pager")[
+        h.div(".pager", REPEATS)[
             button("‹", act("sheet", index - 1) if index else None, name="Previous sheet"),
             h.p(aria_live="polite")[
                 h.b(".clip")[part.title],

@@ -19,10 +19,10 @@ def participant(visit: Visit) -> Participant:
 
 def take(visit: Visit, tap: Tap) -> None:
     who = participant(visit)
-    revision, number = tap.seen.get("revision"), tap.seen.get("number")
-    if tap.seen.get("table") != who.saved.id or not (type(revision) is type(number) is int):
+    shown = [tap.seen.get(name) for name in moving.Seen._fields]
+    if tap.seen.get("table") != who.saved.id or {type(number) for number in shown} != {int}:
         raise StaleError
-    seen, typed = moving.Seen(revision, number), tap.fields.get(tap.text(), "")
+    seen, typed = moving.Seen._make(shown), tap.fields.get(tap.text(), "")
     seat = tap.number() if tap.args else None
     match tap.action:
         case "pick":
@@ -30,11 +30,16 @@ def take(visit: Visit, tap: Tap) -> None:
         case "pick-typed":
             return moving.select(who, (*tap.args[1:_LONGEST_PICK], typed[:_LONGEST_PICK]))
         case "undo":
-            return moving.undo(who, seen)
+            is_told = who.is_host and who.undo_would_cheat and who.phones
+            moving.undo(who, seen)
+            visit.notice = "Undone, and every phone has been told." if is_told else ""
+            return None
         case "redo":
             return moving.redo(who, seen)
         case "free":
             return seating.free(who, tap.number())
+        case "noted":
+            return seating.acknowledge(who, tap.number())
         # The rest close whatever dialog they were tapped in.
         case "play":
             moving.play(who, seen, Move(tap.text(), tuple(tap.args[1:])))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from referee.core.corrections import Correction
+from referee.core.corrections import CALL, Correction
 from referee.core.moves import Move, Value
-from referee.core.words import number
+from referee.core.words import listed, number
 from referee.dashboard.frame.parts import button, dialog, row, text_field
 from referee.dashboard.frame.taps import act, play, play_typed
 from referee.play.participant import Participant
@@ -31,7 +31,15 @@ def correction_dialog(who: Participant, chosen: tuple[Value, ...]) -> Node:
         which = [button(fix.subject, act("open", "fix", topic, n)) for n, fix in enumerate(fixes)]
         return dialog(topic, _menu(which), _back())
     fix, back = fixes[index], _back(topic) if len(fixes) > 1 else _back()
-    return dialog(f"{topic}: {fix.subject}" if fix.subject else topic, _values(fix), back)
+    title = f"{topic}: {fix.subject}" if fix.subject else topic
+    return dialog(title, fix.kind == CALL and _who_would_win(who), _values(fix), back)
+
+
+def _who_would_win(who: Participant) -> Node:
+    outcome = who.match.play(Move(CALL, ("now",))).outcome
+    names = [who.standings[seat].name for seat in outcome.winners] if outcome else []
+    verb = "would win" if len(names) == 1 else "would share the win"
+    return h.p[h.b[f"{listed(names)} {verb}." if names else "It would be a draw."]]
 
 
 def _back(*chosen: Value) -> Node:

@@ -3,10 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.frame.parts import THEME_SWITCH, button, dialog, download
+from referee.dashboard.frame.parts import THEME_SWITCH, button, dialog, download, row
 from referee.dashboard.frame.rules import rule_dialog, rulebook
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Visit
+from referee.dashboard.screens import get_screen
 from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
@@ -19,8 +20,13 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
     match visit.dialog:
         case ("menu",):
             items = _host_menu(visit, who) if who.is_host else _guest_menu(who)
+            has_sheet = who.viewer is not None and who.match.keeps_secrets and _sheet(who)
+            own = bool(has_sheet) and button("My private sheet", act("open", "sheet"))
             rules = button("Rules", act("open", "rules"))
-            return dialog("Menu", h.div(".menu")[items, rules, THEME_SWITCH], AUTO_LOCK)
+            return dialog("Menu", h.div(".menu")[items, own, rules, THEME_SWITCH], AUTO_LOCK)
+        case ("sheet",) if who.viewer is not None and (sheet := _sheet(who)):
+            printing = row(button("Print it", act("print")))
+            return dialog("Private sheet", h.div(class_=who.game.id)[sheet], printing)
         case ("log",):
             return log_dialog(who, 0)
         case ("log", int(skip)):
@@ -39,18 +45,23 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
     return None
 
 
+def _sheet(who: Participant) -> Node:
+    return get_screen(who.game.id).private_sheet(who.scene)
+
+
 def _host_menu(visit: Visit, who: Participant) -> Node:
     table, is_secret = who.saved.id, who.saved.match.keeps_secrets
-    may_fix = not who.saved.guided and who.replaying is None
+    may_fix = not who.saved.guided and who.may_act
     return [
         button("‹ Home", go("home")),
         may_fix and button("Fix the table", act("open", "fix")),
         visit.host.is_laptop and button("Phones", act("open", "phones")),
-        is_secret
-        and [
-            button(f"Private look: {player.name}", act("peek", seat))
+        [
+            button(f"Stand in for {player.name}’s phone", act("peek", seat))
+            if seat in who.phones
+            else is_secret and button(f"Private look: {player.name}", act("peek", seat))
             for seat, player in enumerate(who.standings)
-            if player.playing
+            if player.playing and seat != who.viewer
         ],
         visit.host.is_laptop and button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),

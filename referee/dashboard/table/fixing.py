@@ -30,7 +30,7 @@ def review_dialog(who: Participant) -> Node:
     fix, match = who.fix, who.saved.match
     if fix is None:
         return None
-    fixed, dropped = fixing.result(who)
+    fixed, dropped, _ = fixing.result(who)
     kept = match.number - fix.number - len(dropped)
     scores = zip(match.standings, fixed.standings, strict=True)
     lost = [

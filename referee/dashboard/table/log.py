@@ -1,5 +1,6 @@
 """The game so far, in words."""
 
+from collections import defaultdict
 from itertools import islice
 
 import htpy as h
@@ -16,16 +17,23 @@ _PAGE = 40
 def log_dialog(who: Participant, skip: int) -> Node:
     match, skip = who.saved.match, max(0, skip)
     may_fix = who.is_host and not who.saved.guided
-    lines = [
-        h.li[
-            h.b[str(step.number)],
-            h.p[entry_text(step, who.viewer)],
-            rule_links(rule for r in step.rulings_for(who.viewer) for rule in r.rules),
-            may_fix
-            and button("Fix", act("begin-fix", step.number), name=f"Fix entry {step.number}"),
+    notes = defaultdict[int, list[Node]](list)
+    for note in reversed(who.room.store.notes.of(who.saved.id)):
+        notes[min(note.after, match.number)].append(h.li(".noted")[h.b["!"], h.p[note.text]])
+    lines: list[Node] = [
+        [
+            notes[step.number],
+            h.li[
+                h.b[str(step.number)],
+                h.p[entry_text(step, who.viewer)],
+                rule_links(rule for r in step.rulings_for(who.viewer) for rule in r.rules),
+                may_fix
+                and button("Fix", act("begin-fix", step.number), name=f"Fix entry {step.number}"),
+            ],
         ]
         for step in islice(match.backwards(), skip, skip + _PAGE)
     ]
+    lines += [notes[0]] if notes[0] and skip + _PAGE >= match.number else []
     return dialog(
         "Log" if not skip else f"Log, from entry {match.number - skip} back",
         h.ol(".log")[lines] if lines else h.p["Nothing has happened yet."],

@@ -18,13 +18,14 @@ from referee.dashboard.table.actions import participant, take
 from referee.dashboard.table.dialogs import open_dialog
 from referee.dashboard.table.panel import panel
 from referee.dashboard.table.phones import choose_a_seat
+from referee.play.moving import Seen
 from referee.play.participant import Participant
 
 
 def _frame(visit: Visit) -> Frame:
     who = participant(visit)
     saved, guest = who.saved, who.guest
-    seen = {"table": saved.id, "revision": saved.revision, "number": saved.match.number}
+    seen = {"table": saved.id, **Seen.by(who)._asdict()}
     if saved.deleted:
         return Frame(_deleted(who), seen, saved.id)
     if guest and guest.seat is None and not guest.watching:
@@ -68,12 +69,12 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
             [_player(who, seat) for seat in range(len(who.standings))]
         ],
         h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)],
-        panel(who, visit.host.is_laptop),
+        panel(who),
     ]
 
 
 def _bar(who: Participant, has_phones: bool) -> Node:
-    saved, is_live = who.saved, not who.fix and who.replaying is None
+    saved, is_live = who.saved, who.may_act and not who.fix
     may_undo = who.may_undo
     last = entry_text(saved.match, None) if may_undo else ""
     return h.header(".bar")[

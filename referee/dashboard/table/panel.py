@@ -10,12 +10,13 @@ from referee.core.autoplay import needs_nobody
 from referee.core.dice import DIE_MOVES
 from referee.core.moves import Outcome, Prompt
 from referee.core.words import listed
-from referee.dashboard.frame.parts import button, dice_pad, row, rule_links
+from referee.dashboard.frame.parts import REPEATS, button, dice_pad, row, rule_links
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.fixing import fix_banner
 from referee.play.participant import Participant
+from referee.play.starting import still_here
 
 # Far enough back to pass the dice of the longest roll.
 _LOOK_BACK = 40
@@ -23,17 +24,21 @@ _SHOWN = 6
 _SUM = re.compile(r"(−?\d{1,4}(?: [+−×=] −?\d{1,4}){1,4})")
 
 
-def panel(who: Participant, has_phones: bool) -> Node:
+def panel(who: Participant) -> Node:
     outcome = who.match.outcome
     if who.replaying is not None:
         ask = _replay(who, who.replaying)
+    elif who.waits_for_fix:
+        ask = _fix_under_way(who)
     elif outcome:
         ask = _winner(who, outcome)
     else:
         assert who.prompt is not None
-        ask = _ask(who, who.prompt, has_phones)
+        ask = _ask(who, who.prompt)
     return h.div(".panel")[
-        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[_banner(who), ask],
+        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[
+            _notes(who), _banner(who), ask
+        ],
         _rulings(who),
     ]
 
@@ -51,27 +56,26 @@ def _banner(who: Participant) -> Node:
         return h.div(".banner.stack")[h.p[lesson.text], show]
     if who.is_host and who.viewer is not None:
         name = who.standings[who.viewer].name
-        return button(h.span(".clip")[f"Hide {name}’s secrets"], act("peek"))
+        label = f"Hide {name}’s secrets" if who.match.keeps_secrets else f"Back to {name}’s phone"
+        return button(h.span(".clip")[label], act("peek"))
     return None
 
 
-def _ask(who: Participant, prompt: Prompt, has_phones: bool) -> Node:
+def _notes(who: Participant) -> Node:
+    if not who.unread:
+        return None
+    *earlier, last = who.unread
+    more = bool(earlier) and h.small[f" And {len(earlier)} more, in the log."]
+    return h.div(".banner.note.row", role="alert")[
+        h.p[last.text, more], button("OK", act("noted", last.id))
+    ]
+
+
+def _ask(who: Participant, prompt: Prompt) -> Node:
     screen, scene = get_screen(who.game.id), who.scene
-    names = [who.standings[seat].name for seat in prompt.seats]
-    if not who.seats and who.is_host:
-        return [
-            _now(f"Pass the tablet to {listed(names, 'or')}"),
-            h.p[
-                "Everyone else, look away.",
-                has_phones and " A player with a phone can carry on there instead.",
-            ],
-            [
-                button(f"I am {name}", act("peek", seat), "primary")
-                for seat, name in zip(prompt.seats, names, strict=True)
-            ],
-        ]
     if not who.seats:
-        return [_now(f"Waiting for {listed(names)}"), h.p(".soft")[prompt.text]]
+        # Some moves are the whole table's, and so the tablet's whoever is being asked.
+        return [_waiting(who, prompt), bool(scene.moves) and screen.controls(scene)]
     label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
         _now(screen.heading(scene)),
@@ -82,10 +86,39 @@ def _ask(who: Participant, prompt: Prompt, has_phones: bool) -> Node:
     ]
 
 
+def _waiting(who: Participant, prompt: Prompt) -> Node:
+    names = {seat: who.standings[seat].name for seat in prompt.seats}
+    if not who.is_host:
+        return [_now(f"Waiting for {listed([*names.values()])}"), h.p(".soft")[prompt.text]]
+    here = {seat: name for seat, name in names.items() if who.fix or seat not in who.phones}
+    if not here:
+        phones = listed([f"{name}’s" for name in names.values()])
+        return [
+            _now(f"Waiting for {phones} phone{'s' * (len(names) > 1)}"),
+            h.p(".soft")[prompt.text],
+            h.small(".soft")["If it is out of reach, the menu lets the tablet stand in."],
+        ]
+    return [
+        _now(f"Pass the tablet to {listed([*here.values()], 'or')}"),
+        h.p["Everyone else, look away."],
+        [button(f"I am {name}", act("peek", seat), "primary") for seat, name in here.items()],
+    ]
+
+
+def _fix_under_way(who: Participant) -> Node:
+    return [
+        _now("The host is fixing an earlier entry"),
+        h.p(".soft")["Play goes on once that is kept or cancelled."],
+        who.is_host and button("Cancel that fix", act("drop-fix")),
+    ]
+
+
 def _winner(who: Participant, outcome: Outcome) -> Node:
     names = [who.standings[seat].name for seat in outcome.winners]
     verdict = f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
     again = button("Rematch", act("rematch"), "primary")
+    if len(still_here(who.match)) not in who.game.seats:
+        again = button("New game", go("new", game=who.game.id), "primary")
     if who.saved.guided:
         again = button("Start a real game", go("new", game=who.game.id), "primary")
     return h.div(".winner.stack")[
@@ -106,7 +139,7 @@ def _replay(who: Participant, step: int) -> Node:
 
     return [
         _now(f"Replay: entry {step} of {last}"),
-        h.div(".pairs")[
+        h.div(".pairs", REPEATS)[
             jump("‹ Back", step - 1),
             jump("Next ›", step + 1),
             jump("‹‹ 10", step - 10),

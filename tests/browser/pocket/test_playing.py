@@ -186,7 +186,7 @@ def test_it_starts_and_keeps_a_move_in_other_browsers(site, name):
     def click(action):
         page.wait("() => document.querySelector('.fc[data-ready]:not([data-pending])')")
         page.click(f"[data-tap={json.dumps(action)}]")
-        time.sleep(0.35)
+        time.sleep(0.45)
 
     with BROWSERS[name]() as page:
         page.open(site.link)

@@ -128,7 +128,7 @@ def test_guesses_are_limited_by_device_and_over_all():
     assert (guesses.wait("tablet"), guesses.wait("phone")) == (60, 0)
     now = 60
     assert guesses.wait("tablet") == 0
-    for device in range(25):
+    for device in range(55):
         guesses.missed(f"phone {device}")
     assert guesses.wait("another") == 3540
     now = 3600
@@ -143,3 +143,13 @@ def test_keys_last_across_restarts_and_belong_to_one_folder(tmp_path):
     assert theirs.device({theirs.cookie_name: cookie}) is None
     assert ours.device({ours.cookie_name: cookie.replace("guest", "host")}) is None
     assert ours.join_path("game") != theirs.join_path("game")
+
+
+def test_one_address_cannot_shut_the_code_for_the_others():
+    now = 0
+    guesses = Guesses(lambda: now)
+    for now in range(0, 4 * 3600, 5):  # noqa: B007
+        if not guesses.wait("pest"):
+            guesses.missed("pest")
+        assert guesses.wait("tablet") == 0
+    assert guesses.wait("pest") > 0

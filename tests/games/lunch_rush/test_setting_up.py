@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from referee.core.autoplay import rolled_for_you
+from referee.core.autoplay import draw
 from referee.core.errors import BadSetupError, IllegalMoveError
 from referee.core.match import Match
 from referee.core.setup import Player
@@ -65,7 +65,7 @@ def test_lr3_everyone_starts_with_six_cards():
 def test_lr3_the_first_roller_is_picked_at_random():
     match = Match.begin(GAME, setup_for())
     assert match.prompt.weights == (1, 1, 1)
-    rollers = {match.play(*rolled_for_you(match, Random(n))).state.roller for n in range(30)}
+    rollers = {match.play(draw(match.prompt, Random(n))).state.roller for n in range(30)}
     assert rollers == {ANN, BO, CY}
     assert LAB.turn_order(match.play(move_from("first 2")).state) == (CY, ANN, BO)
     with pytest.raises(IllegalMoveError, match="first roller"):
