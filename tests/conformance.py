@@ -21,6 +21,8 @@ class Conformance:
 
     game = None
     limit = 600
+    tablets_moves = ()
+    """The kinds of listed move that belong to the table's tablet, and to no seat."""
 
     def recount(self, match):
         """Each seat's score, worked out without the rules' own totals."""
@@ -45,7 +47,9 @@ class Conformance:
                     assert prompt.weights is None or len(prompt.weights) == len(prompt.moves)
                     for move in rng.sample(prompt.moves, min(4, len(prompt.moves))):
                         match.play(move)
-                        assert self.game.movers(match.state, move)
+                        movers = self.game.movers(match.state, move)
+                        assert bool(movers) == (move.kind not in self.tablets_moves)
+                        assert set(movers) <= set(prompt.seats)
 
     def test_an_illegal_move_says_why_and_changes_nothing(self, setup):
         rng, steps = Random(0), list(self.random_game(setup, 0))
@@ -78,6 +82,12 @@ class Conformance:
         again = Match.begin(self.game, setup).replay(last.entries())
         assert again.state == last.state
         assert [s.rulings for s in again.backwards()] == [s.rulings for s in last.backwards()]
+
+    def test_only_a_game_with_secrets_reveals_any(self, setup):
+        steps = list(self.random_game(setup, 1))
+        shown = [self.game.reveals(step.previous.state, step.state) for step in steps[1:]]
+        assert any(shown) == self.game.has_secrets(setup)
+        assert not any(self.game.reveals(step.state, step.state) for step in steps)
 
     def test_undo_and_redo_work_at_every_step(self, setup):
         states = [match.state for match in self.random_game(setup, 2)]

@@ -202,8 +202,16 @@ class Game(ABC, Generic[S, C]):
         """Whether the moves themselves give something away until the game is over."""
         return False
 
+    def reveals(self, before: S, after: S) -> bool:
+        """Whether going from one state to the next showed any player something secret."""
+        return False
+
+    def for_rematch(self, state: S, seats: Sequence[int]) -> tuple[Move, ...]:
+        """Corrections that start a rematch, whose seat i is this game's `seats[i]`, on its side."""
+        return ()
+
     def movers(self, state: S, move: Move) -> tuple[int, ...]:
-        """The seats that may make this move from their own device."""
+        """The seats that may make this move. With none, it belongs to the table's tablet."""
         prompt = self.prompt(state)
         return () if prompt is None or move.kind.startswith(FIX) else prompt.seats
 

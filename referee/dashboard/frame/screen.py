@@ -38,6 +38,10 @@ class Screen(ABC, Generic[S, C]):
         """What to do now."""
         return scene.prompt.text if scene.prompt else ""
 
+    def private_sheet(self, scene: Scene[S, C]) -> Node:
+        """All of `scene.viewer`'s own secrets, to read or print. None if there is no sheet."""
+        return None
+
     def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
         """For the set-up page: the median length of simulated games, if it has been measured."""
         return None

@@ -78,7 +78,7 @@ class Focus:
 
     @cached_property
     def suggestion(self) -> Suggestion | None:
-        if self.scene.pick != (SUGGEST,) or not self.scene.moves:
+        if self.scene.pick != (SUGGEST,) or not (self.scene.moves and self.scene.seats):
             return None
         return suggest(self.state, self.scene.seats[0])
 

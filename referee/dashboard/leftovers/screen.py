@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import htpy as h
 from htpy import Node
 
 from referee.core.setup import Setting
@@ -11,6 +12,7 @@ from referee.dashboard.leftovers.drafts import PRESETS, draft_of
 from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.dashboard.leftovers.roll_off import opening
+from referee.dashboard.leftovers.sheet import sheet
 from referee.dashboard.leftovers.shelves import shelves
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import SECRET, TARGET
@@ -45,6 +47,10 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
     def player(self, scene: LeftoversScene, seat: int) -> Node:
         return players.summary(scene.state, seat)
 
+    def private_sheet(self, scene: LeftoversScene) -> Node:
+        own = sheet(scene)
+        return h.div(".leftovers")[own] if own else None
+
     def calculator(self, content: LeftoversContent, pick: Pick) -> Node:
         return calculator.calculator(content, pick)
 
@@ -61,4 +67,4 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
 
 def _is_building(scene: LeftoversScene) -> bool:
-    return isinstance(scene.state.step, Build) and bool(scene.moves)
+    return isinstance(scene.state.step, Build) and bool(scene.moves and scene.seats)

@@ -28,12 +28,8 @@ from referee.games.lunch_rush.tables import BIDS
 _FOILS = "foils"
 _FOIL_MENU = button([picture("symbols/foil"), "Foil…"], pick(_FOILS))
 _FEW_FOILS = 3
-_OTHER_NEWS = (
-    (scorekeeper.WALKED_OUT, "Walked out"),
-    (scorekeeper.ROLL, "Hunger first"),
-    (scorekeeper.LAST, "Last customer"),
-    (scorekeeper.END, "End lunch"),
-)
+_OTHER_NEWS = ((scorekeeper.WALKED_OUT, "Walked out"), (scorekeeper.ROLL, "Hunger first"))
+_ENDINGS = ((scorekeeper.LAST, "Last customer"), (scorekeeper.END, "End lunch"))
 
 
 def controls(scene: LunchScene) -> Node:
@@ -53,13 +49,15 @@ def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
     if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
         return grid("list", foils, BACK)
     if scene.state.phase == "closing":
-        return [button("End lunch", play(scorekeeper.END), "primary"), _afterthoughts(scene, moves)]
+        end = scorekeeper.END in moves and button("End lunch", play(scorekeeper.END), "primary")
+        return [end, _afterthoughts(scene, moves)]
+    news = [*(_OTHER_NEWS if scene.seats else ()), *(_ENDINGS if is_tablet(scene) else ())]
     return [
         grid("seats", [player_button(scene, move) for move in moves if move.kind == "served"]),
         _afterthoughts(scene, moves),
         grid(
             "news",
-            [button(label, play(m) if m in moves else None, "quiet") for m, label in _OTHER_NEWS],
+            [button(label, play(m) if m in moves else None, "quiet") for m, label in news],
         ),
     ]
 
@@ -91,12 +89,12 @@ def _bid(scene: LunchScene, moves: Sequence[Move]) -> Node:
         art = card_picture(state.rules, seat, value)
         return card_button(rank(value), art, foot, name, play(move) if move in moves else None)
 
-    all_pass = is_tablet(scene) and scene.prompt is not None and scene.prompt.open_ended
+    all_pass = scene.prompt is not None and scene.prompt.open_ended and _speaks_for_all(scene)
     return [
         grid("cards", [card(value) for value in BIDS]),
         grid(
             "list",
-            button("Pass", play(PASS), "primary"),
+            PASS in moves and button("Pass", play(PASS), "primary"),
             all_pass
             and button("The rest pass" if state.bids else "Everyone passes", play(NOBODY["bid"])),
             DISCARD in moves and button("Discard and draw", play(DISCARD)),
@@ -129,9 +127,15 @@ def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
     return grid("seats", whose, BACK)
 
 
+def _speaks_for_all(scene: LunchScene) -> bool:
+    """Whether this device may pass for everyone waiting. A lone player passes for themselves."""
+    waiting = scene.state.waiting
+    return is_tablet(scene) and (len(waiting) > 1 or waiting[0] in scene.seats)
+
+
 def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state = scene.state
-    if is_tablet(scene) and not state.rules.dealt:
+    if _speaks_for_all(scene) and not state.rules.dealt:
         label = "Nobody steals" if state.phase == "steal" else "No jokers: score it"
         return button(label, play(NOBODY[state.phase]), "primary tall")
     if PASS in moves:

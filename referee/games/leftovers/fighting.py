@@ -189,7 +189,8 @@ def settle_fight(state: State, fight: Fight) -> Judged:
 
 def ask_splash(state: State, step: Splash) -> Prompt:
     food, name = fridge.label(state, state.foods[step.food]), state.players[step.seat].name
-    return Prompt("splash", (step.seat,), f"{name} may splash back with {food}.", (SPLASH, PASS))
+    text = f"{name} may splash back with {food}."
+    return Prompt("splash", (step.seat,), text, (SPLASH, PASS), private=state.rules.secret)
 
 
 def choose_splash(state: State, step: Splash, move: Move) -> Judged:

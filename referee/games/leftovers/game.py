@@ -113,6 +113,9 @@ class Leftovers(Game[State, LeftoversContent]):
     def has_secrets(self, setup: Setup[LeftoversContent]) -> bool:
         return bool(setup.house_rules[SECRET])
 
+    def reveals(self, before: State, after: State) -> bool:
+        return views.reveals(before, after)
+
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
         seats, first = super().movers(state, move), move.args[:1]
         if move.kind in ("preset", "army"):

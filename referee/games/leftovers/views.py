@@ -1,7 +1,7 @@
 """What a seat may know of secret armies (ML11)."""
 
 from referee.core.moves import Ruling
-from referee.games.leftovers.state import Food, Shown, State
+from referee.games.leftovers.state import GONE, Build, Fight, Food, Shown, Splash, State
 from referee.games.leftovers.strength import Strength, strength_of
 
 
@@ -22,6 +22,41 @@ def view(state: State, seat: int | None) -> State:
 def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ruling:
     """The full text for all in an open fridge; with secret armies, for this seat alone."""
     return Ruling(public, rules, (seat, full)) if state.rules.secret else Ruling(full, rules)
+
+
+def reveals(before: State, after: State) -> bool:
+    if not before.rules.secret or before.outcome is not None:
+        return False
+    return (
+        (_is_building(before) and not _is_building(after))
+        or after.outcome is not None
+        or after.rival_captures > before.rival_captures
+        # A rival fight starts by showing today's dice, and ends by showing if there is a splash.
+        or _rival_fight(before) != _rival_fight(after)
+        or (_offers_splash(after) and not _offers_splash(before))
+        or any(_exposed(food, after.foods[food.id]) for food in before.foods if food.owner >= 0)
+    )
+
+
+def _rival_fight(state: State) -> tuple[int, int] | None:
+    fights = (step for step in state.steps if isinstance(step, Fight) and not step.fresh)
+    return next(((fight.food, fight.target) for fight in fights), None)
+
+
+def _exposed(was: Food, now: Food) -> bool:
+    return (
+        now.owner not in (was.owner, GONE)
+        or now.shown not in (was.shown, None)
+        or len(now.told) > len(was.told)
+    )
+
+
+def _offers_splash(state: State) -> bool:
+    return any(isinstance(step, Splash) for step in state.steps)
+
+
+def _is_building(state: State) -> bool:
+    return any(isinstance(step, Build) for step in state.steps)
 
 
 def _seen(state: State, food: Food, seat: int | None) -> Food:

@@ -50,7 +50,9 @@ def play(state: State, move: Move) -> Judged:
 
 
 def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
-    """A move that names a seat is that seat's own."""
+    """A move that names a seat is that seat's own. Ending lunch is the table's."""
+    if move.kind in (scorekeeper.END.kind, scorekeeper.LAST.kind):
+        return ()
     named = move.kind == "served" or (state.rules.full and move.kind in ("steal", "joker", "foil"))
     if named:
         return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))

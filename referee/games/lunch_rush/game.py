@@ -113,6 +113,10 @@ class LunchRush(Game[State, LunchRushContent]):
     def has_secrets(self, setup: Setup[LunchRushContent]) -> bool:
         return bool(setup.house_rules["dealt"])
 
+    def reveals(self, before: State, after: State) -> bool:
+        """A card dealt leaves the stock, and one played face up is no longer unseen."""
+        return before.rules.dealt and (before.stock, before.unseen) != (after.stock, after.unseen)
+
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
         asked = flow.prompt(state)
         return () if asked is None or move.kind.startswith(FIX) else flow.movers(state, move, asked)

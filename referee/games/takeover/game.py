@@ -1,6 +1,6 @@
 """Fast Food Takeover, behind the interface that every game offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.core.corrections import Correction, Standing
 from referee.core.game import Game
@@ -67,6 +67,9 @@ class Takeover(Game[State, TakeoverContent]):
 
     def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
+
+    def for_rematch(self, state: State, seats: Sequence[int]) -> tuple[Move, ...]:
+        return tuple(corrections.renamings(state, seats))
 
     def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
         return tuple(

@@ -20,6 +20,7 @@ TABLES = {
 
 class TestLunchRush(Conformance):
     game = GAME
+    tablets_moves = ("end", "last")
 
     @pytest.fixture(params=TABLES)
     def setup(self, request):

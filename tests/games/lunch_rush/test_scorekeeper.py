@@ -1,3 +1,4 @@
+from referee.core.match import amend
 from referee.games.lunch_rush import GAME
 from tests.games.lunch_rush.table import ANN, BO, CY, Scorekeeper, move_from
 
@@ -62,3 +63,16 @@ def test_lunch_can_be_ended_without_warning_but_not_before_it_starts():
 
 def test_a_phone_claims_a_customer_only_for_itself():
     assert GAME.movers(Scorekeeper().state, move_from("served 2")) == (CY,)
+
+
+def test_ending_lunch_belongs_to_the_tablet():
+    state = Scorekeeper().customer(CY, 3, 3).state
+    assert GAME.movers(state, move_from("end")) == GAME.movers(state, move_from("last")) == ()
+
+
+def test_a_fix_keeps_a_later_ending_only_where_it_is_legal():
+    match = Scorekeeper().customer(CY, 3, 3).play("last").customer(BO, 6, 6).play("end").match
+    fixed = amend(match, 7, [(move_from(1),)])
+    assert (fixed.dropped, fixed.match.outcome.winners) == ((), (CY,))
+    unserved = amend(match, 8, [])
+    assert [step.entry for step, _ in unserved.dropped] == [(move_from("end"),)]

@@ -1,6 +1,8 @@
 import pytest
 
 from referee.core.errors import IllegalMoveError
+from referee.core.match import Match
+from referee.core.setup import Player
 from referee.games.takeover import GAME
 from tests.games.takeover.table import (
     ANN,
@@ -113,3 +115,16 @@ def test_a_game_called_early_goes_to_most_restaurants():
     table = Table().having(2, 2, 1).play("fix-corner", 1, BO).play("fix-call", "now")
     assert table.outcome.reason == "The game is called early. Bo wins with 3 restaurants."
     assert table.play("fix-name", BO, "Bea").outcome.winners == (BO,)
+
+
+@pytest.mark.parametrize("seats", [(ANN, BO, CY), (CY, ANN, BO), (BO, ANN), (ANN, CY)])
+def test_a_rematch_keeps_the_chains_names_even_if_two_were_swapped(seats):
+    table = Table()
+    assert GAME.for_rematch(table.state, seats) == ()
+    anns, bos = table[ANN].chain_name, table[BO].chain_name
+    table.play("fix-chain", CY, "Chain 1").play("fix-chain", ANN, "Spare")
+    table.play("fix-chain", BO, anns.upper()).play("fix-chain", ANN, bos)
+    players = [Player(table[seat].name, table[seat].chain) for seat in seats]
+    again = Match.begin(GAME, GAME.setup(players, table.setup.content))
+    again = again.play(*GAME.for_rematch(table.state, seats))
+    assert [p.side for p in again.standings] == [table[seat].chain_name for seat in seats]

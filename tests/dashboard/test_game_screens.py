@@ -1,0 +1,100 @@
+"""What the games' screens draw for a device that may do only part of what is asked."""
+
+import html
+import json
+import re
+from itertools import islice
+
+import htpy as h
+import pytest
+
+from referee.core.moves import Move
+from referee.dashboard.frame.screen import Scene
+from referee.dashboard.screens import get_screen
+from tests.browser.leftovers import stocked
+from tests.games.leftovers.table import ANN, BO, SALAD, SetUp, Table
+from tests.games.lunch_rush.table import SIDES, Full, Scorekeeper
+from tests.matches import steps
+
+LEFTOVERS = get_screen("leftovers")
+
+
+def scene_of(match, viewer=None, seats=None, pick=()):
+    """A phone's if there is a viewer, and otherwise the tablet's, which holds these seats."""
+    game, prompt = match.game, match.prompt
+    held = (viewer,) if viewer is not None else prompt.seats if seats is None else seats
+    held = tuple(seat for seat in prompt.seats if seat in held)
+
+    def allowed(move):
+        movers = game.movers(match.state, move)
+        return set(movers) & set(held) if movers else viewer is None
+
+    prompt = prompt._replace(moves=tuple(filter(allowed, prompt.moves)))
+    view = game.view(match.state, viewer)
+    return Scene(view, match.setup, match.standings, prompt, viewer, held, pick)
+
+
+def drawn(match, *args, **options):
+    screen, scene = get_screen(match.game.id), scene_of(match, *args, **options)
+    return str(h.fragment[screen.heading(scene), screen.board(scene), screen.controls(scene)])
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", str(markup))).split())
+
+
+def taps_in(markup):
+    return [json.loads(html.unescape(tap)) for tap in re.findall('data-tap="([^"]*)"', markup)]
+
+
+def moves_in(markup):
+    return {Move(tap[1], tuple(tap[2:])) for tap in taps_in(markup) if tap[0] == "play"}
+
+
+STARTS = {
+    "scorekeeper": lambda: Scorekeeper(sides=SIDES).customer(ANN, 3, 3).play("last").match,
+    "full": lambda: Full().match,
+    "leftovers": lambda: stocked(("Ann", "Bo", "Cy")),
+}
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_a_device_has_buttons_only_for_what_it_may_do(start):
+    first = STARTS[start]()
+    for match in (first, *islice((m for m in steps(first) if m.prompt), 30)):
+        for viewer, seats in ((None, ()), (None, (BO,)), (None, (ANN, BO)), (BO, None)):
+            scene = scene_of(match, viewer, seats)
+            for move in moves_in(drawn(match, viewer, seats)) - set(scene.moves):
+                assert (move.kind, viewer) == ("nobody", None)
+                assert set(match.game.movers(match.state, move)) <= set(scene.seats)
+
+
+def test_only_the_tablet_can_end_lunch_even_with_every_player_on_a_phone():
+    match = Scorekeeper().customer(ANN, 3, 3).match
+    assert {move.kind for move in moves_in(drawn(match, seats=()))} == {"last", "end"}
+    assert not re.search("End|Last|Deck ran", words(drawn(match, BO)))
+
+
+def test_a_private_sheet_has_all_of_ones_own_army_and_nothing_of_a_rivals():
+    table = Table(f"{SALAD}; bread runny", "meat fossilised", secret_armies=True)
+    table.bank(ANN, 25)
+    table.play("very", "A1", "gritty")
+    table.play("cover", "A1", "meat")
+    table.play("fix-tired", "A1", "tired")
+    sheet = LEFTOVERS.private_sheet(scene_of(table.match, ANN))
+    assert str(sheet).startswith('<div class="leftovers">')
+    assert words(sheet) == (
+        "Ann’s army 2 foods · 65 active points · 15 banked Offence Defence Splash Value Tired "
+        "A1 Top shelf 4 Fruit, cover: meat. VERY gritty, white, limp, gelatinous, palpitating "
+        "1d+4 4 0 55 ÷ 2 A2 Top shelf 5 Bread, cover: casserole. runny 0 0 1 10 no"
+    )
+    assert LEFTOVERS.private_sheet(scene_of(table.match)) is None
+    assert LEFTOVERS.private_sheet(scene_of(Table(SALAD, "meat").match, ANN)) is None
+
+
+def test_a_private_sheet_shows_an_army_that_is_waiting_for_the_others():
+    table = SetUp(secret_armies=True).stock()
+    table.play("preset", ANN, "monster")
+    ann, bo = (words(LEFTOVERS.private_sheet(scene_of(table.match, seat))) for seat in (ANN, BO))
+    assert table.player(ANN).army[0].name in ann
+    assert bo == "Bo’s army 0 foods · 0 active points · 0 banked"
