@@ -14,7 +14,7 @@ from tests.matches import steps
 from tests.server import new_match
 
 SALAD = Design("Fruit salad", "fruit", ("gritty", "white", "limp", "gelatinous", "palpitating"))
-CRUST = Design("Crust", "bread")
+CRUST, MILK = Design("Crust", "bread"), Design("Milk", "dairy")
 
 
 def fix(kind, *args):
@@ -39,6 +39,13 @@ def fielded(match, *armies):
     while match.prompt.unseen:
         match = match.play(match.prompt.moves[0])
     return match
+
+
+def facing(*army, turn=0):
+    """Ann's milk against Bo's secret army, on a shelf cleared of fresh food."""
+    match = fielded(stocked(secret_armies=True), [MILK, CRUST], army)
+    cleared = [fix("remove", food.id, "now") for food in fridge.foods_in(match.state, 1)[:3]]
+    return match.play(*cleared, fix("turn", turn), fix("actions", 3))
 
 
 def named(match, name):

@@ -4,12 +4,10 @@ import re
 
 from referee.core.dice import die
 from referee.core.moves import Move
-from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design
-from tests.browser.leftovers import CRUST, fielded, fix, named, press, stocked
+from tests.browser.leftovers import facing, fix, named, press, stocked
 from tests.chromium import PHONE
 
-MILK = Design("Milk", "dairy")
 # With seven defence points, every explorer is shown the cover.
 BLUFFER = Design("Xyzzy", "casserole", ("fossilised", "gelatinous"), "bread")
 PLAIN = Design("Plugh", "bread", (), "meat")
@@ -21,13 +19,6 @@ def heard(device):
 
 def leaked(device, *secrets):
     return [secret for secret in secrets if secret in heard(device)]
-
-
-def facing(*army, turn=0):
-    """Ann's milk against Bo's army, on a shelf cleared of fresh food."""
-    match = fielded(stocked(secret_armies=True), [MILK, CRUST], army)
-    cleared = [fix("remove", food.id, "now") for food in fridge.foods_in(match.state, 1)[:3]]
-    return match.play(*cleared, fix("turn", turn), fix("actions", 3))
 
 
 def seated(server, device, table, name):
@@ -133,3 +124,27 @@ def test_one_tablet_is_sent_a_player_s_secrets_only_in_their_hands(server, devic
     assert leaked(tablet, "Milk", "Xyzzy") == []
     tablet.tap("I am Bo")
     assert leaked(tablet, "Milk", "Xyzzy") == ["Xyzzy"]
+
+
+def test_a_secret_fight_on_two_phones_with_roll_for_me_and_undo(server, device):
+    match = facing(BLUFFER)
+    target, milk = named(match, "Xyzzy").id, named(match, "Milk").id
+    table = server.save(match)
+    tablet = device(server.host_link(page="table", table=table))
+    ann, bo = (seated(server, device, table, who) for who in ("Ann", "Bo"))
+    press(ann, ("pick", "look", target), "Explore it")
+    assert "seems to be bread" in ann.text() and ann.find("Undo").is_disabled()
+    press(ann, ("pick", "look", milk), Move("attack", (milk, target)), "Roll for me")
+    assert "Waiting for Bo" in ann.text(".now") and ann.find("Undo").is_disabled()
+    tablet.wait_for("Waiting for Bo’s phone")
+    assert tablet.page.locator(".dice-pad").count() == 0
+    tablet.tap("Undo")
+    for phone in (ann, bo):
+        phone.wait_for("The tablet undid a move that the referee rolled")
+    # A one cannot beat its defence, so nothing is captured, and her name for it stays unknown.
+    press(ann, "OK", die(2), "Undo", die(1))
+    bo.wait_for("Roll for me")
+    bo.tap("Roll for me")
+    ann.wait_for("loses to")
+    assert bo.find("Undo").is_disabled()
+    assert leaked(ann, "Xyzzy") == leaked(bo, "Milk") == leaked(tablet, "Milk", "Xyzzy") == []

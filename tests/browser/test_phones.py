@@ -6,6 +6,9 @@ from referee.core.dice import die
 from tests.chromium import PHONE
 from tests.server import new_match
 
+# However slow the machine is, time passes between taps only as a test says.
+STOPPED_CLOCK = "void Object.defineProperty(Event.prototype, 'timeStamp', { get: () => waited })"
+
 
 @pytest.fixture
 def table(server):
@@ -26,13 +29,6 @@ def phone(server, device, table):
         return joined
 
     return join
-
-
-def forge(device, *action):
-    """Tap a button that this device was never offered."""
-    button = device.find("Log")
-    button.evaluate("(e, action) => (e.dataset.tap = JSON.stringify(action))", action)
-    device.tap(device.page.locator(".bar button", has_text="Log"))
 
 
 def test_the_tablet_shows_the_link_that_seats_a_phone(server, device, table, tablet):
@@ -57,25 +53,6 @@ def test_every_device_follows_every_move(server, table, tablet, phone):
     assert server.match(table).entries()[1:] == [(die(2),), (die(4),)]
 
 
-def test_a_seat_makes_and_undoes_only_its_own_moves(server, table, tablet, phone):
-    bo = phone("Bo")
-    for action, refusal in [
-        (("play", "die", 2), "another player’s move"),
-        (("roll",), "not your roll"),
-        (("undo",), "Only the table’s tablet"),
-        (("play", "fix-count", 1, 9), "Only the table’s tablet"),
-        (("free", 0), "Only the table’s tablet"),
-    ]:
-        forge(bo, *action)
-        assert refusal in bo.notice
-    assert server.match(table).number == 1
-    tablet.tap(die(2))
-    bo.tap(die(4))
-    bo.tap("Undo")
-    assert server.match(table).number == 2
-    assert bo.find("Undo").is_disabled()
-
-
 def test_a_phone_comes_back_to_its_seat_and_the_host_can_free_it(server, tablet, phone):
     ann = phone("Ann")
     ann.open(server.address)
@@ -89,9 +66,10 @@ def test_an_offline_tap_says_so_and_the_phone_catches_up(server, table, tablet, 
     ann = phone("Ann")
     ann.context.set_offline(True)
     ann.wait_for("Offline")
-    ann.find(die(1)).click()
+    ann.click(die(1))
     assert "not sent" in ann.notice
-    tablet.tap(die(2))
+    for what in ("Menu", "Stand in for Ann’s phone", die(2)):
+        tablet.tap(what)
     ann.context.set_offline(False)
     ann.wait_for("Waiting for Bo")
     assert ann.text(".link") == ""
@@ -106,3 +84,27 @@ def test_phones_keep_their_seats_in_a_rematch(server, table, tablet, phone):
     tablet.tap("Rematch")
     bo.wait_for("Waiting for Ann")
     assert "Bo (you)" in bo.text(".players")
+
+
+def test_a_double_tap_counts_once_and_says_so(server, table, tablet):
+    def twice(what):
+        tablet.tap(what)
+        tablet.page.evaluate("waited += 200")
+        tablet.page.mouse.down()
+        tablet.page.mouse.up()
+        assert "Two quick taps count as one" in tablet.notice
+
+    tablet.page.evaluate(STOPPED_CLOCK)
+    twice(die(3))
+    tablet.tap(die(3))
+    assert server.match(table).number == 3
+    twice("Undo")
+    assert server.match(table).number == 2
+    for _ in range(2):
+        server.delete(server.save(new_match("takeover")))
+    tablet.open(server.host_link(page="history", shelf="deleted"))
+    tablet.page.evaluate(STOPPED_CLOCK)
+    rows = tablet.page.get_by_role("button", name="Bring back")
+    before = rows.count()
+    twice("Bring back")
+    assert rows.count() == before - 1

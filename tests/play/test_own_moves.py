@@ -1,0 +1,90 @@
+"""Each player rolls and decides for themselves."""
+
+import pytest
+
+from referee.core.dice import die
+from referee.core.moves import Move
+from tests.browser.leftovers import MILK, facing, named
+from tests.matches import played
+from tests.server import new_match
+
+
+def labels(tab):
+    return [words for words, _ in tab.reload().buttons()]
+
+
+@pytest.fixture
+def fight(referee):
+    """Ann has attacked, and each side has a die to roll."""
+    match = facing(MILK._replace(name="Xyzzy", group="casserole"))
+    milk, target = named(match, "Milk").id, named(match, "Xyzzy").id
+    return referee.save(match.play(Move("explore", (target,)), Move("attack", (milk, target))))
+
+
+def test_roll_for_me_stops_at_a_rivals_phone_and_cannot_be_taken_back(referee, fight):
+    ann, bo = referee.phone(fight, 0), referee.phone(fight, 1)
+    assert "Waiting for Bo" in ann.reload().press("Roll for me").text
+    assert "not your roll" in ann.tap("roll").notice
+    assert "undo a move that the referee rolled" in ann.tap("undo").notice
+    assert "Roll for me" in labels(bo)
+
+
+def test_one_tablet_rolls_for_the_whole_table_at_once(referee):
+    table = referee.save(match := new_match("takeover", ("Ann", "Bo", "Cy")))
+    tablet = referee.tablet(table).press("Roll for me")
+    assert referee.match(table).number == 1
+    assert referee.match(table).prompt.kind != match.prompt.kind
+    assert "Roll for me" in labels(tablet.press("Undo"))
+
+
+def test_roll_for_me_makes_nobodys_decision(referee):
+    tablet = referee.tablet(referee.save(facing(MILK._replace(name="Xyzzy")))).press("I am Ann")
+    assert "nothing to roll" in tablet.tap("roll").notice
+
+
+def test_the_tablet_waits_for_a_phone_and_stands_in_only_aloud(referee, fight):
+    bo, tablet = referee.phone(fight, 1), referee.tablet(fight)
+    assert "Waiting for Bo’s phone" in tablet.press("I am Ann").play(die(1)).text
+    assert not {"I am Bo", "Roll for me"} & set(labels(tablet))
+    assert "another player’s move" in tablet.play(die(1)).notice
+    assert "Xyzzy" not in tablet.text and "standing in" not in bo.reload().text
+    tablet.press("Menu", "Stand in for Bo’s phone")
+    assert "Xyzzy" in tablet.text and "Roll for me" in labels(tablet)
+    assert "standing in for Bo’s phone, and shows their secrets" in bo.reload().text
+    assert "standing in" not in bo.press("OK").text
+    assert "standing in" in bo.press("Log").text
+
+
+def test_one_tablet_hides_the_attackers_army_before_the_defender_rolls(referee, fight):
+    tablet = referee.tablet(fight).press("I am Ann")
+    assert "Milk" in tablet.text
+    tablet.play(die(1))
+    assert "Bo" in tablet.text and "Milk" not in str(tablet.frame)
+
+
+@pytest.mark.parametrize("kind", ["end", "last"])
+def test_only_the_tablet_ends_lunch(referee, kind):
+    match = played(new_match("lunch-rush"), 12)
+    while Move(kind) not in match.prompt.moves:
+        match = match.previous
+    table = referee.save(match)
+    for phone in [referee.phone(table, seat) for seat in (0, 1)]:
+        assert ["play", kind] not in [action for _, action in phone.reload().buttons()]
+        assert "Only the table’s tablet" in phone.play(Move(kind)).notice
+    assert referee.tablet(table).play(Move(kind)).seen["number"] == match.number + 1
+
+
+def test_a_seat_makes_and_undoes_only_its_own_moves(referee):
+    table = referee.save(new_match("takeover").play(die(5), die(2)))
+    bo = referee.phone(table, 1)
+    for action, refusal in [
+        (("play", "die", 2), "another player’s move"),
+        (("roll",), "not your roll"),
+        (("undo",), "Only the table’s tablet"),
+        (("play", "fix-count", 1, 9), "Only the table’s tablet"),
+        (("free", 0), "Only the table’s tablet"),
+    ]:
+        assert refusal in bo.tap(*action).notice
+    referee.tablet(table).play(die(2))
+    assert bo.reload().play(die(4)).press("Undo").seen["number"] == 2
+    assert "someone else’s move" in bo.tap("undo").notice
