@@ -56,7 +56,7 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
 
     taps(host, "Walked out", Move("served", (ANN,)), die(3), "No food", "Last customer")
     host.page.reload()
-    host.wait_for("Who serves the last customer?")
+    host.wait_for("The next customer is the last. Who serves them?")
     taps(host, "Hunger first", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch")
     assert "Ann and Bo share the win" in words(host, ".ask")
     chart = host.page.locator(".plot").get_attribute("aria-label")

@@ -98,3 +98,14 @@ def test_a_private_sheet_shows_an_army_that_is_waiting_for_the_others():
     ann, bo = (words(LEFTOVERS.private_sheet(scene_of(table.match, seat))) for seat in (ANN, BO))
     assert table.player(ANN).army[0].name in ann
     assert bo == "Bo’s army 0 foods · 0 active points · 0 banked"
+
+
+def test_ending_lunch_says_who_would_win_and_which_customer_is_the_last():
+    lunch = Scorekeeper().customer(ANN, 3, 3)
+    assert (
+        "Last customer is the next one End lunch deck ran out End early cards left "
+        "If it ends now, Ann wins with 3"
+    ) in words(drawn(lunch.match))
+    assert "Last customer is this one" in words(drawn(lunch.play("roll", 3).match))
+    lunch.play("last", "served 1", "serve 3")
+    assert "End lunch Ann and Bo share the win with 3" in words(drawn(lunch.match))

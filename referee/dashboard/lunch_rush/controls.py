@@ -9,7 +9,7 @@ from referee.core.moves import Move
 from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import pick, play
-from referee.dashboard.lunch_rush import meals
+from referee.dashboard.lunch_rush import endings, meals
 from referee.dashboard.lunch_rush.buttons import (
     BACK,
     card_button,
@@ -29,7 +29,6 @@ _FOILS = "foils"
 _FOIL_MENU = button([picture("symbols/foil"), "Foil…"], pick(_FOILS))
 _FEW_FOILS = 3
 _OTHER_NEWS = ((scorekeeper.WALKED_OUT, "Walked out"), (scorekeeper.ROLL, "Hunger first"))
-_ENDINGS = ((scorekeeper.LAST, "Last customer"), (scorekeeper.END, "End lunch"))
 
 
 def controls(scene: LunchScene) -> Node:
@@ -49,9 +48,8 @@ def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
     if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
         return grid("list", foils, BACK)
     if scene.state.phase == "closing":
-        end = scorekeeper.END in moves and button("End lunch", play(scorekeeper.END), "primary")
-        return [end, _afterthoughts(scene, moves)]
-    news = [*(_OTHER_NEWS if scene.seats else ()), *(_ENDINGS if is_tablet(scene) else ())]
+        return [endings.closing(scene, moves), _afterthoughts(scene, moves)]
+    news = _OTHER_NEWS if scene.seats else ()
     return [
         grid("seats", [player_button(scene, move) for move in moves if move.kind == "served"]),
         _afterthoughts(scene, moves),
@@ -59,6 +57,7 @@ def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
             "news",
             [button(label, play(m) if m in moves else None, "quiet") for m, label in news],
         ),
+        is_tablet(scene) and endings.endings(scene, moves),
     ]
 
 

@@ -29,6 +29,8 @@ class Rules:
     any_meal: bool
     unfed_zero: bool
     die_left: bool
+    ends_early: bool
+    """Whether the Scorekeeper can end lunch with cards left. In rules version 1 it cannot."""
     foils: dict[int, Foil] = field(repr=False, hash=False)
     """Those in play, by number."""
     content: LunchRushContent = field(repr=False, compare=False)
@@ -64,6 +66,7 @@ class Rules:
             any_meal=bool(chosen["any-meal"]),
             unfed_zero=bool(chosen["unfed-zero"]),
             die_left=bool(chosen["die-left"]),
+            ends_early=setup.rules_version >= 2,
             foils=dict(enumerate(foils, FIRST_FOIL)),
             content=content,
         )

@@ -15,6 +15,8 @@ from referee.games.lunch_rush.winning import end_lunch
 
 ROLL, WALKED_OUT, PLAY_JOKER = Move("roll"), Move("walked-out"), Move("joker")
 LAST, END = Move("last"), Move("end")
+DECK_OUT = Move("end", ("deck",))
+"""The deck has run out, though no last customer was called."""
 
 
 def at_the_till(state: State) -> Customer | None:
@@ -25,6 +27,16 @@ def at_the_till(state: State) -> Customer | None:
     return customer if customer.holder in state.playing and state.phase != "hunger" else None
 
 
+def is_early(state: State) -> bool:
+    """Whether `END` would now stop lunch with cards still to draw."""
+    return state.rules.ends_early and not state.called_last
+
+
+def which_customer(state: State) -> str:
+    """Whom `LAST` means. A customer has come in once their hunger is rolled."""
+    return "this customer" if state.customer.hunger else "the next customer"
+
+
 def ask_server(state: State) -> Prompt:
     moves = []
     if state.phase == "server":
@@ -32,7 +44,8 @@ def ask_server(state: State) -> Prompt:
         moves += [] if state.customer.hunger else [ROLL]
         moves += [] if state.called_last else [LAST]
         roll = "" if state.customer.hunger else f"{state.names[state.roller]} rolls. "
-        text = f"{roll}Who serves the {'last ' * state.called_last}customer?"
+        last = f"{which_customer(state).capitalize()} is the last. Who serves them?"
+        text = roll + (last if state.called_last else "Who serves the customer?")
     else:
         text = "That was the last customer. Any jokers, or is lunch over?"
     if customer := at_the_till(state):
@@ -41,17 +54,17 @@ def ask_server(state: State) -> Prompt:
             if customer.foils.count(card) < state.rules.copies(card):
                 moves += foil_moves(state.rules, card, customer.hunger)
     if state.visits:
-        moves.append(END)
+        moves += [END, DECK_OUT] if is_early(state) else [END]
     return Prompt(state.phase, state.round_from(state.roller), text, tuple(moves))
 
 
 def note(state: State, move: Move) -> Judged:
     if move.kind in ("joker", "foil"):
         return _afterthought(state, move)
-    if move == END:
+    if move == END or (move == DECK_OUT and is_early(state)):
         if not state.visits:
             raise IllegalMoveError("Lunch cannot be over before the first customer.", "LR17")
-        return end_lunch(state)
+        return end_lunch(state, early=move == END and is_early(state))
     if state.phase == "closing":
         raise IllegalMoveError("That was the last customer.", "LR17")
     if move.kind == "served":
@@ -74,7 +87,8 @@ def note(state: State, move: Move) -> Judged:
 def call_last(state: State) -> Judged:
     if state.called_last:
         raise IllegalMoveError("The last customer has been called already.", "LR17")
-    ruling = Ruling("A deck has run out: this customer is the last.", ("LR17",))
+    which = f"{which_customer(state)}, number {len(state.visits) + 1},"
+    ruling = Ruling(f"A deck has run out: {which} is the last.", ("LR17",))
     return state._replace(called_last=True), ruling
 
 

@@ -1,10 +1,13 @@
 import re
+from random import Random
 
 import pytest
 
+from referee.core.autoplay import completed
+from referee.core.match import Match
 from referee.games.lunch_rush import GAME
 from tests.conformance import Conformance
-from tests.games.lunch_rush.table import SIDES, setup_for
+from tests.games.lunch_rush.table import CONTENT, SIDES, setup_for
 
 HOUSE = {"any_meal": True, "unfed_zero": True, "die_left": True, "neutral_foils": True}
 TABLES = {
@@ -40,6 +43,14 @@ class TestLunchRush(Conformance):
             if customer.holder is not None:
                 scores[customer.holder] += worth(match, customer)
         return scores
+
+    @pytest.mark.parametrize("version", [1, 2])
+    def test_the_guided_game_runs_the_deck_out_under_each_rules_version(self, version):
+        guide = GAME.guided_game()
+        match = Match.begin(GAME, GAME.setup(guide.players, CONTENT, guide.house_rules, version))
+        for lesson in guide.lessons:
+            match = match.play(*completed(match, lesson.moves, Random(0)))
+        assert match.outcome.ending == "deck ran out"
 
     def test_every_sum_in_a_ruling_is_right(self, setup):
         *_, last = self.random_game(setup, 5)

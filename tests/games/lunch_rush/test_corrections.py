@@ -33,7 +33,7 @@ def test_a_last_customer_called_by_mistake_can_be_taken_back():
 
 
 def test_a_winner_can_be_renamed():
-    lunch = Scorekeeper().customer(ANN, 4, 4).play("end", "fix-name 0 Zoë")
+    lunch = Scorekeeper().customer(ANN, 4, 4).play("end deck", "fix-name 0 Zoë")
     assert lunch.match.outcome.reason.startswith("Zoë has the highest score")
 
 

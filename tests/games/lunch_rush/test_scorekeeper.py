@@ -1,6 +1,6 @@
-from referee.core.match import amend
+from referee.core.match import Match, amend
 from referee.games.lunch_rush import GAME
-from tests.games.lunch_rush.table import ANN, BO, CY, Scorekeeper, move_from
+from tests.games.lunch_rush.table import ANN, BO, CONTENT, CY, NAMES, Scorekeeper, move_from
 
 
 def test_a_customer_takes_three_moves_and_the_next_roller_is_named():
@@ -58,7 +58,39 @@ def test_lr17_a_last_customer_who_walks_out_ends_lunch():
 
 def test_lunch_can_be_ended_without_warning_but_not_before_it_starts():
     Scorekeeper().refuses("end", "before the first customer")
-    assert Scorekeeper().customer(CY, 3, 3).play("end").match.outcome.ending == "deck ran out"
+    Scorekeeper().refuses("end deck", "before the first customer")
+    assert Scorekeeper().customer(CY, 3, 3).play("end deck").match.outcome.ending == "deck ran out"
+
+
+def test_lunch_ended_with_no_last_customer_is_called_early():
+    lunch = Scorekeeper().customer(CY, 3, 3).play("end")
+    assert (lunch.match.outcome.ending, lunch.match.outcome.winners) == ("called early", (CY,))
+    assert lunch.said == (
+        "Lunch is called early. Cy has the highest score, 3 points, after 1 customer served."
+    )
+
+
+def test_once_the_last_customer_is_called_the_deck_has_run_out():
+    lunch = Scorekeeper().customer(CY, 3, 3).play("last")
+    assert not lunch.offers("end deck")
+    assert lunch.match.play(move_from("end")).outcome.ending == "deck ran out"
+    assert lunch.play("fix-last no", "end").match.outcome.ending == "called early"
+
+
+def test_under_rules_version_1_every_end_is_the_deck_running_out():
+    lunch = Scorekeeper()
+    lunch.match = Match.begin(GAME, GAME.setup(NAMES[:3], CONTENT, rules_version=1))
+    lunch.play("first 0").customer(CY, 3, 3).refuses("end deck", "who serves")
+    assert lunch.play("end").match.outcome.ending == "deck ran out"
+
+
+def test_the_last_customer_is_this_one_once_the_hunger_is_rolled_and_else_the_next():
+    lunch = Scorekeeper().customer(CY, 3, 3).play("last")
+    assert lunch.said == "A deck has run out: the next customer, number 2, is the last."
+    assert lunch.prompt.text == "Ann rolls. The next customer is the last. Who serves them?"
+    assert lunch.play("roll", 4).prompt.text == "This customer is the last. Who serves them?"
+    lunch = Scorekeeper().play("roll", 4, "last")
+    assert lunch.said == "A deck has run out: this customer, number 1, is the last."
 
 
 def test_a_phone_claims_a_customer_only_for_itself():
