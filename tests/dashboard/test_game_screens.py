@@ -109,3 +109,34 @@ def test_ending_lunch_says_who_would_win_and_which_customer_is_the_last():
     assert "Last customer is this one" in words(drawn(lunch.play("roll", 3).match))
     lunch.play("last", "served 1", "serve 3")
     assert "End lunch Ann and Bo share the win with 3" in words(drawn(lunch.match))
+
+
+def test_only_what_a_secret_food_has_rolled_is_shown_as_seen():
+    table = Table(SALAD, "meat crusted rancid", secret_armies=True)
+    look = ("look", table.ids["B1"])
+    table.scout("B1")
+    assert "4. meat claimed 1d? 1d?" in words(drawn(table.match, ANN))
+    table.attack("A1", "B1", 1, 6)
+    page = drawn(table.match, ANN, pick=look)
+    assert "4. meat part seen 1d? 1d+3" in words(page)
+    assert "offence guessed as 1 die, defence last seen as 1 die + 3" in page
+    assert (
+        "Last seen: defence. Guessed from plain meat: offence. Unknown: value and splash."
+    ) in words(page)
+    assert "4. fruit part seen 1d+3 0?" in words(drawn(table.match, BO))
+    table.play("end")
+    table.attack("B1", "A1", 1)
+    assert "4. meat last seen 1d+3 1d+3" in words(drawn(table.match, ANN))
+
+
+@pytest.mark.parametrize(
+    ("secret", "face", "odds"), [(False, 6, "10%"), (True, 6, "90%?"), (True, 1, "90%?")]
+)
+def test_the_splasher_gets_odds_whether_or_not_the_food_was_lost(secret, face, odds):
+    table = Table("fruit gelatinous white", "fruit bloated; bread", secret_armies=secret)
+    table.scout("B1")
+    table.attack("A1", "B1", face)
+    assert table["B1"].owner == (ANN if face == 6 else BO)
+    page = words(drawn(table.match, BO))
+    assert f"The splash wins {odds} " in page
+    assert ("these odds are for plain fruit" in page) == secret

@@ -6,7 +6,15 @@ from htpy import Node
 from referee.core.words import listed
 from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers.pieces import LeftoversScene, name_of, picture_of, stat, stats
+from referee.dashboard.leftovers.pieces import (
+    LeftoversScene,
+    guessed,
+    name_of,
+    picture_of,
+    short_dice,
+    stat,
+    stats,
+)
 from referee.games.leftovers import fridge
 from referee.games.leftovers.fighting import divisor
 from referee.games.leftovers.state import FRESH, Food, State
@@ -14,8 +22,10 @@ from referee.games.leftovers.state import FRESH, Food, State
 FRESH_COLOUR = "#14808a"
 
 
-def portrait(scene: LeftoversScene, food: Food) -> Node:
-    colour = FRESH_COLOUR if food.owner == FRESH else scene.standings[food.owner].colour
+def portrait(scene: LeftoversScene, food: Food, side: int | None = None) -> Node:
+    """In its owner's colour, unless it is fighting for another `side`."""
+    seat = food.owner if side is None else side
+    colour = FRESH_COLOUR if seat == FRESH else scene.standings[seat].colour
     image = picture(picture_of(scene.state, food), scene.content)
     return h.div(".portrait.rays", style=colours(colour))[image]
 
@@ -28,7 +38,7 @@ def food_card(scene: LeftoversScene, food: Food) -> Node:
         h.div(".about")[
             h.h3[name_of(state, food)],
             h.p[_kind(state, food)],
-            food.group and stats(food.strength),
+            food.group and (_glimpsed(food) if food.veiled else stats(food.strength)),
         ],
         h.div(".notes")[
             bool(qualities) and h.p(".qualities")[[h.span[name] for name in qualities]],
@@ -36,6 +46,28 @@ def food_card(scene: LeftoversScene, food: Food) -> Node:
             h.p(".soft")[_notes(state, food)],
         ],
     ]
+
+
+def _glimpsed(food: Food) -> Node:
+    offence, defence = short_dice(food)
+    splash = food.strength.splash or "?"
+    return h.span(".stats")[
+        stat("offence", offence), stat("defence", defence), stat("splash", splash)
+    ]
+
+
+def _evidence(food: Food) -> str:
+    """Which of a secret food's figures were seen, which are guesses, and which are unknown."""
+    dice = dict(zip(("offence", "defence"), guessed(food), strict=True))
+    guesses = [what for what, is_guess in dice.items() if is_guess]
+    seen, unknown = [what for what in dice if what not in guesses], ["value"]
+    (seen if food.strength.splash else unknown).append("splash")
+    notes = (
+        seen and f"Last seen: {listed(seen)}.",
+        guesses and f"Guessed from plain {food.group}: {listed(guesses)}.",
+        f"Unknown: {listed(unknown)}.",
+    )
+    return " ".join(note for note in notes if note)
 
 
 def _kind(state: State, food: Food) -> str:
@@ -55,7 +87,7 @@ def _notes(state: State, food: Food) -> str:
     if food.owner == FRESH:
         return "It rolls its sixes again." if food.group else "Explore it to learn its group."
     if food.veiled:
-        return "It may be stronger than it looks." if food.group else ""
+        return _evidence(food) if food.group else ""
     rivals = [state.players[seat].name for seat in sorted(food.explored_by - {food.owner})]
     notes = (
         f"Explored by {listed(rivals)}." if rivals else "No rival has explored it.",

@@ -18,7 +18,7 @@ from referee.dashboard.leftovers.shop import bin_warning
 from referee.games.leftovers.bots.suggestions import Suggestion
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
-from referee.games.leftovers.state import Explore, Fight, RollOff, Sniff, Splash, Stock, Taint
+from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
 from referee.games.leftovers.turns import END
 
 _KEY = (
@@ -112,11 +112,22 @@ def _key() -> Markup:
     return Markup(h.ul(".key.soft", aria_label="Symbols")[lines])
 
 
+def _guesswork(target: Food) -> str:
+    if target.shown and target.shown.defence:
+        return "These odds go by its defence as last seen."
+    return f"Its defence is unseen: these odds are for plain {target.group}."
+
+
 def _splash(focus: Focus, step: Splash) -> Node:
     food, target = focus.state.foods[step.food], focus.state.foods[step.target]
-    is_known = not (food.veiled or target.veiled)
+    if food.veiled:
+        food = food._replace(strength=step.remembered)
+    fight = splash_on(step.seat, food, target)
+    # Only the splasher's own view remembers a food that they have lost.
+    is_known = fight.splash > 0
     return [
-        is_known and duel.duel(focus.scene, splash_on(step.seat, food, target)),
+        is_known and duel.duel(focus.scene, fight, is_guess=target.veiled),
+        is_known and target.veiled and h.p(".hint")[_guesswork(target)],
         h.p(".soft.hint")["It is free, and a win captures the attacker. Each splash six adds 1."],
         h.div(".orders")[
             button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),

@@ -13,14 +13,17 @@ from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.state import Fight, Food
 
 
-def duel(scene: LeftoversScene, fight: Fight) -> Node:
+def duel(scene: LeftoversScene, fight: Fight, is_guess: bool = False) -> Node:
+    """`is_guess` is for a fight not yet begun, against a secret defence."""
     food, target = scene.state.foods[fight.food], scene.state.foods[fight.target]
     kept_sixes = scene.state.rules.kept_sixes
     label = "The splash wins" if fight.splash else "The attack wins"
+    defence = [defence_roll(fight, kept_sixes), is_guess and h.small(".soft")["a guess"]]
+    chance = win_chance(fight, kept_sixes)
     return h.div(".duel")[
-        h.div(".fighter")[portrait(scene, food), h.div[offence_roll(fight)]],
-        h.div(".fighter")[portrait(scene, target), h.div[defence_roll(fight, kept_sixes)]],
-        odds_bar("Its chance was" if fight.faces else label, win_chance(fight, kept_sixes)),
+        h.div(".fighter")[portrait(scene, food, fight.seat), h.div[offence_roll(fight)]],
+        h.div(".fighter")[portrait(scene, target), h.div[defence]],
+        odds_bar("Its chance was" if fight.faces else label, chance, is_guess),
     ]
 
 

@@ -89,7 +89,7 @@ def _advice(focus: Focus, food: Food) -> str:
         if not targets:
             return "Nothing to attack yet: explore first."
         is_guess = any(target.veiled for target in targets)
-        return "Odds with a ? go by what you have seen." if is_guess else ""
+        return "Odds with a ? rest on a defence guessed or last seen." if is_guess else ""
     if food.owner == FRESH or (food.veiled and state.turn in food.explored_by):
         return ""
     if state.turn in food.explored_by:

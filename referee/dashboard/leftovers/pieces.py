@@ -13,7 +13,7 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Scene
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.state import FRESH, Food, Shown, State
 from referee.games.leftovers.strength import Stage, Strength
 from referee.games.leftovers.tables import Quality
 
@@ -40,6 +40,18 @@ def stats(strength: Strength) -> Node:
     ]
 
 
+def guessed(food: Food) -> tuple[bool, bool]:
+    """Whether its offence, and its defence, are only those of a plain food of its group."""
+    shown = food.shown or Shown()
+    return food.veiled and shown.offence is None, food.veiled and shown.defence is None
+
+
+def short_dice(food: Food) -> tuple[str, str]:
+    """Its offence and defence, with a question mark on a guess."""
+    offence, defence = ("?" * is_guess for is_guess in guessed(food))
+    return food.strength.offence.short + offence, food.strength.defence.short + defence
+
+
 def effects(quality: Quality, times: int) -> Node:
     parts = {"offence": quality.offence, "defence": quality.defence, "splash": quality.splash}
     return h.span(".stats")[[stat(what, f"+{n * times}") for what, n in parts.items() if n]]
@@ -63,5 +75,6 @@ def name_of(state: State, food: Food) -> str:
     return food.name or fridge.label(state, food)
 
 
-def odds_bar(label: str, chance: Fraction) -> Node:
-    return h.div(".gauge", style=f"--full:{float(chance):.0%}")[label, " ", h.b[percent(chance)]]
+def odds_bar(label: str, chance: Fraction, is_guess: bool = False) -> Node:
+    odds = percent(chance) + "?" * is_guess
+    return h.div(".gauge", style=f"--full:{float(chance):.0%}")[label, " ", h.b[odds]]

@@ -11,7 +11,7 @@ from referee.core.moves import Move
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.pictures import picture_url
 from referee.dashboard.leftovers.focus import LOOK, SPEND, Focus
-from referee.dashboard.leftovers.pieces import picture_of
+from referee.dashboard.leftovers.pieces import guessed, picture_of, short_dice
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import FRESH, Fight, Food, Splash
 
@@ -98,14 +98,18 @@ def _face(food: Food) -> Node:
     strength = food.strength
     if food.veiled:
         title = f"{food.number}. {food.group or 'secret'}"
-        rank: Node = ("last seen" if food.shown else "claimed") if food.group else "unknown"
+        rank: Node = _how_known(food)
     else:
         title, rank = food.name, [fridge.stage(food).capitalize(), h.span[f" {strength.value}"]]
-    dice = food.group and [
-        food.owner != FRESH and h.i(".o")[strength.offence.short],
-        h.i(".d")[strength.defence.short],
-    ]
+    offence, defence = short_dice(food)
+    dice = food.group and [food.owner != FRESH and h.i(".o")[offence], h.i(".d")[defence]]
     return [h.b[title], h.small[rank], dice, strength.splash > 0 and h.i(".p")[strength.splash]]
+
+
+def _how_known(food: Food) -> str:
+    if food.shown is None:
+        return "claimed" if food.group else "unknown"
+    return "part seen" if any(guessed(food)) else "last seen"
 
 
 def _described(food: Food, owner: str, where: str) -> str:
@@ -115,8 +119,10 @@ def _described(food: Food, owner: str, where: str) -> str:
     if not owner:
         return f"{food.name}, fresh {food.group}, {where}, defence {strength.defence}"
     what = f"{food.name}, {owner}’s {fridge.stage(food).capitalize()} worth {strength.value}"
+    offence = defence = seen = ""
     if food.veiled:
-        what = f"{owner}’s {food.group}, as far as you know"
-    splash = f", splash {strength.splash}" if strength.splash else ""
-    dice = f"offence {strength.offence}, defence {strength.defence}{splash}"
+        what, seen = f"{owner}’s {food.group}, as far as you know", "last seen as "
+        offence, defence = ("guessed as " if is_guess else seen for is_guess in guessed(food))
+    splash = f", splash {seen}{strength.splash}" if strength.splash else ""
+    dice = f"offence {offence}{strength.offence}, defence {defence}{strength.defence}{splash}"
     return f"{what}, {where}, {dice}{', tired' if food.tired else ''}"

@@ -56,8 +56,13 @@ def attack(state: State, move: Move) -> Judged:
 
 
 def _declared(state: State, fight: Fight, does: str, rule: str) -> Judged:
-    food, target = (fridge.label(state, state.foods[at]) for at in (fight.food, fight.target))
+    food, target = _labels(state, fight)
     return state, Ruling(f"{food} {does} {target}.", (rule,))
+
+
+def _labels(state: State, fight: Fight | Splash, placed: bool = True) -> tuple[str, str]:
+    food, target = state.foods[fight.food], state.foods[fight.target]
+    return fridge.label(state, food, placed, fight.seat), fridge.label(state, target, placed)
 
 
 def begin(state: State, fight: Fight) -> State:
@@ -89,18 +94,18 @@ def is_rolled(fight: Fight) -> bool:
 
 
 def ask_fight(state: State, fight: Fight) -> Prompt:
-    rolled, seat, food = len(fight.faces), fight.seat, state.foods[fight.food]
+    rolled, seat, (food, target) = len(fight.faces), fight.seat, _labels(state, fight)
     if rolled < fight.splash:
         kind, does, nth, dice = "splash-dice", "needs sixes to splash", rolled, fight.splash
     elif rolled < fight.splash + fight.offence.dice:
         does = f"{'splashes' if fight.splash else 'attacks'} with {fight.offence}"
         kind, nth, dice = "offence", rolled - fight.splash, fight.offence.dice
     else:
-        food, does = state.foods[fight.target], f"defends with {fight.defence}"
+        food, does = target, f"defends with {fight.defence}"
         kind, nth, dice = "defence", _defence_rolled(fight), fight.defence.dice
-        seat = seat if fight.fresh else food.owner
+        seat = seat if fight.fresh else state.foods[fight.target].owner
     which = f"die {nth + 1} of {dice}" if dice > 1 else "it"
-    return ask_die(kind, seat, f"{fridge.label(state, food)} {does}: roll {which}.", "fight")
+    return ask_die(kind, seat, f"{food} {does}: roll {which}.", "fight")
 
 
 def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
@@ -169,11 +174,11 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
     verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
     # A secret food's row number would run into the sums, and the attack has just given it.
-    attacker, defender = (fridge.label(state, each, placed=False) for each in (food, target))
+    attacker, defender = _labels(state, fight, placed=False)
     text = f"{attacker}{how} {sums.offence_sum} {verdict} {defender} {sums.defence_sum}."
     steps = state.steps[1:]
     if target.strength.splash and not (fight.splash or fight.fresh):
-        steps = (Splash(target.owner, target.id, food.id), *steps)
+        steps = (Splash(target.owner, target.id, food.id, target.strength), *steps)
     if not won:
         return state._replace(steps=steps), Ruling(text, rules)
     content, player = state.rules.content, state.players[fight.seat]
@@ -188,7 +193,7 @@ def settle_fight(state: State, fight: Fight) -> Judged:
 
 
 def ask_splash(state: State, step: Splash) -> Prompt:
-    food, name = fridge.label(state, state.foods[step.food]), state.players[step.seat].name
+    food, name = _labels(state, step)[0], state.players[step.seat].name
     text = f"{name} may splash back with {food}."
     return Prompt("splash", (step.seat,), text, (SPLASH, PASS), private=state.rules.secret)
 

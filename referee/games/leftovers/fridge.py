@@ -57,14 +57,18 @@ def where(state: State, food: Food) -> str:
     return f"{places(state)[food.place]} {food.number}"
 
 
-def label(state: State, food: Food, placed: bool = True) -> str:
-    """What everyone may call a food. A name could give a secret food away."""
+def label(state: State, food: Food, placed: bool = True, side: int | None = None) -> str:
+    """What everyone may call a food. A name could give a secret food away.
+
+    `side` is the seat that it fights for, which in a splash may be the one that has just lost it.
+    """
     if food.owner == FRESH:
         return food.name or f"Fresh food ({where(state, food)})"
     if not state.rules.secret:
         return food.name
     what = "food" if food.shown is None else food.group
-    whose = f"{state.players[food.owner].name}’s {what}"
+    seat = food.owner if side is None else side
+    whose = f"{state.players[seat].name}’s {'lost ' * (seat != food.owner)}{what}"
     return f"{whose} ({where(state, food)})" if placed else whose
 
 

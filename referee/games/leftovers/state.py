@@ -154,6 +154,8 @@ class Splash(NamedTuple):
     seat: int
     food: int
     target: int
+    remembered: Strength = Strength()
+    """The food's strength as this seat last knew it. Only their own view has it."""
 
 
 class Taint(NamedTuple):

@@ -16,7 +16,13 @@ def view(state: State, seat: int | None) -> State:
         for at, player in enumerate(state.players)
     )
     foods = state.foods.put(_seen(state, food, seat) for food in state.foods if food.owner >= 0)
-    return state._replace(players=players, foods=foods)
+    steps = tuple(
+        Splash(step.seat, step.food, step.target)
+        if isinstance(step, Splash) and step.seat != seat
+        else step
+        for step in state.steps
+    )
+    return state._replace(players=players, foods=foods, steps=steps)
 
 
 def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ruling:

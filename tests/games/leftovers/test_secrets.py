@@ -229,3 +229,34 @@ def test_ml11_through_whole_games_nothing_that_a_seat_gets_depends_on_a_secret(p
         match = match.play(move)
         assert not [word for word in words if word in match.rulings[0].text]
     assert kinds >= {"spy", "cover", "offence", "taint", "throw-out"}
+
+
+def test_ml22_a_lost_food_splashes_in_the_name_of_the_player_who_lost_it():
+    table = secret("fruit rancid", "fruit bloated; bread")
+    table.scout("B1")
+    table.attack("A1", "B1", 6)
+    lost = "Bo’s lost fruit (bottom shelf 4)"
+    assert table.prompt.text == f"Bo may splash back with {lost}."
+    assert table.play("splash") == f"{lost} strikes back at Ann’s fruit (top shelf 4)."
+    assert table.prompt.text.startswith(f"{lost} needs sixes")
+    assert table.roll(1, 1, 1, 4) == (
+        "Bo’s lost fruit splashes back: 4 ÷ 2 = 2 beats Ann’s fruit 0. Bo captures it and earns 15."
+    )
+
+
+def test_ml11_only_the_splasher_remembers_the_food_that_they_lost():
+    table = secret(SALAD, "fruit bloated; bread", "bread")
+    table.scout("B1")
+    table.attack("A1", "B1", 6)
+    splash = [GAME.view(table.state, seat).step.remembered.splash for seat in (BO, CY, None)]
+    assert splash == [3, 0, 0]
+
+
+def test_ml11_advice_does_not_claim_to_have_seen_a_defence_that_it_guesses():
+    table = secret(SALAD, "bread")
+    table.scout("B1")
+    table.clear(*range(5))
+    assert (
+        "if it is plain bread: its defence is unseen"
+        in suggest(GAME.view(table.state, ANN), ANN).reason
+    )

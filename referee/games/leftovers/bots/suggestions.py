@@ -48,7 +48,7 @@ def suggest(view: State, seat: int) -> Suggestion | None:
     if move.kind == "attack":
         target = view.foods[int(move.args[1])]
         odds = percent(win_chance(attack_on(view, food, target), view.rules.kept_sixes))
-        guess = ", going by what you have seen of it" if target.veiled else ""
+        guess = _going_by(target) if target.veiled else ""
         text = f"Attack {_name(view, target)} with {food.name}"
         return Suggestion(move, text, f"It wins {odds} of the time{guess}. {reason}")
     if move.kind == "shuffle":
@@ -89,3 +89,9 @@ def _why_end(view: State, seat: int) -> str:
     if view.players[seat].bank:
         return f"{idle}Banked points cannot be captured, and VERY can spend them safely later."
     return idle.strip() or "There is nothing left to do."
+
+
+def _going_by(target: Food) -> str:
+    if target.shown and target.shown.defence:
+        return ", going by what you have seen of it"
+    return f", if it is plain {target.group}: its defence is unseen"
