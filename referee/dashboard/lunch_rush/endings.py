@@ -16,7 +16,7 @@ from referee.games.lunch_rush.winning import leaders
 
 
 def closing(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    label = ["End lunch ", _verdict(scene.state)]
+    label = ["End lunch ", h.small(".ahead")[_verdict(scene.state)]]
     return END in moves and button(label, play(END), "primary ending")
 
 
@@ -33,13 +33,12 @@ def endings(scene: LunchScene, moves: Sequence[Move]) -> Node:
         key("Last customer", "is this one" if state.customer.hunger else "is the next one", LAST),
         key("End lunch", "deck ran out", DECK_OUT if early else END),
         state.rules.ends_early and key("End early", "cards left", END if early else None),
-        END in moves and h.p(".soft")["If it ends now, ", _verdict(state)],
+        END in moves and h.p(".ahead")["If it ends now, ", h.b[_verdict(state)]],
     ]
 
 
-def _verdict(state: State) -> Node:
+def _verdict(state: State) -> str:
     winners = leaders(state)
     names = listed([state.names[seat] for seat in winners])
     verb = "wins" if len(winners) == 1 else "share the win"
-    score = number(state.scores[winners[0]])
-    return h.small(".verdict")[h.span(".clip")[names], h.span[f" {verb} with {score}"]]
+    return f"{names} {verb} with {number(state.scores[winners[0]])}"
