@@ -140,3 +140,28 @@ def test_the_splasher_gets_odds_whether_or_not_the_food_was_lost(secret, face, o
     page = words(drawn(table.match, BO))
     assert f"The splash wins {odds} " in page
     assert ("these odds are for plain fruit" in page) == secret
+
+
+def pick_of(page, label):
+    """What the button with this text or name picks."""
+    button = next(each for each in re.findall("<button.*?</button>", page) if label in each)
+    return tuple(taps_in(button)[0][1:])
+
+
+def test_edit_on_a_preset_asks_before_it_replaces_a_hand_built_army():
+    match = stocked()
+    first, second = (f"Edit {army.name}" for army in match.setup.content.armies[:2])
+
+    def after(*labels):
+        page = drawn(match, ANN)
+        for label in labels:
+            page = drawn(match, ANN, pick=pick_of(page, label))
+        return page
+
+    own = ("Build your own", "meat")
+    assert "in place of the army that you have built" in after(*own, "Presets")
+    assert "You would lose what you have built: 1 food for" in after(*own, "Presets", first)
+    assert after(*own, "Presets", first, "Keep mine") == after(*own)
+    assert after(*own, "Presets", first, "Replace it") == after(first)
+    assert after(first, "Presets", second) == after(second)
+    assert "You would lose" in after(first, "Remove", "Presets", second)

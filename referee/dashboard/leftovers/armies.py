@@ -8,8 +8,8 @@ from referee.core.words import count, listed
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, colours
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers.drafts import BUILD, PRESETS, Draft
-from referee.dashboard.leftovers.pieces import LeftoversScene, group_picture, stats
+from referee.dashboard.leftovers.drafts import BUILD, PRESETS, REPLACING, Draft
+from referee.dashboard.leftovers.pieces import group_picture, stats
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import preset
 from referee.games.leftovers.setting_up import room_for
@@ -19,13 +19,11 @@ from referee.games.leftovers.turns import actions_for
 
 
 def presets(draft: Draft) -> Node:
-    return h.div(".presets")[
-        [_preset(draft.scene, draft.seat, army) for army in draft.content.armies]
-    ]
+    return h.div(".presets")[[_preset(draft, army) for army in draft.content.armies]]
 
 
-def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
-    content = scene.content
+def _preset(draft: Draft, army: Army) -> Node:
+    scene, seat, content = draft.scene, draft.seat, draft.content
     foods = preset(content, army.id, room_for(scene.state, seat))
     strengths = [strength_of(content, food.group, food.qualities) for food in foods]
     ranks = [
@@ -35,7 +33,7 @@ def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
     actions = count(actions_for(len(foods), scene.state.rules.round_down), "action")
     rivals = [player.name for player in scene.state.players if player.side == army.id]
     taken = h.span(".taken.clip")[f"Chosen by {listed(rivals)}"] if rivals else None
-    edit = Draft(scene, seat, foods).turn_to(0)
+    edit = draft.switch_to(REPLACING + army.id) if draft.is_hand_built else draft.start_from(army)
     return h.div(".preset", style=colours(army.colour))[
         h.button(taps.play(Move("preset", (seat, army.id))))[
             h.span(".rays")[picture(army.picture, content), taken],
@@ -49,7 +47,27 @@ def _preset(scene: LeftoversScene, seat: int, army: Army) -> Node:
     ]
 
 
+def heading(draft: Draft) -> str:
+    name = draft.scene.state.players[draft.seat].name
+    if army := draft.replacement:
+        return f"{name}: replace your own army with {army.name}?"
+    return f"{name}: {'choose an army' if draft.shows_presets else 'build your army'}."
+
+
+def _replace(draft: Draft, army: Army) -> Node:
+    built = f"{count(len(draft.army), 'food')} for {ARMY_POINTS - draft.spare} points"
+    return [
+        h.p(".hint", role="alert")[f"You would lose what you have built: {built}."],
+        h.div(".orders")[
+            button("Keep mine", draft.switch_to(BUILD), "primary"),
+            button("Replace it", draft.start_from(army), "danger"),
+        ],
+    ]
+
+
 def controls(draft: Draft) -> Node:
+    if army := draft.replacement:
+        return _replace(draft, army)
     scene, state = draft.scene, draft.scene.state
     shelf = fridge.places(state)[state.order.index(draft.seat)]
     others = [
@@ -63,9 +81,10 @@ def controls(draft: Draft) -> Node:
     ]
     room = count(draft.room, "food")
     own = "Back to your own" if draft.army else "Build your own"
+    hint = f"Tap one, or spend {ARMY_POINTS} points yourself. The {shelf} has room for {room}."
+    if draft.is_hand_built:
+        hint = "Tap one to field it in place of the army that you have built."
     return [
-        h.p(".hint")[
-            f"Tap one, or spend {ARMY_POINTS} points yourself. The {shelf} has room for {room}."
-        ],
+        h.p(".hint")[hint],
         h.div(".orders")[button(own, draft.switch_to(BUILD), "wide"), others],
     ]

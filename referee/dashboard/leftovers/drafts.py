@@ -10,12 +10,14 @@ from referee.core.names import LONGEST_NAME, clean_name
 from referee.dashboard.frame import taps
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.designs import Design, army_in, army_move, cost_of
+from referee.games.leftovers.designs import Design, army_in, army_move, cost_of, preset
 from referee.games.leftovers.setting_up import room_for
-from referee.games.leftovers.tables import ARMY_POINTS
+from referee.games.leftovers.tables import ARMY_POINTS, Army
 
 PRESETS, BUILD, NAMING = "presets", "build", "naming"
 """What the device is showing. The pick is one of these, `at`, and an `army` move's arguments."""
+REPLACING = "replacing "
+"""With a preset's id, a mode that asks before that preset takes the place of the army."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,26 @@ class Draft:
     @property
     def food(self) -> Design | None:
         return self.army[self.at] if self.at < len(self.army) else None
+
+    @property
+    def is_hand_built(self) -> bool:
+        return bool(self.army) and all(
+            self.army != preset(self.content, army, self.room) for army in self.content.army
+        )
+
+    @property
+    def replacement(self) -> Army | None:
+        """The preset that the player is being asked about."""
+        return next(
+            (army for army in self.content.armies if self.mode == REPLACING + army.id), None
+        )
+
+    @property
+    def shows_presets(self) -> bool:
+        return self.mode == PRESETS or self.replacement is not None
+
+    def start_from(self, army: Army) -> taps.Action:
+        return self._pick(preset(self.content, army.id, self.room), 0)
 
     def turn_to(self, at: int) -> taps.Action:
         return self._pick(self.army, at)

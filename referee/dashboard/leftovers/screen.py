@@ -8,7 +8,7 @@ from htpy import Node
 from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.leftovers import armies, builder, calculator, controls, players, shop
-from referee.dashboard.leftovers.drafts import PRESETS, draft_of
+from referee.dashboard.leftovers.drafts import draft_of
 from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.dashboard.leftovers.roll_off import opening
@@ -25,7 +25,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
     def board(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
             draft = draft_of(scene)
-            return armies.presets(draft) if draft.mode == PRESETS else builder.bench(draft)
+            return armies.presets(draft) if draft.shows_presets else builder.bench(draft)
         if isinstance(scene.state.step, RollOff):
             return opening(scene.state)
         focus = Focus(scene)
@@ -34,14 +34,12 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
     def controls(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
             draft = draft_of(scene)
-            return armies.controls(draft) if draft.mode == PRESETS else builder.controls(draft)
+            return armies.controls(draft) if draft.shows_presets else builder.controls(draft)
         return controls.controls(Focus(scene))
 
     def heading(self, scene: LeftoversScene) -> str:
         if _is_building(scene):
-            draft = draft_of(scene)
-            task = "choose an army" if draft.mode == PRESETS else "build your army"
-            return f"{scene.state.players[draft.seat].name}: {task}."
+            return armies.heading(draft_of(scene))
         return controls.heading(Focus(scene)) or super().heading(scene)
 
     def player(self, scene: LeftoversScene, seat: int) -> Node:
