@@ -98,3 +98,70 @@ def test_a_private_sheet_shows_an_army_that_is_waiting_for_the_others():
     ann, bo = (words(LEFTOVERS.private_sheet(scene_of(table.match, seat))) for seat in (ANN, BO))
     assert table.player(ANN).army[0].name in ann
     assert bo == "Bo’s army 0 foods · 0 active points · 0 banked"
+
+
+def test_ending_lunch_says_who_would_win_and_which_customer_is_the_last():
+    lunch = Scorekeeper().customer(ANN, 3, 3)
+    assert (
+        "Last customer is the next one End lunch deck ran out End early cards left "
+        "If it ends now, Ann wins with 3"
+    ) in words(drawn(lunch.match))
+    assert "Last customer is this one" in words(drawn(lunch.play("roll", 3).match))
+    lunch.play("last", "served 1", "serve 3")
+    assert "End lunch Ann and Bo share the win with 3" in words(drawn(lunch.match))
+
+
+def test_only_what_a_secret_food_has_rolled_is_shown_as_seen():
+    table = Table(SALAD, "meat crusted rancid", secret_armies=True)
+    look = ("look", table.ids["B1"])
+    table.scout("B1")
+    assert "4. meat claimed 1d? 1d?" in words(drawn(table.match, ANN))
+    table.attack("A1", "B1", 1, 6)
+    page = drawn(table.match, ANN, pick=look)
+    assert "4. meat part seen 1d? 1d+3" in words(page)
+    assert "offence guessed as 1 die, defence last seen as 1 die + 3" in page
+    assert (
+        "Last seen: defence. Guessed from plain meat: offence. Unknown: value and splash."
+    ) in words(page)
+    assert "4. fruit part seen 1d+3 0?" in words(drawn(table.match, BO))
+    table.play("end")
+    table.attack("B1", "A1", 1)
+    assert "4. meat last seen 1d+3 1d+3" in words(drawn(table.match, ANN))
+
+
+@pytest.mark.parametrize(
+    ("secret", "face", "odds"), [(False, 6, "10%"), (True, 6, "90%?"), (True, 1, "90%?")]
+)
+def test_the_splasher_gets_odds_whether_or_not_the_food_was_lost(secret, face, odds):
+    table = Table("fruit gelatinous white", "fruit bloated; bread", secret_armies=secret)
+    table.scout("B1")
+    table.attack("A1", "B1", face)
+    assert table["B1"].owner == (ANN if face == 6 else BO)
+    page = words(drawn(table.match, BO))
+    assert f"The splash wins {odds} " in page
+    assert ("these odds are for plain fruit" in page) == secret
+
+
+def pick_of(page, label):
+    """What the button with this text or name picks."""
+    button = next(each for each in re.findall("<button.*?</button>", page) if label in each)
+    return tuple(taps_in(button)[0][1:])
+
+
+def test_edit_on_a_preset_asks_before_it_replaces_a_hand_built_army():
+    match = stocked()
+    first, second = (f"Edit {army.name}" for army in match.setup.content.armies[:2])
+
+    def after(*labels):
+        page = drawn(match, ANN)
+        for label in labels:
+            page = drawn(match, ANN, pick=pick_of(page, label))
+        return page
+
+    own = ("Build your own", "meat")
+    assert "in place of the army that you have built" in after(*own, "Presets")
+    assert "You would lose what you have built: 1 food for" in after(*own, "Presets", first)
+    assert after(*own, "Presets", first, "Keep mine") == after(*own)
+    assert after(*own, "Presets", first, "Replace it") == after(first)
+    assert after(first, "Presets", second) == after(second)
+    assert "You would lose" in after(first, "Remove", "Presets", second)
