@@ -17,7 +17,7 @@ _QUIET = (
 )
 
 # Lets a test say that a second has passed since the last tap, rather than wait for it.
-_SLOW_HANDS = """{
+_SLOW_HANDS = """if (!window.realTime) {
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")
   window.waited = 0
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + waited } })

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -15,6 +16,8 @@ from referee.store.sqlite_file import connect, create, explained, inspect, migra
 
 MOST_IN_LOG = 4
 """Commits that may wait in the -wal file, where one spoilt bit drops all that follow it."""
+# The pocket saves the main file alone, in one transaction of the browser's after each tap.
+_JOURNAL = "MEMORY" if sys.platform == "emscripten" else "WAL"
 
 
 class Database:
@@ -45,7 +48,7 @@ class Database:
         self._file = self.path.stat().st_ino
         self._connection = db = connect(self.path)
         try:
-            for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
+            for pragma in (f"journal_mode = {_JOURNAL}", "foreign_keys = ON"):
                 db.execute(f"PRAGMA {pragma}")
             if version < len(schema.STEPS):
                 self.copy_to(self.path.with_name(f"format-{version}.sqlite"))

@@ -36,7 +36,9 @@ class Table:
         self.match, self.rng = new_match(game_id, PLAYERS), Random(seed)
         self.id, self.moves, self.refused = server.save(self.match), 0, 0
         self.answers, self.delays, self.sent = [], [], {}
-        self.wires = [Wire(server.join_link(self.id)).tap("sit", seat) for seat in range(3)]
+        # A seat on a phone is played from that phone, so Chromium's table has watchers.
+        seats = [("sit", seat) if has_tablet else ("watch",) for seat in range(3)]
+        self.wires = [Wire(server.join_link(self.id)).tap(*seat) for seat in seats]
         if has_tablet:
             self.wires.append(Wire(server.host_link(page="table", table=self.id)))
         self.answered = {stack.enter_context(wire): threading.Event() for wire in self.wires}
@@ -58,7 +60,8 @@ class Table:
             # A finished game is taken back a little, so that the table keeps moving.
             prompt = self.match.prompt
             move = prompt and draw(prompt, self.rng)
-            wire = self.wires[self.match.game.movers(self.match.state, move)[0] if move else -1]
+            movers = self.match.game.movers(self.match.state, move) if move else ()
+            wire = self.wires[movers[0] if movers else -1]
             self.tapper, refused = wire, self.refused
             self.answered[wire].clear()
             self.sent[2 + self.moves] = sent = time.monotonic()
@@ -115,7 +118,7 @@ def main():
         timed = Table(server, "takeover", 0, stack, has_tablet=False)
         games = islice(cycle(PACKAGES), options.tables - 1)
         others = [Table(server, game_id, seed, stack) for seed, game_id in enumerate(games, 1)]
-        tablet = Device(browser, server.host_link(page="table", table=timed.id))
+        tablet = Device(browser, server.host_link(page="table", table=timed.id), streamlit=True)
         tables, process = [timed, *others], psutil.Process(server.process.pid)
         start, busy = time.monotonic() + 1, sum(process.cpu_times()[:2])
         until = start + options.seconds

@@ -20,7 +20,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 PAUSE, WARM_UP = 0.25, 3
 _CONTROLS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
   .filter((each) => each.checkVisibility()).map((each) => JSON.parse(each.dataset.tap))"""
-_ENDINGS = (["play", "last"], ["play", "end"])
+_ENDINGS = ("last", "end")
 
 
 def aged(match, entries):
@@ -40,7 +40,7 @@ def next_tap(tablet, game, rng):
     """Any move on the screen, or now and then a selection that leads to others."""
     controls = tablet.page.evaluate(_CONTROLS)
     endings = _ENDINGS if game == "lunch-rush" else ()
-    moves = [tap for tap in controls if tap[0] == "play" and tap not in endings]
+    moves = [tap for tap in controls if tap[0] == "play" and tap[1] not in endings]
     picks = [tap for tap in controls if tap[0] == "pick"]
     return tuple(
         rng.choice(picks if picks and rng.random() < 0.3 else moves or picks or [["undo"]])
@@ -67,6 +67,14 @@ def fullest_tables():
         yield game, played(start, 10), fullest(start)
 
 
+def tablet_at(browser, server, match):
+    """Inside Streamlit's page, which is the heavier of the two that a tablet may get."""
+    link = server.host_link(page="table", table=server.save(match))
+    tablet = Device(browser, link, streamlit=True)
+    tablet.page.wait_for_selector(".st-key-shell .fc[data-ready]")
+    return tablet
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=40)
@@ -79,14 +87,12 @@ def main():
             for game, early, full in fullest_tables():
                 tables = {"move 10": early, "move 1,000": aged(early, 1000), "fullest table": full}
                 for label, match in tables.items():
-                    tablet = Device(
-                        browser, server.host_link(page="table", table=server.save(match))
-                    )
+                    tablet = tablet_at(browser, server, match)
                     times, _ = move_times(tablet, game, taps)
                     ratio = median(times) / median(floor)
                     print(f"{game}, {label}: {spread(times)}; {ratio:.2f} times", flush=True)
                     tablet.close()
-                tablet = Device(browser, server.host_link(page="table", table=server.save(full)))
+                tablet = tablet_at(browser, server, full)
                 phone = Device(browser, server.join_link(tablet.table), PHONE)
                 phone.tap("Just watch")
                 own, other = move_times(tablet, game, taps, phone)

@@ -15,6 +15,8 @@ from tests.server import new_match
 
 SALAD = Design("Fruit salad", "fruit", ("gritty", "white", "limp", "gelatinous", "palpitating"))
 CRUST, MILK = Design("Crust", "bread"), Design("Milk", "dairy")
+# With seven defence points, every explorer is shown the cover.
+BLUFFER = Design("Xyzzy", "casserole", ("fossilised", "gelatinous"), "bread")
 
 
 def fix(kind, *args):

@@ -5,11 +5,9 @@ import re
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.games.leftovers.designs import Design
-from tests.browser.leftovers import facing, fix, named, press, stocked
+from tests.browser.leftovers import BLUFFER, facing, fix, named, press, stocked
 from tests.chromium import PHONE
 
-# With seven defence points, every explorer is shown the cover.
-BLUFFER = Design("Xyzzy", "casserole", ("fossilised", "gelatinous"), "bread")
 PLAIN = Design("Plugh", "bread", (), "meat")
 
 

@@ -1,8 +1,11 @@
 """A tablet and phones at one table."""
 
+from contextlib import closing
+
 import pytest
 
 from referee.core.dice import die
+from referee.store.store import Store
 from tests.chromium import PHONE
 from tests.server import new_match
 
@@ -101,7 +104,8 @@ def test_a_double_tap_counts_once_and_says_so(server, table, tablet):
     twice("Undo")
     assert server.match(table).number == 2
     for _ in range(2):
-        server.delete(server.save(new_match("takeover")))
+        with closing(Store(server.folder)) as store:
+            store.games.delete(store.games.create(new_match("takeover")).id)
     tablet.open(server.host_link(page="history", shelf="deleted"))
     tablet.page.evaluate(STOPPED_CLOCK)
     rows = tablet.page.get_by_role("button", name="Bring back")

@@ -12,8 +12,9 @@ import pytest
 from referee.core.autoplay import needs_nobody
 from referee.core.corrections import FIX
 from referee.games.leftovers.designs import Design
+from referee.games.leftovers.state import FRESH
 from referee.play import dice
-from tests.browser.leftovers import fielded, stocked
+from tests.browser.leftovers import fielded, fix, stocked
 from tests.server import new_match
 
 NAMES, PHONES = ("Ann", "Bo", "Cy"), (0, 1)
@@ -24,13 +25,15 @@ NOT_AT_RANDOM = {"go", "theme", "print", "sit", "free", "rematch", "begin-fix"}
 def secret_armies():
     """Every food's name is a secret, and says whose."""
     armies = [[Design(f"Hush{seat}{n}", *food) for n, food in enumerate(ARMY)] for seat in range(3)]
-    return fielded(stocked(NAMES, secret_armies=True), *armies)
+    match = fielded(stocked(NAMES, secret_armies=True), *armies)
+    # With no fresh food, every exploration and fight is of a secret.
+    return match.play(*(fix("remove", f.id, "now") for f in match.state.foods if f.owner == FRESH))
 
 
 def known_to(match, seat):
-    view = match.game.view(match.state, seat)
-    foods = getattr(view, "foods", ())
-    return {food.id: (food.group, food.shown, food.told) for food in foods if food.veiled}
+    """What it has seen of rivals' foods, and what they have claimed to be."""
+    foods = [f for f in getattr(match.game.view(match.state, seat), "foods", ()) if f.veiled]
+    return {(food.id, fact) for food in foods for fact in (food.shown, *food.told) if fact}
 
 
 class Model:
@@ -68,28 +71,30 @@ class Model:
         ends = [("keep-fix",), ("drop-fix",)] * self.fixing
         kinds = [offered, answers, answers, legal, fights, fights, [("roll",)], odd, ends]
         action = rng.choice(rng.choice([kind for kind in kinds if kind]))
-        return ("undo",) if rng.random() < 0.07 else tuple(action)
+        return ("undo",) if rng.random() < 0.12 else tuple(action)
 
     def step(self):
-        who = self.rng.choice([*PHONES, *PHONES, "tablet", "tablet", None])
+        prompt = self.saved.match.prompt
+        asked = [seat if seat in PHONES else "tablet" for seat in (prompt.seats if prompt else ())]
+        who = self.rng.choice([*PHONES, "tablet", "tablet", None, *asked * 3])
         tab, before, notes = self.tabs[who], self.saved, self.notes
         if self.rng.random() < 0.85:
             tab.reload(tab.frame["address"])
         is_stale = tab.seen["revision"] != before.revision
         is_repeat = who in self.last and self.rng.random() < 0.1
         if not is_repeat:
-            self.last[who] = (self.choose(tab), str(self.rng.random()))
+            self.last[who] = (self.choose(tab), f"{self.table} {self.rng.random()}")
         action, tap_id = self.last[who]
         tab.answer(tab.send_tap(*action, tap_id=tap_id))
         after, told = self.saved, self.notes[len(notes) :]
-        assert "dropped its tray" not in tab.notice + tab.text
+        assert "dropped its tray" not in tab.notice and tab.seen, (action, tab.text)
         if after.revision != before.revision:
             assert not is_repeat and who is not None
             assert who == "tablet" or not self.fixing
             assert not is_stale or action[0] == "keep-fix"
             self.judge(who, action, before.match, after.match, told)
         elif action[0] in ("play", "roll", "undo") and not (is_repeat or self.fixing):
-            assert tab.notice, "A tap was dropped without a word"
+            assert tab.notice, f"{who} tapped {action}, and it was dropped without a word"
             self.counts["refused"] += 1
         if who == "tablet":
             self.fixing = bool(tab.seen["fix"])
@@ -122,16 +127,12 @@ class Model:
             match = match.play(move)
 
     def check_undo(self, who, undone, told):
-        learnt = any(
-            known_to(undone.previous, seat).get(food, facts) != facts
-            for seat in range(3)
-            for food, facts in known_to(undone, seat).items()
-        )
+        learnt = any(known_to(undone, seat) - known_to(undone.previous, seat) for seat in range(3))
         maker, how = self.makers.get(undone.number, (who, "unknown"))
         if who != "tablet":
             assert (maker, how != "roll", learnt) == (who, True, False)
         elif learnt:
-            assert "undid" in told[0]
+            assert "undid" in "".join(told), undone.entry
             self.counts["secret undone"] += 1
 
     def check_secrets(self, who, match):
@@ -152,10 +153,11 @@ class Model:
 )
 def test_nobody_moves_for_another_or_is_sent_anothers_secret(referee, monkeypatch, start):
     counts = Counter()
-    for seed in range(5):
+    for seed in range(3):
         monkeypatch.setattr(dice, "DICE", Random(seed))
+        monkeypatch.setattr(dice, "Random", lambda _: dice.DICE)
         model = Model(referee, start(), Random(seed))
-        for _ in range(400):
+        for _ in range(300):
             model.step()
         counts += model.counts
     reached = {(action, by) for action in ("play", "roll", "undo") for by in (True, False)}

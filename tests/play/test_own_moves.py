@@ -4,9 +4,12 @@ import pytest
 
 from referee.core.dice import die
 from referee.core.moves import Move
-from tests.browser.leftovers import MILK, facing, named
+from tests.browser.leftovers import BLUFFER, facing, named
 from tests.matches import played
 from tests.server import new_match
+
+FACING = facing(BLUFFER)
+ATTACK = Move("attack", (named(FACING, "Milk").id, named(FACING, "Xyzzy").id))
 
 
 def labels(tab):
@@ -15,15 +18,13 @@ def labels(tab):
 
 @pytest.fixture
 def fight(referee):
-    """Ann has attacked, and each side has a die to roll."""
-    match = facing(MILK._replace(name="Xyzzy", group="casserole"))
-    milk, target = named(match, "Milk").id, named(match, "Xyzzy").id
-    return referee.save(match.play(Move("explore", (target,)), Move("attack", (milk, target))))
+    """Ann is about to attack, and each side would have a die to roll."""
+    return referee.save(FACING.play(Move("explore", ATTACK.args[1:]), die(1)))
 
 
 def test_roll_for_me_stops_at_a_rivals_phone_and_cannot_be_taken_back(referee, fight):
     ann, bo = referee.phone(fight, 0), referee.phone(fight, 1)
-    assert "Waiting for Bo" in ann.reload().press("Roll for me").text
+    assert "Waiting for Bo" in ann.reload().play(ATTACK).press("Roll for me").text
     assert "not your roll" in ann.tap("roll").notice
     assert "undo a move that the referee rolled" in ann.tap("undo").notice
     assert "Roll for me" in labels(bo)
@@ -38,13 +39,13 @@ def test_one_tablet_rolls_for_the_whole_table_at_once(referee):
 
 
 def test_roll_for_me_makes_nobodys_decision(referee):
-    tablet = referee.tablet(referee.save(facing(MILK._replace(name="Xyzzy")))).press("I am Ann")
+    tablet = referee.tablet(referee.save(FACING)).press("I am Ann")
     assert "nothing to roll" in tablet.tap("roll").notice
 
 
 def test_the_tablet_waits_for_a_phone_and_stands_in_only_aloud(referee, fight):
     bo, tablet = referee.phone(fight, 1), referee.tablet(fight)
-    assert "Waiting for Bo’s phone" in tablet.press("I am Ann").play(die(1)).text
+    assert "Waiting for Bo’s phone" in tablet.press("I am Ann").play(ATTACK).play(die(1)).text
     assert not {"I am Bo", "Roll for me"} & set(labels(tablet))
     assert "another player’s move" in tablet.play(die(1)).notice
     assert "Xyzzy" not in tablet.text and "standing in" not in bo.reload().text
@@ -56,10 +57,10 @@ def test_the_tablet_waits_for_a_phone_and_stands_in_only_aloud(referee, fight):
 
 
 def test_one_tablet_hides_the_attackers_army_before_the_defender_rolls(referee, fight):
-    tablet = referee.tablet(fight).press("I am Ann")
+    tablet = referee.tablet(fight).press("I am Ann").play(ATTACK)
     assert "Milk" in tablet.text
     tablet.play(die(1))
-    assert "Bo" in tablet.text and "Milk" not in str(tablet.frame)
+    assert "Roll for me" in labels(tablet) and "Milk" not in str(tablet.frame)
 
 
 @pytest.mark.parametrize("kind", ["end", "last"])

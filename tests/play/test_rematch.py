@@ -6,7 +6,7 @@ from tests.server import new_match
 
 
 def over(*corrections):
-    return new_match("takeover", ("Ann", "Bo", "Cy")).play(*corrections, Move(CALL))
+    return new_match("takeover", ("Ann", "Bo", "Cy")).play(*corrections, Move(CALL, ("now",)))
 
 
 def test_back_and_rematch_again_is_the_same_game(referee):
@@ -14,7 +14,7 @@ def test_back_and_rematch_again_is_the_same_game(referee):
     bo = referee.phone(table, 1)
     first, again = (referee.tablet(table).press("Rematch").seen["table"] for _ in range(2))
     assert first == again == bo.reload().seen["table"] != table
-    referee.tablet(first).play(Move(CALL))
+    referee.tablet(first).play(Move(CALL, ("now",)))
     third = referee.tablet(table).press("Rematch").seen["table"]
     assert first != third == bo.reload().seen["table"]
     assert "Bo  (you)" in bo.text

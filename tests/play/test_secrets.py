@@ -34,7 +34,7 @@ def test_an_unseen_roll_comes_out_the_same_however_it_is_tried_again(referee, re
 def test_a_phone_cannot_read_a_foods_dice_and_back_out(referee):
     match = facing(BLUFFER._replace(cover=""))
     milk, target = named(match, "Milk").id, named(match, "Xyzzy").id
-    table = referee.save(match.play(Move("explore", (target,))))
+    table = referee.save(match.play(Move("explore", (target,)), die(1)))
     ann, bo, tablet = referee.phone(table, 0), referee.phone(table, 1), referee.tablet(table)
     ann.reload().play(Move("attack", (milk, target)))
     assert "showed a secret" in ann.tap("undo").notice

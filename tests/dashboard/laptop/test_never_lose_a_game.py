@@ -91,7 +91,7 @@ def test_ctrl_c_backs_up_and_the_backup_is_offered_after_damage(tmp_path, watche
     table = server.save(game(5))
     with server, tablet(server, table) as wire, Wire(server.join_link(table)) as phone:
         wire.play(game(6).entry[0])
-        phone.tap("sit", 1)
+        phone.tap("watch")
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(120) == 0
     assert server.output().endswith("Food Court is closed. Every move is saved.\n")
