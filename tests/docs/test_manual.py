@@ -31,7 +31,7 @@ def commands(page):
                 program, *words = shlex.split(line, comments=True)
                 if "--games" in words:
                     words[words.index("--games") + 1] = FEW_GAMES
-                if words[0] == "serve":
+                if words[0] in ("serve", "pocket"):  # The browser tests run these.
                     words.append("--help")
                 yield [sys.executable, "-c", f"from {program}.cli import main; main()", *words]
 
