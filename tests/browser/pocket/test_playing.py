@@ -69,7 +69,7 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
         assert import_game(export(tablet)).entries() == over.entries()
         tablet.page.wait_for_function("[...document.images].every((i) => i.complete)")
         assert tablet.page.evaluate("[...document.images].every((i) => i.naturalWidth > 0)")
-        tablet.tap("Home")
+        tablet.tap(("go", "home"))
     tap_all(tablet, "Past games", "Wins by player")
     assert "in 3 games" in tablet.text()
     assert [url for url in tablet.requests if not url.startswith((site.link, "blob:"))] == []
@@ -120,7 +120,7 @@ def test_it_can_be_installed_and_keeps_the_screen_awake(site, device):
     assert (found["errors"], manifest["display"]) == ([], "standalone")
     for icon in manifest["icons"]:
         image = Image.open(site.folder / icon["src"])
-        assert "x".join(map(str, image.size)) == icon["sizes"] and len(set(image.getdata())) > 50
+        assert "x".join(map(str, image.size)) == icon["sizes"] and image.entropy() > 2
 
 
 def test_a_built_in_edition_is_played_and_printed_with_its_picture(site, device):
@@ -184,7 +184,7 @@ def test_release_1s_games_give_the_same_results(site, device, tmp_path):
 @pytest.mark.parametrize("name", BROWSERS)
 def test_it_starts_and_keeps_a_move_in_other_browsers(site, name):
     def click(action):
-        page.wait("() => document.querySelector('.fc[data-ready]:not([data-pending])')")
+        page.wait("() => !!document.querySelector('.fc[data-ready]:not([data-pending])')")
         page.click(f"[data-tap={json.dumps(action)}]")
         time.sleep(0.45)
 
