@@ -14,6 +14,9 @@ _QUIET = (
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    # The full browser would draw its own toolbar as a web page, at a second's work a window.
+    "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "PreloadTopChromeWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding",
 )
 
 # Lets a test say that a second has passed since the last tap, rather than wait for it.
@@ -29,7 +32,8 @@ _SLOW_HANDS = """if (!window.realTime) {
 
 def launch(playwright, profile=None):
     """None without Chromium. With a `profile` folder, it is a context that keeps its storage."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     path = next((path for path in found if Path(path).exists()), None)
     if path and profile:

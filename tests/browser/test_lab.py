@@ -35,6 +35,9 @@ def test_the_charts_show_what_the_command_would_print(server, device):
     assert lab.page.locator(".figures:visible").count() == 0
     assert serious_findings(lab) == []
     resize(lab, PHONE)
+    # Streamlit draws its charts again in its own time.
+    shell = lab.page.locator(".st-key-shell").element_handle()
+    lab.page.wait_for_function("e => e.scrollWidth <= e.clientWidth", arg=shell)
     assert layout_faults(lab) == []
 
 
@@ -44,7 +47,7 @@ def test_a_table_plays_on_during_a_run_which_can_be_stopped(server, device):
     lab = device(server.host_link(page="lab", game="leftovers"), streamlit=True)
     for tap in (("players", 4), ("games", 10_000), "Simulate"):
         lab.tap(tap)
-    lab.page.locator(".st-key-charts svg").first.wait_for()
+    lab.page.locator(".st-key-charts .mark-rect").first.wait_for()
     tablet.tap(die(5))
     assert server.match(table).number == 1 and "Playing" in lab.text()
     lab.tap("Stop")
@@ -66,7 +69,9 @@ def test_streamlits_charts_follow_our_theme(server, device):
     lab.find("Dark theme").click()
     lab.click("Balance lab")
     lab.page.wait_for_url("**embed_options=dark_theme")
-    lab.page.wait_for_selector(".lab")
+    lab.page.wait_for_selector(".fc[data-ready] .lab")
+    lab.tap(("games", 100))
+    lab.tap("Simulate")
     colour = lab.page.locator(".st-key-charts").evaluate("e => getComputedStyle(e).color")
     assert colour == "rgb(248, 239, 224)"
     lab.page.go_back()

@@ -54,7 +54,7 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     taps(host, "Undo")
     assert scores(host) == ["0", "2"]
 
-    taps(host, "Walked out", Move("served", (ANN,)), die(3), "No food", "Last customer")
+    taps(host, "Back", "Walked out", Move("served", (ANN,)), die(3), "No food", "Last customer")
     host.page.reload()
     host.wait_for("The next customer is the last. Who serves them?")
     taps(host, "Hunger first", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch")

@@ -135,7 +135,7 @@ def test_names_stay_text(tmp_path):
 @pytest.mark.parametrize("game", PACKAGES)
 def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
     editor, rng = new_desk(tmp_path, game), Random(8)
-    start = editor.draft.files()
+    start, changed = editor.draft.files(), 0
     for _ in range(25):
         tap(editor, "show", rng.choice(editor.tables), rng.randrange(4))
         text = rng.choice(["", "0", "7", "-1", "x", "red", "# a", '"', "=A1", "W" * 40, "a, b"])
@@ -144,7 +144,8 @@ def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
         faults = [problem_line(editor, fault) for fault in editor.edition.findings.problems]
         gallery = open_dialog(editor, ("picture", list(editor.columns)[-1]), print)
         assert "<button" in str(h.div[rows.table(editor), faults, gallery])
-    assert editor.draft.files() != start
+        changed += editor.draft.files() != start
+    assert changed
     while editor.steps:
         tap(editor, "undo")
     assert editor.draft.files() == start

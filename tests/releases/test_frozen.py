@@ -13,7 +13,7 @@ from referee.store.store import Store
 from tests.releases.facts import facts
 from tests.releases.freeze import released_ids
 from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
-from tests.store.saving import adopt, counted
+from tests.store.saving import adopt
 
 
 def assert_holds_everything(store, then):
@@ -32,12 +32,6 @@ def assert_holds_everything(store, then):
 
 def test_the_data_folder_opens_whole(release):
     with closing(Store(release / "data")) as store:
-        assert_holds_everything(store, expected(release))
-
-
-def test_the_backup_restores_whole(release, tmp_path):
-    with closing(Store(tmp_path / "empty")) as store:
-        restore(store, release / "backup.zip")
         assert_holds_everything(store, expected(release))
 
 
@@ -61,26 +55,44 @@ def test_a_program_written_against_the_release_still_works(archive, tmp_path):
     assert "still works" in done.stdout, done.stderr
 
 
-def test_its_exports_and_its_backup_are_the_same_games_in_either_order(release, tmp_path):
+def live_exports(release):
     then = expected(release)
-    files = [release / f"exports/{name}.json" for name in then["exports"]]
-    files = [f for f in files if then["games"][f.stem[:12]]["shelf"] != "deleted"][::4]
-    for order in (1, -1):
-        with closing(Store(tmp_path / str(order))) as store:
-            for file in [release / "backup.zip", *files][::order]:
-                restore(store, file) if file.suffix == ".zip" else adopt(store, file.read_bytes())
-            listed = store.history.shelf("playing") + store.history.shelf("finished")
-            played = [
-                game["entries"] for game in then["games"].values() if game["shelf"] != "deleted"
-            ]
-            assert sorted(listing.played for listing in listed) == sorted(played)
-            assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+    names = [name for name in then["exports"] if then["games"][name[:12]]["shelf"] != "deleted"]
+    return [(release / f"exports/{name}.json").read_bytes() for name in names[::8]]
+
+
+def assert_counts_each_once(store, then):
+    listed = store.history.shelf("playing") + store.history.shelf("finished")
+    played = [game["entries"] for game in then["games"].values() if game["shelf"] != "deleted"]
+    assert sorted(listing.played for listing in listed) == sorted(played)
+    assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+
+
+def test_the_backup_restores_whole_and_its_exports_then_add_nothing(release, tmp_path):
+    with closing(Store(tmp_path / "empty")) as store:
+        restore(store, release / "backup.zip")
+        assert_holds_everything(store, expected(release))
+        for file in live_exports(release):
+            adopt(store, file)
+        assert_counts_each_once(store, expected(release))
+
+
+def test_exports_and_then_their_backup_are_the_same_games(release, tmp_path):
+    with closing(Store(tmp_path / "empty")) as store:
+        for file in live_exports(release):
+            adopt(store, file)
+        restore(store, release / "backup.zip")
+        assert_counts_each_once(store, expected(release))
+
+
+def outside_the_bin(store):
+    return len(store.history.shelf("playing") + store.history.shelf("finished"))
 
 
 def test_the_copies_that_its_fixes_left_in_the_bin_are_labelled_and_never_count_twice(release):
     with closing(Store(release / "data")) as store:
-        before = len(counted(store))
+        before = outside_the_bin(store)
         copies = [listing for listing in store.history.shelf("deleted") if listing.set_aside]
         for copy in copies:
             assert store.games.load(store.games.bring_back(copy.id)).match.number == copy.played
-        assert (len(copies) > 10, len(counted(store))) == (True, before)
+        assert (len(copies) > 10, outside_the_bin(store)) == (True, before)

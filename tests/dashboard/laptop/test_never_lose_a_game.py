@@ -91,7 +91,7 @@ def test_ctrl_c_backs_up_and_the_backup_is_offered_after_damage(tmp_path, watche
     table = server.save(game(5))
     with server, tablet(server, table) as wire, Wire(server.join_link(table)) as phone:
         wire.play(game(6).entry[0])
-        phone.tap("watch")
+        phone.tap("sit", 1)
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(120) == 0
     assert server.output().endswith("Food Court is closed. Every move is saved.\n")
@@ -100,7 +100,7 @@ def test_ctrl_c_backs_up_and_the_backup_is_offered_after_damage(tmp_path, watche
         assert f"Restore the backup of {backups(server.folder)[0].when.day} " in first.text
         assert "damaged file is kept in" in first.tap("recover").notice
         assert first.reload(f"page=table&table={table}").seen["number"] == 6
-        first.play(game(7).entry[0])
+        first.tap("peek", 1).play(game(7).entry[0])
         assert "already back" in second.tap("recover").notice
     assert server.match(table).entries() == game(7).entries()
     assert tamper(server.folder, "SELECT game, seat FROM guests") == [(table, 1)]

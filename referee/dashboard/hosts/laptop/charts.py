@@ -15,7 +15,9 @@ from referee.lab.tally import Tally
 from referee.store.history import inert
 
 _PERCENT = st.column_config.NumberColumn(format="percent")
-_LOOK: dict[str, Any] = {"background": "transparent", "padding": 6}
+# Streamlit cannot take the padding as one number.
+_PADDING = dict.fromkeys(("left", "top", "right", "bottom"), 6)
+_LOOK: dict[str, Any] = {"background": "transparent", "padding": _PADDING}
 _AXIS: dict[str, Any] = {"labelFontSize": 15, "titleFontSize": 15}
 
 
