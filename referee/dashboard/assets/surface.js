@@ -7,6 +7,8 @@ const DOUBLE_TAP_MS = 400
 const DOUBLE_TAP_PX = 24
 // Nobody reads a new screen and taps it sooner than this.
 const REACTION_MS = 350
+// Drawing the wait for an answer any sooner would only hold that answer up.
+const UNNOTICED_MS = 150
 
 const make = (className, role, tag = "div") => {
   const element = Object.assign(document.createElement(tag), { className })
@@ -64,7 +66,8 @@ addEventListener("popstate", () => {
 })
 
 function settle() {
-  pending.element.removeAttribute("data-pending")
+  clearTimeout(pending.timer)
+  for (const each of [pending.element, root]) each.removeAttribute("data-slow")
   root.removeAttribute("data-pending")
   pending = null
 }
@@ -82,8 +85,8 @@ async function send(element, { file, click } = {}) {
   say("")
   lastTap = click ?? lastTap
   const tap = { id: newId(), action, args, fields: fields(), seen: aimedAt() }
-  pending = { tap, element }
-  element.setAttribute("data-pending", "")
+  const showWaiting = () => [element, root].forEach((each) => each.setAttribute("data-slow", ""))
+  pending = { tap, element, timer: setTimeout(showWaiting, UNNOTICED_MS) }
   root.setAttribute("data-pending", "")
   try {
     if (file) await carrier.upload(tap.id, file)

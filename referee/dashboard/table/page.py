@@ -1,15 +1,17 @@
 """The play screen: the bar, the players, the game's board and the panel."""
 
 import logging
+from functools import cache, lru_cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from referee.core.corrections import Standing
 from referee.core.errors import FoodCourtError
 from referee.core.log import entry_text
 from referee.dashboard.frame.parts import button, colours, sorry
-from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.pictures import picture_url
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.trouble import fault
@@ -74,18 +76,31 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
 
 
 def _bar(who: Participant, has_phones: bool) -> Node:
-    saved, is_live = who.saved, who.may_act and not who.fix
-    may_undo = who.may_undo
+    saved, may_undo = who.saved, who.may_undo
     last = entry_text(saved.match, None) if may_undo else ""
+    may_redo = bool(saved.undone) and who.may_act and not who.fix
     return h.header(".bar")[
-        button("Menu", act("open", "menu")),
-        h.h1[who.game.title],
+        _bar_start(who.game.title),
         button(["Undo", h.small(".clip")[last]], act("undo") if may_undo else None, "undo"),
-        who.is_host and button("Redo", act("redo") if saved.undone and is_live else None),
-        button("Log", act("open", "log")),
-        button("Rules", act("open", "rules"), "wide-only"),
-        (who.is_host and has_phones) and button("Phones", act("open", "phones"), "wide-only"),
+        _bar_end(who.is_host, may_redo, has_phones),
     ]
+
+
+@cache
+def _bar_start(title: str) -> Markup:
+    return Markup(h.fragment[button("Menu", act("open", "menu")), h.h1[title]])
+
+
+@cache
+def _bar_end(is_host: bool, may_redo: bool, has_phones: bool) -> Markup:
+    return Markup(
+        h.fragment[
+            is_host and button("Redo", act("redo") if may_redo else None),
+            button("Log", act("open", "log")),
+            button("Rules", act("open", "rules"), "wide-only"),
+            (is_host and has_phones) and button("Phones", act("open", "phones"), "wide-only"),
+        ]
+    )
 
 
 def _player(who: Participant, seat: int) -> Node:
@@ -96,11 +111,20 @@ def _player(who: Participant, seat: int) -> Node:
         style=colours(player.colour),
         aria_current="true" if is_asked else None,
     )[
-        h.div(".who")[
-            picture(player.symbol, scene.content),
-            h.span(".clip", title=player.name)[player.name, seat == who.seat and h.small[" (you)"]],
-            h.b[str(player.score).replace("-", "−")],
-            h.span(".unseen")[who.game.score_unit],
-        ],
+        _who(
+            player, picture_url(player.symbol, scene.content), seat == who.seat, who.game.score_unit
+        ),
         h.div(".more")[get_screen(who.game.id).player(scene, seat)],
     ]
+
+
+@lru_cache(maxsize=1024)
+def _who(player: Standing, symbol: str, is_own: bool, unit: str) -> Markup:
+    return Markup(
+        h.div(".who")[
+            bool(player.symbol) and h.img(src=symbol, alt="", draggable="false"),
+            h.span(".clip", title=player.name)[player.name, is_own and h.small[" (you)"]],
+            h.b[str(player.score).replace("-", "−")],
+            h.span(".unseen")[unit],
+        ]
+    )
