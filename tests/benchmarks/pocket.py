@@ -1,8 +1,7 @@
 """The pocket in Chromium: its first visit, a later start, a tap, and its memory.
 
-The floors are bare Pyodide starting from the browser's cache, and the laptop's own tap.
-Chromium's throttle does not reach workers, so the slow runs instead stop the whole browser for
-three parts in four of every few milliseconds.
+The floors are bare Pyodide, from the same server, and the laptop's own tap. The throttled runs stop
+the whole browser for 6 ms in every 8, so that its worker is slowed as much as its page.
 """
 
 import argparse

@@ -19,7 +19,11 @@ from tests.server import Server, new_match
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 PAUSE, WARM_UP = 0.25, 3
 _CONTROLS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
-  .filter((each) => each.checkVisibility()).map((each) => JSON.parse(each.dataset.tap))"""
+  .filter((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect()
+    const over = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".close-look")
+    return each.checkVisibility() && (!over || over.contains(each))
+  }).map((each) => JSON.parse(each.dataset.tap))"""
 _ENDINGS = ("last", "end")
 
 
