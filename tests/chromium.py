@@ -106,8 +106,10 @@ class Device:
 
     def tap(self, what):
         """Tap it for real, and wait for the server's answer to be drawn."""
-        element, before = self.find(what), self.pause()
+        element = self.find(what)
         element.scroll_into_view_if_needed()
+        # Only now, since another device's move may only just have brought it on screen.
+        before = self.pause()
         box = element.bounding_box()
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.taps += 1
@@ -121,6 +123,7 @@ class Device:
 
     def click(self, what):
         """Tap something that the referee will not answer."""
+        self.find(what).wait_for()
         self.pause()
         self.find(what).click()
 

@@ -65,10 +65,13 @@ addEventListener("popstate", () => {
   ask()
 })
 
+function mark(name, isOn) {
+  for (const each of [pending.element, root]) each.toggleAttribute(name, isOn)
+}
+
 function settle() {
   clearTimeout(pending.timer)
-  for (const each of [pending.element, root]) each.removeAttribute("data-slow")
-  root.removeAttribute("data-pending")
+  for (const name of ["data-pending", "data-slow"]) mark(name, false)
   pending = null
 }
 
@@ -85,9 +88,8 @@ async function send(element, { file, click } = {}) {
   say("")
   lastTap = click ?? lastTap
   const tap = { id: newId(), action, args, fields: fields(), seen: aimedAt() }
-  const showWaiting = () => [element, root].forEach((each) => each.setAttribute("data-slow", ""))
-  pending = { tap, element, timer: setTimeout(showWaiting, UNNOTICED_MS) }
-  root.setAttribute("data-pending", "")
+  pending = { tap, element, timer: setTimeout(mark, UNNOTICED_MS, "data-slow", true) }
+  mark("data-pending", true)
   try {
     if (file) await carrier.upload(tap.id, file)
   } catch (error) {
