@@ -4,7 +4,7 @@ import base64
 import hashlib
 from functools import lru_cache
 
-from htpy import Node, img
+from htpy import img
 from markupsafe import Markup
 
 from referee.core.content import Content
@@ -21,7 +21,9 @@ def picture_url(name: str, content: Content | None = None) -> str:
     return f"assets/own/{digest}"
 
 
-def picture(name: str, content: Content | None = None, css: str = "", alt: str = "") -> Node:
+def picture(
+    name: str, content: Content | None = None, css: str = "", alt: str = ""
+) -> Markup | None:
     """An image, decorative unless it has `alt`. Pass the content for names from its tables."""
     return _image(picture_url(name, content), css, alt) if name else None
 

@@ -26,7 +26,7 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             return dialog("Menu", h.div(".menu")[items, own, rules, THEME_SWITCH], AUTO_LOCK)
         case ("sheet",) if who.viewer is not None and (sheet := _sheet(who)):
             printing = row(button("Print it", act("print")))
-            return dialog("Private sheet", h.div(class_=who.game.id)[sheet], printing)
+            return dialog("Private sheet", sheet, printing)
         case ("log",):
             return log_dialog(who, 0)
         case ("log", int(skip)):

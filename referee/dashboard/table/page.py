@@ -11,7 +11,7 @@ from referee.core.corrections import Standing
 from referee.core.errors import FoodCourtError
 from referee.core.log import entry_text
 from referee.dashboard.frame.parts import button, colours, sorry
-from referee.dashboard.frame.pictures import picture_url
+from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.trouble import fault
@@ -111,18 +111,16 @@ def _player(who: Participant, seat: int) -> Node:
         style=colours(player.colour),
         aria_current="true" if is_asked else None,
     )[
-        _who(
-            player, picture_url(player.symbol, scene.content), seat == who.seat, who.game.score_unit
-        ),
+        _who(player, picture(player.symbol, scene.content), seat == who.seat, who.game.score_unit),
         h.div(".more")[get_screen(who.game.id).player(scene, seat)],
     ]
 
 
 @lru_cache(maxsize=1024)
-def _who(player: Standing, symbol: str, is_own: bool, unit: str) -> Markup:
+def _who(player: Standing, symbol: Markup | None, is_own: bool, unit: str) -> Markup:
     return Markup(
         h.div(".who")[
-            bool(player.symbol) and h.img(src=symbol, alt="", draggable="false"),
+            symbol,
             h.span(".clip", title=player.name)[player.name, is_own and h.small[" (you)"]],
             h.b[str(player.score).replace("-", "−")],
             h.span(".unseen")[unit],
