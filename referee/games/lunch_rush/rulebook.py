@@ -156,8 +156,10 @@ _RESTAURANTS = (
         "ours",
         "Foils",
         "Each restaurant has foils of its own. A foil says when it may be played and what it "
-        "does; you never have to play one. Take back a stolen customer when your chance to steal "
-        "comes. “Once the food is down” means whenever you could play a joker, on anyone’s "
+        "does; you never have to play one. A foil dish is a whole meal, and never joins food cards "
+        "or another foil dish. It does not count as food in your hand: with no other food, you may "
+        "keep it and leave the customer unfed. Take back a stolen customer when your chance to "
+        "steal comes. “Once the food is down” means whenever you could play a joker, on anyone’s "
         "customer, fed or not. The hunger never goes below 1 or above 6. In whatever order foils "
         "were played, score the meal, then double, then add or take off points, and last of all "
         "cancel a loss.",

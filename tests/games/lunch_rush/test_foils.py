@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.lunch_rush.table import ANN, BO, CONTENT, CY, SIDES, Full, Scorekeeper
+from tests.games.lunch_rush.table import ANN, BO, CONTENT, CY, SIDES, Full, Scorekeeper, dealt
 
 # The foil and its way, the hunger, the food, and what the customer then scores.
 ONCE_THE_FOOD_IS_DOWN = [
@@ -83,6 +83,33 @@ def test_lr21_mystery_meat_is_rolled_for():
     kept = table_with("mystery-meat", Scorekeeper).play("served 0", 4, "foil mystery-meat")
     assert full.asks == kept.asks == ("portion", ANN)
     assert full.play(6).decline("joker").scores[ANN] == kept.play(6).scores[ANN] == 2
+
+
+def holding(hand):
+    """Ann, of Le Loup Garou, has a customer with a hunger of 5 and these cards beside her bid."""
+    lunch = dealt(f"8 {hand}", "4 5 5 6 6 6", sides=("loup", "ribs"))
+    return lunch.win(ANN, 5).play("pass")
+
+
+def test_lr21_a_foil_dish_is_a_whole_meal():
+    lunch = holding("chefs-whim chefs-whim 2 3 9")
+    assert [str(move) for move in lunch.prompt.moves] == [
+        *("serve 2", "serve 3", "serve 3 2", "foil 0 chefs-whim")
+    ]
+    lunch.refuses("serve 2 chefs-whim", "not a complete")
+    lunch.refuses("foil 0 chefs-whim 2", "nothing to choose", "LR21")
+    holding("chefs-whim 2 3 9 9").play("serve 2").refuses("foil 0 chefs-whim", "instead of serving")
+    lunch.play("foil 0 chefs-whim").refuses("serve 2", "food is down", "LR12")
+    lunch.refuses("foil 0 chefs-whim", "instead of serving", "LR21")
+
+
+def test_lr21_a_foil_dish_need_not_be_served_even_as_the_only_food():
+    lunch = holding("chefs-whim 8 8 9 9").play("no-food")
+    while lunch.prompt.kind == "joker":
+        lunch.play("pass")
+    assert lunch.scores[ANN] == -5
+    assert lunch.state.hands[ANN][lunch.state.rules.card_ids.index("chefs-whim")] == 1
+    holding("chefs-whim 1 8 9 9").refuses("no-food", "must serve", "LR12")
 
 
 @pytest.mark.parametrize("order", [1, -1])
