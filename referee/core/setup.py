@@ -49,10 +49,17 @@ class HouseRule(NamedTuple):
     """A way of playing that every table chooses, rather than a tweak."""
     hidden: bool = False
     """Used by the lab, and never offered to a table."""
+    only_with: tuple[str, Setting] | None = None
+    """Another house rule and a setting of it, without which this one means nothing."""
+    most_players: tuple[tuple[Setting, int], ...] = ()
+    """The values that seat fewer players than the game does, each with how many."""
 
     @property
     def values(self) -> tuple[Setting, ...]:
         return tuple(choice for choice, _ in self.choices) or (False, True)
+
+    def applies(self, settings: Mapping[str, Setting]) -> bool:
+        return self.only_with is None or settings.get(self.only_with[0]) == self.only_with[1]
 
     def check(self, value: Setting) -> None:
         if not any(type(value) is type(choice) and value == choice for choice in self.values):

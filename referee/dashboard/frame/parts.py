@@ -74,7 +74,7 @@ def row(*children: Node) -> h.Element:
     return h.div(".row")[children]
 
 
-def choices(label: str, options: Iterable[tuple[Node, Action, bool]]) -> h.Element:
+def choices(label: str, options: Iterable[tuple[Node, Action | None, bool]]) -> h.Element:
     """One of several: each option is its label, its action, and whether it is the chosen one."""
     return h.div(".choices", role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],

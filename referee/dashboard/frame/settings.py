@@ -1,13 +1,17 @@
 """Choosing an edition and house rules, for a table or for the lab."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 import htpy as h
 from htpy import Node
 
 from referee.core.setup import HouseRule, Setting
 from referee.dashboard.frame.parts import button, choices
-from referee.dashboard.frame.taps import Tap, act
+from referee.dashboard.frame.taps import Action, Tap, act
+
+Obstacle: TypeAlias = Callable[[HouseRule, Setting], str]
+"""Why a rule cannot be given a value just now, or nothing if it can."""
 
 
 def edition_choice(editions: Sequence[str], chosen: str) -> Node:
@@ -17,14 +21,20 @@ def edition_choice(editions: Sequence[str], chosen: str) -> Node:
     return bool(editions) and choices("Edition", options)
 
 
-def house_rules(offered: Sequence[HouseRule], settings: Mapping[str, Setting]) -> Node:
+def house_rules(
+    offered: Sequence[HouseRule],
+    settings: Mapping[str, Setting],
+    obstacle: Obstacle = lambda rule, value: "",
+) -> Node:
+    """Leaves out the rules that mean nothing under these settings."""
+    offered = [rule for rule in offered if rule.applies(settings)]
     tweaks = [rule for rule in offered if not rule.headline]
     changed = sum(settings[rule.id] != rule.default for rule in tweaks)
     return [
-        [_switch(rule, settings[rule.id]) for rule in offered if rule.headline],
+        [_switch(rule, settings[rule.id], obstacle) for rule in offered if rule.headline],
         h.details[
             h.summary["House rules", changed > 0 and f" ({changed} changed)"],
-            h.div(".stack")[[_switch(rule, settings[rule.id]) for rule in tweaks]],
+            h.div(".stack")[[_switch(rule, settings[rule.id], obstacle) for rule in tweaks]],
         ],
     ]
 
@@ -38,12 +48,15 @@ def tapped_rule(rules: Iterable[HouseRule], tap: Tap) -> dict[str, Setting]:
     }
 
 
-def _switch(rule: HouseRule, value: Setting) -> Node:
+def _switch(rule: HouseRule, value: Setting, obstacle: Obstacle) -> Node:
+    why_not = {other: obstacle(rule, other) for other in rule.values if other != value}
+    hint = " ".join(filter(None, why_not.values())) or rule.help
+
+    def choose(choice: Setting) -> Action | None:
+        return None if why_not.get(choice) else act("rule", rule.id, rule.values.index(choice))
+
     if not rule.choices:
-        label = h.span[rule.label, rule.help and h.small[rule.help]]
-        return button(label, act("rule", rule.id, int(not value)), "switch", pressed=bool(value))
-    options = [
-        (label, act("rule", rule.id, index), choice == value)
-        for index, (choice, label) in enumerate(rule.choices)
-    ]
-    return [choices(rule.label, options), rule.help and h.small(".soft")[rule.help]]
+        label = h.span[rule.label, hint and h.small[hint]]
+        return button(label, choose(not value), "switch", pressed=bool(value))
+    options = [(label, choose(choice), choice == value) for choice, label in rule.choices]
+    return [choices(rule.label, options), hint and h.small(".soft")[hint]]

@@ -47,9 +47,8 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get("decks") == RESTAURANTS:
-            if players > MOST_RESTAURANTS:
-                return "Restaurant decks are for 2 to 4 players. With more, use two classic decks."
-            return ""
+            is_full = players >= MOST_RESTAURANTS
+            return "For a fifth player, choose the classic deck." if is_full else ""
         hints = []
         if players >= 4 and not house_rules.get("two-decks"):
             hints.append(

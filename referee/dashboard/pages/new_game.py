@@ -101,7 +101,7 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
 def _same_players(visit: Visit, form: Form) -> Node:
     """One tap seats the latest party that this game has room for."""
     for names in visit.store.history.parties():
-        if len(names) in form.game.seats:
+        if form.can_seat(len(names)):
             return button(f"Same players: {listed(names)}", act("party", *names), "party")
     return None
 
@@ -112,7 +112,7 @@ def _options(visit: Visit, form: Form) -> Node:
     return h.section(".card.stack")[
         h.h2["How?"],
         edition_choice(editions, visit.params.get("edition", "")),
-        house_rules(offered, form.house_rules),
+        house_rules(offered, form.house_rules, form.obstacle),
     ]
 
 

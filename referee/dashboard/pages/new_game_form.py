@@ -1,9 +1,10 @@
 """The choices made so far on the set-up page."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from referee.core.game import Game
-from referee.core.setup import Player, Setting, Side, dealt
+from referee.core.setup import HouseRule, Player, Setting, Side, dealt
 from referee.dashboard.frame.settings import tapped_rule
 from referee.dashboard.frame.taps import Tap
 from referee.play.drafts import Draft
@@ -18,15 +19,41 @@ class Form:
     def __init__(self, game: Game[Any, Any], sides: tuple[Side, ...], draft: SetupDraft) -> None:
         self.game, self.sides = game, sides
         self.players = list(draft.players) or [Player("")] * game.seats[0]
-        self.house_rules = {r.id: draft.house_rules.get(r.id, r.default) for r in game.house_rules}
+        self._chosen = {r.id: draft.house_rules.get(r.id, r.default) for r in game.house_rules}
 
     @property
     def draft(self) -> SetupDraft:
-        return SetupDraft(players=tuple(self.players), house_rules=self.house_rules)
+        return SetupDraft(players=tuple(self.players), house_rules=self._chosen)
+
+    @property
+    def house_rules(self) -> dict[str, Setting]:
+        """A rule that has been put out of use keeps its setting for when it is back."""
+        return {
+            rule.id: self._chosen[rule.id] if rule.applies(self._chosen) else rule.default
+            for rule in self.game.house_rules
+        }
 
     @property
     def has_room(self) -> bool:
-        return len(self.players) < self.game.seats[-1]
+        return self.can_seat(len(self.players) + 1)
+
+    def can_seat(self, players: int) -> bool:
+        return self.game.seats[0] <= players <= self._most_players(self.house_rules)
+
+    def obstacle(self, rule: HouseRule, value: Setting) -> str:
+        most = self._most_players(self.house_rules | {rule.id: value})
+        if most >= min(len(self.players), self._most_players(self.house_rules)):
+            return ""
+        label = dict(rule.choices).get(value, rule.label)
+        return f"“{label}” is for {most} players at most."
+
+    def _most_players(self, settings: Mapping[str, Setting]) -> int:
+        limits = [self.game.seats[-1]]
+        if self.sides and self.game.picks_sides(settings):
+            limits.append(len(self.sides))
+        for rule in self.game.house_rules:
+            limits += [most for value, most in rule.most_players if value == settings[rule.id]]
+        return min(limits)
 
     def seated(self) -> list[Player]:
         """Everyone with a side of their own, as far as the sides go round."""
@@ -44,14 +71,17 @@ class Form:
         seat = tap.number() % len(self.players)
         if tap.action == "add":
             self._add(tap.text())
-        elif tap.action == "party" and len(tap.args) in self.game.seats:
+        elif tap.action == "party" and self.can_seat(len(tap.args)):
             self.players = [Player(tap.text(seat)) for seat in range(len(tap.args))]
         elif tap.action == "remove" and len(self.players) > self.game.seats[0]:
             del self.players[seat]
         elif tap.action == "side":
             self._swap_side(seat, tap.text(1))
         elif tap.action == "rule":
-            self.house_rules |= tapped_rule(self.game.house_rules, tap)
+            for rule in self.game.house_rules:
+                tapped = tapped_rule([rule], tap)
+                if tapped and not self.obstacle(rule, tapped[rule.id]):
+                    self._chosen |= tapped
 
     def _add(self, name: str) -> None:
         empty = [seat for seat, player in enumerate(self.players) if not player.name.strip()]

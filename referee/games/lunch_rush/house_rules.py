@@ -8,6 +8,7 @@ from referee.games.lunch_rush.tables import CLASSIC
 RESTAURANTS, SCOREKEEPER, FULL = "restaurants", "scorekeeper", "full"
 MOST_RESTAURANTS = 4
 
+_ONE_DECK = ("decks", CLASSIC)
 _CLASSIC_ONLY = (
     HouseRule(
         "jokers",
@@ -16,18 +17,21 @@ _CLASSIC_ONLY = (
         ((2, "2"), (3, "3"), (4, "4")),
         "Most ordinary decks come with 2. The printed classic deck has 4.",
         "LR1",
+        only_with=_ONE_DECK,
     ),
     HouseRule(
         "two-decks",
         "Two classic decks shuffled together",
         help="A longer lunch. Suggested from four players up.",
         rule="LR1",
+        only_with=_ONE_DECK,
     ),
     HouseRule(
         "neutral-foils",
         "Neutral foils in the classic deck",
         help="Shuffle one set of them into the printed classic deck.",
         rule="LR22",
+        only_with=_ONE_DECK,
     ),
 )
 HOUSE_RULES = (
@@ -39,6 +43,7 @@ HOUSE_RULES = (
         "One ordinary deck for 2 to 6 players, or a printed deck each for 2 to 4.",
         "LR19",
         headline=True,
+        most_players=((RESTAURANTS, MOST_RESTAURANTS),),
     ),
     HouseRule(
         "level",

@@ -85,7 +85,7 @@ def test_two_decks_are_suggested_from_four_players_up():
     hinted = [n for n in GAME.seats if "two decks" in SCREEN.advice(n, {})]
     assert hinted == [4, 5, 6]
     assert not SCREEN.advice(4, {"two-decks": True})
-    assert not SCREEN.advice(4, {"decks": "restaurants"})
+    assert not SCREEN.advice(3, {"decks": "restaurants"})
 
 
 def test_lr19_each_restaurant_draws_from_its_own_deck():
