@@ -17,6 +17,7 @@ from referee.core.corrections import (
     shared_corrections,
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
+from referee.core.events import Ended, Event, Whereabouts
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
 from referee.core.rulebook import Example, GuidedGame, Rulebook
@@ -81,11 +82,17 @@ class Game(ABC, Generic[S, C]):
 
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
+        was_over = self.outcome(state) is not None
         if move.kind.startswith(FIX):
-            return self._apply_correction(state, move)
-        if self.outcome(state) is not None:
+            after, ruling = self._apply_correction(state, move)
+        elif was_over:
             raise IllegalMoveError("The game is over. Undo to carry on.")
-        return self.play(state, move)
+        else:
+            after, ruling = self.play(state, move)
+        events = self.changes(state, after, move)
+        if not was_over and (outcome := self.outcome(after)) is not None:
+            events += (Ended(outcome.winners),)
+        return after, ruling.with_events(*events) if events else ruling
 
     def corrections(self, state: S) -> tuple[Correction, ...]:
         """What can be put right now. Once the game is over, only names."""
@@ -193,6 +200,22 @@ class Game(ABC, Generic[S, C]):
         released rules version, what this gives never changes.
         """
         return None
+
+    def changes(self, before: S, after: S, move: Move) -> tuple[Event, ...]:
+        """Events that are surest read off the two states. They follow the ruling's own."""
+        return ()
+
+    def chores(self, state: S, events: Sequence[Event]) -> Iterable[str]:
+        """Short, public orders that keep the real pieces in step with one entry's events."""
+        return ()
+
+    def whereabouts(self, view: S) -> Iterable[Whereabouts]:
+        """What should be where on the real table."""
+        return ()
+
+    def stalemate(self, state: S) -> str:
+        """Why the game may never end by itself, once it has come to that. Everyone is told."""
+        return ""
 
     def view(self, state: S, seat: int | None) -> S:
         """The state without what this seat may not know. None is an onlooker."""

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from referee.core.corrections import Standing
 from referee.core.errors import IllegalMoveError
+from referee.core.events import Event
 from referee.core.game import Game, S
 from referee.core.moves import Move, Outcome, Prompt, Ruling, well_formed
 from referee.core.setup import Setup
@@ -41,6 +42,16 @@ class Match(Generic[S]):
     @property
     def standings(self) -> tuple[Standing, ...]:
         return self.game.standings(self.state)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Those of the last entry, in order."""
+        return tuple(event for ruling in self.rulings for event in ruling.events)
+
+    @property
+    def chores(self) -> str:
+        """What the last entry asks the players to do with the real pieces."""
+        return " ".join(self.game.chores(self.state, self.events))
 
     @property
     def keeps_secrets(self) -> bool:

@@ -5,6 +5,7 @@ from numbers import Integral
 from typing import NamedTuple, TypeAlias, cast
 
 from referee.core.errors import IllegalMoveError
+from referee.core.events import Event
 from referee.core.words import listed
 
 Value: TypeAlias = int | str
@@ -83,11 +84,16 @@ class Ruling(NamedTuple):
     rules: tuple[str, ...] = ()
     whisper: tuple[int, str] | None = None
     """A seat, and the text that this seat alone reads in place of the public one."""
+    events: tuple[Event, ...] = ()
 
     def seen_by(self, seat: int | None) -> "Ruling":
         if self.whisper is None:
             return self
-        return Ruling(self.whisper[1] if self.whisper[0] == seat else self.text, self.rules)
+        text = self.whisper[1] if self.whisper[0] == seat else self.text
+        return Ruling(text, self.rules, None, self.events)
+
+    def with_events(self, *events: Event) -> "Ruling":
+        return Ruling(self.text, self.rules, self.whisper, self.events + events)
 
 
 NO_RULING = Ruling("")

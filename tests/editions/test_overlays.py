@@ -16,7 +16,8 @@ FORMAT_1 = Path(__file__).parent / "format-1"
 
 @pytest.mark.parametrize("game", PACKAGES)
 def test_an_edition_without_tables_is_the_built_in_one(game):
-    assert read(game, {}).content.model_dump() == load_content(game).model_dump() | {"name": "Ours"}
+    content = read(game, {}, f"based_on = {built_in(game).based_on}").content
+    assert content.model_dump() == load_content(game).model_dump() | {"name": "Ours"}
 
 
 @pytest.mark.parametrize("game", PACKAGES)
@@ -38,8 +39,8 @@ def test_a_row_changes_only_the_columns_that_it_has_and_keeps_its_place():
 
 def test_a_new_row_goes_last_with_the_defaults():
     content = read("leftovers", {"qualities.csv": "name,cost\nsinging,25"}).content
-    assert content.qualities[:-1] == load_content("leftovers").qualities
-    assert tuple(content.qualities[-1].model_dump().values()) == ("singing", 25, 0, 0, 0)
+    assert content.qualities[:-1] == built_in("leftovers", 1).content.qualities
+    assert tuple(content.qualities[-1].model_dump().values()) == ("singing", 25, 0, 0, 0, "plain")
 
 
 def test_the_remove_column_drops_a_row():

@@ -131,9 +131,11 @@ def shuffle(state: State, move: Move) -> Judged:
     way = "within" if place == food.place else "to"
     text = (
         f"{state.players[food.owner].name} shuffles {fridge.label(state, food)} {way} the "
-        f"{places[place]}. Rivals must explore it again."
+        f"{places[place]}."
     )
-    return fridge.moved(state, forgotten(food), place), Ruling(text, ("ML19", "ML20"))
+    if state.rules.shuffle_hides:
+        food, text = forgotten(food), f"{text} Rivals must explore it again."
+    return fridge.shuffled(state, food, place), Ruling(text, ("ML19", "ML20"))
 
 
 def forgotten(food: Food) -> Food:

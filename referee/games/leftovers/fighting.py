@@ -7,9 +7,11 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import fridge
+from referee.games.leftovers.events import Fought
 from referee.games.leftovers.exploring import has_explored
 from referee.games.leftovers.state import FRESH, Fight, Food, Judged, Shown, Splash, State, Taint
 from referee.games.leftovers.strength import Dice
+from referee.games.leftovers.views import public
 
 SPLASH, PASS = Move("splash"), Move("pass")
 SIX = 6
@@ -176,11 +178,12 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     # A secret food's row number would run into the sums, and the attack has just given it.
     attacker, defender = _labels(state, fight, placed=False)
     text = f"{attacker}{how} {sums.offence_sum} {verdict} {defender} {sums.defence_sum}."
+    fought = Fought(fight, public(state, food), public(state, target), sums.offence, sums.defence)
     steps = state.steps[1:]
     if target.strength.splash and not (fight.splash or fight.fresh):
         steps = (Splash(target.owner, target.id, food.id, target.strength), *steps)
     if not won:
-        return state._replace(steps=steps), Ruling(text, rules)
+        return state._replace(steps=steps), Ruling(text, rules, events=(fought,))
     content, player = state.rules.content, state.players[fight.seat]
     earnings = content.fresh_earnings if fight.fresh else content.rival_earnings
     state = state._replace(
@@ -189,7 +192,8 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     )
     state = fridge.with_player(state, fight.seat, bank=player.bank + earnings)
     text += f" {player.name} {'corrupts' if fight.fresh else 'captures'} it and earns {earnings}."
-    return fridge.handed_over(state, target, fight.seat), Ruling(text, (*rules, "ML27", "ML33"))
+    ruling = Ruling(text, (*rules, "ML27", "ML33"), events=(fought,))
+    return fridge.handed_over(state, target, fight.seat), ruling
 
 
 def ask_splash(state: State, step: Splash) -> Prompt:

@@ -56,8 +56,10 @@ def start(setup: Setup[LeftoversContent]) -> State:
             hint = did_you_mean(player.side, armies)
             raise BadSetupError(f"There is no preset army “{player.side}”. {hint}")
     players = tuple(Commander(player.name, player.side) for player in setup.players)
-    stocking = (Stock(place) for place in range(len(fridge.place_names(len(players)))))
-    return State(Rules.of(setup), players, (RollOff(), *stocking, Build()))
+    rules, places = Rules.of(setup), range(len(fridge.place_names(len(players))))
+    rolled_with_the_top = places[1 : len(players)] if rules.even_shelves else ()
+    stocking = (Stock(place) for place in places if place not in rolled_with_the_top)
+    return State(rules, players, (RollOff(), *stocking, Build()))
 
 
 def prompt(state: State) -> Prompt | None:

@@ -118,26 +118,41 @@ def _count(players: list[Commander], food: Food, sign: int) -> None:
         players[food.owner] = player._replace(active=active, foods=player.foods + sign)
 
 
+def _free_slots(state: State, place: int) -> list[int]:
+    taken = {food.number for food in state.foods if food.place == place}
+    return [slot for slot in range(1, PLACE_SIZE + 1) if slot not in taken]
+
+
 def add(state: State, place: int, items: int) -> State:
-    """With more unexplored items at the end of a place."""
-    first, taken = state.foods.next_id, PLACE_SIZE - room_in(state, place)
-    new = (Food(first + n, place, taken + n + 1) for n in range(items))
-    return state._replace(foods=state.foods.put(new))
+    """With more unexplored items in a place's first free slots."""
+    slots = enumerate(_free_slots(state, place)[:items], state.foods.next_id)
+    return state._replace(foods=state.foods.put(Food(new, place, slot) for new, slot in slots))
 
 
-def _closed_up(state: State, gap: Food) -> list[Food]:
-    later = (f for f in state.foods if f.place == gap.place and f.number > gap.number)
-    return [food._replace(number=food.number - 1) for food in later]
+def _closed_up(state: State, place: int, without: Food) -> list[Food]:
+    staying = enumerate((f for f in foods_in(state, place) if f.id != without.id), 1)
+    return [food._replace(number=slot) for slot, food in staying if food.number != slot]
+
+
+def shuffled(state: State, food: Food, place: int) -> State:
+    """With the food at the end of a place, and both places renumbered (ML19)."""
+    number = PLACE_SIZE - room_in(state, place) + (place != food.place)
+    others = (other for at in {food.place, place} for other in _closed_up(state, at, food))
+    return put(state, *others, food._replace(place=place, number=number))
 
 
 def moved(state: State, food: Food, place: int) -> State:
-    """With the food at the end of a place, and both places renumbered (ML19)."""
-    number = PLACE_SIZE - room_in(state, place) + (place != food.place)
-    return put(state, *_closed_up(state, food), food._replace(place=place, number=number))
+    """By a correction, which disturbs no other food (ML20)."""
+    if not state.rules.gaps:
+        return shuffled(state, food, place)
+    if place == food.place:
+        return state
+    return put(state, food._replace(place=place, number=_free_slots(state, place)[0]))
 
 
 def thrown_out(state: State, food: Food) -> State:
-    return put(state, *_closed_up(state, food), Food(food.id, GONE, 0, GONE))
+    others = () if state.rules.gaps else _closed_up(state, food.place, food)
+    return put(state, *others, Food(food.id, GONE, 0, GONE))
 
 
 def handed_over(state: State, food: Food, seat: int) -> State:

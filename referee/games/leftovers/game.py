@@ -1,13 +1,23 @@
 """Marauding Leftovers behind the interface that every game shares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from referee.core.corrections import Correction, Standing
+from referee.core.events import Event, Whereabouts
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.leftovers import corrections, flow, fridge, views, winning
+from referee.games.leftovers import (
+    changes,
+    corrections,
+    flow,
+    fridge,
+    on_the_table,
+    stalemate,
+    views,
+    winning,
+)
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
@@ -39,6 +49,7 @@ class Leftovers(Game[State, LeftoversContent]):
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
     called_early_rules = ("ML30",)
+    rules_version = 2
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return flow.start(setup)
@@ -106,6 +117,18 @@ class Leftovers(Game[State, LeftoversContent]):
     def position(self, state: State) -> object:
         foods = [(f.owner, f.place, f.number, f.tired) for f in state.foods]
         return state.actions, [player.bank for player in state.players], foods
+
+    def changes(self, before: State, after: State, move: Move) -> tuple[Event, ...]:
+        return changes.between(before, after, move)
+
+    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
+        return on_the_table.chores(state, events)
+
+    def whereabouts(self, view: State) -> Iterable[Whereabouts]:
+        return on_the_table.whereabouts(view)
+
+    def stalemate(self, state: State) -> str:
+        return "No fight can be won any more." if stalemate.is_frozen(state) else ""
 
     def view(self, state: State, seat: int | None) -> State:
         return views.view(state, seat)

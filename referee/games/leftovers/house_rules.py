@@ -23,6 +23,12 @@ HOUSE_RULES = (
         "ML29",
     ),
     HouseRule(
+        "even-shelves",
+        "Even shelves",
+        help="One roll stocks every player’s shelf, so all armies have the same room.",
+        rule="ML2",
+    ),
+    HouseRule(
         "round-down",
         "Actions round down",
         help="A second action takes eight foods, not five. You always have one.",

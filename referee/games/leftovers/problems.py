@@ -11,7 +11,7 @@ from referee.games.leftovers.tables import ARMY_POINTS, LEAST_ROOM, Tables, spli
 
 
 def problems(content: Tables) -> Iterator[Problem]:
-    for table in ("groups", "qualities", "armies", "recruits", "names"):
+    for table in ("groups", "qualities", "armies", "recruits", "names", "portraits"):
         yield from repeats(content, table)
     yield from _groups(content)
     yield from _qualities(content)
@@ -20,6 +20,8 @@ def problems(content: Tables) -> Iterator[Problem]:
     for at, row in enumerate(content.names):
         yield from _unknown_group(content, row.group, "names", at, "group")
         yield from _bad_name(row.name, "names", at)
+    for at, portrait in enumerate(content.portraits):
+        yield from _unknown_group(content, portrait.group, "portraits", at, "group")
 
 
 def _unknown_group(

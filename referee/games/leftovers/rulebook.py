@@ -47,7 +47,9 @@ _TURN = Chapter("Your turn", "leftovers/bread-gapable", (
          "Any place can attack any other, as often as your actions allow. The attacker and the "
          "food that it conquers both stay where they are. A shuffle moves a food of yours within "
          "its place, or to a place with room where you already have a food, or to an empty place. "
-         "Your rivals must explore that food again."),
+         "With secret armies, your rivals must explore that food again; in an open fridge a "
+         "shuffle hides nothing. The food goes last, and the places that it leaves and joins are "
+         "closed up. Nothing else renumbers a place: a food that is thrown out leaves a gap."),
 ))
 
 _EXPLORING = Chapter("Exploring", "leftovers/unexplored", (

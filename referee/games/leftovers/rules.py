@@ -16,6 +16,11 @@ class Rules:
     kept_sixes: bool = False
     halve_again: bool = False
     high_ground: bool = False
+    even_shelves: bool = False
+    gaps: bool = True
+    """A food that leaves, other than by a shuffle, leaves its slot empty. Not in version 1."""
+    shuffle_hides: bool = False
+    """Rivals must explore a shuffled food again. In version 1, even in an open fridge."""
 
     @classmethod
     def of(cls, setup: Setup[LeftoversContent]) -> "Rules":
@@ -28,4 +33,7 @@ class Rules:
             kept_sixes=bool(chosen["kept-sixes"]),
             halve_again=bool(chosen["halve-again"]),
             high_ground=bool(chosen["high-ground"]),
+            even_shelves=bool(chosen["even-shelves"]),
+            gaps=setup.rules_version > 1,
+            shuffle_hides=bool(chosen[SECRET]) or setup.rules_version == 1,
         )

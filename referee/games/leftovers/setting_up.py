@@ -72,12 +72,17 @@ def deal_shelves(state: State) -> Judged:
     return state, Ruling(f"{listed(taken)}.", ("ML1",))
 
 
+def _stocked(state: State, step: Stock) -> tuple[str, range]:
+    """The places that this roll is for, and what they are called."""
+    if state.rules.even_shelves and step.place == fridge.TOP_SHELF:
+        return "every shelf", range(len(state.players))
+    return f"the {fridge.places(state)[step.place]}", range(step.place, step.place + 1)
+
+
 def ask_stock(state: State, step: Stock) -> Prompt:
     staying = [seat for seat in state.order if not state.players[seat].left]
     owner = state.order[step.place] if step.place < len(state.order) else None
-    text = f"Roll for the fresh food in the {fridge.places(state)[step.place]}."
-    if owner is not None:
-        text = text.replace(" in ", " on ")
+    text = f"Roll for the fresh food {'in' if owner is None else 'on'} {_stocked(state, step)[0]}."
     return ask_die("stock", owner if owner in staying else staying[0], text, BATCH)
 
 
@@ -89,8 +94,11 @@ def stock(state: State, step: Stock, move: Move) -> Judged:
         items, sum_ = LEAST_IN_CRISPER, "its least, "
     else:
         items, sum_ = face, ""
-    state = fridge.add(state._replace(steps=state.steps[1:]), step.place, items)
-    return state, Ruling(f"The {place} gets {sum_}{count(items, 'fresh item')}.", ("ML2",))
+    called, places = _stocked(state, step)
+    for each in places:
+        state = fridge.add(state, each, items)
+    text = f"{called.capitalize()} gets {sum_}{count(items, 'fresh item')}."
+    return state._replace(steps=state.steps[1:]), Ruling(text, ("ML2",))
 
 
 def stock_butter(state: State, step: Stock) -> Judged:

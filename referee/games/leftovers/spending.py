@@ -8,10 +8,11 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.words import count
 from referee.games.leftovers import fridge
+from referee.games.leftovers.events import Sniffed
 from referee.games.leftovers.state import Food, Judged, Sniff, State, Taint
 from referee.games.leftovers.strength import Strength, very_cost
 from referee.games.leftovers.tables import Quality
-from referee.games.leftovers.views import confided
+from referee.games.leftovers.views import confided, public
 
 
 def throw_out_chance(food: Food) -> Fraction:
@@ -81,13 +82,13 @@ def _buy(state: State, food: Food, move: Move) -> Judged:
     effects = [f"{a} {old} → {new}" for a, old, new in changes(food.strength, better.strength)]
     effects.append(f"value {better.strength.value}")
     full = f"{player.name} pays {cost} to make {food.name} {what}: {', '.join(effects)}."
-    public = f"{player.name} spends {cost} on a food ({fridge.where(state, food)})."
+    told = f"{player.name} spends {cost} on a food ({fridge.where(state, food)})."
     state = fridge.put(fridge.with_player(state, food.owner, bank=player.bank - cost), better)
     if very or food.safe_quality:
         safe = " No throw-out roll is needed."
-        return state, confided(state, food.owner, full + safe, public + safe, "ML25", "ML26")
+        return state, confided(state, food.owner, full + safe, told + safe, "ML25", "ML26")
     state = state._replace(steps=(Sniff(food.owner, food.id), *state.steps))
-    return state, confided(state, food.owner, full, public, "ML23", "ML32")
+    return state, confided(state, food.owner, full, told, "ML23", "ML32")
 
 
 def taints(state: State, step: Taint) -> list[Move]:
@@ -112,7 +113,8 @@ def taint(state: State, step: Taint, move: Move) -> Judged:
 def cannot_taint(state: State, step: Taint) -> Judged:
     food, name = state.foods[step.food], state.players[step.seat].name
     text = f"{name} can afford no new quality, so {fridge.label(state, food)} is thrown out."
-    return fridge.thrown_out(state._replace(steps=state.steps[1:]), food), Ruling(text, ("ML24",))
+    ruling = Ruling(text, ("ML24",), events=(Sniffed(public(state, food), None, False),))
+    return fridge.thrown_out(state._replace(steps=state.steps[1:]), food), ruling
 
 
 def ask_sniff(state: State, step: Sniff) -> Prompt:
@@ -128,6 +130,7 @@ def sniff(state: State, step: Sniff, move: Move) -> Judged:
     fate, more = ("is kept", "more") if kept else ("is thrown out", "not more")
     qualities = count(len(food.qualities), "quality", "qualities")
     full = f"{food.name} {fate}: {face} is {more} than its {qualities}."
-    public = f"{fridge.label(state, food)} {fate} on a {face}."
-    ruling = confided(state, step.seat, full, public, "ML23")
+    told = f"{fridge.label(state, food)} {fate} on a {face}."
+    ruling = confided(state, step.seat, full, told, "ML23")
+    ruling = ruling.with_events(Sniffed(public(state, food), face, kept))
     return state if kept else fridge.thrown_out(state, food), ruling

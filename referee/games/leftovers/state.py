@@ -25,7 +25,7 @@ class Food(NamedTuple):
     """What moves call it. No other food ever has the same."""
     place: int
     number: int
-    """Its row in that place, from 1."""
+    """Its slot in that place, from 1."""
     owner: int = FRESH
     name: str = ""
     group: str = ""
@@ -69,6 +69,12 @@ class Foods:
                 if food.id >= new.next_id:
                     new.next_id = food.id + 1
         return new
+
+    def changed_since(self, earlier: "Foods") -> list[int]:
+        """The ids of those added, changed or thrown out."""
+        was = earlier._by_id
+        changed = [at for at, food in self._by_id.items() if was.get(at) is not food]
+        return [*changed, *sorted(was.keys() - self._by_id.keys())]
 
     def __getitem__(self, food_id: int) -> Food:
         return self._by_id.get(food_id) or Food(food_id, GONE, 0, GONE)

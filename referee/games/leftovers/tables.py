@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -21,6 +21,12 @@ Word = Annotated[str, Field(min_length=1, max_length=30)]
 Name = Annotated[str, Field(min_length=1, max_length=60)]
 Points = Annotated[int, Field(ge=0, le=20)]
 DiceCount = Annotated[int, Field(ge=0, le=5)]
+# fmt: off
+Look = Literal[
+    "plain", "brain", "bubbles", "bugs", "crust", "fuzz", "glow", "goo", "grit", "jelly", "ooze",
+    "pale", "stink", "throb",
+]
+# fmt: on
 
 
 def split_list(cell: str) -> tuple[str, ...]:
@@ -52,6 +58,7 @@ class Quality(Row):
     offence: Points = Field(default=0, description="Offence points.")
     defence: Points = Field(default=0, description="Defence points.")
     splash: int = Field(default=0, ge=0, le=6, description="Splash factor.")
+    look: Look = Field(default="plain", description="How it shows on a food’s picture.")
 
 
 class Army(Row):
@@ -87,12 +94,27 @@ class FoodName(Row):
     name: Name = Field(description="A name that the referee may give to a food of that group.")
 
 
+class Portrait(Row):
+    """How a food of this group is drawn, if its name holds this name or one of these words."""
+
+    key: ClassVar[tuple[str, ...]] = ("name",)
+
+    name: Word = Field(description="A food, as it appears inside foods’ names: “bagel”.")
+    group: Word = Field(description="Its food group.")
+    words: str = Field(
+        default="", max_length=300, description="Other words for it, separated by commas."
+    )
+    fresh: Picture = Field(default="", description="Its picture when fresh.")
+    spoiled: Picture = Field(default="", description="Its picture in an army.")
+
+
 class Tables(Content):
     groups: tuple[Group, ...]
     qualities: tuple[Quality, ...]
     armies: tuple[Army, ...]
     recruits: tuple[Recruit, ...]
     names: tuple[FoodName, ...] = ()
+    portraits: tuple[Portrait, ...] = ()
 
     fresh_earnings: int = Field(
         default=10, ge=0, le=200, description="Points to spend for corrupting fresh food."

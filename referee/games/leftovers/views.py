@@ -25,6 +25,11 @@ def view(state: State, seat: int | None) -> State:
     return state._replace(players=players, foods=foods, steps=steps)
 
 
+def public(state: State, food: Food) -> Food:
+    """As an onlooker knows it, for an event."""
+    return _seen(state, food, None) if state.rules.secret and food.owner >= 0 else food
+
+
 def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ruling:
     """The full text for all in an open fridge; with secret armies, for this seat alone."""
     return Ruling(public, rules, (seat, full)) if state.rules.secret else Ruling(full, rules)

@@ -27,9 +27,9 @@ def army(text, letter="A"):
 class SetUp:
     """Starts before the first die. A food's name stands for its id in any move."""
 
-    def __init__(self, players=2, content=CONTENT, **house_rules):
+    def __init__(self, players=2, content=CONTENT, version=None, **house_rules):
         rules = {name.replace("_", "-"): value for name, value in house_rules.items()}
-        self.match = Match.begin(GAME, GAME.setup(NAMES[:players], content, rules))
+        self.match = Match.begin(GAME, GAME.setup(NAMES[:players], content, rules, version))
         self.ids = {}
 
     def __getattr__(self, name):
@@ -73,7 +73,7 @@ class SetUp:
         """Seats the players in order, with shelf + 2 items a shelf, 3, the butter and 1."""
         players = len(self.state.players)
         self.roll(*(seat + 1 for seat in range(players) for _ in range(2)))
-        self.roll(*[shelf] * players, 1, 1)
+        self.roll(*[shelf] * (1 if self.state.rules.even_shelves else players), 1, 1)
         return self
 
     def player(self, seat):

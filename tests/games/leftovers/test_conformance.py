@@ -52,11 +52,11 @@ class TestLeftovers(Conformance):
                     banks[name] += int(points)
             assert all(0 <= player.bank == banks[player.name] for player in match.state.players)
 
-    def test_ml5_ml19_every_place_stays_numbered_from_1_to_at_most_12(self, setup):
+    def test_ml5_ml20_every_food_has_one_of_12_slots_to_itself(self, setup):
         for match in self.random_game(setup, 6):
             state = match.state
             for place in range(len(fridge.places(state))):
                 numbers = [food.number for food in fridge.foods_in(state, place)]
-                assert numbers == list(range(1, 13))[: len(numbers)]
+                assert numbers == sorted(set(numbers) & set(range(1, 13)))
             counts = Counter(food.owner for food in state.foods)
             assert all(player.foods == counts[seat] for seat, player in enumerate(state.players))

@@ -33,7 +33,7 @@ def test_a_food_can_be_given_to_a_rival_made_fresh_moved_and_removed():
     table.play("fix-owner", "A1", FRESH)
     assert (table["A1"].qualities, table["A1"].strength.defence) == ((), Dice(2, 0))
     table.play("fix-place", "A1", CRISPER)
-    assert (table["A1"].number, table["A2"].number) == (4, 4)
+    assert (table["A1"].number, table["A2"].number) == (4, 5)
     table.play("fix-remove", "A1", "now")
     assert len(table.items(CRISPER)) == 3
 

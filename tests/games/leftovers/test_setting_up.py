@@ -166,3 +166,12 @@ def test_a_preset_spends_on_its_extras_what_the_foods_that_do_not_fit_would_have
 def test_a_side_chosen_before_the_game_must_be_a_preset():
     with pytest.raises(BadSetupError, match="Did you mean “raiders”"):
         Match.begin(GAME, GAME.setup([Player(NAMES[0], "raider"), NAMES[1]], CONTENT))
+
+
+def test_with_even_shelves_one_roll_stocks_them_all():
+    table = SetUp(3, even_shelves=True)
+    table.roll(1, 1, 2, 2, 3, 3)
+    assert table.prompt.text == "Roll for the fresh food on every shelf."
+    assert table.roll(4) == "Every shelf gets 4 + 2 = 6 fresh items."
+    assert [len(table.items(shelf)) for shelf in range(3)] == [6, 6, 6]
+    assert table.prompt.text == "Roll for the fresh food in the crisper."

@@ -55,12 +55,12 @@ def test_ml23_every_new_quality_needs_a_roll_above_their_number_as_the_odds_say(
     assert risk == Fraction(6 - len(kept), 6)
 
 
-def test_ml23_a_food_that_is_thrown_out_is_out_of_the_game_and_its_row_closes_up():
+def test_ml23_a_food_that_is_thrown_out_is_out_of_the_game_and_leaves_a_gap():
     table = rich("fruit")
     table.play("buy", "A1", "sour")
     assert table.roll(1) == "A1 is thrown out: 1 is not more than its 1 quality."
     assert "no such food" in table.refuses("shuffle", "A1", TOP)
-    assert table["A2"].number == 4
+    assert table["A2"].number == 5
 
 
 def test_ml24_earnings_arrive_before_the_compulsory_spend():

@@ -207,10 +207,46 @@ def test_ml20_a_shuffle_needs_your_own_food_and_a_foothold_with_room():
     assert table["A1"].place == CRISPER
 
 
-def test_ml20_rivals_must_explore_a_shuffled_food_again():
-    table = Table(SALAD, "bread")
+def dodged(**options):
+    table = Table(SALAD, "bread", **options)
     table.scout("B1")
     table.play("end")
     table.play("shuffle", "B1", BOTTOM)
     table.play("end")
-    assert table.refuses("attack", "A1", "B1") == "Explore B1 first."
+    return table
+
+
+def test_ml20_in_an_open_fridge_a_shuffle_hides_nothing():
+    assert dodged().offers("attack", "A1", "B1")
+
+
+def test_ml20_a_shuffle_hides_a_secret_food_and_any_food_under_version_1():
+    assert dodged(version=1).refuses("attack", "A1", "B1") == "Explore B1 first."
+    assert dodged(secret_armies=True).refuses("attack", "A1", "B1").startswith("Explore Bo’s food")
+
+
+def test_ml20_a_gap_stays_until_a_shuffle_closes_both_places():
+    table = Table(breads(4), "bread")
+    table.play("fix-place", "A4", CRISPER)
+    table.play("fix-remove", "A1", "now")
+    table.play("fix-remove", table.items(CRISPER)[0].id, "now")
+    assert [table[name].number for name in ("A2", "A3", "A4")] == [5, 6, 4]
+    table.play("shuffle", "A2", CRISPER)
+    assert [table[name][1:3] for name in ("A2", "A3", "A4")] == [
+        (CRISPER, 4),
+        (TOP, 4),
+        (CRISPER, 3),
+    ]
+
+
+def test_ml20_under_version_1_a_place_closes_up_at_once():
+    table = Table(breads(2), "bread", version=1)
+    table.play("fix-remove", "A1", "now")
+    assert table["A2"].number == 4
+
+
+def test_a_food_that_is_added_takes_the_first_gap():
+    table = Table(breads(9), "bread")
+    table.play("fix-remove", "A2", "now")
+    table.play("fix-add", TOP)
+    assert [food.number for food in table.items(TOP)] == list(range(1, 13))

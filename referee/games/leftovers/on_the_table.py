@@ -1,0 +1,93 @@
+"""Keeps the printed fridge in step: its tokens, and the owner and Zzz markers on them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from referee.core.events import Event, Whereabouts
+from referee.core.words import listed
+from referee.games.leftovers import fridge
+from referee.games.leftovers.events import (
+    Added,
+    ChangedHands,
+    Found,
+    Moved,
+    Removed,
+    Rested,
+    Tired,
+)
+from referee.games.leftovers.fridge import where
+from referee.games.leftovers.state import FRESH, Food, State
+
+
+def chores(state: State, events: Sequence[Event]) -> Iterator[str]:
+    # A whole fridge may be stocked by one tap, and that is still one order.
+    for is_stocking, run in groupby(events, lambda e: type(e) is Added and e.foods[0].owner < 0):
+        if is_stocking:
+            foods = [food for event in run if isinstance(event, Added) for food in event.foods]
+            what = "unexplored tokens" if len(foods) > 1 else "an unexplored token"
+            yield f"Put {what} on {_slots(state, foods)}."
+        else:
+            yield from filter(None, (_chore(state, event) for event in run))
+
+
+def _chore(state: State, event: Event) -> str:
+    match event:
+        case Added(foods):
+            return f"Put {state.players[foods[0].owner].name}’s army on {_slots(state, foods)}."
+        case Found(food):
+            return f"Swap {where(state, food)} for a fresh {food.group} token."
+        case ChangedHands(food) if food.owner == FRESH:
+            return f"Take the owner’s marker off {where(state, food)}."
+        case ChangedHands(food, was):
+            instead = "" if was == FRESH else f", in place of {state.players[was].name}’s"
+            return (
+                f"Put {state.players[food.owner].name}’s marker on {where(state, food)}{instead}."
+            )
+        case Tired(food):
+            return f"Put a Zzz on {where(state, food)}."
+        case Rested(foods):
+            return f"Take the Zzz off {_slots(state, foods)}."
+        case Moved(food, was, ()):
+            return f"Move {where(state, was)} to {where(state, food)}."
+        case Moved(food, was, closed_up):
+            closing = f"close up {_places(state, closed_up)}"
+            return f"Lift {where(state, was)}, {closing}, then put it on {where(state, food)}."
+        case Removed(foods, closed_up):
+            closing = f", then close up {_places(state, closed_up)}" if closed_up else ""
+            return f"Take {_slots(state, foods)} off the board{closing}."
+    return ""
+
+
+def _places(state: State, places: Sequence[int]) -> str:
+    return listed([f"the {fridge.places(state)[place]}" for place in places])
+
+
+def _slots(state: State, foods: Sequence[Food]) -> str:
+    """ "top shelf 1 to 4, top shelf 7 and crisper 2"."""
+    ordered, runs = sorted(foods, key=lambda food: (food.place, food.number)), []
+    for _, run in groupby(enumerate(ordered), lambda at: (at[1].place, at[1].number - at[0])):
+        first, *rest = (food for _, food in run)
+        runs.append(where(state, first) + (f" to {rest[-1].number}" if rest else ""))
+    return listed(runs)
+
+
+def whereabouts(view: State) -> Iterator[Whereabouts]:
+    for place, name in enumerate(fridge.places(view)):
+        lines = []
+        for what, run in groupby(_contents(view, place), lambda slot: slot[1]):
+            first, *rest = (number for number, _ in run)
+            lines.append(f"{first} to {rest[-1]}: {what}" if rest else f"{first}: {what}")
+        yield Whereabouts(name.capitalize(), tuple(lines))
+
+
+def _contents(view: State, place: int) -> Iterator[tuple[int, str]]:
+    foods = {food.number: food for food in fridge.foods_in(view, place)}
+    for number in range(1, max(foods, default=0) + 1):
+        yield number, _described(view, foods[number]) if number in foods else "empty"
+
+
+def _described(view: State, food: Food) -> str:
+    if food.owner == FRESH:
+        return f"{food.name}, fresh {food.group}" if food.group else "unexplored"
+    owner, tired = view.players[food.owner].name, ", Zzz" if food.tired else ""
+    return f"{owner}’s {food.name or 'secret food'}{tired}"
