@@ -43,6 +43,11 @@ def launch(playwright, profile=None):
     return path and playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
+def _tapping(what):
+    action = ["play", what.kind, *what.args] if hasattr(what, "kind") else list(what)
+    return f"[data-tap={json.dumps(json.dumps(action, separators=(',', ':')))}]"
+
+
 class Device:
     """A tablet or phone, with its own cookies."""
 
@@ -97,9 +102,19 @@ class Device:
             return self.page.get_by_role("button", name=what).and_(self._reachable("*")).first
         if not isinstance(what, tuple):
             return what
-        action = ["play", what.kind, *what.args] if hasattr(what, "kind") else list(what)
-        value = json.dumps(json.dumps(action, separators=(",", ":")))
-        return self._reachable(f"[data-tap={value}]").first
+        return self._reachable(_tapping(what)).first
+
+    def _look_closer(self, what):
+        """On a phone, open the part of the board that holds it."""
+        if self.page.viewport_size["width"] >= 600 and self.page.viewport_size["height"] >= 520:
+            return
+        self.page.wait_for_selector(f".stage {_tapping(what)}", state="attached")
+        if not self.find(what).count():
+            closer = _tapping(("closer",))
+            if self.page.locator("[data-closer][open]").count():
+                self.click(self._reachable(f"[open] {closer}").first)
+            self.click(self._reachable(f"[data-closer]:has({_tapping(what)}) {closer}").first)
+            self.taps += 1
 
     def _reachable(self, selector):
         return self.page.locator(f".stage {selector}:not([inert] *):visible")
@@ -107,6 +122,8 @@ class Device:
     def tap(self, what):
         """Tap it for real, and wait for the server's answer to be drawn."""
         element = self.find(what)
+        if isinstance(what, tuple):
+            self._look_closer(what)
         element.scroll_into_view_if_needed()
         # Only now, since another device's move may only just have brought it on screen.
         before = self.pause()

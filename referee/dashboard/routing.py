@@ -120,4 +120,5 @@ def _frame(visit: Visit) -> Frame:
 
 
 def _rendered(frame: Frame) -> Frame:
-    return frame._replace(html=isolated_in(str(h.fragment[frame.html])))
+    html, moment = (isolated_in(str(h.fragment[part])) for part in (frame.html, frame.moment))
+    return frame._replace(html=html, moment=moment)

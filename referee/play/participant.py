@@ -28,17 +28,21 @@ class Participant:
     """None for the host."""
     replaying: int | None
     """The entry that a step-through replay has reached."""
+    is_on_tv: bool = False
+    """This tab is for the room to look at, so it is an onlooker whoever's device it is."""
 
     @classmethod
-    def at(cls, room: Room, device: Device, game_id: str, step: int | None = None) -> "Participant":
+    def at(
+        cls, room: Room, device: Device, game_id: str, step: int | None = None, tv: bool = False
+    ) -> "Participant":
         """A guest's game is the one that they joined, whichever they ask for."""
         if device.is_host:
             saved = room.store.games.load(game_id)
-            return cls(room, device, saved, None, step and min(step, saved.match.number))
+            return cls(room, device, saved, None, step and min(step, saved.match.number), tv)
         guest = room.store.guests.find(device.id)
         if guest is None:
             raise FoodCourtError("You are not in a game. Scan the QR code on the table’s tablet.")
-        return cls(room, device, room.store.games.load(guest.game), guest, None)
+        return cls(room, device, room.store.games.load(guest.game), guest, None, tv)
 
     @property
     def is_host(self) -> bool:
@@ -81,7 +85,7 @@ class Participant:
     def fix(self) -> Fix | None:
         """The one that this device is making."""
         fix = self.any_fix
-        return fix if fix and fix.device == self.device.id else None
+        return fix if fix and fix.device == self.device.id and not self.is_on_tv else None
 
     @property
     def waits_for_fix(self) -> bool:
@@ -125,6 +129,8 @@ class Participant:
     @cached_property
     def viewer(self) -> int | None:
         """Whose secrets this device shows."""
+        if self.is_on_tv:
+            return None
         if not self.is_host:
             return self.seat
         peek = self.draft.peek
@@ -143,7 +149,8 @@ class Participant:
 
     @property
     def may_act(self) -> bool:
-        return self.replaying is None and not self.waits_for_fix and not self.saved.deleted
+        only_looks = self.replaying is not None or self.is_on_tv
+        return not (only_looks or self.waits_for_fix or self.saved.deleted)
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
@@ -172,7 +179,7 @@ class Participant:
     @property
     def pick(self) -> Pick:
         picked = next((each for each in self.draft.picks if each.viewer == self.viewer), None)
-        if picked is None or self.replaying is not None:
+        if picked is None or self.replaying is not None or self.is_on_tv:
             return ()
         if picked.is_spent:
             is_undone = self.saved.undone and self.now[1:3] == picked.when[1:3]

@@ -57,3 +57,47 @@ def scrolling_parts(device):
     return device.page.locator(".table, .board, .ask").evaluate_all(
         "all => all.filter(e => e.scrollHeight > e.clientHeight + 1).map(e => e.className)"
     )
+
+
+_TEXTS = """(least) => {
+  const faults = [], range = document.createRange()
+  const walker = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT)
+  for (let text; (text = walker.nextNode()); ) {
+    const parent = text.parentElement, words = text.data.trim()
+    if (!words || parent.closest(".unseen, .bar h1, title, main[inert]")) continue
+    range.selectNodeContents(text)
+    const box = range.getBoundingClientRect(), style = getComputedStyle(parent)
+    if (!box.width || style.visibility === "hidden") continue
+    const matrix = parent.getScreenCTM?.(), em = parseFloat(style.fontSize)
+    const size = em * (matrix ? Math.hypot(matrix.a, matrix.b) : 1)
+    if (size < least - 0.05) faults.push(`${size.toFixed(1)} px: ${words}`)
+    if (parent.closest(".undo, .earlier")) continue
+    // A line's box is taller than its letters.
+    const slack = { x: 1, y: size * 0.4 }
+    let isHeld = true
+    for (let around = parent; around && isHeld; around = around.parentElement) {
+      const { overflowX, position } = getComputedStyle(around)
+      const edge = around.getBoundingClientRect()
+      isHeld = !/auto|scroll/.test(overflowX) && position !== "fixed"
+      const isOut = box.left < edge.left - slack.x || box.right > edge.right + slack.x
+        || box.top < edge.top - slack.y || box.bottom > edge.bottom + slack.y
+      if (/hidden|clip/.test(overflowX) && isOut) faults.push(`cut: ${words}`)
+    }
+  }
+  return [...new Set(faults)]
+}"""
+
+
+def illegible(device, least=13):
+    """Text that is smaller than `least` pixels, or cut off. Undo and earlier rulings may be cut."""
+    return device.page.evaluate(_TEXTS, least)
+
+
+def below_the_fold(device, selector):
+    """Those of these parts that cannot be seen whole without scrolling."""
+    return device.page.locator(selector).evaluate_all(
+        """all => all.filter((part) => {
+          const { top, bottom } = part.getBoundingClientRect()
+          return top < 0 || bottom > innerHeight + 1
+        }).map((part) => part.outerHTML.slice(0, 90))"""
+    )

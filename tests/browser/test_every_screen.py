@@ -53,7 +53,7 @@ def test_a_table_its_dialogs_and_its_winner(server, device, game, theme):
     tablet = device(
         server.host_link(page="table", table=table), color_scheme=theme, streamlit=theme == "light"
     )
-    assert tablet.page.locator(".who .clip").all_text_contents() == list(AWKWARD)
+    assert tablet.page.locator(".who .name").all_text_contents() == list(AWKWARD)
     inspect(tablet, "play")
     for labels in DIALOGS:
         for label in labels:

@@ -1,4 +1,4 @@
-// The theme and the wake lock, which belong to the device rather than to a game.
+// The theme, the TV view's size and the wake lock, which belong to the device rather than to a game.
 const THEME = "food-court-theme"
 const html = document.documentElement
 
@@ -14,6 +14,11 @@ export function switchTheme() {
     localStorage.setItem(THEME, html.dataset.theme)
   } catch {}
 }
+
+// The TV view is laid out about as large as a tablet, and enlarged to fill the screen.
+const fitTv = () => html.style.setProperty("--tv", Math.min(innerWidth / 1100, innerHeight / 700))
+fitTv()
+addEventListener("resize", fitTv)
 
 let wanted, lock, isAsking
 export async function stayAwake(now) {

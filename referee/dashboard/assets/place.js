@@ -10,14 +10,14 @@ export function addressNow() {
 
 const param = (frame, name) => new URLSearchParams(frame.address).get(name)
 const same = (a, b) => String(new URLSearchParams(a)) === String(new URLSearchParams(b))
-const subject = (frame) => param(frame, frame.page === "editions" ? "edition" : "table")
+const subject = (frame) => param(frame, frame.page === "editions" ? "edition" : "table") + String(param(frame, "tv"))
 
 // Says whether it is another page. Back leaves a game for wherever its set-up was opened from.
 export function followHistory(shown, next) {
   const isOther = shown && (shown.page !== next.page || subject(shown) !== subject(next))
   if (shown?.address !== next.address && !same(next.address, addressNow())) {
     const bare = new URLSearchParams(location.search).has("bare") ? "&bare" : ""
-    const takesItsPlace = !isOther || (next.page === "table" && ["new", "table"].includes(shown.page))
+    const takesItsPlace = !isOther || (next.page === "table" && !param(next, "tv") && ["new", "table"].includes(shown.page))
     history[takesItsPlace ? "replaceState" : "pushState"](null, "", `?${next.address}${bare}`)
   }
   return isOther

@@ -2,6 +2,8 @@
 import { morph } from "./morph.js"
 import { addressNow, followHistory, remembered, remember } from "./place.js"
 import { stayAwake, switchTheme } from "./device.js"
+import * as moments from "./moments.js"
+import { switchSound } from "./sounds.js"
 
 const DOUBLE_TAP_MS = 400
 const DOUBLE_TAP_PX = 24
@@ -22,7 +24,7 @@ const warning = make("warning", "alert")
 const link = make("link", "status")
 const announcer = make("unseen", "status")
 const chooser = Object.assign(make("", "", "input"), { type: "file", hidden: true })
-root.append(stage, notice, warning, link, announcer, chooser)
+root.append(stage, moments.layer, notice, warning, link, announcer, chooser)
 root.dataset.answered = ""
 root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
 root.classList.toggle("insecure", !window.isSecureContext)
@@ -81,11 +83,14 @@ const fields = () =>
 async function send(element, { file, click } = {}) {
   const [action, ...args] = JSON.parse(element.dataset.tap)
   if (action === "theme") return switchTheme()
+  if (action === "sound") return switchSound()
+  if (action === "closer") return lookCloser(element.closest("[data-closer]"))
   if (action === "print") return print()
   if (pending) return element.closest("[hidden]") || drop(element, "One moment: the last tap is still on its way.")
   if (!isUp) return say(carrier.down)
   if (element.dataset.upload && !file) return chooseFile(element)
   say("")
+  lookCloser(null)
   lastTap = click ?? lastTap
   const tap = { id: newId(), action, args, fields: fields(), seen: aimedAt() }
   pending = { tap, element, timer: setTimeout(mark, UNNOTICED_MS, "data-slow", true) }
@@ -98,6 +103,13 @@ async function send(element, { file, click } = {}) {
   }
   pending.isSent = true
   ask(tap)
+}
+
+// On a phone, one part of a board opens at a time, until the next tap.
+function lookCloser(part) {
+  const open = stage.querySelector("[data-closer][open]")
+  open?.removeAttribute("open")
+  if (part !== open) part?.setAttribute("open", "")
 }
 
 function chooseFile(element) {
@@ -167,6 +179,15 @@ function keepFocus(before, dialogBefore) {
   if (before && !before.isConnected) stage.querySelector(".now")?.focus({ preventScroll: true })
 }
 
+// A new question is read from its top. Asking each part where it is would lay the page out again.
+const scrolled = new Set()
+stage.addEventListener("scroll", ({ target }) => target.matches(".ask, .ruling") && scrolled.add(target), true)
+
+function rewind() {
+  for (const part of scrolled) part.scrollTop = 0
+  scrolled.clear()
+}
+
 function warn(text) {
   if (text === frame?.warning) return
   warning.replaceChildren()
@@ -187,7 +208,9 @@ function receive(next) {
   } else if (answersTap) replaced = null
   const typed = hasBegun ? {} : remembered().typed
   hasBegun = true
+  if (next.seen.number !== frame?.seen.number) rewind()
   show(next)
+  moments.follow(next)
   for (const [name, text] of Object.entries(typed ?? {})) {
     for (const input of stage.querySelectorAll("input[name]")) if (input.name === name) input.value = text
   }

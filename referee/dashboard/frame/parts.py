@@ -41,6 +41,9 @@ def button(
 THEME_SWITCH = button(
     [h.span(".when-light")["Dark theme"], h.span(".when-dark")["Light theme"]], act("theme")
 )
+SOUND_SWITCH = button(
+    [h.span(".when-silent")["Turn sound on"], h.span(".when-loud")["Turn sound off"]], act("sound")
+)
 
 
 BLOCKED_DOWNLOADS = h.small(".soft.insecure-only")[

@@ -4,11 +4,12 @@ Its package also holds `screen.css`, whose selectors all start with `.GAME-ID`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
 from htpy import Node
 
+from referee.core.events import Event
 from referee.core.game import S
 from referee.core.setup import C, Setting
 from referee.play.drafts import Pick
@@ -37,6 +38,14 @@ class Screen(ABC, Generic[S, C]):
     def heading(self, scene: Scene[S, C]) -> str:
         """What to do now."""
         return scene.prompt.text if scene.prompt else ""
+
+    def moments(self, scene: Scene[S, C], events: Sequence[Event]) -> Iterable[Node]:
+        """The beats for one entry, from `frame.moments`. The table adds the win."""
+        return ()
+
+    def under_way(self, scene: Scene[S, C]) -> Node:
+        """For those who are not being asked: what is at stake, such as a fight's dice so far."""
+        return None
 
     def private_sheet(self, scene: Scene[S, C]) -> Node:
         """All of `scene.viewer`'s own secrets, to read or print. None if there is no sheet."""

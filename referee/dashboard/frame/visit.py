@@ -28,6 +28,10 @@ class Frame(NamedTuple):
     """Read out by screen readers."""
     charts: str = ""
     """Names what Streamlit's own charts should show in the frame's `.charts` element."""
+    moment: Node = None
+    """Played over the board when the frame brings a new entry."""
+    is_own_turn: bool = False
+    """A phone buzzes when this becomes so."""
 
 
 class Page(NamedTuple):

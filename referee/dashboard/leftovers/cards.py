@@ -5,12 +5,11 @@ from htpy import Node
 
 from referee.core.words import listed
 from referee.dashboard.frame.parts import colours
-from referee.dashboard.frame.pictures import picture
+from referee.dashboard.leftovers.figures import food_figure
 from referee.dashboard.leftovers.pieces import (
     LeftoversScene,
     guessed,
     name_of,
-    picture_of,
     short_dice,
     stat,
     stats,
@@ -22,12 +21,14 @@ from referee.games.leftovers.state import FRESH, Food, State
 FRESH_COLOUR = "#14808a"
 
 
+def colour_of(scene: LeftoversScene, owner: int) -> str:
+    return FRESH_COLOUR if owner == FRESH else scene.standings[owner].colour
+
+
 def portrait(scene: LeftoversScene, food: Food, side: int | None = None) -> Node:
     """In its owner's colour, unless it is fighting for another `side`."""
-    seat = food.owner if side is None else side
-    colour = FRESH_COLOUR if seat == FRESH else scene.standings[seat].colour
-    image = picture(picture_of(scene.state, food), scene.content)
-    return h.div(".portrait.rays", style=colours(colour))[image]
+    colour = colour_of(scene, food.owner if side is None else side)
+    return h.div(".portrait.rays", style=colours(colour))[food_figure(scene.state, food)]
 
 
 def food_card(scene: LeftoversScene, food: Food) -> Node:
@@ -37,7 +38,7 @@ def food_card(scene: LeftoversScene, food: Food) -> Node:
         portrait(scene, food),
         h.div(".about")[
             h.h3[name_of(state, food)],
-            h.p[_kind(state, food)],
+            h.p[_kind(state, food), h.span(".soft")[f" · {fridge.where(state, food)}"]],
             food.group and (_glimpsed(food) if food.veiled else stats(food.strength)),
         ],
         h.div(".notes")[

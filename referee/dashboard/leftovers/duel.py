@@ -31,13 +31,12 @@ def offence_roll(fight: Fight) -> Node:
     faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
     splashes = fight.faces[: fight.splash]
     halved = f"÷ {divisor(fight.halvings)}" if fight.halvings else ""
+    terms = [_dice(faces, fight.offence.dice), _points(*fight.offence)]
+    if halved and fight.offence.dice + bool(fight.offence.points) > 1:
+        terms = [h.b["("], terms, h.b[")"]]
     return [
         fight.splash > 0 and h.div(".roll")[stat("splash", _dice(splashes, fight.splash))],
-        h.div(".roll")[
-            stat("offence", _dice(faces, fight.offence.dice)),
-            _points(fight.offence.dice, fight.offence.points),
-            halved and h.b[halved],
-        ],
+        h.div(".roll")[stat("offence", terms), halved and h.b[halved]],
     ]
 
 

@@ -1,22 +1,25 @@
 """Joins the parts of the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import htpy as h
 from htpy import Node
 
+from referee.core.events import Event
 from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
 from referee.dashboard.leftovers import armies, builder, calculator, controls, players, shop
 from referee.dashboard.leftovers.drafts import draft_of
+from referee.dashboard.leftovers.duel import duel
 from referee.dashboard.leftovers.focus import Focus
+from referee.dashboard.leftovers.moments import moments
 from referee.dashboard.leftovers.pieces import LeftoversScene
 from referee.dashboard.leftovers.roll_off import opening
 from referee.dashboard.leftovers.sheet import sheet
 from referee.dashboard.leftovers.shelves import shelves
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import SECRET, TARGET
-from referee.games.leftovers.state import Build, RollOff, State
+from referee.games.leftovers.state import Build, Fight, RollOff, State
 
 _ROUNDS = {2: 11, 3: 9, 4: 9}
 
@@ -44,6 +47,13 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def player(self, scene: LeftoversScene, seat: int) -> Node:
         return players.summary(scene.state, seat)
+
+    def moments(self, scene: LeftoversScene, events: Sequence[Event]) -> Iterable[Node]:
+        return moments(scene, events)
+
+    def under_way(self, scene: LeftoversScene) -> Node:
+        step = scene.state.step
+        return duel(scene, step) if isinstance(step, Fight) else None
 
     def private_sheet(self, scene: LeftoversScene) -> Node:
         own = sheet(scene)

@@ -13,8 +13,8 @@ _LONGEST_PICK = 500
 
 
 def participant(visit: Visit) -> Participant:
-    game_id = visit.params.get("table", "")
-    return Participant.at(visit.room, visit.device, game_id, visit.number("step"))
+    game_id, is_on_tv = visit.params.get("table", ""), bool(visit.params.get("tv"))
+    return Participant.at(visit.room, visit.device, game_id, visit.number("step"), is_on_tv)
 
 
 def take(visit: Visit, tap: Tap) -> None:

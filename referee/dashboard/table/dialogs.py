@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.frame.parts import THEME_SWITCH, button, dialog, download, row
+from referee.dashboard.frame.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
 from referee.dashboard.frame.rules import rule_dialog, rulebook
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Visit
@@ -12,6 +12,8 @@ from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
 from referee.dashboard.table.phones import AUTO_LOCK, phones_dialog
+from referee.dashboard.table.rulings import check_dialog
+from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
 
 
@@ -22,8 +24,16 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             items = _host_menu(visit, who) if who.is_host else _guest_menu(who)
             has_sheet = who.viewer is not None and who.match.keeps_secrets and _sheet(who)
             own = bool(has_sheet) and button("My private sheet", act("open", "sheet"))
-            rules = button("Rules", act("open", "rules"))
-            return dialog("Menu", h.div(".menu")[items, own, rules, THEME_SWITCH], AUTO_LOCK)
+            shared = [
+                button("Check the table", act("open", "check")),
+                button("Rules", act("open", "rules")),
+                visit.host.is_laptop and button("TV view", show_on_tv(who)),
+                SOUND_SWITCH,
+                THEME_SWITCH,
+            ]
+            return dialog("Menu", h.div(".menu")[items, own, shared], AUTO_LOCK)
+        case ("check",):
+            return check_dialog(who)
         case ("sheet",) if who.viewer is not None and (sheet := _sheet(who)):
             printing = row(button("Print it", act("print")))
             return dialog("Private sheet", sheet, printing)

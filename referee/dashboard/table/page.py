@@ -1,25 +1,26 @@
 """The play screen: the bar, the players, the game's board and the panel."""
 
 import logging
-from functools import cache, lru_cache
+from functools import cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from referee.core.corrections import Standing
 from referee.core.errors import FoodCourtError
 from referee.core.log import entry_text
-from referee.dashboard.frame.parts import button, colours, sorry
-from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.parts import button, sorry
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.trouble import fault
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.actions import participant, take
 from referee.dashboard.table.dialogs import open_dialog
+from referee.dashboard.table.moments import moment
 from referee.dashboard.table.panel import panel
 from referee.dashboard.table.phones import choose_a_seat
+from referee.dashboard.table.scores import scores
+from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
 from referee.play.participant import Participant
 
@@ -30,28 +31,35 @@ def _frame(visit: Visit) -> Frame:
     seen = {"table": saved.id, **Seen.by(who)._asdict()}
     if saved.deleted:
         return Frame(_deleted(who), seen, saved.id)
-    if guest and guest.seat is None and not guest.watching:
+    if guest and guest.seat is None and not (guest.watching or who.is_on_tv):
         return Frame(choose_a_seat(who), seen, saved.id)
     said = [ruling.text for ruling in who.match.rulings_for(who.viewer)]
-    announce = " ".join([*said, who.prompt.text if who.prompt else "Game over."])
-    return Frame(_drawn(visit, who), seen, saved.id, announce)
+    announce = " ".join([*said, who.match.chores, who.prompt.text if who.prompt else "Game over."])
+    html, beats = _drawn(visit, who)
+    is_own_turn = not who.is_host and bool(who.seats)
+    return Frame(html, seen, saved.id, announce, moment=beats, is_own_turn=is_own_turn)
 
 
 PAGE = Page(_frame, take)
 
 
-def _drawn(visit: Visit, who: Participant) -> Node:
-    """A fault in drawing one position must not strand the game there."""
+def _drawn(visit: Visit, who: Participant) -> tuple[Node, Node]:
+    """The table and its moment. A fault in drawing one position must not strand the game there."""
     try:
-        dialog = open_dialog(visit, who)
-        return Markup(h.fragment[_table(visit, who, covered=dialog is not None), dialog])
+        if who.is_on_tv:
+            table = tv(visit, who)
+        else:
+            dialog = open_dialog(visit, who)
+            table = [_table(visit, who, covered=dialog is not None), dialog]
+        return Markup(h.fragment[table]), Markup(h.fragment[moment(who)])
     except FoodCourtError:
         raise
     except Exception:
         logging.getLogger(__name__).exception("A table could not be drawn")
         who.keep(who.draft.changed(picks=()))
         visit.dialog = ()
-        return fault(visit, who.may_undo and button("Undo the last move", act("undo"))).html
+        undo = who.may_undo and button("Undo the last move", act("undo"))
+        return fault(visit, undo).html, None
 
 
 def _deleted(who: Participant) -> Node:
@@ -67,9 +75,7 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
     screen = get_screen(who.game.id)
     return h.main(class_=f"table {who.game.id}", inert=covered)[
         _bar(who, has_phones=visit.host.is_laptop),
-        h.ul(".players", aria_label="Players")[
-            [_player(who, seat) for seat in range(len(who.standings))]
-        ],
+        scores(who),
         h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)],
         panel(who),
     ]
@@ -99,30 +105,5 @@ def _bar_end(is_host: bool, may_redo: bool, has_phones: bool) -> Markup:
             button("Log", act("open", "log")),
             button("Rules", act("open", "rules"), "wide-only"),
             (is_host and has_phones) and button("Phones", act("open", "phones"), "wide-only"),
-        ]
-    )
-
-
-def _player(who: Participant, seat: int) -> Node:
-    player, scene = who.standings[seat], who.scene
-    is_asked = who.prompt is not None and seat in who.prompt.seats
-    return h.li(
-        class_=["player", {"turn": is_asked, "out": not player.playing}],
-        style=colours(player.colour),
-        aria_current="true" if is_asked else None,
-    )[
-        _who(player, picture(player.symbol, scene.content), seat == who.seat, who.game.score_unit),
-        h.div(".more")[get_screen(who.game.id).player(scene, seat)],
-    ]
-
-
-@lru_cache(maxsize=1024)
-def _who(player: Standing, symbol: Markup | None, is_own: bool, unit: str) -> Markup:
-    return Markup(
-        h.div(".who")[
-            symbol,
-            h.span(".clip", title=player.name)[player.name, is_own and h.small[" (you)"]],
-            h.b[str(player.score).replace("-", "−")],
-            h.span(".unseen")[unit],
         ]
     )

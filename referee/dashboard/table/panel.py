@@ -1,27 +1,22 @@
 """Beside the board: what to do now, and what just happened."""
 
-import re
-from itertools import islice
-
 import htpy as h
 from htpy import Node
 
 from referee.core.autoplay import needs_nobody
+from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES
-from referee.core.moves import Outcome, Prompt
+from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
 from referee.dashboard.frame.parts import REPEATS, button, dice_pad, row, rule_links
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.taps import act, go
+from referee.dashboard.frame.taps import act, go, play
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.fixing import fix_banner
+from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.rulings import rulings
 from referee.play.participant import Participant
 from referee.play.starting import still_here
-
-# Far enough back to pass the dice of the longest roll.
-_LOOK_BACK = 40
-_SHOWN = 6
-_SUM = re.compile(r"(−?\d{1,4}(?: [+−×=] −?\d{1,4}){1,4})")
 
 
 def panel(who: Participant) -> Node:
@@ -37,9 +32,9 @@ def panel(who: Participant) -> Node:
         ask = _ask(who, who.prompt)
     return h.div(".panel")[
         h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[
-            _notes(who), _banner(who), ask
+            _notes(who), _banner(who), _stalemate(who), ask
         ],
-        _rulings(who),
+        rulings(who),
     ]
 
 
@@ -61,6 +56,14 @@ def _banner(who: Participant) -> Node:
     return None
 
 
+def _stalemate(who: Participant) -> Node:
+    if not who.may_act or not (why := who.game.stalemate(who.match.state)):
+        return None
+    call = who.is_host and button("Call the game", play(Move(CALL, ("now",))))
+    ends = f" Called now, it goes to the most {who.game.score_unit}."
+    return h.div(".banner.note.row", role="status")[h.p[h.b[why], ends], call]
+
+
 def _notes(who: Participant) -> Node:
     if not who.unread:
         return None
@@ -75,7 +78,8 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
     screen, scene = get_screen(who.game.id), who.scene
     if not who.seats:
         # Some moves are the whole table's, and so the tablet's whoever is being asked.
-        return [_waiting(who, prompt), bool(scene.moves) and screen.controls(scene)]
+        below = screen.controls(scene) if scene.moves else screen.under_way(scene)
+        return [_waiting(who, prompt), below]
     label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
         _now(screen.heading(scene)),
@@ -114,8 +118,6 @@ def _fix_under_way(who: Participant) -> Node:
 
 
 def _winner(who: Participant, outcome: Outcome) -> Node:
-    names = [who.standings[seat].name for seat in outcome.winners]
-    verdict = f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
     again = button("Rematch", act("rematch"), "primary")
     if len(still_here(who.match)) not in who.game.seats:
         again = button("New game", go("new", game=who.game.id), "primary")
@@ -123,7 +125,7 @@ def _winner(who: Participant, outcome: Outcome) -> Node:
         again = button("Start a real game", go("new", game=who.game.id), "primary")
     return h.div(".winner.stack")[
         picture("common/trophy"),
-        _now(verdict if names else "A draw"),
+        _now(verdict(who, outcome.winners)),
         h.p[outcome.reason],
         rule_links(outcome.rules),
         (who.is_host and not who.fix) and row(again, button("Home", go("home"))),
@@ -149,24 +151,3 @@ def _replay(who: Participant, step: int) -> Node:
         ],
         button("Leave the replay", go("table", table=table), "primary"),
     ]
-
-
-def _rulings(who: Participant) -> Node:
-    steps = islice(who.match.backwards(), _LOOK_BACK)
-    spoken = list(islice(filter(None, (s.rulings_for(who.viewer) for s in steps)), _SHOWN))
-    if not spoken:
-        return None
-    latest, *earlier = (" ".join(ruling.text for ruling in rulings) for rulings in spoken)
-    return h.div(".rulings")[
-        h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
-            rule_links(rule for ruling in spoken[0] for rule in ruling.rules),
-            h.p[_unbroken(latest)],
-        ],
-        # Only fills spare room, and may be cut off: the log has it all.
-        h.div(".earlier", aria_hidden="true")[[h.p[text] for text in earlier]],
-    ]
-
-
-def _unbroken(text: str) -> Node:
-    """Keeps each sum on one line."""
-    return [h.span(".sum")[part] if n % 2 else part for n, part in enumerate(_SUM.split(text))]

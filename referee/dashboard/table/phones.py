@@ -8,6 +8,7 @@ from art.palette import INK, WHITE
 from referee.dashboard.frame.parts import button, dialog, sorry
 from referee.dashboard.frame.taps import act
 from referee.dashboard.frame.visit import Visit
+from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
 
 AUTO_LOCK = h.p(".auto-lock.soft")[
@@ -62,4 +63,5 @@ def choose_a_seat(who: Participant) -> Node:
             for seat, player in enumerate(who.standings)
         ],
         button("Just watch", act("watch"), "wide"),
+        button("TV view", show_on_tv(who), "wide"),
     )

@@ -149,6 +149,16 @@ class Tables(Content):
         return {army.id: army for army in self.armies}
 
     @cached_property
+    def portrait_words(self) -> tuple[tuple[str, Portrait], ...]:
+        """The longest first, so that a pancake is no cake."""
+        words = (
+            (word.casefold(), portrait)
+            for portrait in self.portraits
+            for word in (portrait.name, *split_list(portrait.words))
+        )
+        return tuple(sorted(words, key=lambda pair: -len(pair[0])))
+
+    @cached_property
     def names_of(self) -> dict[str, tuple[str, ...]]:
         """The names for each group. A group without any lends its own."""
         return {

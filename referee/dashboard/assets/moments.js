@@ -1,0 +1,114 @@
+// Plays an entry's moment over the board, once. It takes no taps, so it can hold nothing up.
+import { hush, play } from "./sounds.js"
+
+const FIGHT_MS = 2700
+const STAGED_MS = 1900
+const READ_MS_A_LETTER = 22
+const VERDICT_SECONDS = 1
+const TRIP_MS = 380
+const HOP_MS = 110
+const LEAST_ROOM = 280
+
+export const layer = Object.assign(document.createElement("div"), { className: "moments" })
+// The ruling says the same in words.
+layer.setAttribute("aria-hidden", "true")
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)")
+const seen = new Set()
+let last, running
+
+export function cutShort() {
+  if (!running) return
+  clearTimeout(running.timer)
+  for (const hidden of running.hidden.values()) hidden.cancel()
+  running = null
+  layer.replaceChildren()
+  hush()
+}
+for (const type of ["pointerdown", "keydown", "resize"]) addEventListener(type, cutShort, true)
+
+// Only an entry that arrives while this page is watching has its moment: not one that a reload,
+// an undo or a redo brings back.
+export function follow(frame) {
+  const before = last
+  last = frame
+  const ahead = before?.seen.table === frame.seen.table ? frame.seen.number - before?.seen.number : NaN
+  if (!(ahead >= 0)) cutShort()
+  if (ahead >= 0 && frame.is_own_turn && !before.is_own_turn && !frame.answered) navigator.vibrate?.([70, 60, 70])
+  const key = `${frame.address} ${frame.seen.number} ${frame.moment}`
+  if (!frame.moment || seen.has(key)) return
+  if (seen.add(key).size > 200) seen.delete(seen.values().next().value)
+  if (ahead > 0 && !document.hidden) begin(frame.moment)
+}
+
+const find = (names) =>
+  names.split("|").flatMap((name) => [...document.querySelectorAll(`.stage [data-spot~="${name}"]`)]).find(isShown)
+const isShown = (element) => element.getClientRects().length
+
+function begin(html) {
+  cutShort()
+  const script = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstChild
+  const own = (running = { hidden: new Map(), beats: [...script.children] })
+  // The pieces are already where they are going, and must not be seen there first.
+  for (const trip of stillness.matches ? [] : script.querySelectorAll("[data-lands]")) {
+    const piece = document.querySelector(`.stage [data-spot~="${trip.dataset.lands}"]`)
+    if (piece) own.hidden.set(trip, piece.animate({ opacity: [0, 0] }, 30_000))
+  }
+  script.replaceChildren()
+  // The new position is painted first.
+  requestAnimationFrame(() => {
+    if (running === own) own.timer = setTimeout(() => next(own, script))
+  })
+}
+
+function next(own, scene) {
+  const beat = own.beats.shift()
+  if (!beat) {
+    running = null
+    return layer.replaceChildren()
+  }
+  scene.replaceChildren(beat)
+  layer.replaceChildren(scene)
+  const trips = beat.matches(".trip") ? [beat] : [...beat.querySelectorAll(".trip")]
+  const lasts = beat.matches(".beat") ? stage(scene, beat) : Math.max(0, ...trips.map(travel))
+  own.timer = setTimeout(() => {
+    for (const trip of trips) own.hidden.get(trip)?.cancel()
+    if (trips.length && lasts) play("step")
+    next(own, scene)
+  }, lasts)
+}
+
+function stage(scene, card) {
+  const board = document.querySelector(".stage .board")?.getBoundingClientRect()
+  if (!board) return 0
+  // On a phone, the board may be scrolled partly out of sight.
+  const height = Math.min(innerHeight, Math.max(LEAST_ROOM, Math.min(board.bottom, innerHeight) - Math.max(board.top, 0)))
+  const top = Math.min(Math.max(board.top, 0), innerHeight - height)
+  const size = Math.max(13, Math.min(board.width / 34, height / 25))
+  scene.style.cssText = `left:${board.left}px;top:${top}px;width:${board.width}px;height:${height}px;font-size:${size}px`
+  card.dataset.sound?.split(" ").forEach((name, at) => play(name, at * VERDICT_SECONDS))
+  const lasts = card.matches(".fight") ? FIGHT_MS : STAGED_MS + READ_MS_A_LETTER * Math.min(150, card.textContent.length)
+  card.style.setProperty("--lasts", `${lasts}ms`)
+  return lasts
+}
+
+function travel(trip) {
+  const boxes = trip.dataset.path.split(" ").map(find).filter(Boolean).map((spot) => spot.getBoundingClientRect())
+  if (stillness.matches || boxes.length < 2) {
+    trip.remove()
+    return 0
+  }
+  const lands = trip.dataset.lands && find(trip.dataset.lands)?.getBoundingClientRect()
+  if (lands) boxes[boxes.length - 1] = lands
+  const size = Math.max(24, Math.min(...boxes.flatMap((box) => [box.width, box.height])))
+  trip.style.cssText = `width:${size}px;height:${size}px;font-size:${size}px`
+  const at = (x, y, scale) => ({ transform: `translate(${x - size / 2}px,${y - size / 2}px) scale(${scale})` })
+  const centres = boxes.map((box) => [box.left + box.width / 2, box.top + box.height / 2])
+  const hops = centres.flatMap(([x, y], nth) => {
+    const [fromX, fromY] = centres[nth - 1] ?? []
+    return nth ? [at((x + fromX) / 2, (y + fromY) / 2 - size / 3, 1.45), at(x, y, 1)] : [at(x, y, 1)]
+  })
+  const duration = TRIP_MS + HOP_MS * Math.min(boxes.length - 1, 10)
+  trip.animate(hops, { duration, easing: "ease-in-out", fill: "both" })
+  return duration
+}

@@ -1,0 +1,39 @@
+"""What the last entry shows on every device, once."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from referee.core.events import Ended
+from referee.core.words import listed
+from referee.dashboard.frame.moments import staged
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.screens import get_screen
+from referee.play.participant import Participant
+
+_DRAWN = "#5f4d68"
+
+
+def moment(who: Participant) -> Node:
+    beats = [beat for beat in _beats(who) if beat] if who.match.events else []
+    return h.div(class_=f"moment {who.game.id}")[beats] if beats else None
+
+
+def _beats(who: Participant) -> Iterator[Node]:
+    events = who.match.events
+    yield from get_screen(who.game.id).moments(who.scene, events)
+    for event in events:
+        if isinstance(event, Ended) and (outcome := who.match.outcome):
+            colour = who.standings[event.winners[0]].colour if event.winners else _DRAWN
+            trophy, reason = picture("common/trophy"), h.p[outcome.reason]
+            yield staged(
+                verdict(who, event.winners), trophy, reason, colour=colour, sound="fanfare"
+            )
+
+
+def verdict(who: Participant, winners: tuple[int, ...]) -> str:
+    names = [who.standings[seat].name for seat in winners]
+    if not names:
+        return "A draw"
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"

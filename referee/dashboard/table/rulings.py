@@ -1,0 +1,61 @@
+"""What just happened, and what that means for the real pieces."""
+
+from itertools import islice
+
+import htpy as h
+from htpy import Node
+
+from referee.core.errors import IllegalMoveError
+from referee.dashboard.frame.parts import dialog, rule_links
+from referee.play.participant import Participant
+
+# Far enough back to pass the dice of the longest roll.
+_LOOK_BACK = 40
+_SHOWN = 6
+
+
+def rulings(who: Participant) -> Node:
+    steps = islice(who.match.backwards(), _LOOK_BACK)
+    spoken = list(islice((s for s in steps if s.events or s.rulings_for(who.viewer)), _SHOWN))
+    said = [step.rulings_for(who.viewer) for step in spoken] or [[]]
+    chores = _taken_back(who)
+    label = "Undone. Reverse this" if chores else "On the table"
+    if chores is None:
+        chores = spoken[0].chores if spoken else ""
+    if not (spoken or chores):
+        return None
+    latest, *earlier = (" ".join(ruling.text for ruling in each) for each in said)
+    cited = (rule for ruling in said[0] for rule in ruling.rules)
+    return h.div(".rulings")[
+        h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
+            h.p(".chore")[chores and [h.small[label], " ", chores]],
+            h.p(".said")[not who.is_on_tv and rule_links(cited), latest],
+        ],
+        # Only fills spare room, and may be cut off: the log has it all.
+        h.div(".earlier", aria_hidden="true")[[h.p[text] for text in earlier if text]],
+    ]
+
+
+def _taken_back(who: Participant) -> str | None:
+    """Straight after an undo, what the undone entry had asked for."""
+    if who.match is not who.saved.match or not who.saved.undone:
+        return None
+    try:
+        return who.match.play(*who.saved.undone[0]).chores
+    except IllegalMoveError:
+        return ""
+
+
+def check_dialog(who: Participant) -> Node:
+    places = [
+        h.section[
+            h.h3[place],
+            h.ul[[h.li[piece] for piece in pieces]] if pieces else h.p(".soft")["Nothing"],
+        ]
+        for place, pieces in who.game.whereabouts(who.scene.state)
+    ]
+    return dialog(
+        "Check the table",
+        h.div(".whereabouts")[places],
+        h.p(".soft")["If the table is right and this is wrong, the host can fix it from the menu."],
+    )

@@ -1,0 +1,52 @@
+"""The strip of players above the board."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.corrections import Standing
+from referee.dashboard.frame.moments import spot
+from referee.dashboard.frame.parts import colours
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.screens import get_screen
+from referee.play.participant import Participant
+
+# A name of more letters than this may need a line of its own.
+_SHORT = 5
+
+
+def scores(who: Participant) -> Node:
+    is_long = any(len(player.name) > _SHORT for player in who.standings)
+    return h.ul(class_=["players", {"long": is_long}], aria_label="Players")[
+        [_player(who, seat) for seat in range(len(who.standings))]
+    ]
+
+
+def _player(who: Participant, seat: int) -> Node:
+    player, scene = who.standings[seat], who.scene
+    is_asked = who.prompt is not None and seat in who.prompt.seats
+    is_own = seat == who.seat and not who.is_on_tv
+    return h.li(
+        spot(f"player-{seat}"),
+        class_=["player", {"turn": is_asked, "out": not player.playing}],
+        style=colours(player.colour),
+        aria_current="true" if is_asked else None,
+    )[
+        _who(player, picture(player.symbol, scene.content), is_own, who.game.score_unit),
+        h.div(".more")[get_screen(who.game.id).player(scene, seat)],
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _who(player: Standing, symbol: Markup | None, is_own: bool, unit: str) -> Markup:
+    return Markup(
+        h.div(".who")[
+            symbol,
+            h.span(".name", title=player.name)[player.name],
+            is_own and h.small["(you)"],
+            h.b[str(player.score).replace("-", "−")],
+            h.span(".unseen")[unit],
+        ]
+    )

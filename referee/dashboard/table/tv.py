@@ -1,0 +1,50 @@
+"""The table for a room to watch: the board, the scores and the moments, and nothing to press."""
+
+import htpy as h
+from htpy import Node
+
+from referee.dashboard.frame.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import Action, act, go
+from referee.dashboard.frame.visit import Visit
+from referee.dashboard.screens import get_screen
+from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.rulings import rulings
+from referee.dashboard.table.scores import scores
+from referee.play.participant import Participant
+
+
+def show_on_tv(who: Participant) -> Action:
+    return go("table", table=who.saved.id, tv="1")
+
+
+def tv(visit: Visit, who: Participant) -> Node:
+    """A tap anywhere brings up the way out."""
+    is_covered = visit.dialog == ("menu",)
+    return [
+        h.main(act("open", "menu"), class_=f"table tv {who.game.id}", inert=is_covered, tabindex=0)[
+            scores(who),
+            h.section(".board", inert=True)[get_screen(who.game.id).board(who.scene)],
+            h.div(".panel")[h.section(".ask.card.stack")[_now(who)], rulings(who)],
+        ],
+        is_covered and _menu(who),
+    ]
+
+
+def _now(who: Participant) -> Node:
+    if outcome := who.match.outcome:
+        return h.div(".winner.stack")[
+            picture("common/trophy"),
+            h.h2(".now")[verdict(who, outcome.winners)],
+            h.p[outcome.reason],
+        ]
+    return [
+        h.h1[picture(who.game.picture), who.game.title],
+        who.prompt and h.h2(".now")[who.prompt.text],
+        get_screen(who.game.id).under_way(who.scene),
+    ]
+
+
+def _menu(who: Participant) -> Node:
+    leave = button("Leave the TV view", go("table", table=who.saved.id))
+    return dialog("TV view", h.div(".menu")[SOUND_SWITCH, THEME_SWITCH, leave])
