@@ -3,11 +3,19 @@
 from typing import Any
 
 from referee.core.match import Match
+from referee.core.moves import Ruling
 
 
-def entry_text(match: Match[Any], viewer: int | None) -> str:
+def said(match: Match[Any], viewer: int | None, guided: bool = False) -> list[Ruling]:
+    """The last entry's rulings, as a table reads them."""
+    lessons = match.game.guided_game().lessons[match.number - 1 : match.number] if guided else ()
+    told = [Ruling(lesson.told_as) for lesson in lessons if lesson.told_as]
+    return told or match.rulings_for(viewer)
+
+
+def entry_text(match: Match[Any], viewer: int | None, guided: bool = False) -> str:
     """What the last entry did. Only a die speaks for itself: other moves may hold secrets."""
-    if rulings := match.rulings_for(viewer):
+    if rulings := said(match, viewer, guided):
         return " ".join(ruling.text for ruling in rulings)
     asked = match.previous.prompt if match.previous else None
     if asked and not asked.unseen and match.entry[0].kind == "die":

@@ -63,6 +63,8 @@ class Lesson(NamedTuple):
     text: str
     moves: tuple[Move, ...]
     """Tapping the first plays them all. Moves with one possible answer follow by themselves."""
+    told_as: str = ""
+    """In place of its rulings, where it rearranges the table by corrections."""
 
 
 class GuidedGame(NamedTuple):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.core.autoplay import completed, draw, needs_nobody
 from referee.core.corrections import FIX
+from referee.core.dice import DIE_MOVES
 from referee.core.errors import IllegalMoveError
 from referee.core.log import entry_text
 from referee.core.match import Entry
@@ -28,7 +29,8 @@ class Seen(NamedTuple):
         return cls(who.saved.revision, who.match.number, who.fix.number if who.fix else 0)
 
 
-def play(who: Participant, seen: Seen, move: Move) -> None:
+def play(who: Participant, seen: Seen, move: Move, die: Move | None = None) -> None:
+    """`die` is a real one, for the roll that the move leads to."""
     _check_current(who, seen, may_cross=True)
     if not who.may_make(move):
         raise IllegalMoveError(_why_not(who, move))
@@ -37,6 +39,11 @@ def play(who: Participant, seen: Seen, move: Move) -> None:
         if move != lesson.moves[0]:
             raise IllegalMoveError("This example follows a script. Follow it, or tap “Show me”.")
         moves = lesson.moves
+    elif die:
+        then = who.match.play(move).prompt
+        if not (then and then.moves == DIE_MOVES and not then.unseen and who.speaks_for(then)):
+            raise IllegalMoveError("That move asks for no die of yours.")
+        moves = (move, die)
     dice = Dice(who.saved, who.match, move)
     _save(who, completed(who.match, moves, dice), dice)
 

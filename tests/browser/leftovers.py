@@ -113,4 +113,6 @@ def tap_move(device, state, move):
         if state.actions:
             device.tap(("pick", "look", food))
         device.tap(("pick", "spend", food))
+    if move.kind in ("buy", "very") and not device.find(move).count():
+        device.tap("Other names")
     device.tap(move)

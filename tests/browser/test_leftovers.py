@@ -72,10 +72,16 @@ def test_a_target_tapped_first_offers_the_best_attackers(server, tablet_at):
     tablet = tablet_at(match)
     tablet.tap(tile(tablet, "Cottage cheese"))
     offered = tablet.page.locator(".attacker").all_text_contents()
-    assert offered == ["Attack with Fruit salad90%", "Attack with Crust0%"]
-    tablet.tap("Attack with Fruit salad")
+    assert offered == ["Use Fruit salad90%", "Use Crust0%"]
+    tablet.tap(tile(tablet, "Crust"))
+    assert (tablet.text(".now"), tablet.page.locator(".dice-pad").count()) == (
+        "Attack with Crust?",
+        0,
+    )
+    tablet.tap("Use Fruit salad")
+    tablet.tap(tablet.page.locator(".dice-pad button").nth(4))
     ids = named(match, "Fruit salad").id, named(match, "Cottage cheese").id
-    assert server.match(tablet.table).entry == (Move("attack", ids),)
+    assert server.match(tablet.table).entry == (Move("attack", ids), die(5))
 
 
 def test_the_shop_shows_dice_before_and_after_and_the_chance_of_the_bin(server, tablet_at):
@@ -84,6 +90,7 @@ def test_the_shop_shows_dice_before_and_after_and_the_chance_of_the_bin(server, 
     tablet.tap(tile(tablet, "Fruit salad"))
     tablet.tap("Spend")
     assert "on any roll: 100%" in tablet.text(".bin-warning")
+    tablet.tap("Other names")
     fifth_point = tablet.find(Move("very", (salad, "white"))).text_content()
     assert "4 → 1d" in fifth_point
     assert "weaker on average" in fifth_point
@@ -119,7 +126,7 @@ def test_a_shuffle_offers_only_the_places_that_the_food_may_go_to(server, tablet
     tablet = tablet_at(match.play(fix("place", named(match, "Crust").id, 2)))
     tablet.tap(tile(tablet, "Fruit salad"))
     tablet.tap("Shuffle")
-    assert tablet.page.locator(".haven").all_inner_texts() == ["Hide here", "Here"]
+    assert tablet.page.locator(".haven").all_inner_texts() == ["To the end", "Here"]
     tablet.tap("shuffle to the crisper")
     assert "Fruit salad" in tablet.page.get_by_role("group", name="crisper").inner_text()
 
@@ -127,18 +134,18 @@ def test_a_shuffle_offers_only_the_places_that_the_food_may_go_to(server, tablet
 def test_a_phone_explores_fresh_food_and_renames_it(server, device):
     table = server.save(fielded(stocked(), [SALAD], [CRUST]))
     ann = device(server.join_link(table), PHONE)
-    press(ann, "Ann", "Explore: unexplored food, top shelf 1", die(3))
-    ann.tap(tile(ann, server.match(table).state.foods[0].name))
+    press(ann, "Ann", Move("explore", (0,)), die(3), ("pick", "look", 0))
     ann.tap("Rename")
     ann.page.fill("[name=food-name]", "<b>O'Neil *李明*")
     ann.tap("Save the name")
+    ann.click("The top shelf: a closer look")
     assert ann.text(".food b") == "<b>O'Neil *李明*"
 
 
 def test_a_waiting_phone_looks_at_a_food_and_is_offered_no_move(server, device):
     bo = device(server.join_link(server.save(worked_example())), PHONE)
     bo.tap("Bo")
-    bo.tap(tile(bo, "Fruit salad"))
+    bo.tap(("pick", "look", named(worked_example(), "Fruit salad").id))
     assert "palpitating" in bo.text(".close-look")
     assert bo.page.locator("[data-tap*='\"play']").count() == 0
     bo.tap("Close")
@@ -174,4 +181,10 @@ def test_the_calculator_gives_the_worked_examples(server, device):
     press(tablet, SALAD.group, *SALAD.qualities)
     assert tablet.page.locator(".result .stat").all_inner_texts() == ["1 die + 3", "flat 4", "0"]
     press(tablet, "gelatinous")
+    assert tablet.page.locator(".result .stat").nth(1).inner_text() == "1 die + 1"
+    tablet.tap("A fight")
+    assert "5 + 3 = 8 against defence 3" in tablet.text(".result")
+    tablet.tap("Tired: more")
+    assert "".join(tablet.text(".result .roll").split()) == "(+3)÷2"
+    tablet.tap("A food’s dice and value")
     assert tablet.page.locator(".result .stat").nth(1).inner_text() == "1 die + 1"

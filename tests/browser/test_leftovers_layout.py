@@ -4,14 +4,33 @@ import pytest
 
 from referee.core.dice import die
 from referee.core.moves import Move
-from referee.games.leftovers import fridge
-from tests.browser.inspection import layout_faults, resize, scrolling_parts, serious_findings
-from tests.browser.leftovers import SALAD, crammed, fix, press, stocked
+from referee.editions import load_content
+from referee.games.leftovers import GAME, fridge
+from tests.browser.inspection import (
+    below_the_fold,
+    illegible,
+    layout_faults,
+    resize,
+    scrolling_parts,
+    serious_findings,
+)
+from tests.browser.leftovers import SALAD, crammed, fix, press, stocked, tap_move
 from tests.chromium import PHONE, TABLET, UPRIGHT
 from tests.server import new_match
 
 NAMES = ("W" * 80, "*Bo* :red[x] $5$ <b>", "O'Neil Zoë Ольга 李明", "![](x) =1+1")
 LONG = "Grandmother’s unforgettable <i>seven-layer</i> surprise, left over from New Year"
+
+
+TWELVE_LETTERS = ("Wilhelminaaa", "Maximilianne", "Alexander", "Alexandra")
+
+
+def check_legible(tablet, what):
+    for size in (PHONE, UPRIGHT, TABLET):
+        resize(tablet, size)
+        assert illegible(tablet) == [], (what, size)
+        assert below_the_fold(tablet, ".place, .dice-pad, .now") == [], (what, size)
+        assert size == PHONE or scrolling_parts(tablet) == [], (what, size)
 
 
 def check(tablet, what, axe=True):
@@ -37,6 +56,47 @@ def test_the_fullest_fridges(server, device, drawers):
         check(tablet, players, axe=False)
 
 
+def test_the_fullest_fridge_reads_whole_with_every_built_in_name(server, device):
+    match = crammed(TWELVE_LETTERS, drawers=True)
+    content = load_content("leftovers")
+    names = sorted({row.name for row in (*content.names, *content.recruits)})
+    tablet = device(server.host_link())
+    for first in range(0, len(names), len(match.state.foods)):
+        named = zip(match.state.foods, names[first:], strict=False)
+        renamed = match.play(*(fix("food-name", food.id, name) for food, name in named))
+        tablet.open(server.host_link(page="table", table=server.save(renamed)))
+        check_legible(tablet, first)
+    tablet.tap(("pick", "look", 0))
+    check_legible(tablet, "a target")
+    assert tablet.page.locator(".food > b:visible").count() == len(match.state.foods)
+
+
+def test_a_phone_opens_one_place_at_a_time_until_the_next_tap(server, device):
+    match = crammed(TWELVE_LETTERS)
+    phone = device(server.host_link(page="table", table=server.save(match)), PHONE)
+    foods = phone.page.locator(".food:visible")
+    phone.click("The second shelf: a closer look")
+    assert [food.locator("u").inner_text() for food in foods.all()] == [*map(str, range(1, 13))]
+    assert (layout_faults(phone), illegible(phone)) == ([], [])
+    phone.tap(foods.nth(2))
+    assert ("second shelf 3" in phone.text(".food-card"), foods.count()) == (True, 0)
+
+
+def test_every_step_of_the_guide_fits_and_can_be_tapped(server, device):
+    tablet = device(server.host_link())
+    tablet.tap(("guide", "leftovers"))
+    for step, lesson in enumerate(GAME.guided_game().lessons):
+        check_legible(tablet, lesson.text)
+        assert "Correction" not in tablet.text()
+        if lesson.moves[0].kind in ("buy", "very"):
+            taps = tablet.taps
+            tap_move(tablet, server.match(tablet.table).state, lesson.moves[0])
+            assert tablet.taps - taps <= 2, "The quality that it names has a button of its own."
+        else:
+            tablet.tap("Show me")
+        assert server.match(tablet.table).number == step + 1
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_step_of_a_turn(server, device, theme):
     match = crammed(NAMES, LONG)
@@ -54,7 +114,7 @@ def test_every_step_of_a_turn(server, device, theme):
         ("Back", "Spend"),
         ("Back to the fridge", look, Move("attack", (food, target)), die(6), die(6)),
         (die(1), die(1)),
-        ("gritty",),
+        ("Suggest a move", "Do it"),
     ):
         press(tablet, *taps)
         check(tablet, taps)

@@ -65,6 +65,11 @@ def play(move: Move) -> Action:
     return act("play", move.kind, *move.args)
 
 
+def play_rolling(move: Move, face: int) -> Action:
+    """Play the move, and give this face for the die that it then asks for."""
+    return act("play-rolling", face, move.kind, *move.args)
+
+
 def play_typed(move: Move, field: str) -> Action:
     """Play the move with the text of the input called `field` as one more argument."""
     return act("play-typed", field, move.kind, *move.args)

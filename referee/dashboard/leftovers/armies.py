@@ -9,11 +9,12 @@ from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, colours
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.drafts import BUILD, PRESETS, REPLACING, Draft
-from referee.dashboard.leftovers.pieces import group_picture, stats
+from referee.dashboard.leftovers.figures import design_figure
+from referee.dashboard.leftovers.pieces import stats
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import preset
 from referee.games.leftovers.setting_up import room_for
-from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.tables import ARMY_POINTS, Army
 from referee.games.leftovers.turns import actions_for
 
@@ -26,10 +27,7 @@ def _preset(draft: Draft, army: Army) -> Node:
     scene, seat, content = draft.scene, draft.seat, draft.content
     foods = preset(content, army.id, room_for(scene.state, seat))
     strengths = [strength_of(content, food.group, food.qualities) for food in foods]
-    ranks = [
-        picture(group_picture(content, food.group, stage_of(strength.value)), content)
-        for food, strength in zip(foods, strengths, strict=True)
-    ]
+    ranks = [design_figure(content, food) for food in foods]
     actions = count(actions_for(len(foods), scene.state.rules.round_down), "action")
     rivals = [player.name for player in scene.state.players if player.side == army.id]
     taken = h.span(".taken.clip")[f"Chosen by {listed(rivals)}"] if rivals else None
@@ -41,7 +39,7 @@ def _preset(draft: Draft, army: Army) -> Node:
             h.span(".blurb")[army.blurb],
             h.span(".ranks")[ranks],
             h.small[f"{count(len(foods), 'food')}, {actions} a turn"],
-            h.small["Leader ", stats(max(strengths, key=lambda strength: strength.value))],
+            h.small["Best ", stats(max(strengths, key=lambda strength: strength.value))],
         ],
         button("Edit", edit, name=f"Edit {army.name}"),
     ]
@@ -72,7 +70,7 @@ def controls(draft: Draft) -> Node:
     shelf = fridge.places(state)[state.order.index(draft.seat)]
     others = [
         button(
-            h.span(".clip")[f"{state.players[seat].name} first"],
+            f"{state.players[seat].name} first",
             Draft(scene, seat).switch_to(PRESETS),
             "quiet",
         )

@@ -6,9 +6,9 @@ from htpy import Node
 from referee.core.words import count
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, choices, text_field
-from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.drafts import BUILD, NAMING, PRESETS, Draft
-from referee.dashboard.leftovers.pieces import group_picture, stat, stats
+from referee.dashboard.leftovers.figures import design_figure
+from referee.dashboard.leftovers.pieces import stat, stats
 from referee.dashboard.leftovers.recipes import group_button, quality_button, toggled
 from referee.games.leftovers.designs import Design, army_fault, army_move
 from referee.games.leftovers.strength import stage_of, strength_of
@@ -39,7 +39,7 @@ def _roster(draft: Draft) -> Node:
     content, recruits = draft.content, []
     for at, food in enumerate(draft.army):
         value = strength_of(content, food.group, food.qualities).value
-        image = picture(group_picture(content, food.group, stage_of(value)), content)
+        image = design_figure(content, food)
         name = f"{food.name}, worth {value}"
         recruits.append(
             button([image, value], draft.turn_to(at), name=name, pressed=at == draft.at)
@@ -67,7 +67,10 @@ def _qualities(draft: Draft, food: Design) -> Node:
         if (action := draft.change_to(food._replace(cover=group)))
     ]
     return [
-        h.h3["Its qualities ", h.small["Every five points become a die."]],
+        h.h3[
+            "Its qualities ",
+            h.small["Every five points become a die. VERY is bought later, in play."],
+        ],
         h.div(".wares")[chips],
         draft.scene.state.rules.secret and choices("Its cover, for bluffing explorers", covers),
     ]
@@ -110,7 +113,7 @@ def _card(draft: Draft, food: Design) -> Node:
     strength = strength_of(content, food.group, food.qualities)
     stage = stage_of(strength.value)
     return h.div(".food-card", role="status")[
-        h.div(".portrait")[picture(group_picture(content, food.group, stage), content)],
+        h.div(".portrait")[design_figure(content, food)],
         h.div(".about")[
             h.h3[food.name],
             h.p[f"{stage.capitalize()} {food.group} ", stat("points", strength.value)],

@@ -1,6 +1,6 @@
 """Judges one fight, for a table that keeps its inventory on paper."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import htpy as h
 from htpy import Node
@@ -20,10 +20,14 @@ from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import POINTS_PER_DIE, Dice
 
 _MOST_DICE, _MOST_SPLASH, _MOST_HALVINGS = 7, 20, 4
+_FIGHT, _FOOD = "fight", "food"
 
 
 class Sum(NamedTuple):
-    """The pick: these numbers, then the faces rolled. It starts as the rulebook's fruit salad."""
+    """It starts as the rulebook's fruit salad.
+
+    The pick is these numbers and the faces rolled, and then words: the tab, and the other's food.
+    """
 
     offence_dice: int = 1
     offence_points: int = 3
@@ -34,16 +38,17 @@ class Sum(NamedTuple):
     fresh: int = 1
     away: int = 0
     kept_sixes: int = 0
+    food: Pick = ()
 
     @classmethod
-    def of(cls, pick: Pick) -> Self:
+    def of(cls, numbers: Pick, food: Pick) -> Self:
         points = POINTS_PER_DIE - 1
         most = (_MOST_DICE, points, _MOST_HALVINGS, _MOST_SPLASH, _MOST_DICE, points, 1, 1, 1)
-        given = [n for n, top in zip(pick, most, strict=False) if type(n) is int and 0 <= n <= top]
-        return cls(*given) if len(given) == len(most) else cls()
+        given = [n for n, top in zip(numbers, most, strict=False) if n in range(top + 1)]
+        return cls._make((*given, food)) if len(given) == len(most) else cls(food=food)
 
-    def set(self, **changes: int) -> taps.Action:
-        return taps.pick(*self._replace(**changes))
+    def set(self, *faces: int, **changes: Any) -> taps.Action:
+        return taps.pick(*self._replace(**changes)[:-1], *faces, _FIGHT, *self.food)
 
     def fight(self, place_bonus: int) -> Fight:
         offence = Dice(self.offence_dice, self.offence_points)
@@ -55,20 +60,22 @@ class Sum(NamedTuple):
 
 
 def calculator(content: LeftoversContent, pick: Pick) -> Node:
-    is_food = pick[:1] == (appraiser.FOOD,)
+    numbers = tuple(value for value in pick if type(value) is int)
+    words = tuple(value for value in pick if type(value) is str)
+    is_food, food = words[:1] == (_FOOD,), words[1:]
     tabs = row(
-        button("A fight", taps.pick(), pressed=not is_food),
-        button("A food’s dice and value", taps.pick(appraiser.FOOD), pressed=is_food),
+        button("A fight", taps.pick(*numbers, _FIGHT, *food), pressed=not is_food),
+        button("A food’s dice and value", taps.pick(*numbers, _FOOD, *food), pressed=is_food),
     )
-    return h.div(".stack")[
-        tabs, appraiser.appraiser(content, pick) if is_food else _fight(content, pick)
-    ]
+    if is_food:
+        return h.div(".stack")[tabs, appraiser.appraiser(content, food, (*numbers, _FOOD))]
+    return h.div(".stack")[tabs, _fight(content, numbers, food)]
 
 
-def _fight(content: LeftoversContent, pick: Pick) -> Node:
-    sum_ = Sum.of(pick)
+def _fight(content: LeftoversContent, numbers: Pick, food: Pick) -> Node:
+    sum_ = Sum.of(numbers, food)
     fight = sum_.fight(content.place_bonus)
-    for face in pick[len(sum_) :]:
+    for face in numbers[len(sum_) - 1 :]:
         if face in FACES and not is_rolled(fight):
             fight = fight._replace(faces=(*fight.faces, int(face)))
     chance = win_chance(fight, bool(sum_.kept_sixes))
@@ -149,7 +156,7 @@ def _next_die(sum_: Sum, fight: Fight) -> Node:
     rolled = len(fight.faces)
     which = "offence" if rolled < fight.splash + fight.offence.dice else "defence"
     label = f"Tap the next {'splash' if rolled < fight.splash else which} die"
-    faces = [h.button(taps.pick(*sum_, *fight.faces, face))[die_face(face)] for face in FACES]
+    faces = [h.button(sum_.set(*fight.faces, face))[die_face(face)] for face in FACES]
     return [h.h3[label], h.div(".dice-pad", role="group", aria_label=label)[faces]]
 
 

@@ -38,7 +38,7 @@ def food_card(scene: LeftoversScene, food: Food) -> Node:
         portrait(scene, food),
         h.div(".about")[
             h.h3[name_of(state, food)],
-            h.p[_kind(state, food), h.span(".soft")[f" · {fridge.where(state, food)}"]],
+            h.p[_kind(state, food), " ", h.span(".slot")[fridge.where(state, food)]],
             food.group and (_glimpsed(food) if food.veiled else stats(food.strength)),
         ],
         h.div(".notes")[

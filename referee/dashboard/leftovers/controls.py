@@ -11,10 +11,10 @@ from referee.core.words import listed
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers import duel, orders
+from referee.dashboard.leftovers import duel, orders, shop
 from referee.dashboard.leftovers.focus import SUGGEST, Focus
 from referee.dashboard.leftovers.pieces import icon, name_of
-from referee.dashboard.leftovers.shop import bin_warning
+from referee.dashboard.leftovers.wares import offers
 from referee.games.leftovers.bots.suggestions import Suggestion
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
@@ -58,12 +58,20 @@ def controls(focus: Focus) -> Node:
         case Splash() as splash:
             return _splash(focus, splash)
         case Taint(food=food):
-            return [bin_warning(focus, state.foods[food]), _suggest()]
+            return _taint(focus, state.foods[food])
         case RollOff():
             return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
         case Stock(place=place) if place < len(state.players):
             return h.p(".soft")[f"It gets the die plus {SHELF_EXTRA}. The rest is for the army."]
     return None
+
+
+def _taint(focus: Focus, food: Food) -> Node:
+    return [
+        shop.fits_the_panel(focus, food) and shop.wares(focus, offers(focus, food, "buy")),
+        shop.bin_warning(focus, food),
+        h.div(".orders")[_suggest(), shop.every_name(focus, food)],
+    ]
 
 
 def _suggest() -> Node:
@@ -84,7 +92,6 @@ def _turn(focus: Focus) -> Node:
     uses = [
         use
         for use, possible in (
-            ("attack", "attack" in kinds),
             ("shuffle", "shuffle" in kinds),
             ("spend", bool(focus.buyers)),
         )
@@ -97,6 +104,7 @@ def _turn(focus: Focus) -> Node:
     return [
         h.div(".hints")[
             tubs and h.p[picture("leftovers/unexplored"), "Tap a tub to explore it."],
+            "attack" in kinds and h.p[picture("symbols/sword"), "Tap a target to attack it."],
             bool(uses) and h.p[picture(mine), f"Tap a food of yours to {listed(uses, 'or')}."],
         ],
         h.div(".orders")[

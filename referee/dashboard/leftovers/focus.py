@@ -14,7 +14,8 @@ from referee.games.leftovers.state import FRESH, GONE, Food, State, Taint
 from referee.games.leftovers.turns import reach
 
 LOOK, SPEND, SHUFFLE, RENAME, COVER = "look", "spend", "shuffle", "rename", "cover"
-"""Each of these picks is followed by a food's id."""
+EVERY_NAME = "names"
+"""Each of these picks is followed by a food's id. A look at a target may add an attacker's."""
 SUGGEST = "suggest"
 PURCHASES = ("buy", "very")
 
@@ -39,7 +40,7 @@ class Focus:
     @cached_property
     def food(self) -> Food | None:
         match self.scene.pick:
-            case (str(), int(food_id)):
+            case (str(), int(food_id), *_):
                 food = self.state.foods[food_id]
                 return None if food.owner == GONE else food
         return None
@@ -67,8 +68,26 @@ class Focus:
     def shopping(self) -> Food | None:
         if isinstance(self.state.step, Taint) and self.scene.moves:
             return self.state.foods[self.state.step.food]
-        food = self.picked_to(SPEND)
+        food = self.picked_to(SPEND) or self.picked_to(EVERY_NAME)
         return food if food and food.id in self.buyers else None
+
+    @property
+    def shows_every_name(self) -> bool:
+        return self.scene.pick[:1] == (EVERY_NAME,)
+
+    @cached_property
+    def attackers(self) -> list[Food]:
+        """Of the target that is being looked at: the likeliest first, and then the cheapest."""
+        target = self.picked_to(LOOK)
+        if target is None:
+            return []
+        able = (f for f in self.state.foods if Move("attack", (f.id, target.id)) in self.legal)
+        return sorted(able, key=lambda food: (-self.chance(food, target), food.strength.value))
+
+    @cached_property
+    def attacker(self) -> Food | None:
+        chosen = [food for food in self.attackers if (food.id,) == self.scene.pick[2:3]]
+        return next(iter(chosen + self.attackers), None)
 
     @cached_property
     def shuffles(self) -> dict[int | str, Move]:

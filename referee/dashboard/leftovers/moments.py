@@ -13,7 +13,7 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.cards import FRESH_COLOUR, colour_of
 from referee.dashboard.leftovers.duel import defence_roll, offence_roll
 from referee.dashboard.leftovers.figures import food_figure
-from referee.dashboard.leftovers.pieces import LeftoversScene, stat
+from referee.dashboard.leftovers.pieces import LeftoversScene, slot_spot, stat
 from referee.games.leftovers import fridge
 from referee.games.leftovers.events import Added, ChangedHands, Fought, Found, Moved, Sniffed
 from referee.games.leftovers.state import FRESH, Food
@@ -42,10 +42,6 @@ def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
                 defence = h.p[f"Fresh {food.group} ", stat("defence", str(food.strength.defence))]
                 figure = food_figure(state, food)
                 yield staged(food.name, figure, defence, colour=FRESH_COLOUR, sound="card")
-
-
-def slot_spot(food: Food) -> str:
-    return f"slot-{food.place}-{food.number}"
 
 
 def _arrival(scene: LeftoversScene, food: Food, *starts: str) -> Node:

@@ -7,21 +7,19 @@ from referee.core.moves import Move
 from referee.core.odds import percent
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button, text_field
+from referee.dashboard.leftovers import aiming
 from referee.dashboard.leftovers.cards import food_card
 from referee.dashboard.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEND, Focus
 from referee.dashboard.leftovers.pieces import name_of
-from referee.dashboard.leftovers.shop import bin_warning
+from referee.dashboard.leftovers.shop import bin_warning, every_name
 from referee.games.leftovers import fridge
 from referee.games.leftovers.corrections import FOOD_NAME
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import FRESH, Food
 from referee.games.leftovers.turns import END
 
-_ATTACKERS_LISTED = 3
-_SHUFFLING = (
-    "It can hide where it is, join a food of yours, or take an empty place. "
-    "That costs an action, and rivals must explore it again."
-)
+_SHUFFLING = "For an action, it can join a food of yours or take an empty place."
+_HIDING = " It can also stay where it is. Either way, rivals must explore it again."
 
 
 def heading(focus: Focus, food: Food) -> str:
@@ -36,9 +34,7 @@ def heading(focus: Focus, food: Food) -> str:
         return f"Rename {name}."
     if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
         return "Tap a target. Each shows your chance."
-    if _able(focus, food):
-        return f"Attack {name} with:"
-    return ""
+    return aiming.heading(focus.attacker) if focus.attacker else ""
 
 
 def orders(focus: Focus, food: Food) -> Node:
@@ -46,9 +42,10 @@ def orders(focus: Focus, food: Food) -> Node:
     if focus.shopping:
         done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
         leave = button("Back to the fridge", taps.pick())
-        return [bin_warning(focus, food), h.div(".orders")[_free(focus, food), leave, done]]
+        more = [every_name(focus, food), _free(focus, food), leave, done]
+        return [bin_warning(focus, food), h.div(".orders")[more]]
     if focus.shuffles:
-        return [h.p(".hint")[_SHUFFLING], back]
+        return [h.p(".hint")[_SHUFFLING, focus.state.rules.shuffle_hides and _HIDING], back]
     if focus.picked_to(COVER) and _may_cover(focus, food):
         covers = [
             button(group, taps.play(Move("cover", (food.id, group))), pressed=group == food.cover)
@@ -62,7 +59,13 @@ def orders(focus: Focus, food: Food) -> Node:
             h.div(".orders")[button("Save the name", save, "primary"), back],
         ]
     advice = _advice(focus, food)
-    return [food_card(focus.scene, food), advice and h.p(".hint")[advice], _menu(focus, food)]
+    attacker = focus.attacker
+    return [
+        food_card(focus.scene, food),
+        advice and h.p(".hint")[advice],
+        attacker and [aiming.attackers(focus, attacker, food), aiming.first_die(attacker, food)],
+        _menu(focus, food),
+    ]
 
 
 def _may_cover(focus: Focus, food: Food) -> bool:
@@ -101,8 +104,9 @@ def _advice(focus: Focus, food: Food) -> str:
 
 def _menu(focus: Focus, food: Food) -> Node:
     explore = Move("explore", (food.id,))
+    attack = focus.attacker and Move("attack", (focus.attacker.id, food.id))
     return h.div(".orders")[
-        _attackers(focus, food),
+        attack and button("Attack", taps.play(attack), "primary"),
         explore in focus.legal and button("Explore it", taps.play(explore), "primary"),
         food.id in focus.buyers and button("Spend", taps.pick(SPEND, food.id)),
         bool(focus.moves_of(food, "shuffle")) and button("Shuffle", taps.pick(SHUFFLE, food.id)),
@@ -116,25 +120,4 @@ def _free(focus: Focus, food: Food) -> Node:
     return [
         _may_cover(focus, food) and button("Cover", taps.pick(COVER, food.id)),
         _may_rename(focus, food) and button("Rename", taps.pick(RENAME, food.id)),
-    ]
-
-
-def _able(focus: Focus, target: Food) -> list[Food]:
-    foods = focus.state.foods
-    return [food for food in foods if Move("attack", (food.id, target.id)) in focus.legal]
-
-
-def _attackers(focus: Focus, target: Food) -> Node:
-    """For a player who tapped the target first: the foods with the best chance."""
-    best = sorted(_able(focus, target), key=lambda food: -focus.chance(food, target))
-    return [
-        button(
-            [
-                h.span(".clip")[h.span(".unseen")["Attack with "], food.name],
-                h.b[focus.odds(food, target)],
-            ],
-            taps.play(Move("attack", (food.id, target.id))),
-            "attacker",
-        )
-        for food in best[:_ATTACKERS_LISTED]
     ]

@@ -13,8 +13,8 @@ from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Scene
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.state import FRESH, Food, Shown, State
-from referee.games.leftovers.strength import Stage, Strength
+from referee.games.leftovers.state import Food, Shown, State
+from referee.games.leftovers.strength import Strength
 from referee.games.leftovers.tables import Quality
 
 LeftoversScene: TypeAlias = Scene[State, LeftoversContent]
@@ -57,17 +57,8 @@ def effects(quality: Quality, times: int) -> Node:
     return h.span(".stats")[[stat(what, f"+{n * times}") for what, n in parts.items() if n]]
 
 
-def group_picture(content: LeftoversContent, group: str, stage: Stage) -> str:
-    name: str = getattr(content.group[group], stage)
-    return name
-
-
-def picture_of(state: State, food: Food) -> str:
-    if fridge.is_butter(state, food) and food.group in ("", state.rules.content.butter_group):
-        return "leftovers/butter-fresh"
-    if not food.group:
-        return "leftovers/unexplored" if food.owner == FRESH else "leftovers/secret"
-    return group_picture(state.rules.content, food.group, fridge.stage(food))
+def slot_spot(food: Food) -> str:
+    return f"slot-{food.place}-{food.number}"
 
 
 def name_of(state: State, food: Food) -> str:

@@ -32,7 +32,9 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
         if isinstance(scene.state.step, RollOff):
             return opening(scene.state)
         focus = Focus(scene)
-        return shop.shop(focus, focus.shopping) if focus.shopping else shelves(focus)
+        if (food := focus.shopping) and not shop.fits_the_panel(focus, food):
+            return shop.shop(focus, food)
+        return shelves(focus)
 
     def controls(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):

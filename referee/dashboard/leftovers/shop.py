@@ -1,22 +1,28 @@
 """Buying for one food: each quality's dice before and after, and the risk of the bin."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.dice import FACES
-from referee.core.moves import Move
 from referee.core.odds import percent
 from referee.dashboard.frame import taps
+from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.cards import food_card
-from referee.dashboard.leftovers.focus import Focus
+from referee.dashboard.leftovers.focus import EVERY_NAME, SPEND, Focus
 from referee.dashboard.leftovers.pieces import stat
-from referee.games.leftovers.spending import improved, price, throw_out_chance
-from referee.games.leftovers.state import Food
-from referee.games.leftovers.strength import Dice, Strength, stage_of
+from referee.dashboard.leftovers.wares import Offer, offers, ware
+from referee.games.leftovers.spending import throw_out_chance
+from referee.games.leftovers.state import Food, Taint
+
+_MOST_IN_THE_PANEL = 3
+
+
+def fits_the_panel(focus: Focus, food: Food) -> bool:
+    """The usual conquest has only a few choices, and then the fridge stays in view."""
+    return isinstance(focus.state.step, Taint) and (
+        len(offers(focus, food, "buy")) <= _MOST_IN_THE_PANEL
+    )
 
 
 def shop(focus: Focus, food: Food) -> Node:
@@ -30,6 +36,20 @@ def shop(focus: Focus, food: Food) -> Node:
         _aisle(focus, food, "very", "VERY", "doubles a quality, with no throw-out roll", False),
         _aisle(focus, food, "buy", "A new quality", warning, risk > 0),
     ]
+
+
+def wares(focus: Focus, offered: list[Offer]) -> Node:
+    suggested = focus.suggestion.move if focus.suggestion else None
+    return h.div(".wares")[[ware(offer, suggested in offer.moves) for offer in offered]]
+
+
+def every_name(focus: Focus, food: Food) -> Node:
+    """Qualities with one price and one effect share a button, unless the name matters."""
+    if focus.shows_every_name:
+        return button("Group by effect", taps.pick(SPEND, food.id))
+    offered = (offer for kind in ("buy", "very") for offer in offers(focus, food, kind))
+    has_twins = any(len(offer.moves) > 1 for offer in offered)
+    return has_twins and button("Other names", taps.pick(EVERY_NAME, food.id))
 
 
 def bin_warning(focus: Focus, food: Food) -> Node:
@@ -46,50 +66,8 @@ def bin_warning(focus: Focus, food: Food) -> Node:
 
 
 def _aisle(focus: Focus, food: Food, kind: str, title: str, note: str, risky: bool) -> Node:
-    qualities, very = focus.scene.content.quality, kind == "very"
-    suggested = focus.suggestion.move if focus.suggestion else None
-    wares = [
-        _ware(
-            move,
-            price(qualities[str(move.args[1])], very),
-            food.strength,
-            improved(focus.state, food, str(move.args[1]), very).strength,
-            move == suggested,
-        )
-        for move in sorted(focus.moves_of(food, kind), key=lambda m: qualities[str(m.args[1])].cost)
-    ]
-    return bool(wares) and [
+    offered = offers(focus, food, kind)
+    return bool(offered) and [
         h.h3[title, " ", h.small(class_="risk" if risky else "safe")[note]],
-        h.div(".wares")[wares],
+        wares(focus, offered),
     ]
-
-
-@lru_cache(maxsize=2048)
-def _ware(move: Move, cost: int, before: Strength, after: Strength, marked: bool) -> Markup:
-    name = f"{'VERY ' * (move.kind == 'very')}{move.args[1]}"
-    changes = [
-        stat(what, [f"{old} → ", h.b[new]])
-        for what, old, new in (
-            ("offence", before.offence.short, after.offence.short),
-            ("defence", before.defence.short, after.defence.short),
-            ("splash", str(before.splash), str(after.splash)),
-        )
-        if old != new
-    ]
-    stage = stage_of(after.value)
-    if _is_weaker(before.offence, after.offence) or _is_weaker(before.defence, after.defence):
-        remark = h.small(".risk")["weaker on average"]
-    elif not changes:
-        remark = h.small["adds value only"]
-    else:
-        remark = h.small[stage != stage_of(before.value) and f"turns {stage.capitalize()}"]
-    return Markup(
-        h.button(taps.play(move), class_=["btn ware", {"marked": marked}])[
-            h.span(".title")[h.b[name], stat("points", cost)], changes, remark
-        ]
-    )
-
-
-def _is_weaker(before: Dice, after: Dice) -> bool:
-    """A fifth point turns four sure points into a die, which averages 3.5 (ML13)."""
-    return 7 * after.dice + 2 * after.points < 7 * before.dice + 2 * before.points

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.dashboard.frame import taps
-from referee.dashboard.frame.pictures import picture_url
+from referee.dashboard.leftovers.figures import food_figure
 from referee.dashboard.leftovers.focus import LOOK, SPEND, Focus
-from referee.dashboard.leftovers.pieces import guessed, picture_of, short_dice
+from referee.dashboard.leftovers.pieces import guessed, short_dice, slot_spot
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import FRESH, Fight, Food, Splash
 
@@ -30,19 +30,22 @@ class _Look(NamedTuple):
 
     css: str
     label: str
+    spot: str
     body: Markup
 
 
-_TILE = Markup('<button class="{}" data-tap="{}" aria-label="{}{}">{}{}</button>')
+_TILE = Markup('<button class="{}" data-tap="{}" data-spot="{}" aria-label="{}{}">{}{}</button>')
+_GAP = Markup('<span class="gap" aria-hidden="true"><u>{}</u></span>')
 _ODDS = Markup("<em>{}</em>")
 
 
 def tiles(focus: Focus, foods: list[Food]) -> Markup:
-    state, marked, drawn = focus.state, _marked(focus), []
+    """One for each slot, as far as the last that is filled."""
+    state, marked, drawn = focus.state, _marked(focus), list[Markup]()
     for food in foods:
-        url = picture_url(picture_of(state, food), state.rules.content)
+        drawn += [_GAP.format(slot) for slot in range(len(drawn) + 1, food.number)]
         owner = state.players[food.owner].name if food.owner != FRESH else ""
-        look = _look(food, url, owner, fridge.where(state, food))
+        look = _look(food, food_figure(state, food), owner, fridge.where(state, food))
         drawn.append(_tile(look, _use(focus, food), food.id in marked))
     return Markup("".join(drawn))
 
@@ -54,7 +57,7 @@ def _marked(focus: Focus) -> tuple[int | str, ...]:
         move = focus.suggestion.move
         return move.args if move.kind == "attack" else move.args[:1]
     if focus.food:
-        return (focus.food.id,)
+        return (focus.food.id, focus.attacker.id) if focus.attacker else (focus.food.id,)
     if isinstance(step, Fight | Splash):
         return step.food, step.target
     return (getattr(step, "food", -1),)
@@ -64,11 +67,16 @@ def _use(focus: Focus, food: Food) -> _Use:
     def use(action: taps.Action, verb: str = "", odds: str = "", css: str = "") -> _Use:
         return _Use(action["data-tap"], verb, odds, css)
 
-    attacker = focus.picked_to(LOOK)
-    if attacker and (attack := Move("attack", (attacker.id, food.id))) in focus.legal:
-        odds = focus.odds(attacker, food)
-        css = "target likely" if focus.chance(attacker, food) * 2 >= 1 else "target"
-        return use(taps.play(attack), f"Attack, {odds} to win: ", odds, css)
+    def aimed(action: taps.Action, verb: str, attacker: Food, target: Food) -> _Use:
+        odds = focus.odds(attacker, target)
+        css = "target likely" if focus.chance(attacker, target) * 2 >= 1 else "target"
+        return use(action, f"{verb}, {odds} to win: ", odds, css)
+
+    if picked := focus.picked_to(LOOK):
+        if (attack := Move("attack", (picked.id, food.id))) in focus.legal:
+            return aimed(taps.play(attack), "Attack", picked, food)
+        if focus.attacker and food.owner == focus.attacker.owner:
+            return aimed(taps.pick(LOOK, picked.id, food.id), "Choose", food, picked)
     if food.owner == FRESH and (explore := Move("explore", (food.id,))) in focus.legal:
         return use(taps.play(explore), "Explore: ")
     css = "stranger" if food.id in focus.strangers else ""
@@ -83,21 +91,21 @@ def _use(focus: Focus, food: Food) -> _Use:
 def _tile(look: _Look, use: _Use, marked: bool) -> Markup:
     css = " ".join(filter(None, (look.css, use.css, "marked" * marked)))
     odds = use.odds and _ODDS.format(use.odds)
-    return _TILE.format(css, use.tap, use.verb, look.label, look.body, odds)
+    return _TILE.format(css, use.tap, look.spot, use.verb, look.label, look.body, odds)
 
 
 @lru_cache(maxsize=2048)
-def _look(food: Food, url: str, owner: str, where: str) -> _Look:
+def _look(food: Food, figure: Markup, owner: str, where: str) -> _Look:
     side = f"s{food.owner}" if owner else "fresh" if food.group else "tub"
-    body = h.fragment[h.img(src=url, alt=""), side != "tub" and _face(food)]
+    body = h.fragment[figure, h.u[food.number], side != "tub" and _face(food)]
     css = f"food {side}{' tired' if food.tired else ''}"
-    return _Look(css, _described(food, owner, where), Markup(body))
+    return _Look(css, _described(food, owner, where), slot_spot(food), Markup(body))
 
 
 def _face(food: Food) -> Node:
     strength = food.strength
     if food.veiled:
-        title = f"{food.number}. {food.group or 'secret'}"
+        title = f"{food.group}{'?' * (food.shown is None)}" if food.group else "secret"
         rank: Node = _how_known(food)
     else:
         title, rank = food.name, [fridge.stage(food).capitalize(), h.span[f" {strength.value}"]]

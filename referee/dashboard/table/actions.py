@@ -1,5 +1,6 @@
 """What each tap at the table asks of `referee.play`, which decides whether it may."""
 
+from referee.core.dice import die
 from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.moves import Move
 from referee.dashboard.frame.taps import Tap
@@ -43,6 +44,8 @@ def take(visit: Visit, tap: Tap) -> None:
         # The rest close whatever dialog they were tapped in.
         case "play":
             moving.play(who, seen, Move(tap.text(), tuple(tap.args[1:])))
+        case "play-rolling":
+            moving.play(who, seen, Move(tap.text(1), tuple(tap.args[2:])), die(tap.number()))
         case "play-typed":
             moving.play(who, seen, Move(tap.text(1), (*tap.args[2:], typed)))
         case "play-number":

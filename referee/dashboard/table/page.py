@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.errors import FoodCourtError
-from referee.core.log import entry_text
+from referee.core.log import entry_text, said
 from referee.dashboard.frame.parts import button, sorry
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Frame, Page, Visit
@@ -33,8 +33,8 @@ def _frame(visit: Visit) -> Frame:
         return Frame(_deleted(who), seen, saved.id)
     if guest and guest.seat is None and not (guest.watching or who.is_on_tv):
         return Frame(choose_a_seat(who), seen, saved.id)
-    said = [ruling.text for ruling in who.match.rulings_for(who.viewer)]
-    announce = " ".join([*said, who.match.chores, who.prompt.text if who.prompt else "Game over."])
+    texts = [ruling.text for ruling in said(who.match, who.viewer, saved.guided)]
+    announce = " ".join([*texts, who.match.chores, who.prompt.text if who.prompt else "Game over."])
     html, beats = _drawn(visit, who)
     is_own_turn = not who.is_host and bool(who.seats)
     return Frame(html, seen, saved.id, announce, moment=beats, is_own_turn=is_own_turn)
@@ -83,7 +83,7 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
 
 def _bar(who: Participant, has_phones: bool) -> Node:
     saved, may_undo = who.saved, who.may_undo
-    last = entry_text(saved.match, None) if may_undo else ""
+    last = entry_text(saved.match, None, saved.guided) if may_undo else ""
     may_redo = bool(saved.undone) and who.may_act and not who.fix
     return h.header(".bar")[
         _bar_start(who.game.title),

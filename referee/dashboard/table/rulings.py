@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.errors import IllegalMoveError
+from referee.core.log import said
 from referee.dashboard.frame.parts import dialog, rule_links
 from referee.play.participant import Participant
 
@@ -17,15 +18,15 @@ _SHOWN = 6
 def rulings(who: Participant) -> Node:
     steps = islice(who.match.backwards(), _LOOK_BACK)
     spoken = list(islice((s for s in steps if s.events or s.rulings_for(who.viewer)), _SHOWN))
-    said = [step.rulings_for(who.viewer) for step in spoken] or [[]]
+    told = [said(step, who.viewer, who.saved.guided) for step in spoken] or [[]]
     chores = _taken_back(who)
     label = "Undone. Reverse this" if chores else "On the table"
     if chores is None:
         chores = spoken[0].chores if spoken else ""
     if not (spoken or chores):
         return None
-    latest, *earlier = (" ".join(ruling.text for ruling in each) for each in said)
-    cited = (rule for ruling in said[0] for rule in ruling.rules)
+    latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
+    cited = (rule for ruling in told[0] for rule in ruling.rules)
     return h.div(".rulings")[
         h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
             h.p(".chore")[chores and [h.small[label], " ", chores]],

@@ -88,7 +88,7 @@ _LESSONS = (
         "Now let’s thin out the fridge, to see how a game ends. Tap “Show me”.",
         *(_move("fix-remove", food, "now") for food in (1, 2, _BUTTER, _HAM)),
         _move("fix-place", _GRAPES, _MEAT_DRAWER),
-    ),
+    )._replace(told_as="Somebody has raided the fridge, and left the grapes in the meat drawer."),
     _lesson(
         "Controlling three places wins. Ann has one, and a shuffle can take an empty one. "
         "Tap Stale crust, Shuffle, then the butter bin.",

@@ -20,18 +20,26 @@ from referee.games.leftovers.state import FRESH, Food, State
 
 
 def chores(state: State, events: Sequence[Event]) -> Iterator[str]:
-    # A whole fridge may be stocked by one tap, and that is still one order.
-    for is_stocking, run in groupby(events, lambda e: type(e) is Added and e.foods[0].owner < 0):
-        if is_stocking:
-            foods = [food for event in run if isinstance(event, Added) for food in event.foods]
-            what = "unexplored tokens" if len(foods) > 1 else "an unexplored token"
-            yield f"Put {what} on {_slots(state, foods)}."
-        else:
+    # One tap may stock a whole fridge, or clear several foods, and that is still one order.
+    for job, run in groupby(events, _shared_job):
+        if job is None:
             yield from filter(None, (_chore(state, event) for event in run))
+            continue
+        foods = tuple(food for e in run if isinstance(e, Added | Removed) for food in e.foods)
+        yield _chore(state, Added(foods) if job == "stock" else Removed(foods, ()))
+
+
+def _shared_job(event: Event) -> str | None:
+    if isinstance(event, Added) and event.foods[0].owner == FRESH:
+        return "stock"
+    return "clear" if isinstance(event, Removed) and not event.closed_up else None
 
 
 def _chore(state: State, event: Event) -> str:
     match event:
+        case Added(foods) if foods[0].owner == FRESH:
+            what = "unexplored tokens" if len(foods) > 1 else "an unexplored token"
+            return f"Put {what} on {_slots(state, foods)}."
         case Added(foods):
             return f"Put {state.players[foods[0].owner].name}’s army on {_slots(state, foods)}."
         case Found(food):

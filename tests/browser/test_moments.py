@@ -1,0 +1,138 @@
+"""Moments play once on each device, hold nothing up, and are silent until asked."""
+
+import pytest
+
+from referee.core.dice import die
+from referee.core.moves import Move
+from tests.browser.film import HELD_TIMERS, told
+from tests.browser.inspection import illegible, resize, serious_findings
+from tests.browser.leftovers import fix, named, worked_example
+from tests.chromium import PHONE
+
+LISTENING = """
+window.notes = 0
+const start = OscillatorNode.prototype.start
+OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when) }
+window.buzzes = 0
+navigator.vibrate = () => buzzes++;"""
+
+
+@pytest.fixture
+def table(server):
+    """The salad has rolled 5, and the cottage cheese is about to roll."""
+    match = worked_example()
+    attack = Move("attack", (named(match, "Fruit salad").id, named(match, "Cottage cheese").id))
+    return server.save(match.play(attack, die(5)))
+
+
+@pytest.fixture
+def tablet_with(server, device, table):
+    link = server.host_link(page="table", table=table)
+    return lambda **options: device(link, before=HELD_TIMERS + LISTENING, **options)
+
+
+def is_quiet(device):
+    """After a frame has been painted, which is when a moment would begin."""
+    device.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 0)))")
+    return device.page.evaluate("!held.size && !document.querySelector('.moment')")
+
+
+def test_a_fight_plays_once_on_the_tablet_and_the_tv(server, device, table, tablet_with):
+    tablet = tablet_with()
+    tv = device(server.join_link(table), (1920, 1080), before=HELD_TIMERS)
+    tv.tap("TV view")
+    tablet.tap(die(3))
+    for screen in (tablet, tv):
+        assert told(screen) == ["Fruit salad+38Cottage cheese3Ann corrupts it!", "trip"]
+    assert tablet.page.evaluate("notes") == 0
+    tablet.page.reload()
+    tablet.wait_until_ready()
+    assert is_quiet(tablet)
+    for again in ("Undo", "Redo"):
+        tablet.tap(again)
+        assert is_quiet(tablet)
+    tv.wait_for("must give")
+    assert is_quiet(tv)
+    assert (tv.page.locator("button:not([inert] *)").count(), serious_findings(tv)) == (0, [])
+    assert tv.page.locator(".food > b").first.bounding_box()["height"] > 20
+    tablet.tap("Undo")
+    tablet.tap(die(4))
+    assert told(tv)[0] == "Fruit salad+38Cottage cheese4Ann corrupts it!"
+
+
+def test_a_tap_goes_through_a_moment_and_ends_it(tablet_with):
+    tablet = tablet_with()
+    tablet.tap(die(3))
+    card = tablet.page.locator(".beat")
+    card.wait_for()
+    under = tablet.page.locator(".food", has_text="Far cheddar")
+    tablet.tap(under)
+    assert is_quiet(tablet)
+    assert "Far cheddar" in tablet.text(".close-look")
+
+
+def test_an_undo_elsewhere_ends_a_moment(server, device, table, tablet_with):
+    tablet, other = tablet_with(), tablet_with()
+    tablet.tap(die(3))
+    other.page.wait_for_selector(".beat")
+    tablet.tap("Undo")
+    other.wait_for("Reverse this")
+    assert is_quiet(other)
+
+
+def test_with_reduced_motion_the_result_shows_at_once_and_nothing_travels(tablet_with):
+    tablet = tablet_with(reduced_motion="reduce")
+    tablet.tap(die(3))
+    tablet.page.wait_for_selector(".beat")
+    assert tablet.page.evaluate("document.getAnimations().length") == 0
+    assert [beat for beat in told(tablet) if beat == "trip"] == []
+
+
+def test_a_piece_is_hidden_until_it_arrives_or_a_tap_comes(server, device):
+    match = worked_example()
+    crust = named(match, "Crust").id
+    link = server.host_link(page="table", table=server.save(match.play(fix("place", crust, 2))))
+    tablet, salad = device(link, before=HELD_TIMERS), named(match, "Fruit salad").id
+    for tap in (("pick", "look", salad), "Shuffle", Move("shuffle", (salad, 2))):
+        tablet.tap(tap)
+    tablet.page.wait_for_selector(".trip")
+    tile = tablet.page.locator(".food", has_text="Fruit salad")
+    assert tile.evaluate("tile => getComputedStyle(tile).opacity") == "0"
+    tablet.tap("Log")
+    assert tile.evaluate("tile => getComputedStyle(tile).opacity") == "1"
+
+
+def test_sound_is_turned_on_in_the_menu_and_stays_on(tablet_with):
+    tablet = tablet_with()
+    tablet.tap("Menu")
+    tablet.click("Turn sound on")
+    tablet.tap("Close")
+    tablet.page.reload()
+    tablet.wait_until_ready()
+    tablet.tap(die(3))
+    tablet.page.wait_for_function("notes > 0")
+    assert not [url for url in tablet.requests if url.endswith((".mp3", ".ogg", ".wav"))]
+
+
+def test_a_phone_buzzes_when_its_turn_comes(server, device):
+    table = server.save(worked_example())
+    tablet = device(server.host_link(page="table", table=table), before=LISTENING)
+    bo = device(server.join_link(table), PHONE, before=LISTENING)
+    bo.tap("Bo")
+    tablet.tap("End turn")
+    bo.page.wait_for_function("buzzes")
+    bo.tap("End turn")
+    tablet.wait_for("Ann has")
+    assert (bo.page.evaluate("buzzes"), tablet.page.evaluate("buzzes")) == (1, 0)
+
+
+def test_the_host_leaves_the_tv_view_by_a_tap_or_by_back(tablet_with):
+    tablet = tablet_with()
+    for leave in (tablet.page.go_back, lambda: [tablet.tap(t) for t in (tv, "Leave the TV")]):
+        tablet.tap("Menu")
+        tablet.tap("TV view")
+        tv = tablet.page.locator(".tv")
+        resize(tablet, (1280, 720))
+        assert illegible(tablet) == []
+        leave()
+        tablet.page.wait_for_selector(".bar")

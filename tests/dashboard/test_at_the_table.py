@@ -1,0 +1,100 @@
+"""The "on the table" line, the check, the TV view, a stalemate, and an attack with its die."""
+
+import re
+
+import pytest
+
+from referee.core.dice import die
+from referee.core.moves import Move
+from referee.games import PACKAGES
+from tests.browser.leftovers import BLUFFER, CRUST, facing, fix, named, worked_example
+from tests.games.leftovers.test_stalemate import WALL, emptied
+from tests.matches import steps
+from tests.server import new_match
+from tests.tabs import plain
+
+
+def chore(tab):
+    return " ".join(plain(re.search('class="chore">(.*?)</p>', tab.frame["html"])[1]).split())
+
+
+def conquer(tab, match):
+    salad, cheese = (named(match, name).id for name in ("Fruit salad", "Cottage cheese"))
+    tab.press("Cottage cheese").tap("play-rolling", 5, "attack", salad, cheese).play(die(3))
+    return tab.press("gritty")
+
+
+def test_a_conquest_takes_five_taps_and_an_undo_says_what_to_put_back(referee):
+    match = worked_example()
+    tablet = conquer(referee.tablet(table := referee.save(match)), match).play(die(1))
+    assert referee.match(table).number == match.number + 4
+    assert chore(tablet) == "On the table Take top shelf 1 off the board."
+    assert "Thrown out!" in tablet.frame["moment"]
+    assert chore(tablet.press("Undo")) == "Undone. Reverse this Take top shelf 1 off the board."
+    assert chore(tablet.press("Undo")) == ""
+    assert "Put Ann’s marker on top shelf 1." in tablet.press("Log").text
+
+
+def test_qualities_with_one_effect_share_a_button_until_the_names_are_asked_for(referee):
+    match = worked_example()
+    tablet = conquer(referee.tablet(referee.save(match.play(fix("bank", 0, 0)))), match)
+
+    def wares():
+        return [action[3] for _, action in tablet.buttons() if action[:2] == ["play", "buy"]]
+
+    tablet.press("Undo")
+    assert wares()[:3] == ["gritty", "white", "runny"] and "limp" not in wares()
+    tablet.press("Other names")
+    assert sorted(wares()) == sorted(
+        m.args[1] for m in referee.match(tablet.seen["table"]).prompt.moves
+    )
+
+
+def test_a_die_cannot_be_given_for_a_rival_or_for_an_unseen_roll(referee):
+    match = facing(CRUST._replace(name="Kale", group="vegetable"), BLUFFER)
+    kale, crust = named(match, "Kale").id, named(match, "Crust").id
+    ann = referee.phone(table := referee.save(match), 0)
+    assert "no die of yours" in ann.tap("play-rolling", 6, "explore", kale).notice
+    ann.play(Move("explore", (kale,)))
+    assert "no die of yours" in ann.tap("play-rolling", 1, "attack", crust, kale).notice
+    assert referee.match(table).number == match.number + 1
+
+
+def test_the_tv_is_an_onlooker_even_beside_a_private_look(referee):
+    table = referee.save(facing(BLUFFER, CRUST, turn=1))
+    assert "Xyzzy" in referee.tablet(table).tap("peek", 1).text
+    tv = referee.open(f"page=table&table={table}&tv=1")
+    assert "Xyzzy" not in str(tv.frame)
+    before = referee.match(table).number
+    for tap in (("play", "end"), ("undo",), ("roll",)):
+        assert tv.tap(*tap).notice
+    assert referee.match(table).number == before
+
+
+def test_the_check_shows_each_phone_only_its_own_secrets(referee):
+    table = referee.save(facing(BLUFFER, CRUST))
+    ann, bo = (referee.phone(table, seat).press("Menu", "Check the table") for seat in (0, 1))
+    assert ("Bo’s Xyzzy" in bo.text, "Xyzzy" in ann.text) == (True, False)
+
+
+def test_a_frozen_fridge_is_announced_and_the_tablet_may_call_it(referee):
+    table = referee.save(emptied(f"dairy gelatinous white limp; {WALL}", WALL).match)
+    phone, tablet = referee.phone(table, 0), referee.tablet(table)
+    assert "No fight can be won any more." in phone.text
+    assert "Call the game" not in phone.text
+    tablet.press("Call the game")
+    assert referee.match(table).outcome.winners == (0,)
+    assert "Ann wins!" in tablet.frame["moment"]
+    assert "No fight" not in referee.tablet(referee.save(worked_example())).text
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_every_entry_of_a_game_draws_on_the_tv_and_the_last_stages_the_win(referee, game):
+    *_, last = steps(new_match(game), 2)
+    tv, moments = referee.open(), 0
+    address = f"page=table&table={referee.save(last)}&tv=1"
+    for step in sorted({*range(0, last.number, 3), last.number}):
+        assert 'class="table tv' in tv.reload(f"{address}&step={step}").frame["html"]
+        moments += bool(tv.frame["moment"])
+    assert moments > 3 and last.outcome.reason in plain(tv.frame["moment"])
+    assert "Check the table" in referee.tablet(tv.seen["table"]).tap("open", "check").text
