@@ -128,10 +128,10 @@ def test_a_phone_buzzes_when_its_turn_comes(server, device):
 
 def test_the_host_leaves_the_tv_view_by_a_tap_or_by_back(tablet_with):
     tablet = tablet_with()
+    tv = tablet.page.locator(".tv")
     for leave in (tablet.page.go_back, lambda: [tablet.tap(t) for t in (tv, "Leave the TV")]):
         tablet.tap("Menu")
         tablet.tap("TV view")
-        tv = tablet.page.locator(".tv")
         resize(tablet, (1280, 720))
         assert illegible(tablet) == []
         leave()

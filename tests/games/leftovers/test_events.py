@@ -71,7 +71,8 @@ def test_a_splash_of_3_with_two_sixes_makes_5(attacker, won):
     table.roll(6, 2, 6, 4, *([] if won else [5]))
     assert result(table) == ("B1", 5, "A1", 4 if won else 5, won)
     assert (table.events[0].fight.splash, table.events[0].fight.seat) == (3, BO)
-    assert table.events[1:] == ((ChangedHands(table["A1"], ANN),) if won else ())
+    captured = ChangedHands(table["A1"], ANN), Rested((table["A1"],))
+    assert table.events[1:] == (captured if won else ())
 
 
 @pytest.mark.parametrize(("face", "events"), [(5, [Sniffed, Removed]), (6, [Sniffed])])
