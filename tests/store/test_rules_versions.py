@@ -9,7 +9,7 @@ from pydantic import Field
 from referee.api import FoodCourtError, Move, export_game, import_game
 from referee.core.content import Problem
 from referee.games import get_game
-from referee.games.takeover import contests
+from referee.games.takeover import odds
 from referee.store import rows
 from referee.store.backups import back_up
 from referee.store.errors import ReadOnlyError
@@ -24,7 +24,7 @@ OVER = game(10**6)
 
 
 def ties_go_to_the_defender(monkeypatch):
-    monkeypatch.setattr(contests, "attacker_wins", lambda attack, *defence: attack > max(defence))
+    monkeypatch.setattr(odds, "attacker_wins", lambda attack, *defence: attack > max(defence))
 
 
 def test_a_game_is_judged_by_the_version_that_it_began_under(store, reopen, monkeypatch):

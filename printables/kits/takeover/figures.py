@@ -12,8 +12,8 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold, text_height
 from printables.kits.takeover.pieces import draw_token
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.contests import attacker_wins
 from referee.games.takeover.layout import ring
+from referee.games.takeover.odds import attacker_wins
 from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT, Chain
 
 _CONTESTS = ((4, 4, 1), (5, 2, 6))

@@ -5,12 +5,13 @@ from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold
+from printables.kits.takeover.signs import draw_signs
 from printables.kits.takeover.squares import SQUARE
 from printables.kits.takeover.us_map import draw_map
 from printables.options import CARD_SIZES
 from referee.core.rulebook import UNOFFICIAL
 from referee.games.takeover.rulebook import RULEBOOK
-from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT
+from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN, US_LIMIT
 
 MIDDLE = Size(11 * SQUARE, 7 * SQUARE)
 SEAM = (6 * SQUARE, 3 * SQUARE)
@@ -20,17 +21,21 @@ PILE = Box.around(338, 201, *CARD_SIZES["poker"].turned)
 
 _SEA = "#8fd3e4"
 _WAVE_SPACING = Size(26, 13)
-_TITLE, _GOALS = Box(58, 6, 150, 56), Box(218, 10, 60, 48)
+_TITLE, _GOALS = Box(64, 3, 144, 44), Box(218, 7, 60, 53)
 _CREDIT = Box(PILE.x + 3, PILE.bottom + 4, PILE.width - 6, 10)
 _SIGHTS = (
-    ("takeout/homing-pizza", Box(288, 7, 32, 32)),
-    ("ribs/mascot", Box(84, 219, 26, 26)),
-    ("takeout/rocket-delivery", Box(3, 180, 28, 28)),
-    ("takeout/two-for-one", Box(180, 220, 25, 25)),
+    ("takeout/rocket-delivery", Box(357, 130, 28, 28)),
+    ("takeout/two-for-one", Box(216, 221, 24, 24)),
 )
 _WINS: tuple[tuple[str, Text], ...] = (
     ("board/plant", (bold(f"{US_LIMIT} in the US,"), " then get back home.")),
-    ("board/france", (bold(f"{EUROPEAN_WIN} in all,"), " counting Europe: win at once.")),
+    (
+        "board/france",
+        (
+            bold(f"{EUROPEAN_WIN} in all,"),
+            f" counting Europe: win at once. Executive rules: {EXECUTIVE_WIN}.",
+        ),
+    ),
 )
 
 
@@ -46,6 +51,7 @@ def draw_middle(pen: Pen, sea: Box, middle: Box) -> None:
             draw_map(pen, SEAM[0] - MAP_CORNER[0])
         for picture, box in _SIGHTS:
             pen.picture(picture, box)
+        draw_signs(pen)
         _draw_title(pen)
         _draw_goals(pen)
         _draw_pile(pen)
@@ -67,14 +73,14 @@ def _draw_waves(pen: Pen, sea: Box) -> None:
 
 
 def _draw_title(pen: Pen) -> None:
-    sign = _TITLE.cut_left(24)[1].inset(0, 4)
+    sign = _TITLE.cut_left(20)[1].inset(0, 1.5)
     rays(pen, sign, GOLD, 7, pale=0.3)
     pen.rect(sign, 7, stroke=INK, width=0.4 if pen.low_ink else 1.1)
     art, words = _TITLE.cut_left(_TITLE.height - 6)
-    pen.picture("board/cover", art.inset(-4, -2))
-    above, banner, below = words.inset(2, 6).rows((13, 22, 8), gap=0.5)
-    pen.text(above, "Fast Food", Style(36, "display", align="centre"), "middle")
-    ribbon(pen, banner.inset(-2, 0).shifted(2, 0), "Takeover", 51, CRIMSON)
+    pen.picture("board/cover", art.inset(-4, 0))
+    above, banner, below = words.inset(4, 3).rows((12, 19, 6.5), gap=0.5)
+    pen.text(above, "Fast Food", Style(31, "display", align="centre"), "middle")
+    ribbon(pen, banner.inset(-2, 0).shifted(2, 0), "Takeover", 44, CRIMSON)
     motto = "There is only room for one chain."
     pen.text(below, motto, Style(12, "italic", align="centre"), "middle")
 
@@ -83,7 +89,7 @@ def _draw_goals(pen: Pen) -> None:
     panel(pen, _GOALS, CREAM, 4)
     banner, body = _GOALS.inset(0, 3).cut_top(9, gap=1)
     ribbon(pen, banner.inset(-1, 0), "Two ways to win", 15)
-    for (picture, words), row in zip(_WINS, body.inset(3, 0).rows(2, gap=1), strict=True):
+    for (picture, words), row in zip(_WINS, body.inset(3, 0).rows((2, 3), gap=1), strict=True):
         art, rest = row.cut_left(16, gap=2.5)
         pen.picture(picture, art)
         pen.text(rest, words, Style(11, leading=1.1), "middle")

@@ -1,4 +1,4 @@
-"""The 50 states. Each keeps its name in view above the place for a token."""
+"""The 50 states, in their regions. Each keeps its name in view above the place for a token."""
 
 from art.palette import INK, WHITE, mix, tint
 from printables.drawing.geometry import Box, Point
@@ -6,11 +6,11 @@ from printables.drawing.motifs import GREY
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, text_width
 from printables.kits.takeover.pieces import TOKEN
-from referee.games.takeover.states import HEX_CORNERS, HEX_HEIGHT, STATES, USState
+from referee.games.takeover.regions import REGION_OF, borders
+from referee.games.takeover.states import HEX_CORNERS, STATES, USState
 
 HEXAGON = 31.0
 """From side to side."""
-_LANDS = ("#fbe9b9", "#dcecb4", "#fff6e0")
 _CLIFF, _SHALLOWS = "#c79a5b", "#d3eff5"
 _NAME = Style(9.5, "bold", align="centre")
 _CLEAR_OF_SEAM = 1.5
@@ -29,14 +29,16 @@ def draw_map(pen: Pen, seam: float) -> None:
     if not pen.low_ink:
         _draw_coast(pen)
     for state in STATES.values():
-        land = _land(state)
-        pen.polygon(hexagon(state), fill=land, stroke=INK, width=0.45)
+        land = REGION_OF[state.code].colour
+        pen.polygon(hexagon(state), fill=land, stroke=INK, width=0.3)
         place = token_place(state).inset(0.6)
         edge = GREY if pen.low_ink else mix(land, _CLIFF, 0.7)
         pen.rect(place, 3, fill=tint(land, 0.55), stroke=edge, width=0.3, dash=(1.2, 1))
         code = Style(17, "display", mix(_CLIFF, INK, 0.3), "centre")
         pen.text(place, state.code, code, "middle")
         pen.text(_name_place(state, seam), state.name, _NAME, "middle")
+    for side in borders():
+        pen.line(*((x * HEXAGON, y * HEXAGON) for x, y in side), stroke=INK, width=1.4)
 
 
 def _draw_coast(pen: Pen) -> None:
@@ -46,12 +48,6 @@ def _draw_coast(pen: Pen) -> None:
         with pen.moved(0, drop):
             for state in STATES.values():
                 pen.polygon(hexagon(state), fill=colour, stroke=colour, width=width)
-
-
-def _land(state: USState) -> str:
-    """No two neighbours have the same."""
-    row = round((state.y / HEX_HEIGHT - 0.5) / 0.75)
-    return _LANDS[round(state.x - 0.5 + 1.5 * row) % 3]
 
 
 def _name_place(state: USState, seam: float) -> Box:

@@ -6,63 +6,54 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from referee.dashboard.frame.parts import colours
+from referee.core.moves import Move
+from referee.dashboard.frame.parts import button, colours
 from referee.dashboard.frame.pictures import picture, picture_url
+from referee.dashboard.frame.taps import pick, play
+from referee.dashboard.takeover.landings import in_reach
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of
-from referee.dashboard.takeover.us_map import us_map
-from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.layout import Cell, Ring, card_text, ring
+from referee.dashboard.takeover.track import shape_of, squares
+from referee.dashboard.takeover.us_map import region_key, us_map
+from referee.games.takeover.layout import Cell, Ring, card_text
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import Card
 
-# A square on screen is a finger wide.
-_SHORT = {"lose": "Lose 1", "takeout": "Takeout"}
 _PAWN = "M20 3a16 16 0 0 1 10 28.5L35 45q1 5-4 5H9q-5 0-4-5l5-13.5A16 16 0 0 1 20 3z"
 _TITLE = Markup(
     h.div(".logo", aria_hidden="true")[
         picture("board/cover"), h.div[h.span["Fast Food"], h.b["Takeover"]]
     ]
 )
-_MOST_TRACKS = 32
-_tracks: dict[int, tuple[TakeoverContent, Ring, Markup]] = {}
+_SIDES = ("west", "east")
+_LOOK_CLOSER = Markup(
+    h.div(".look-closer")[
+        [h.button(pick(side), aria_label=f"Look closer at the {side}") for side in _SIDES],
+        h.span(aria_hidden="true")["Tap to look closer"],
+    ]
+)
+_LOOK_AWAY = Markup(
+    h.div(".look-away")[h.span["Slide the board sideways."], button("Whole board", pick())]
+)
 
 
 def board(scene: TakeoverScene) -> Node:
-    state = scene.state
-    shape, squares = _track(state.content)
-    card = _drawn(state)
-    return [
-        # The card lies over the title, except on a phone, where it has a place of its own.
-        h.div(".phone-card")[card],
-        h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
-            h.div(".track", aria_hidden="true")[squares],
-            h.div(".middle")[h.div(".country")[us_map(scene), _TITLE, _round(state), card]],
-            h.div(".pieces")[_pawns(state, shape)],
-            h.div(".pieces")[_corners(state, shape), _start(state, shape)],
+    """A phone shows it small, or from the side that `pick` names at a tablet's size."""
+    state, shape = scene.state, shape_of(scene.content)
+    side = scene.pick[0] if scene.pick and scene.pick[0] in _SIDES else None
+    heading = region_key(state) if state.rules.executive else _TITLE
+    return h.div(class_=f"view closer from-{side}" if side else "view whole")[
+        h.div(".slider")[
+            h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
+                squares(state.content),
+                h.div(".middle")[
+                    h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)]
+                ],
+                h.div(".pieces")[_pawns(state, shape)],
+                h.div(".pieces")[_corners(state, shape), _start(state, shape)],
+                h.div(".pieces")[_reach(scene, shape)],
+            ]
         ],
-    ]
-
-
-def _track(content: TakeoverContent) -> tuple[Ring, Markup]:
-    # Content cannot be hashed. An entry holds on to its content, so that the id stays its own.
-    found = _tracks.get(id(content))
-    if found is None:
-        if len(_tracks) >= _MOST_TRACKS:
-            _tracks.clear()
-        shape = ring(content)
-        squares = Markup(h.fragment[[_square(cell, content) for cell in shape.cells]])
-        found = _tracks[id(content)] = (content, shape, squares)
-    return found[1:]
-
-
-def _square(cell: Cell, content: TakeoverContent) -> Node:
-    style = f"grid-area:{cell.row + 1}/{cell.column + 1}"
-    if cell.chain:
-        style += f";{colours(cell.chain.colour)}"
-    return h.div(class_=f"square is-{cell.kind}", style=style, title=f"{cell.label}. {cell.rule}")[
-        h.i[cell.number, cell.chain and picture(cell.chain.emblem, content, "emblem")],
-        picture(cell.picture, content),
-        h.b[_SHORT.get(cell.kind, cell.label)],
+        _LOOK_AWAY if side else _LOOK_CLOSER,
     ]
 
 
@@ -80,14 +71,14 @@ def _pawns(state: State, shape: Ring) -> list[Markup]:
                 _place(cell, colours(chain.colour)),
                 picture_url(chain.emblem, state.content),
                 (crowd.index(seat), len(crowd)),
-                moving,
+                f"pawn{' moving' * moving}{' on-corner' * (cell.kind == 'europe')}",
             )
         )
     return pawns
 
 
 @lru_cache(maxsize=1024)
-def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], moving: bool) -> Markup:
+def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], css: str) -> Markup:
     place, size = crowd
     across = min(size, 3 if size > 4 else 2)
     row, column = divmod(place, across)
@@ -96,7 +87,7 @@ def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], moving: b
         f";--dx:{shift[0]};--dy:{shift[1]};--size:{1 if size == 1 else 0.85 if size == 2 else 0.68}"
     )
     return Markup(
-        h.div(class_=["pawn", {"moving": moving}], style=style, role="img", aria_label=label)[
+        h.div(class_=css, style=style, role="img", aria_label=label)[
             h.svg(viewBox="0 0 40 53")[
                 h.path(".halo", d=_PAWN),
                 h.path(d=_PAWN),
@@ -129,12 +120,26 @@ def _start(state: State, shape: Ring) -> Node:
     ]
 
 
+def _reach(scene: TakeoverScene, shape: Ring) -> Node:
+    """Marks where each die would land. A tap there makes the move."""
+    return [
+        h.div(".reach", style=_place(shape.cells[at]))[
+            h.b[steps],
+            (move := Move("move", (steps,))) in scene.moves
+            and h.button(play(move), aria_label=f"Move {steps}, to square {at + 1}"),
+        ]
+        for steps, at in in_reach(scene.state).items()
+    ]
+
+
 def _place(cell: Cell, more: str = "") -> str:
     return f"--column:{cell.column};--row:{cell.row};{more}"
 
 
 def _drawn(state: State) -> Markup | None:
-    if state.drawn is None:
+    # It lies over the key to the regions, which is wanted while a state is being chosen.
+    choosing = state.prompt is not None and state.prompt.kind in ("plant", "take", "lose")
+    if state.drawn is None or (state.rules.executive and choosing):
         return None
     card = state.content.card[state.drawn]
     return _card(card, picture_url(card.picture, state.content))

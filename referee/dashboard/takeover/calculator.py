@@ -9,7 +9,7 @@ from referee.dashboard.frame.parts import button, die_face, row, rule_links
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.screen import Pick
 from referee.dashboard.takeover.pieces import odds_bar
-from referee.games.takeover.contests import attacker_chance, attacker_wins, verdict
+from referee.games.takeover.odds import attacker_chance, attacker_wins, verdict
 
 _DICE = ("The attacker’s die", "The defender’s first die", "The defender’s second die")
 

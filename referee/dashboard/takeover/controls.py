@@ -8,15 +8,18 @@ from htpy import Node
 
 from referee.core.dice import FACES
 from referee.core.moves import Move
+from referee.core.odds import percent
 from referee.core.words import count
 from referee.dashboard.frame.parts import button, colours, die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import play
+from referee.dashboard.takeover.landings import choices, described, in_reach
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
+from referee.dashboard.takeover.places import places
 from referee.dashboard.takeover.players import goal
-from referee.games.takeover.contests import WALKOVER_ROLL, attacker_chance
+from referee.games.takeover.contests import WALKOVER_ROLL
+from referee.games.takeover.odds import Edge, attacker_chance
 from referee.games.takeover.state import State, StepKind
-from referee.games.takeover.states import STATES
 from referee.games.takeover.takeout import PLANT_INSTEAD
 
 _WALKOVER = Fraction(sum(face >= WALKOVER_ROLL for face in FACES), len(FACES))
@@ -33,18 +36,20 @@ def _first(scene: TakeoverScene) -> Node:
     ]
 
 
-def _roller(state: State, seat: int, dice: tuple[int, ...], slots: int) -> Node:
+def _roller(state: State, seat: int, dice: tuple[int, ...], slots: int, edge: str = "") -> Node:
     """A player and their dice, with a gap for each that is still to come."""
     due = state.prompt is not None and seat in state.prompt.seats
     gaps = [h.span(class_=["gap", {"due": due and not n}])["?"] for n in range(slots - len(dice))]
     return h.div(".roller")[
         h.div[emblem(state, seat), h.span(".clip")[state.owners[seat].name]],
-        h.div[[die_face(face) for face in dice], gaps],
+        h.div[[die_face(face) for face in dice], gaps, edge and h.small[edge]],
     ]
 
 
 def _roll(scene: TakeoverScene) -> Node:
     state = scene.state
+    if state.step.dice:
+        return _first_die(state)
     owner, chain = state.owners[state.mover], chain_of(state, state.mover)
     kept = ", ".join(state.content.card[number].title for number in owner.cards)
     return h.div(".brief.mover", style=colours(chain.colour))[
@@ -57,6 +62,11 @@ def _roll(scene: TakeoverScene) -> Node:
     ]
 
 
+def _first_die(state: State) -> Node:
+    found = [described(state, steps, at) for steps, at in in_reach(state).items()]
+    return h.div(".brief.one-die")[h.div(".landing")[h.div[found]]]
+
+
 def _contest(scene: TakeoverScene) -> Node:
     state, step = scene.state, scene.state.step
     assert step.rival is not None
@@ -65,13 +75,14 @@ def _contest(scene: TakeoverScene) -> Node:
     if step.cause != "europe":
         stake = count(step.amount, "restaurant")
     what = {"battle": "Battle", "cook-off": "Cook off"}.get(step.cause, "Contest")
+    edge = Edge.of(state.leaders, step.seat, step.rival)
     return h.div(".brief")[
-        h.div(".fight", role="group", aria_label=f"{what} for {stake}")[
-            _roller(state, step.seat, step.dice[:1], 1),
-            h.small(aria_hidden="true")[f"{what} for", h.br, stake],
-            _roller(state, step.rival, step.dice[1:], 2),
+        h.div(".contest", role="group", aria_label=f"{what} for {stake}")[
+            _roller(state, step.seat, step.dice[:1], 1, f"+{edge.bonus}" if edge.bonus else ""),
+            _roller(state, step.rival, step.dice[1:], 2, "wins ties" * edge.holds_ties),
+            h.small(aria_hidden="true")[f"{what} for {stake}"],
         ],
-        odds_bar(attacker.name, attacker_chance(step.dice)),
+        odds_bar(attacker.name, attacker_chance(step.dice, edge)),
     ]
 
 
@@ -94,12 +105,7 @@ def _draw(scene: TakeoverScene) -> Node:
 
 
 def _rivals(scene: TakeoverScene) -> Node:
-    state, step = scene.state, scene.state.step
-    fights = step.cause in ("battle", "cook-off")
-    return [
-        fights and odds_bar(state.owners[step.seat].name, attacker_chance()),
-        h.div(".options")[[_option(state, move) for move in scene.moves]],
-    ]
+    return h.div(".options")[[_option(scene.state, move) for move in scene.moves]]
 
 
 def _option(state: State, move: Move) -> Node:
@@ -108,49 +114,27 @@ def _option(state: State, move: Move) -> Node:
         return button([picture("board/plant"), label], play(move), "primary")
     seat = int(move.args[0])
     rival = state.owners[seat]
-    facts = [f"US {len(rival.states)}" if rival.states else f"none: plant on {WALKOVER_ROLL}+"]
+    facts = [f"US {len(rival.states)}" if rival.states else f"None: plant on {WALKOVER_ROLL}+"]
+    if rival.states and state.step.cause in ("battle", "cook-off"):
+        odds = attacker_chance((), Edge.of(state.leaders, state.step.seat, seat))
+        facts.append(f"you win {percent(odds)}")
     cards = (state.content.card[number] for number in rival.cards)
     facts += [f"has {card.title}" for card in cards if card.effect == "cancel-takeover"]
     label = f"Take from {rival.name}" if state.step.kind == "plant-or-steal" else rival.name
-    return button(
-        [emblem(state, seat), h.span(".clip")[label], h.small[", ".join(facts)]], play(move)
-    )
-
-
-def _places(scene: TakeoverScene) -> Node:
-    """The map's own hexagons are tappable too, but small on a phone."""
-    moves = scene.moves
-    if scene.state.step.kind != "plant" or not moves:
-        return h.div(".options.places")[[_place(scene, move) for move in moves]]
-    nearest = f"Nearest: {STATES[str(moves[0].args[0])].name}"
-    by_name = sorted(moves, key=lambda move: STATES[str(move.args[0])].name)
-    return [
-        button(nearest, play(moves[0]), "wide"),
-        h.details[
-            h.summary["Pick from a list"],
-            h.div(".options.places")[[_place(scene, move) for move in by_name]],
-        ],
-    ]
-
-
-def _place(scene: TakeoverScene, move: Move) -> Node:
-    place = move.args[0]
-    if isinstance(place, int):
-        corner = scene.content.squares[place - 1]
-        return button([picture(corner.picture, scene.content), corner.name], play(move))
-    picked = not scene.state.rules.tap_map
-    return button([STATES[place].name, picked and h.small["(US)"]], play(move))
+    words = h.span[h.span(".clip")[label], h.small[", ".join(facts)]]
+    return button([emblem(state, seat), words], play(move))
 
 
 _CONTROLS: dict[StepKind, Callable[[TakeoverScene], Node]] = {
     "first": _first,
     "roll": _roll,
+    "move": choices,
     "contest": _contest,
     "walkover": _walkover,
     "draw": _draw,
     "rival": _rivals,
     "plant-or-steal": _rivals,
-    "plant": _places,
-    "lose": _places,
-    "take": _places,
+    "plant": places,
+    "lose": places,
+    "take": places,
 }

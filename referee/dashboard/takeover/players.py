@@ -44,7 +44,7 @@ def needs(state: State, seat: int) -> str:
         return "Wins!" if won else count(owner.restaurants, "restaurant")
     if owner.immune:
         return f"{count(state.steps_home(seat), 'step')} to home"
-    return f"Needs {owner.short_by}" + (" to win" if owner.corners else " + home")
+    return f"Needs {owner.short_by}" + (" to win" if owner.can_skip_home else " + home")
 
 
 def goal(state: State, seat: int) -> str:
@@ -52,6 +52,7 @@ def goal(state: State, seat: int) -> str:
     owner = state.owners[seat]
     if owner.immune:
         return f"Immune! Home is {count(state.steps_home(seat), 'step')} away."
-    if owner.corners:
+    if owner.can_skip_home:
         return f"{owner.short_by} more to win."
-    return f"{owner.short_by} more, then home or a corner."
+    corners = owner.corners_needed - len(owner.corners)
+    return f"{owner.short_by} more, then home or {'a corner' if corners == 1 else 'two corners'}."

@@ -12,6 +12,7 @@ from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import State
 
 _ROUNDS = {2: 29, 3: 26, 4: 25, 5: 24}
+_EXECUTIVE_ROUNDS = {2: 13, 3: 13, 4: 13, 5: 13}
 _LONGER = "These house rules make for a longer game. A round limit keeps it in check."
 
 
@@ -29,7 +30,7 @@ class TakeoverScreen(Screen[State, TakeoverContent]):
         return calculator.calculator(pick)
 
     def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
-        return _ROUNDS.get(players)
+        return (_EXECUTIVE_ROUNDS if house_rules.get("executive") else _ROUNDS).get(players)
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get("exact-home") or house_rules.get("risky-battles"):

@@ -1,14 +1,11 @@
 """Battles, cook offs and fights for Europe: picking a rival, the dice, and what is won."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from functools import cache
-
-from icepool import Die, d6, highest
 
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
-from referee.core.odds import chance
+from referee.games.takeover.odds import Edge, is_settled, is_won, verdict
+from referee.games.takeover.regions import MIDWEST, to_lead
 from referee.games.takeover.restaurants import take_corner
 from referee.games.takeover.state import Cause, Owner, Step
 from referee.games.takeover.turn import Turn
@@ -23,29 +20,9 @@ _PICK: dict[Cause, str] = {
 }
 
 
-def attacker_wins(attack: int, *defence: int) -> bool:
-    return attack >= max(defence)
-
-
-@cache
-def attacker_chance(dice: tuple[int, ...] = ()) -> Fraction:
-    """Given the dice so far: the attacker's, then the defender's two. 0 is a die not yet rolled."""
-    attack, *defence = (Die([face]) if face else d6 for face in (*dice, 0, 0, 0)[:3])
-    return chance(attack >= highest(*defence))
-
-
-def verdict(attacker: str, defender: str, dice: Sequence[int]) -> str:
-    attack, *defence = dice
-    best = max(defence)
-    verb = "beats" if attack > best else "ties with" if attack == best else "loses to"
-    tie = ", and a tie goes to the attacker" if attack == best else ""
-    both = f"the higher of {defence[0]} and {defence[1]}"
-    return f"{attacker}’s {attack} {verb} {defender}’s {best} ({both}){tie}."
-
-
-def rivals(owners: Sequence[Owner], seat: int, cause: Cause) -> list[int]:
-    """Whom this player may attack."""
-    at = owners[seat].at
+def rivals(owners: Sequence[Owner], seat: int, cause: Cause, at: int | None = None) -> list[int]:
+    """Whom this player may attack, from where the pawn is or from `at`."""
+    at = owners[seat].at if at is None else at
     if cause == "battle":
         found = [n for n, o in enumerate(owners) if o.at == at and o.started and not o.immune]
     elif cause == "europe":
@@ -103,7 +80,12 @@ def _stands(turn: Turn, step: Step) -> bool:
 
 def contest(turn: Turn, step: Step) -> None:
     assert step.rival is not None
-    if _stands(turn, step):
+    if not _stands(turn, step):
+        return
+    edge = Edge.of(turn.leaders, step.seat, step.rival)
+    if len(step.dice) == 3 or (turn.rules.skips_dice and is_settled(step.dice, edge)):
+        _decide(turn, step, edge)
+    else:
         seat = step.rival if step.dice else step.seat
         which = ("attack with one die", "defend: your first die", "defend: your second die")
         text = f"{turn.owners[seat].name}, {which[len(step.dice)]}."
@@ -111,14 +93,15 @@ def contest(turn: Turn, step: Step) -> None:
 
 
 def contest_rolled(turn: Turn, step: Step, move: Move) -> None:
+    turn.then(step._replace(dice=(*step.dice, face_of(move))))
+
+
+def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     assert step.rival is not None
-    dice = (*step.dice, face_of(move))
-    if len(dice) < 3:
-        turn.then(step._replace(dice=dice))
-        return
     name, rival = turn.owners[step.seat].name, turn.owners[step.rival].name
-    turn.say(verdict(name, rival, dice), "FT7", _RULE[step.cause])
-    if attacker_wins(*dice):
+    rules = ("FT7", _RULE[step.cause], *("FT28",) * any(edge))
+    turn.say(verdict(name, rival, step.dice, edge), *rules)
+    if is_won(step.dice, edge):
         _collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:
         turn.say("The attacker pays for it (house rule).", "FT10")
@@ -144,9 +127,28 @@ def walkover(turn: Turn, step: Step) -> None:
         return
     if owner.immune:
         turn.say(f"{owner.name} already has ten, so there is nothing to roll for.", "FT6")
+    elif turn.rules.skips_dice and _lost_at_once(turn, step.seat):
+        turn.say("The square would take whatever was planted, so there is no roll.", "FT10")
     else:
         text = f"{owner.name}, roll {WALKOVER_ROLL} or more to plant."
         turn.ask(step, ask_die("walkover", step.seat, text))
+
+
+def _lost_at_once(turn: Turn, seat: int) -> bool:
+    """Whether this square leaves the chain with nothing, whether or not it plants one first."""
+    owner = turn.owners[seat]
+    square = turn.content.squares[owner.at]
+    if square.kind == "bankrupt":
+        takes_all = all(turn.content.card[n].effect != "cancel-bankrupt" for n in owner.cards)
+    else:
+        takes_all = square.kind == "lose" and square.chain != owner.chain and not owner.restaurants
+    empires = [other.states for other in turn.owners]
+    could_save = (
+        owner.restaurants + 1 >= owner.goal
+        or (turn.rules.safe_ten and owner.short_by == 1)
+        or (turn.rules.executive and to_lead(empires, seat, MIDWEST) <= 1)
+    )
+    return takes_all and not could_save
 
 
 def walkover_rolled(turn: Turn, step: Step, move: Move) -> None:

@@ -97,6 +97,7 @@ def without_player(state: State, seat: int) -> Judged:
     turn = Turn(state)
     turn.owners[seat] = turn.owners[seat]._replace(playing=False, states=(), corners=(), cards=())
     turn.say("Take their pawn and restaurants off the board.")
+    turn.review_leads()
     return turn.result()
 
 
@@ -121,7 +122,8 @@ def _pawn(turn: Turn, seat: int, number: int) -> None:
     turn.owners[seat] = owner._replace(at=at, started=number != NOT_STARTED)
     where = f"on square {number}, {square_label(turn.content.squares[at])}"
     turn.say(f"{owner.name}’s pawn is {where if number else 'yet to leave home'}.")
-    if seat == turn.mover and at != owner.at and turn.agenda[-1].kind not in ("first", "roll"):
+    has_moved = all(step.kind not in ("first", "roll", "move") for step in turn.agenda)
+    if seat == turn.mover and at != owner.at and has_moved:
         turn.agenda.clear()
         turn.say("The old square no longer acts, and the turn passes.")
 

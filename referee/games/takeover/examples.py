@@ -2,9 +2,12 @@
 
 from referee.core.odds import percent
 from referee.core.rulebook import Example
-from referee.games.takeover.contests import attacker_chance, attacker_wins, verdict
+from referee.games.takeover.odds import NO_EDGE, Edge, attacker_chance, is_won, verdict
+from referee.games.takeover.regions import ATTACK_BONUS, NORTHEAST, SOUTH, SOUTHWEST, leaders_of
 from referee.games.takeover.state import Owner
-from referee.games.takeover.tables import EUROPEAN_WIN
+from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN
+
+_EXECUTIVE = "Executive rules: "
 
 
 def examples() -> tuple[Example, ...]:
@@ -20,21 +23,41 @@ def examples() -> tuple[Example, ...]:
         ),
         _empire(6, 2),
         _empire(8, 3),
+        _lead(3, 2),
+        _lead(3, 3),
+        _contest(3, 4, 2, edge=Edge(bonus=ATTACK_BONUS)),
+        _contest(4, 4, 1, edge=Edge(holds_ties=True)),
+        _empire(8, 3, EXECUTIVE_WIN),
     )
 
 
-def _contest(*dice: int) -> Example:
+def _contest(*dice: int, edge: Edge = NO_EDGE) -> Example:
     case = f"Ann attacks with a {dice[0]}. Bo defends with {dice[1]} and {dice[2]}."
-    winner = "Ann" if attacker_wins(*dice) else "Bo"
-    return Example(case, f"{verdict('Ann', 'Bo', dice)} {winner} wins.", ("FT7",))
+    if any(edge):
+        leader = (
+            f"Ann leads the {SOUTHWEST.name}" if edge.bonus else f"Bo leads the {NORTHEAST.name}"
+        )
+        case = f"{_EXECUTIVE}{leader}. {case}"
+    result = f"{verdict('Ann', 'Bo', dice, edge)} {'Ann' if is_won(dice, edge) else 'Bo'} wins."
+    return Example(case, result, ("FT7", "FT28") if any(edge) else ("FT7",))
 
 
-def _empire(states: int, corners: int) -> Example:
-    ann = Owner("Ann", "", "", 0, states=("",) * states, corners=(0,) * corners)
+def _empire(states: int, corners: int, goal: int = EUROPEAN_WIN) -> Example:
+    ann = Owner("Ann", "", "", 0, states=("",) * states, corners=(0,) * corners, goal=goal)
     total = f"{states} + {corners} = {ann.restaurants}"
     result = (
-        f"{total}: she needs {ann.short_by} more to reach {EUROPEAN_WIN}."
+        f"{total}: she needs {ann.short_by} more to reach {goal}."
         if ann.short_by
         else f"{total}: she wins at once."
     )
-    return Example(f"Ann has {states} in the US and {corners} in Europe.", result, ("FT22",))
+    case = f"Ann has {states} in the US and {corners} in Europe."
+    if goal == EUROPEAN_WIN:
+        return Example(case, result, ("FT22",))
+    return Example(_EXECUTIVE + case, result, ("FT29",))
+
+
+def _lead(anns: int, bos: int) -> Example:
+    leader = leaders_of((SOUTH.states[:anns], SOUTH.states[-bos:])).get(SOUTH.id)
+    result = "Nobody leads it." if leader is None else f"{('Ann', 'Bo')[leader]} leads it."
+    case = f"{_EXECUTIVE}Ann has {anns} restaurants in the {SOUTH.name}, and Bo has {bos}."
+    return Example(case, result, ("FT28",))

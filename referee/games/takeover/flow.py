@@ -5,7 +5,7 @@ from collections.abc import Callable
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Move
 from referee.core.setup import Setup
-from referee.games.takeover import contests, restaurants, takeout, track
+from referee.games.takeover import contests, moving, restaurants, takeout, track
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.refusals import refusal
 from referee.games.takeover.rules import Rules
@@ -15,7 +15,8 @@ from referee.games.takeover.turn import Turn
 # Each either does its step or asks about it. A correction makes the step in hand ask again.
 _DO: dict[StepKind, Callable[[Turn, Step], None]] = {
     "first": track.roll_to_start,
-    "roll": track.roll,
+    "roll": moving.roll,
+    "move": moving.choose,
     "arrive": track.arrive,
     "square": track.square_acts,
     "rival": contests.pick_rival,
@@ -29,7 +30,8 @@ _DO: dict[StepKind, Callable[[Turn, Step], None]] = {
 }
 _ANSWER: dict[StepKind, Callable[[Turn, Step, Move], None]] = {
     "first": track.start_rolled,
-    "roll": track.rolled,
+    "roll": moving.rolled,
+    "move": moving.chosen,
     "rival": contests.rival_chosen,
     "contest": contests.contest_rolled,
     "walkover": contests.walkover_rolled,
@@ -43,12 +45,13 @@ _ANSWER: dict[StepKind, Callable[[Turn, Step, Move], None]] = {
 
 def start(setup: Setup[TakeoverContent]) -> State:
     content, seats = setup.content, tuple(range(len(setup.players)))
+    rules = Rules.of(setup)
     owners = tuple(
-        Owner(player.name, chain, content.chain[chain].name, content.homes[chain])
+        Owner(player.name, chain, content.chain[chain].name, content.homes[chain], goal=rules.goal)
         for player, chain in zip(setup.players, _chains(setup), strict=True)
     )
     agenda = (Step("first", 0, rollers=seats),)
-    state = State(Rules.of(setup), owners, pile=tuple(content.card), agenda=agenda)
+    state = State(rules, owners, pile=tuple(content.card), agenda=agenda)
     return settle(Turn(state))[0]
 
 
@@ -68,7 +71,7 @@ def _chains(setup: Setup[TakeoverContent]) -> list[str]:
 
 def play(state: State, move: Move) -> Judged:
     assert state.prompt is not None
-    if move not in state.prompt.moves:
+    if move not in state.prompt.moves and not moving.is_move_and_plant(state, move):
         raise refusal(state, move)
     turn = Turn(state)
     step = turn.agenda.pop()
@@ -77,10 +80,12 @@ def play(state: State, move: Move) -> Judged:
 
 
 def settle(turn: Turn) -> Judged:
+    turn.review_leads()
     while turn.prompt is None and turn.outcome is None:
         if turn.agenda:
             step = turn.agenda.pop()
             _DO[step.kind](turn, step)
+            turn.review_leads()
         else:
             track.pass_turn(turn)
     return turn.result()

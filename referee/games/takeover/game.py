@@ -30,6 +30,7 @@ class Takeover(Game[State, TakeoverContent]):
     bots = BOTS
     score_unit = "restaurants"
     length_unit = "rounds"
+    rules_version = 2
     last_one_left = ("last chain left", "{winners} runs the only chain left, and wins.")
 
     def start(self, setup: Setup[TakeoverContent]) -> State:

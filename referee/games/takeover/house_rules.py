@@ -4,13 +4,23 @@ from referee.core.setup import HouseRule
 
 HOUSE_RULES = (
     HouseRule(
+        "executive",
+        "Which game",
+        False,
+        ((False, "The designers’ game"), (True, "Executive rules")),
+        "The executive rules are ours, for tables that want decisions: roll two dice and move by "
+        "either, and lead regions of the map for their benefits.",
+        "FT27",
+        headline=True,
+    ),
+    HouseRule(
         "states",
         "Who picks the states",
         "referee",
         (("referee", "The referee picks"), ("players", "We tap the map")),
-        "The state never changes the result, so it is quicker to let the referee pick.",
+        "In the designers’ game the state never changes the result, so it is quicker to let the "
+        "referee pick. Under the executive rules you always pick.",
         "FT6",
-        headline=True,
     ),
     HouseRule(
         "exact-home",
@@ -27,7 +37,7 @@ HOUSE_RULES = (
     HouseRule(
         "quick-start",
         "No odd roll needed to start",
-        help="Any roll moves a pawn off its home.",
+        help="Any roll moves a pawn off its home, as it always does under the executive rules.",
         rule="FT5",
     ),
     HouseRule(
@@ -35,6 +45,12 @@ HOUSE_RULES = (
         "Losing a battle costs the attacker",
         help="An attacker who loses a battle loses a US restaurant. Other contests stay free.",
         rule="FT10",
+    ),
+    HouseRule(
+        "roll-it-out",
+        "Roll it out",
+        help="Ask for every die, even one that cannot change the result.",
+        rule="FT7",
     ),
     HouseRule(
         "round-limit",

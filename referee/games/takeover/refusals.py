@@ -3,6 +3,8 @@
 from referee.core.dice import DIE_MOVES, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Value
+from referee.core.words import listed
+from referee.games.takeover.regions import REGION
 from referee.games.takeover.state import State
 from referee.games.takeover.states import STATES
 
@@ -12,8 +14,17 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
     assert prompt is not None
     if prompt.moves == DIE_MOVES:
         face_of(move)
+    if len(move.args) == 2 and move.kind == "move" and Move("move", move.args[:1]) in prompt.moves:
+        return IllegalMoveError(f"That move cannot plant in “{move.args[1]}” at once.", "FT28")
     if len(move.args) != 1 or all(move.kind != legal.kind for legal in prompt.moves):
         return IllegalMoveError(f"That is not what is needed now. {prompt.text}")
+    if move.kind == "move":
+        choices = listed([str(legal.args[0]) for legal in prompt.moves], "or")
+        return IllegalMoveError(f"These dice move you {choices}.", "FT27")
+    if move.kind == "plant-all":
+        region = REGION.get(str(move.args[0]))
+        why = f"The {region.name} is full." if region else f"There is no region “{move.args[0]}”."
+        return IllegalMoveError(why, "FT28")
     if move.kind == "card":
         return _card(state, move.args[0])
     if move.kind == "rival":

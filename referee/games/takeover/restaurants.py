@@ -8,11 +8,14 @@ from itertools import islice
 
 from referee.core.moves import Move, Value
 from referee.core.words import listed
+from referee.games.takeover.regions import REGION, REGION_OF, Region
 from referee.games.takeover.state import Owner, Step
 from referee.games.takeover.states import STATES, outwards_from
 from referee.games.takeover.tables import US_LIMIT
 from referee.games.takeover.turn import Turn, without
 from referee.games.takeover.winning import check_win
+
+_PLANT = {code: Move("plant", (code,)) for code in STATES}
 
 
 def empty_states(turn: Turn, owner: Owner, most: int) -> list[str]:
@@ -36,13 +39,29 @@ def plant(turn: Turn, step: Step) -> None:
             f" ({left} to plant)." if left > 1 else "."
         )
         codes = empty_states(turn, owner, len(STATES))
-        turn.offer(step, text, tuple(Move("plant", (code,)) for code in codes))
+        moves = [_PLANT[code] for code in codes]
+        if turn.rules.executive:
+            text = f"{owner.name}, plant {left}: tap a region or a state."
+            if left > 1:
+                regions = dict.fromkeys(REGION_OF[code].id for code in codes)
+                moves += [Move("plant-all", (region,)) for region in regions]
+        turn.offer(step, text, tuple(moves))
     else:
         _plant_in(turn, step, empty_states(turn, owner, min(step.amount, owner.short_by)))
 
 
 def plant_chosen(turn: Turn, step: Step, move: Move) -> None:
-    _plant_in(turn, step, [str(move.args[0])])
+    if move.kind == "plant-all":
+        plant_region(turn, step, REGION[str(move.args[0])])
+    else:
+        _plant_in(turn, step, [str(move.args[0])])
+
+
+def plant_region(turn: Turn, step: Step, region: Region) -> None:
+    """As many as there is room for. The rest are asked about again."""
+    owner = turn.owners[step.seat]
+    codes = [code for code in empty_states(turn, owner, len(STATES)) if code in region.states]
+    _plant_in(turn, step, codes[: min(step.amount, owner.short_by)])
 
 
 def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
@@ -65,7 +84,7 @@ def _after_gain(turn: Turn, seat: int) -> None:
 def lose(turn: Turn, step: Step) -> None:
     """A loss of the player's own choosing. After a battle, Europe is not at stake."""
     owner = turn.owners[step.seat]
-    if turn.shielded(owner):
+    if turn.shielded(step.seat, by_rival=step.cause == "battle"):
         return
     codes = nearest_first(turn, owner, owner.states)[::-1]
     places: list[Value] = [*(codes if turn.rules.tap_map else codes[:1])]
@@ -99,7 +118,7 @@ def go_bankrupt(turn: Turn, seat: int) -> None:
     owner = turn.owners[seat]
     if not owner.restaurants:
         turn.say(f"{owner.name} has nothing to lose.", "FT17")
-    elif turn.shielded(owner):
+    elif turn.shielded(seat):
         return
     elif card := turn.spend(seat, "cancel-bankrupt"):
         turn.say(f"{owner.name} discards {card.title}, and loses nothing.", "FT17", "FT25")

@@ -1,6 +1,7 @@
 """The rules in words."""
 
 from referee.core.rulebook import Chapter, Rule, Rulebook
+from referee.games.takeover.regions import LEAD, REGIONS
 
 _STARTING = (
     Rule(
@@ -61,9 +62,9 @@ _TURN = (
         "FT6",
         "ruling",
         "Planting",
-        "Plant in any empty US state; which one makes no difference. A state holds one "
-        "restaurant. You can have at most ten in the US, and any more that you would gain are "
-        "lost.",
+        "Plant in any empty US state; only under the executive rules does it matter which. A state "
+        "holds one restaurant. You can have at most ten in the US, and any more that you would "
+        "gain are lost.",
     ),
 )
 
@@ -205,6 +206,34 @@ _WINNING = (
     ),
 )
 
+_EXECUTIVE = (
+    Rule(
+        "FT27",
+        "ours",
+        "Two dice, one choice",
+        "The executive rules are a house rule of ours, for tables that want decisions: use all "
+        "three or none. Roll two dice, and move by whichever one you like. You must move, and "
+        "any number takes you off your home.",
+    ),
+    Rule(
+        "FT28",
+        "ours",
+        "Leading a region",
+        "The map has six regions, so it matters where you plant, and which state you take or give "
+        f"up. You lead a region while you have at least {LEAD} restaurants in it, and more than "
+        "anyone else. A tie leads nobody. Its benefit is yours from that moment until you lose the "
+        "lead, and you may lead several. "
+        + " ".join(f"{region.name}: {region.benefit}" for region in REGIONS),
+    ),
+    Rule(
+        "FT29",
+        "ours",
+        "A longer short cut",
+        "Europe wins on the spot only with twelve in all: 2 European restaurants and 10 in the US, "
+        "3 and 9, or 4 and 8. Ten and home wins as before.",
+    ),
+)
+
 RULEBOOK = Rulebook(
     story=(
         "America is hungry, and there is room for only one chain. Race round the track, plant "
@@ -224,6 +253,7 @@ RULEBOOK = Rulebook(
         Chapter("The squares", "board/takeout", _SQUARES),
         Chapter("Fights", "board/cook-off", _FIGHTS),
         Chapter("Winning", "takeout/grand-opening", _WINNING),
+        Chapter("The executive rules", "takeout/angel-investor", _EXECUTIVE),
     ),
     credit=(
         "Fast Food Takeover is by Shelby Flowers, Sloan Godsey, Trey Burkhalter and Austin Wright."

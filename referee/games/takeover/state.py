@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from referee.core.moves import Outcome, Prompt, Ruling
 from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.regions import MIDWEST, Leaders, Region, spread
 from referee.games.takeover.rules import Rules
-from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT
+from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT, Effect
 
 
 class Owner(NamedTuple):
@@ -23,6 +24,8 @@ class Owner(NamedTuple):
     """Positions of the European corners held."""
     cards: tuple[int, ...] = ()
     playing: bool = True
+    goal: int = EUROPEAN_WIN
+    """How many restaurants in all win at once."""
 
     @property
     def restaurants(self) -> int:
@@ -39,13 +42,23 @@ class Owner(NamedTuple):
 
     @property
     def short_by(self) -> int:
-        """US restaurants still to plant: to win if it holds a corner, else to run for home."""
-        return min(US_LIMIT, EUROPEAN_WIN - len(self.corners)) - len(self.states)
+        """US restaurants still to plant: to win if it has the corners, else to run for home."""
+        return min(US_LIMIT, self.goal - len(self.corners)) - len(self.states)
+
+    @property
+    def corners_needed(self) -> int:
+        """The fewest that save the run home."""
+        return self.goal - US_LIMIT
+
+    @property
+    def can_skip_home(self) -> bool:
+        return len(self.corners) >= self.corners_needed
 
 
 StepKind: TypeAlias = Literal[
     "first",
     "roll",
+    "move",
     "arrive",
     "square",
     "rival",
@@ -91,6 +104,8 @@ class State(NamedTuple):
     prompt: Prompt | None = None
     outcome: Outcome | None = None
     events: frozenset[str] = frozenset()
+    leaders: Leaders = {}  # noqa: RUF012
+    """Always empty in the designers' game."""
 
     @property
     def content(self) -> TakeoverContent:
@@ -104,6 +119,21 @@ class State(NamedTuple):
         """How far this pawn is from next reaching its home."""
         owner, content = self.owners[seat], self.content
         return (content.homes[owner.chain] - owner.at - 1) % len(content.squares) + 1
+
+    def keeps(self, seat: int, effect: Effect) -> bool:
+        return any(self.content.card[n].effect == effect for n in self.owners[seat].cards)
+
+    def guarded(self, seat: int) -> bool:
+        """Whether a card would stop the next rival who takes from this chain."""
+        return self.keeps(seat, "cancel-takeover")
+
+    def shield(self, seat: int) -> bool:
+        """Whether squares and its own cards cost this chain nothing."""
+        safe_ten = self.rules.safe_ten and self.owners[seat].immune
+        return safe_ten or self.leaders.get(MIDWEST.id) == seat
+
+    def room_in(self, region: Region) -> int:
+        return len(region.states) - sum(spread(owner.states)[region.id] for owner in self.owners)
 
 
 Judged: TypeAlias = tuple[State, Ruling]

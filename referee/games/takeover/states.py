@@ -1,8 +1,10 @@
 """The 50 states, as a map of hexagons with their points up (FT24)."""
 
+from collections.abc import Iterator
 from functools import cache
-from math import sqrt
-from typing import NamedTuple
+from itertools import combinations
+from math import dist, sqrt
+from typing import NamedTuple, TypeAlias
 
 
 class USState(NamedTuple):
@@ -54,6 +56,18 @@ STATES = {
 """By code, in the order of their names."""
 MAP_WIDTH = max(state.x for state in STATES.values()) + 0.5
 MAP_HEIGHT = max(state.y for state in STATES.values()) + HEX_HEIGHT / 2
+
+
+Side: TypeAlias = tuple[tuple[float, float], tuple[float, float]]
+
+
+def shared_sides() -> Iterator[tuple[str, str, Side]]:
+    """Each pair of neighbours, and the line between them."""
+    for one, other in combinations(STATES.values(), 2):
+        if dist(one[2:], other[2:]) < 1.01:
+            corners = [(one.x + x, one.y + y) for x, y in HEX_CORNERS]
+            start, end = (corner for corner in corners if dist(corner, other[2:]) < 0.6)
+            yield one.code, other.code, (start, end)
 
 
 @cache

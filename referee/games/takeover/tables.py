@@ -11,6 +11,8 @@ US_LIMIT = 10
 """The most US restaurants that a chain can have, and the number that makes it immune (FT6)."""
 EUROPEAN_WIN = 11
 """This many restaurants in all win at once: 1 in Europe and 10 in the US, 2 and 9… (FT22)."""
+EXECUTIVE_WIN = 12
+"""The same under the executive rules (FT29)."""
 TOKENS = 14
 """For each chain (FT26)."""
 

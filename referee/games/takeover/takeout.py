@@ -3,9 +3,9 @@
 from referee.core.moves import Move, Prompt
 from referee.games.takeover.contests import attack, rivals
 from referee.games.takeover.layout import card_text
+from referee.games.takeover.moving import move_pawn
 from referee.games.takeover.state import Step
 from referee.games.takeover.tables import KEPT, MOVING, Card
-from referee.games.takeover.track import move_pawn
 from referee.games.takeover.turn import Turn, without
 
 PLANT_INSTEAD = Move("plant-instead")

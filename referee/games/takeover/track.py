@@ -1,19 +1,14 @@
-"""Who starts, moving a pawn, and what each square does."""
-
-from functools import cache
+"""Who starts, whose turn it is, and what each square does."""
 
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.core.words import listed
 from referee.games.takeover.contests import attack, pick_rival, rivals
-from referee.games.takeover.layout import square_label
+from referee.games.takeover.moving import plants_at, say_why_it_plants, usual
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
 from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
-from referee.games.takeover.winning import check_win, end_at_round_limit
-
-_usual = cache(Step)
-"""For the steps of every turn, each of which is made only once."""
+from referee.games.takeover.winning import end_at_round_limit
 
 
 def roll_to_start(turn: Turn, step: Step) -> None:
@@ -47,7 +42,7 @@ def start_rolled(turn: Turn, step: Step, move: Move) -> None:
 def give_turn(turn: Turn, seat: int) -> None:
     if not turn.round:
         turn.first, turn.round = seat, 1
-    turn.mover, turn.agenda = seat, [_usual("roll", seat)]
+    turn.mover, turn.agenda = seat, [usual("roll", seat)]
 
 
 def pass_turn(turn: Turn) -> None:
@@ -64,45 +59,10 @@ def pass_turn(turn: Turn) -> None:
             return
 
 
-def roll(turn: Turn, step: Step) -> None:
-    owner = turn.owners[step.seat]
-    free = owner.started or turn.rules.quick_start
-    text = f"{owner.name}, roll to move." if free else f"{owner.name}, roll odd to leave home."
-    turn.ask(step, ask_die("roll", step.seat, text))
-
-
-def rolled(turn: Turn, step: Step, move: Move) -> None:
-    face, owner = face_of(move), turn.owners[step.seat]
-    turn.drawn, turn.before = None, tuple(turn.owners)
-    if owner.started or face % 2 or turn.rules.quick_start:
-        move_pawn(turn, step.seat, face, f"{owner.name} rolls {face} and moves", "FT5")
-        turn.then(_usual("arrive", step.seat))
-    else:
-        turn.say(f"{owner.name} rolls {face}, and stays at home: it takes a 1, 3 or 5.", "FT5")
-
-
-def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> None:
-    """Move a pawn, which stops at its home if that wins. `opening` begins the sentence."""
-    owner, squares = turn.owners[seat], turn.content.squares
-    overshoots = False
-    if immune := owner.immune:
-        to_home = (turn.content.homes[owner.chain] - owner.at) % len(squares)
-        overshoots = steps > to_home and turn.rules.exact_home
-        if not overshoots:
-            steps = min(steps, to_home)
-    at = (owner.at + steps) % len(squares)
-    turn.owners[seat] = owner._replace(at=at, started=True)
-    turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
-    if overshoots:
-        turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")
-    if immune:
-        check_win(turn, seat)
-
-
 def arrive(turn: Turn, step: Step) -> None:
     """The battle, if any, and then the square (FT10)."""
     mover = turn.owners[step.seat]
-    turn.then(_usual("square", step.seat))
+    turn.then(usual("square", step.seat))
     met = [o for o in turn.owners if o.at == mover.at and o is not mover]
     for other in met:
         if other.playing and (other.immune or not other.started):
@@ -129,10 +89,9 @@ def square_acts(turn: Turn, step: Step) -> None:
         else:
             turn.say(f"The square is not {name}’s colour.", rule)
             turn.then(Step("lose", seat) if kind == "lose" else Step("rival", seat, 1, "cook-off"))
-    elif own:
-        rules = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}[kind]
-        turn.say(f"The square is {name}’s colour.", *rules)
-        turn.then(Step("plant", seat, 2 if kind == "plant-two" else 1))
+    elif amount := plants_at(turn, seat, owner.at):
+        say_why_it_plants(turn, seat)
+        turn.then(Step("plant", seat, amount))
     else:
         turn.say(f"The square is not {name}’s colour, so nothing happens.", "FT15")
 

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.rulings import joined
-from referee.games.takeover.state import Judged, Owner, State, Step
+from referee.games.takeover.regions import MIDWEST, REGIONS, Region, leaders_of
+from referee.games.takeover.state import Judged, State, Step
 from referee.games.takeover.tables import Card, Effect
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Turn:
         self.prompt: Prompt | None = None
         self.outcome = state.outcome
         self.events = state.events
+        self.leaders = state.leaders
         self._said: list[Ruling] = []
 
     def result(self) -> Judged:
@@ -41,6 +43,7 @@ class Turn:
             self.prompt,
             self.outcome,
             self.events,
+            self.leaders,
         )
         return State._make(fields), joined(*self._said)
 
@@ -58,6 +61,25 @@ class Turn:
     def offer(self, step: Step, text: str, moves: tuple[Move, ...]) -> None:
         """Ask the step's own player to decide."""
         self.ask(step, Prompt(step.kind, (step.seat,), text, moves))
+
+    def begin_move(self) -> None:
+        self.drawn, self.before = None, tuple(self.owners)
+
+    def leads(self, seat: int, region: Region) -> bool:
+        return self.leaders.get(region.id) == seat
+
+    def review_leads(self) -> None:
+        """Bring the regions' leaders up to date with the map, and say what has changed (FT28)."""
+        if not self.rules.executive:
+            return
+        was, self.leaders = self.leaders, leaders_of(tuple([o.states for o in self.owners]))
+        for region in REGIONS if was != self.leaders and not self.outcome else ():
+            old, new = was.get(region.id), self.leaders.get(region.id)
+            if new is not None and new != old:
+                benefit = f"“{region.benefit}”"
+                self.say(f"{self.owners[new].name} leads the {region.name}: {benefit}", "FT28")
+            elif old is not None and new is None:
+                self.say(f"{self.owners[old].name} no longer leads the {region.name}.", "FT28")
 
     def note(self, event: str) -> None:
         if event not in self.events:
@@ -77,12 +99,16 @@ class Turn:
                 return self.content.card[number]
         return None
 
-    def shielded(self, owner: Owner) -> bool:
-        """Whether the house rule spares this chain a loss; if so, the ruling says so."""
+    def shielded(self, seat: int, by_rival: bool = False) -> bool:
+        """Whether this chain is spared a loss; if so, the ruling says why."""
+        owner = self.owners[seat]
         if self.rules.safe_ten and owner.immune:
             self.say(f"Ten restaurants keep {owner.name} safe (house rule).", "FT21")
-            return True
-        return False
+        elif self.leads(seat, MIDWEST) and not by_rival:
+            self.say(f"Leading the {MIDWEST.name} keeps {owner.name} safe.", "FT28")
+        else:
+            return False
+        return True
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -6,7 +6,6 @@ from referee.core.corrections import Standing, on_score
 from referee.core.moves import Outcome
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import Owner
-from referee.games.takeover.tables import EUROPEAN_WIN
 from referee.games.takeover.turn import Turn
 
 
@@ -21,12 +20,12 @@ def standings(content: TakeoverContent, owners: Sequence[Owner]) -> tuple[Standi
 def check_win(turn: Turn, seat: int) -> bool:
     """End the game if this chain has won. Called after every change that could help it."""
     owner = turn.owners[seat]
-    if owner.restaurants >= EUROPEAN_WIN:
+    if owner.restaurants >= owner.goal:
         reason = (
             f"{{winners}} wins with {len(owner.states)} restaurants in the US "
             f"and {len(owner.corners)} in Europe."
         )
-        _win(turn, seat, "Europe", reason, "FT22", "FT23")
+        _win(turn, seat, "Europe", reason, "FT29" if turn.rules.executive else "FT22", "FT23")
     elif owner.immune and owner.at == turn.content.homes[owner.chain]:
         reason = "{winners} is home with ten US restaurants, and wins."
         _win(turn, seat, "home", reason, "FT20", "FT21")

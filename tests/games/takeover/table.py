@@ -9,6 +9,7 @@ from referee.core.setup import Player
 from referee.editions import load_content
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.regions import LEAD
 from referee.games.takeover.tables import Card, Square
 
 CONTENT = load_content("takeover")
@@ -17,7 +18,7 @@ ANN, BO, CY, DI, ED = range(5)
 PLAYERS = tuple(map(Player, ("Ann", "Bo", "Cy", "Di", "Ed"), CONTENT.chain))
 ORANGE, RED, PURPLE, YELLOW, GREEN = CONTENT.chain
 CORNERS = [at + 1 for at in CONTENT.corners]
-WIN, LOSE = (6, 1, 1), (1, 6, 6)
+WIN, LOSE = (5, 1, 1), (1, 1, 6)
 
 
 def square(kind, chain=""):
@@ -61,9 +62,9 @@ def deck(*effects):
 class Table:
     """Starts on Ann's first turn, unless `first` is None."""
 
-    def __init__(self, players=3, content=CONTENT, first=ANN, **house_rules):
+    def __init__(self, players=3, content=CONTENT, first=ANN, version=None, **house_rules):
         rules = {name.replace("_", "-"): value for name, value in house_rules.items()}
-        self.match = Match.begin(GAME, GAME.setup(PLAYERS[:players], content, rules))
+        self.match = Match.begin(GAME, GAME.setup(PLAYERS[:players], content, rules, version))
         if first is not None:
             self.play("fix-turn", first)
 
@@ -100,12 +101,21 @@ class Table:
             self.play("fix-count", seat, number)
         return self
 
+    def holding(self, seat, codes):
+        for code in codes.split() if isinstance(codes, str) else codes:
+            self.play("fix-state", code, seat)
+        return self
+
+    def leading(self, seat, region):
+        return self.holding(seat, region.states[:LEAD])
+
     def put(self, seat, number):
         return self.play("fix-pawn", seat, number)
 
     def land(self, number, seat=ANN):
-        """Roll a 1 onto this square."""
-        return self.play("fix-turn", seat).put(seat, ahead(number, -1)).roll(1)
+        """Roll a 1 onto this square: under the executive rules, the 1 of a 1 and a 2."""
+        self.play("fix-turn", seat).put(seat, ahead(number, -1)).roll(1)
+        return self.roll(2).play("move", 1) if self.state.rules.executive else self
 
     def draw(self, card, seat=ANN, at=None):
         return self.land(at or square("takeout"), seat).play("card", card)

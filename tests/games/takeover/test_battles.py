@@ -5,7 +5,7 @@ import pytest
 
 from referee.core.errors import IllegalMoveError
 from referee.games.takeover import GAME
-from referee.games.takeover.contests import attacker_chance
+from referee.games.takeover.odds import attacker_chance
 from tests.games.takeover.table import (
     ANN,
     BO,
@@ -29,7 +29,7 @@ def battle(*counts, at=QUIET, **house_rules):
 
 
 def test_ft7_the_attacker_wins_91_times_in_216_and_the_odds_agree_at_every_die():
-    table = battle(1, 1)
+    table = battle(1, 1, roll_it_out=True)
     start, wins = table.match, {}
     for dice in product(range(1, 7), repeat=3):
         table.match = start
@@ -137,4 +137,10 @@ def test_the_examples():
         "91 times in 216: 42%.",
         "6 + 2 = 8: she needs 3 more to reach 11.",
         "8 + 3 = 11: she wins at once.",
+        "Ann leads it.",
+        "Nobody leads it.",
+        "Ann’s 3 + 2 = 5 beats Bo’s 4 (the higher of 4 and 2). Ann wins.",
+        "Ann’s 4 ties with Bo’s 4 (the higher of 4 and 1), and a tie goes to the leader of the "
+        "Northeast. Bo wins.",
+        "8 + 3 = 11: she needs 1 more to reach 12.",
     ]

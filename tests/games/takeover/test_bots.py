@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -5,8 +6,21 @@ import pytest
 from referee.core.moves import Move
 from referee.dashboard.takeover import SCREEN
 from referee.games.takeover import GAME
+from referee.games.takeover.regions import NORTHEAST, WEST
 from referee.lab.simulation import Experiment, simulate
-from tests.games.takeover.table import ANN, BO, CONTENT, CORNERS, CY, RED, Table, deck, square
+from tests.benchmarks.takeover_choices import planting_anywhere, share_won, taps_by_turn
+from tests.games.takeover.table import (
+    ANN,
+    BO,
+    CONTENT,
+    CORNERS,
+    CY,
+    ORANGE,
+    RED,
+    Table,
+    deck,
+    square,
+)
 
 
 def choice(style, table):
@@ -48,6 +62,38 @@ def test_the_typical_length_is_what_simulation_finds(players):
     _, low, high = tally.length_at(0.5)
     assert tally.finished == 400
     assert low <= SCREEN.usual_length(players, {}) <= high
+
+
+@pytest.mark.parametrize("style", GAME.bots)
+def test_an_executive_bot_takes_the_better_square_and_the_win(style):
+    table = Table(executive=True).having(5).put(ANN, square("bankrupt") - 1).roll(1, 3)
+    assert choice(style, table) == Move("move", (3,))
+    table = Table(executive=True).having(10).put(ANN, square("home", ORANGE) - 5).roll(2, 5)
+    assert choice(style, table) == Move("move", (5,))
+
+
+@pytest.mark.parametrize("style", GAME.bots)
+def test_an_executive_bot_completes_a_lead_keeps_its_own_and_breaks_a_rivals(style):
+    table = Table(executive=True).holding(ANN, "ME VT").land(square("plain", ORANGE))
+    assert choice(style, table).args[0] in NORTHEAST.states
+    table = Table(executive=True).leading(ANN, WEST).holding(ANN, "TX").land(square("lose", RED))
+    assert choice(style, table).args == ("TX",)
+    table = Table(executive=True).leading(BO, WEST).holding(BO, "TX ME")
+    assert choice(style, table.land(square("cook-off", RED)).roll(6)).args[0] in WEST.states
+
+
+def test_under_the_executive_rules_both_the_square_and_the_state_matter():
+    bots, rules = ("sensible", "random"), {"executive": True}
+    tally = simulate(Experiment("takeover", CONTENT, 2, 60, 5, (), bots, rules), workers=0)
+    assert tally.wins_by("bot")["sensible"].low > 0.7
+    sensible = GAME.bots["sensible"]
+    assert share_won(sensible, planting_anywhere(sensible), 2, 150, seed=5) > 0.55
+
+
+def test_an_ordinary_executive_turn_takes_three_taps_unless_a_gain_is_split():
+    turns = taps_by_turn(GAME.bots["sensible"], 5, 5, seed=5)
+    taps = Counter(taps for is_ordinary, taps in turns if is_ordinary)
+    assert taps[2] + taps[3] > 0.9 * taps.total() > 50
 
 
 def test_the_sensible_bot_beats_the_random_one_where_there_are_rivals_to_choose_from():

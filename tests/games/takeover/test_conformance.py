@@ -9,13 +9,14 @@ from tests.games.takeover.table import CONTENT, PLAYERS
 
 ALL_ON = dict.fromkeys(("exact-home", "safe-ten", "quick-start", "risky-battles"), True)
 TABLES = [(2, {}), (3, {"states": "players"}), (4, ALL_ON | {"round-limit": 20}), (5, {})]
+TABLES += [(2, {"executive": True}), (4, ALL_ON | {"executive": True, "round-limit": 15})]
 COUNTRIES = [CONTENT.squares[at].name for at in CONTENT.corners]
 
 
 class TestTakeover(Conformance):
     game = GAME
 
-    @pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]} players")
+    @pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]} {' '.join(table[1])}")
     def setup(self, request):
         players, house_rules = request.param
         return GAME.setup(PLAYERS[:players], CONTENT, house_rules)

@@ -22,7 +22,7 @@ def changed(table, index, **cells):
 
 
 def test_the_rulebook_has_every_rule():
-    assert set(GAME.rulebook.rules) == {f"FT{n}" for n in range(1, 27)}
+    assert set(GAME.rulebook.rules) == {f"FT{n}" for n in range(1, 30)}
     assert {rule.rule for rule in GAME.house_rules} <= set(GAME.rulebook.rules)
 
 

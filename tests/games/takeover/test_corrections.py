@@ -86,7 +86,7 @@ def test_the_turn_can_be_given_in_the_middle_of_a_contest():
 
 
 def test_a_fight_follows_a_correction_made_while_it_waits():
-    table = Table().having(1, 1).put(BO, QUIET).land(QUIET).roll(6)
+    table = Table().having(1, 1).put(BO, QUIET).land(QUIET).roll(5)
     assert table.play("fix-name", BO, "Bea").prompt.text == "Bea, defend: your first die."
     assert table.play("fix-count", BO, 0).asking == ("walkover", ANN)
     assert table.put(BO, 2).asking == ("roll", BO)

@@ -52,7 +52,7 @@ def test_ft20_passing_home_with_nine_does_not():
 
 def test_ft21_passing_home_wins_before_any_square_acts():
     lose = square("lose", ORANGE)
-    table = runner(1).play("fix-count", BO, 3).put(BO, lose).roll(lose - HOME + 1)
+    table = runner(2).play("fix-count", BO, 3).put(BO, lose).roll(lose - HOME + 2)
     assert table.outcome.winners == (ANN,)
     assert table[ANN].at + 1 == HOME
 
@@ -122,8 +122,9 @@ def test_house_rule_exact_home():
 
 
 def test_house_rule_safe_ten():
-    table = Table(content=deck(("lose", 2), "cancel-bankrupt"), safe_ten=True).having(10).draw(2)
-    table.land(square("lose", RED)).land(square("bankrupt")).draw(1)
+    cards = deck(("lose", 2), "cancel-bankrupt")
+    table = Table(content=cards, safe_ten=True, roll_it_out=True)
+    table.having(10).draw(2).land(square("lose", RED)).land(square("bankrupt")).draw(1)
     assert (table.counts[ANN], table[ANN].cards) == (10, (2,))
     assert table.having(9).land(square("lose", RED)).counts[ANN] == 8
 

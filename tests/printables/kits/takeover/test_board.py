@@ -1,4 +1,5 @@
 from functools import cache
+from math import dist
 
 import pytest
 
@@ -10,11 +11,13 @@ from printables.kit import Job
 from printables.kits.takeover.board import Grid, takeover_board
 from printables.kits.takeover.middle import MAP_CORNER
 from printables.kits.takeover.pieces import PAWN, TOKEN
-from printables.kits.takeover.us_map import hexagon, token_place
+from printables.kits.takeover.signs import SIGNS
+from printables.kits.takeover.us_map import HEXAGON, hexagon, token_place
 from printables.options import PAPERS, Options
 from printables.parts import Page
 from printables.pdf import new_pen
 from referee.games.takeover.layout import SQUARES, ring, square_label
+from referee.games.takeover.regions import REGIONS
 from referee.games.takeover.states import STATES
 from tests.games.takeover.table import CONTENT, track_of
 from tests.printables.boards.joining import difference, joined, lines_of_text, one_page
@@ -86,6 +89,20 @@ def test_ft24_every_state_is_named_and_a_token_fits_in_it_without_hiding_the_nam
         for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True):
             for px, py in (*token.corners, *name.corners):
                 assert (bx - ax) * (py - ay) - (by - ay) * (px - ax) > 0, state.name
+
+
+def test_ft28_each_region_has_its_colour_and_a_sign_that_points_to_it_with_its_benefit():
+    middle, pixels = Grid.of(ring(CONTENT)).middle, one_page(BOARD, Job(CONTENT))
+    for region in REGIONS:
+        sign, (x, y) = SIGNS[region.id]
+        said = " ".join(within(sign.shifted(middle.x, middle.y), words_on_the_board()))
+        assert said.startswith(f"{region.name} {region.benefit} Executive rules")
+        spot = ((x - MAP_CORNER[0]) / HEXAGON, (y - MAP_CORNER[1]) / HEXAGON)
+        assert min(STATES.values(), key=lambda state: dist(state[2:], spot)).code in region.states
+        for state in map(STATES.get, region.states):
+            x = middle.x + MAP_CORNER[0] + state.x * HEXAGON - 12
+            y = middle.y + MAP_CORNER[1] + state.y * HEXAGON + 4
+            assert pixels.getpixel((4 * x, 4 * y)) == channels(region.colour)
 
 
 @pytest.mark.parametrize(("paper", "low_ink"), [("a4", False), ("letter", False), ("a4", True)])

@@ -15,6 +15,7 @@ from printables.pdf import kit_pdf, new_pen
 from printables.plan import plan
 from printables.raster import page_image
 from referee.games.takeover.layout import card_text
+from referee.games.takeover.regions import REGIONS
 from referee.games.takeover.tables import Chain
 from tests.games.takeover.table import CONTENT, edited, track_of
 from tests.printables.boards.joining import lines_of_text
@@ -52,7 +53,7 @@ def test_the_usual_kit_has_every_part_and_says_how_many():
     ]
     assert parts["takeout"] == "27 poker cards"
     assert parts["pieces"] == "5 pawns, 70 tokens"
-    assert parts["reference"] == "5 poker cards"
+    assert parts["reference"] == "6 poker cards"
 
 
 @pytest.mark.parametrize("size", CARD_SIZES)
@@ -68,6 +69,13 @@ def test_ft25_each_card_is_printed_once_with_its_number_title_rule_and_joke(size
     for card, words in zip(CONTENT.cards, filter(None, printed), strict=True):
         due = f"{card.number} {card.title} {card_text(card)} {card.joke}".split()
         assert not Counter(due) - Counter(words), card.title
+
+
+def test_one_reference_card_has_all_the_executive_rules():
+    printed = words_of("reference", Job(CONTENT))
+    due = ("A house rule of ours.", "Roll two dice,", "at least 3", "Europe needs 12")
+    for words in (*due, *(f"{region.name}. {region.benefit}" for region in REGIONS)):
+        assert printed.count(words) == 1, words
 
 
 def test_no_back_gives_its_card_away():

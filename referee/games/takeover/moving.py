@@ -1,0 +1,175 @@
+"""The roll that moves a pawn: one die, or the better of two under the executive rules."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from referee.core.dice import FACES, ask_die, face_of
+from referee.core.moves import Move, Prompt
+from referee.core.words import count
+from referee.games.takeover.contests import rivals
+from referee.games.takeover.layout import square_label
+from referee.games.takeover.regions import PLAINS, REGION, SOUTH, WEST
+from referee.games.takeover.restaurants import plant_region
+from referee.games.takeover.state import State, Step
+from referee.games.takeover.turn import Turn
+from referee.games.takeover.winning import check_win
+
+usual = cache(Step)
+"""For the steps of every turn, each of which is made only once."""
+_PLANTS = {"home": 1, "plain": 1, "plant-two": 2}
+
+
+def roll(turn: Turn, step: Step) -> None:
+    owner = turn.owners[step.seat]
+    if owner.immune and turn.rules.skips_dice and _home_for_certain(turn, step):
+        return
+    if turn.rules.executive:
+        text = f"{owner.name}, {'tap your other die' if step.dice else 'roll two dice'}."
+        turn.ask(step, ask_die("roll", step.seat, text, batch=f"roll {step.seat}"))
+    else:
+        free = owner.started or turn.rules.quick_start
+        text = f"{owner.name}, roll to move." if free else f"{owner.name}, roll odd to leave home."
+        turn.ask(step, ask_die("roll", step.seat, text))
+
+
+def _home_for_certain(turn: Turn, step: Step) -> bool:
+    """Win at once, if the dice still to be rolled cannot prevent it."""
+    rolls = [step.dice]
+    for _ in range(1 + turn.rules.executive - len(step.dice)):
+        rolls = [(*dice, face) for dice in rolls for face in FACES]
+    seat, name = step.seat, turn.owners[step.seat].name
+    if not all(any(wins(turn, seat, n) for n in distances(turn, seat, dice)) for dice in rolls):
+        return False
+    steps = _to_home(turn, seat)
+    opening = f"{name} is {count(steps, 'step')} from home, so needs no roll, and moves"
+    if step.dice:
+        opening = f"{name} rolls {step.dice[0]}, needs no other die, and moves"
+    turn.begin_move()
+    move_pawn(turn, seat, steps, opening, "FT21")
+    return True
+
+
+def rolled(turn: Turn, step: Step, move: Move) -> None:
+    dice, seat = (*step.dice, face_of(move)), step.seat
+    name = turn.owners[seat].name
+    if not step.dice:
+        turn.begin_move()
+    if not turn.rules.executive:
+        if turn.owners[seat].started or dice[0] % 2 or turn.rules.quick_start:
+            move_pawn(turn, seat, dice[0], f"{name} rolls {dice[0]} and moves", "FT5")
+            turn.then(usual("arrive", seat))
+        else:
+            turn.say(f"{name} rolls {dice[0]}, and stays at home: it takes a 1, 3 or 5.", "FT5")
+    elif not step.dice:
+        turn.then(Step("roll", seat, dice=dice))
+    else:
+        turn.say(f"{name} rolls {dice[0]} and {dice[1]}.", "FT27")
+        turn.then(Step("move", seat, dice=dice))
+        if dice[0] == dice[1] and turn.leads(seat, SOUTH) and not turn.owners[seat].immune:
+            turn.say(f"A double plants for the leader of the {SOUTH.name}.", "FT28")
+            turn.then(Step("plant", seat))
+
+
+def distances(table: Turn | State, seat: int, dice: Sequence[int]) -> list[int]:
+    """How far these dice could move this pawn."""
+    found = list(dict.fromkeys(dice))
+    if dice[1:] and table.leaders.get(WEST.id) == seat:
+        found.append(sum(dice))
+    return found
+
+
+def _to_home(table: Turn | State, seat: int) -> int:
+    owner = table.owners[seat]
+    return (table.content.homes[owner.chain] - owner.at) % len(table.content.squares)
+
+
+def wins(table: Turn | State, seat: int, steps: int) -> bool:
+    """Whether moving so far forward ends the run home."""
+    if not table.owners[seat].immune:
+        return False
+    to_home = _to_home(table, seat)
+    return steps == to_home or (steps > to_home and not table.rules.exact_home)
+
+
+def landing(table: Turn | State, seat: int, steps: int) -> int:
+    """Where a move ends: at home, if that wins."""
+    steps = _to_home(table, seat) if wins(table, seat, steps) else steps
+    return (table.owners[seat].at + steps) % len(table.content.squares)
+
+
+def plants_at(table: Turn | State, seat: int, at: int) -> int:
+    """How many restaurants this square plants for this player."""
+    square = table.content.squares[at]
+    own = square.chain == table.owners[seat].chain
+    own = own or (square.kind == "plain" and table.leaders.get(PLAINS.id) == seat)
+    return _PLANTS.get(square.kind, 0) if own else 0
+
+
+def plants_at_once(table: Turn | State, seat: int, steps: int) -> int:
+    """How many this move plants with no battle first, so that one tap can also say where."""
+    at = landing(table, seat, steps)
+    if rivals(table.owners, seat, "battle", at):
+        return 0
+    return min(plants_at(table, seat, at), table.owners[seat].short_by)
+
+
+def choose(turn: Turn, step: Step) -> None:
+    seat, name = step.seat, turn.owners[step.seat].name
+    moves = tuple(Move("move", (steps,)) for steps in distances(turn, seat, step.dice))
+    if len(moves) == 1:
+        chosen(turn, step, moves[0])
+    else:
+        # "move 4 south" is legal too, and is "move 4" followed by "plant-all south".
+        text = f"{name}, where do you move?"
+        turn.ask(step, Prompt("move", (seat,), text, moves, open_ended=True))
+
+
+def is_move_and_plant(state: State, move: Move) -> bool:
+    assert state.prompt is not None
+    if move.kind != "move" or len(move.args) != 2 or move.args[1] not in REGION:
+        return False
+    return (
+        Move("move", move.args[:1]) in state.prompt.moves
+        and plants_at_once(state, state.step.seat, int(move.args[0])) > 0
+        and state.room_in(REGION[str(move.args[1])]) > 0
+    )
+
+
+def chosen(turn: Turn, step: Step, move: Move) -> None:
+    seat, steps = step.seat, int(move.args[0])
+    amount = plants_at(turn, seat, landing(turn, seat, steps))
+    rule = "FT27" if steps in step.dice else "FT28"
+    move_pawn(turn, seat, steps, f"{turn.owners[seat].name} moves {steps}", rule)
+    if move.args[1:]:
+        say_why_it_plants(turn, seat)
+        plant_region(turn, Step("plant", seat, amount), REGION[str(move.args[1])])
+    else:
+        turn.then(usual("arrive", seat))
+
+
+def say_why_it_plants(turn: Turn, seat: int) -> None:
+    owner = turn.owners[seat]
+    square = turn.content.squares[owner.at]
+    if square.chain == owner.chain:
+        rules = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}[square.kind]
+        turn.say(f"The square is {owner.name}’s colour.", *rules)
+    else:
+        turn.say(f"Any colour will do for the leader of the {PLAINS.name}.", "FT11", "FT28")
+
+
+def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> None:
+    """Move a pawn, which stops at its home if that wins. `opening` begins the sentence."""
+    owner, squares = turn.owners[seat], turn.content.squares
+    overshoots = False
+    if immune := owner.immune:
+        to_home = _to_home(turn, seat)
+        overshoots = steps > to_home and turn.rules.exact_home
+        if not overshoots:
+            steps = min(steps, to_home)
+    at = (owner.at + steps) % len(squares)
+    turn.owners[seat] = owner._replace(at=at, started=True)
+    turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
+    if overshoots:
+        turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")
+    if immune:
+        check_win(turn, seat)

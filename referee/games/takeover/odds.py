@@ -1,0 +1,70 @@
+"""Who wins a contest, how likely that is, and how to say it (FT7, FT28)."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from icepool import Die, d6, highest
+
+from referee.core.odds import chance
+from referee.games.takeover.regions import ATTACK_BONUS, NORTHEAST, SOUTHWEST, Leaders
+
+
+class Edge(NamedTuple):
+    """What leading a region adds to a contest."""
+
+    bonus: int = 0
+    """To the attacker's die."""
+    holds_ties: bool = False
+    """Whether a tie goes to the defender."""
+
+    @classmethod
+    def of(cls, leaders: Leaders, attacker: int, defender: int) -> "Edge":
+        bonus = ATTACK_BONUS * (leaders.get(SOUTHWEST.id) == attacker)
+        return cls(bonus, leaders.get(NORTHEAST.id) == defender)
+
+    @property
+    def shift(self) -> int:
+        """Losing ties is the same as rolling one lower."""
+        return self.bonus - self.holds_ties
+
+
+NO_EDGE = Edge()
+
+
+def attacker_wins(attack: int, *defence: int) -> bool:
+    return attack >= max(defence)
+
+
+@cache
+def attacker_chance(dice: tuple[int, ...] = (), edge: Edge = NO_EDGE) -> Fraction:
+    """Given the dice so far: the attacker's, then the defender's two. 0 is a die not yet rolled."""
+    attack, *defence = (Die([face]) if face else d6 for face in (*dice, 0, 0, 0)[:3])
+    return chance(attack + edge.shift >= highest(*defence))
+
+
+@cache
+def is_settled(dice: tuple[int, ...], edge: Edge) -> bool:
+    """Whether the dice still to be rolled cannot change the result."""
+    return attacker_chance(dice, edge) in (0, 1)
+
+
+def is_won(dice: Sequence[int], edge: Edge = NO_EDGE) -> bool:
+    """For dice that settle the contest, though they may be fewer than three."""
+    return attacker_wins(dice[0] + edge.shift, *dice[1:], 1)
+
+
+def verdict(attacker: str, defender: str, dice: Sequence[int], edge: Edge = NO_EDGE) -> str:
+    attack, defence = dice[0] + edge.bonus, dice[1:]
+    rolled = f"{attacker}’s {dice[0]}" + f" + {edge.bonus} = {attack}" * bool(edge.bonus)
+    if not defence:
+        result = "cannot be beaten" if is_won(dice, edge) else "cannot win"
+        why = f" against the leader of the {NORTHEAST.name}" * (not is_won(dice, edge))
+        return f"{rolled} {result}{why}, so {defender} need not roll."
+    best = max(defence)
+    verb = "beats" if attack > best else "ties with" if attack == best else "loses to"
+    favoured = f"the leader of the {NORTHEAST.name}" if edge.holds_ties else "the attacker"
+    tie = f", and a tie goes to {favoured}" if attack == best else ""
+    both = f"the higher of {defence[0]} and {defence[-1]}" if defence[1:] else "one die is enough"
+    return f"{rolled} {verb} {defender}’s {best} ({both}){tie}."
