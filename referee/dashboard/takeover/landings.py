@@ -55,6 +55,8 @@ def outlook(state: State, steps: int, at: int) -> str:
         return "Home with ten: you win!"
     met = rivals(state.owners, seat, "battle", at)
     square = _square(state, seat, at)
+    if plants := plants_at_once(state, seat, steps):
+        return f"Plant {plants}: tap where." if state.step.kind == "move" else f"Plant {plants}."
     if not met:
         return f"{square[:1].upper()}{square[1:]}." if square else "Nothing happens."
     battle = f"Battle {listed([state.owners[other].name for other in met], 'or')}"

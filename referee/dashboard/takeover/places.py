@@ -83,7 +83,7 @@ def _prospect(state: State, region: Region) -> str:
     room = state.room_in(region)
     if not room:
         return "Full"
-    return "You lead" if needed <= 0 else f"{needed} to lead" if needed <= room else "No lead"
+    return "You lead" if needed <= 0 else f"{needed} to lead" if needed <= room else "Out of reach"
 
 
 def _to_remove(scene: TakeoverScene) -> Node:

@@ -12,30 +12,44 @@ from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture_url
 from referee.dashboard.frame.taps import play
 from referee.dashboard.takeover.pieces import TakeoverScene, chain_of
-from referee.games.takeover.regions import REGION_OF, REGIONS, Region, borders
+from referee.games.takeover.regions import REGION_OF, REGIONS, Region
 from referee.games.takeover.state import State
 from referee.games.takeover.states import HEX_CORNERS, MAP_HEIGHT, MAP_WIDTH, STATES
 
 _UNIT = 100
 _VIEW = f"-4 -4 {MAP_WIDTH * _UNIT + 8:.0f} {MAP_HEIGHT * _UNIT + 8:.0f}"
+_WIDER_VIEW = f"-30 -10 {MAP_WIDTH * _UNIT + 70:.0f} {MAP_HEIGHT * _UNIT + 26:.0f}"
 _ON_THE_MAP = ("plant", "lose", "take")
 
 
-def _hexagon(width: int) -> str:
-    return "M" + " ".join(f"{x * width:.0f} {y * width:.0f}" for x, y in HEX_CORNERS) + "z"
+# Under the executive rules the regions are drawn apart, so that each shows on a full map.
+_APART = {
+    "west": (-24, -2),
+    "plains": (-6, -12),
+    "midwest": (12, -12),
+    "southwest": (-6, 10),
+    "south": (16, 10),
+    "northeast": (34, -14),
+}
 
 
-# Under the executive rules the land shows round a smaller token, so that its region still does.
-_STATE, _LAND, _TOKEN = _hexagon(94), _hexagon(100), _hexagon(82)
-_BORDERS = Markup(
-    h.path(
-        ".borders",
-        d="".join(
-            "M" + " ".join(f"{x * _UNIT:.0f} {y * _UNIT:.0f}" for x, y in side)
-            for side in borders()
-        ),
-    )
-)
+def _centre(code: str, apart: bool) -> tuple[float, float]:
+    across, down = _APART[REGION_OF[code].id] if apart else (0, 0)
+    return STATES[code].x * _UNIT + across, STATES[code].y * _UNIT + down
+
+
+def _hexagon(width: int, left: float = 0, top: float = 0) -> str:
+    corners = (f"{left + x * width:.0f} {top + y * width:.0f}" for x, y in HEX_CORNERS)
+    return f"M{' '.join(corners)}z"
+
+
+def _land(region: Region) -> Node:
+    shape = "".join(_hexagon(_UNIT, *_centre(code, apart=True)) for code in region.states)
+    return h.path(".land", d=shape, fill=region.colour)
+
+
+_STATE, _TOKEN = _hexagon(94), _hexagon(80)
+_LANDS = Markup(h.g[[_land(region) for region in REGIONS]])
 
 
 class _Holder(NamedTuple):
@@ -62,15 +76,21 @@ def us_map(scene: TakeoverScene) -> Node:
     }
     moves = [move for move in scene.moves if move.kind in _ON_THE_MAP and move.args[0] in STATES]
     hexagons = (_state(code, holders.get(code), code in changed, executive) for code in STATES)
-    return h.svg(".map", viewBox=_VIEW, role="group", aria_label="The United States")[
+    view = _WIDER_VIEW if executive else _VIEW
+    return h.svg(
+        class_=["map", {"apart": executive}],
+        viewBox=view,
+        role="group",
+        aria_label="The United States",
+    )[
+        executive and _LANDS,
         Markup("".join(hexagons)),
-        executive and _BORDERS,
-        bool(moves) and h.g(".targets")[Markup("".join(map(_target, moves)))],
+        bool(moves) and h.g(".targets")[Markup("".join(_target(m, executive) for m in moves))],
     ]
 
 
-def _at(code: str) -> str:
-    return f"translate({STATES[code].x * _UNIT:.0f} {STATES[code].y * _UNIT:.0f})"
+def _at(code: str, apart: bool) -> str:
+    return "translate({:.0f} {:.0f})".format(*_centre(code, apart))
 
 
 @lru_cache(maxsize=2048)
@@ -80,14 +100,13 @@ def _state(code: str, holder: _Holder | None, changed: bool, executive: bool) ->
         h.g(
             role="img",
             class_=["state", {"held": bool(holder), "changed": changed}],
-            transform=_at(code),
+            transform=_at(code, executive),
             style=colours(holder.colour) if holder else None,
         )[
             h.title[f"{name}: {holder.name}" if holder else name],
-            executive and h.path(".land", d=_LAND, fill=REGION_OF[code].colour),
             (bool(holder) or changed or not executive)
             and h.path(".token", d=_TOKEN if executive else _STATE),
-            h.text(y=33 if holder else 10)[code],
+            h.text(y=31 if holder else 10)[code],
             holder
             and [
                 h.circle(cy=-15, r=24),
@@ -98,10 +117,12 @@ def _state(code: str, holder: _Holder | None, changed: bool, executive: bool) ->
 
 
 @lru_cache(maxsize=256)
-def _target(move: Move) -> Markup:
+def _target(move: Move, apart: bool) -> Markup:
     code = str(move.args[0])
     button = {"role": "button", "tabindex": "0", "aria-label": STATES[code].name}
-    return Markup(h.path(play(move), button, class_=move.kind, d=_STATE, transform=_at(code)))
+    return Markup(
+        h.path(play(move), button, class_=move.kind, d=_STATE, transform=_at(code, apart))
+    )
 
 
 def region_key(state: State) -> Node:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
+from referee.games.takeover.events import Contested, WalkedOver
 from referee.games.takeover.odds import Edge, is_settled, is_won, verdict
 from referee.games.takeover.regions import MIDWEST, to_lead
 from referee.games.takeover.restaurants import take_corner
@@ -101,7 +102,9 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     name, rival = turn.owners[step.seat].name, turn.owners[step.rival].name
     rules = ("FT7", _RULE[step.cause], *("FT28",) * any(edge))
     turn.say(verdict(name, rival, step.dice, edge), *rules)
-    if is_won(step.dice, edge):
+    won = is_won(step.dice, edge)
+    turn.show(Contested(step.seat, step.rival, step.cause, step.dice, edge, won))
+    if won:
         _collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:
         turn.say("The attacker pays for it (house rule).", "FT10")
@@ -153,6 +156,7 @@ def _lost_at_once(turn: Turn, seat: int) -> bool:
 
 def walkover_rolled(turn: Turn, step: Step, move: Move) -> None:
     face, name = face_of(move), turn.owners[step.seat].name
+    turn.show(WalkedOver(step.seat, face, face >= WALKOVER_ROLL))
     if face >= WALKOVER_ROLL:
         turn.say(f"{name} rolls {face}, which is enough.", "FT9")
         turn.then(Step("plant", step.seat))

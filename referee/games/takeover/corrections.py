@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from referee.core.corrections import Correction
 from referee.core.errors import IllegalMoveError
+from referee.core.events import Event
 from referee.core.moves import Move, Value
 from referee.core.words import count, listed
+from referee.games.takeover.events import DISCARDS, PILE, CardPut, Closed, Left, Moved, Planted
 from referee.games.takeover.flow import settle
 from referee.games.takeover.layout import square_label
 from referee.games.takeover.restaurants import empty_states, nearest_first
-from referee.games.takeover.state import Judged, State
+from referee.games.takeover.state import Judged, Owner, State
 from referee.games.takeover.states import STATES
 from referee.games.takeover.tables import KEPT, US_LIMIT
 from referee.games.takeover.takeout import shuffle
@@ -17,7 +19,7 @@ from referee.games.takeover.track import give_turn
 from referee.games.takeover.turn import Turn, without
 from referee.games.takeover.winning import check_win
 
-NOBODY, PILE, DISCARDS = "nobody", "pile", "discards"
+NOBODY = "nobody"
 NOT_STARTED = 0
 _Choices = tuple[tuple[Value, str], ...]
 
@@ -64,27 +66,23 @@ def offered(state: State) -> Iterator[Correction]:
 def correct(state: State, move: Move) -> Judged:
     turn = Turn(state)
     _FIXES[move.kind](turn, *move.args)
+    turn.show(*_put_right(state.owners, turn.owners))
     return _resumed(turn)
 
 
-def renamings(state: State, seats: Sequence[int]) -> Iterator[Move]:
-    """What gives these seats' chains their names again in a new game. No two may ever match."""
-    owners = [state.owners[seat] for seat in seats]
-    names = [state.content.chain[owner.chain].name for owner in owners]
-    wanted = [owner.chain_name for owner in owners]
-    while todo := [seat for seat, name in enumerate(names) if name != wanted[seat]]:
-        holder = {name.casefold(): seat for seat, name in enumerate(names)}
-        free = [seat for seat in todo if holder.get(wanted[seat].casefold(), seat) == seat]
-        if free:
-            seat, name = free[0], wanted[free[0]]
-        else:
-            # Chains that swapped names: one steps aside.
-            taken = {*holder, *(name.casefold() for name in wanted)}
-            spares = (f"Chain {n}" for n in range(1, len(taken) + 2))
-            seat = holder[wanted[todo[0]].casefold()]
-            name = next(spare for spare in spares if spare.casefold() not in taken)
-        names[seat] = name
-        yield Move("fix-chain", (seat, name))
+def _put_right(before: Sequence[Owner], after: Sequence[Owner]) -> list[Event]:
+    """The pawns and tokens that a correction has moved. Tokens come off before others go on."""
+    first: list[Event] = []
+    then: list[Event] = []
+    for seat, (was, now) in enumerate(zip(before, after, strict=True)):
+        had, has = was.places, now.places
+        if was.at != now.at:
+            first.append(Moved(seat, was.at, now.at))
+        if lost := tuple(place for place in had if place not in has):
+            first.append(Closed(seat, lost))
+        if gained := tuple(place for place in has if place not in had):
+            then.append(Planted(seat, gained))
+    return first + then
 
 
 def with_name(state: State, seat: int, name: str) -> State:
@@ -96,7 +94,8 @@ def with_name(state: State, seat: int, name: str) -> State:
 def without_player(state: State, seat: int) -> Judged:
     turn = Turn(state)
     turn.owners[seat] = turn.owners[seat]._replace(playing=False, states=(), corners=(), cards=())
-    turn.say("Take their pawn and restaurants off the board.")
+    turn.say("Their restaurants close.")
+    turn.show(Left(seat), *(CardPut(card, DISCARDS) for card in state.owners[seat].cards))
     turn.review_leads()
     return turn.result()
 
@@ -165,6 +164,7 @@ def _name(turn: Turn, holder: Value) -> str:
 def _card(turn: Turn, number: int, where: Value) -> None:
     turn.owners = [owner._replace(cards=without(owner.cards, number)) for owner in turn.owners]
     turn.pile = without(turn.pile, number)
+    turn.show(CardPut(number, where))
     card = f"Card {number}, {turn.content.card[number].title},"
     if isinstance(where, int):
         owner = turn.owners[where]

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from referee.core.corrections import Correction, Standing
+from referee.core.events import Event, Whereabouts
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setup, Side
-from referee.games.takeover import corrections, flow
+from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.examples import examples
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
+from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
 from referee.games.takeover.state import Judged, State
 from referee.games.takeover.winning import standings
@@ -69,8 +71,14 @@ class Takeover(Game[State, TakeoverContent]):
     def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
+    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
+        return on_the_table.chores(state, events)
+
+    def whereabouts(self, view: State) -> Iterable[Whereabouts]:
+        return on_the_table.whereabouts(view)
+
     def for_rematch(self, state: State, seats: Sequence[int]) -> tuple[Move, ...]:
-        return tuple(corrections.renamings(state, seats))
+        return tuple(renamings(state, seats))
 
     def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
         return tuple(

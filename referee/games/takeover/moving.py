@@ -7,6 +7,7 @@ from referee.core.dice import FACES, ask_die, face_of
 from referee.core.moves import Move, Prompt
 from referee.core.words import count
 from referee.games.takeover.contests import rivals
+from referee.games.takeover.events import Moved
 from referee.games.takeover.layout import square_label
 from referee.games.takeover.regions import PLAINS, REGION, SOUTH, WEST
 from referee.games.takeover.restaurants import plant_region
@@ -168,6 +169,8 @@ def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> Non
             steps = min(steps, to_home)
     at = (owner.at + steps) % len(squares)
     turn.owners[seat] = owner._replace(at=at, started=True)
+    if at != owner.at:
+        turn.show(Moved(seat, owner.at, at))
     turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
     if overshoots:
         turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")

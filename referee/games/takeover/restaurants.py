@@ -8,6 +8,7 @@ from itertools import islice
 
 from referee.core.moves import Move, Value
 from referee.core.words import listed
+from referee.games.takeover.events import Closed, Planted, ReachedTen, TakenOver, WentBankrupt
 from referee.games.takeover.regions import REGION, REGION_OF, Region
 from referee.games.takeover.state import Owner, Step
 from referee.games.takeover.states import STATES, outwards_from
@@ -67,6 +68,7 @@ def plant_region(turn: Turn, step: Step, region: Region) -> None:
 def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
     owner = turn.owners[step.seat]
     turn.owners[step.seat] = owner._replace(states=(*owner.states, *codes))
+    turn.show(Planted(step.seat, tuple(codes)))
     names = listed([STATES[code].name for code in codes])
     total = len(owner.states) + len(codes)
     turn.say(f"{owner.name} plants in {names}, making {total} in the US.", "FT6")
@@ -78,6 +80,7 @@ def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
 def _after_gain(turn: Turn, seat: int) -> None:
     if not check_win(turn, seat) and turn.owners[seat].immune:
         turn.say(f"{turn.owners[seat].name} is immune, and wins by getting home!", "FT20")
+        turn.show(ReachedTen(seat))
         turn.note("a run for home")
 
 
@@ -101,6 +104,7 @@ def lose(turn: Turn, step: Step) -> None:
 
 def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
     owner, place = turn.owners[step.seat], move.args[0]
+    turn.show(Closed(step.seat, (place - 1 if isinstance(place, int) else place,)))
     if isinstance(place, int):
         turn.owners[step.seat] = owner._replace(corners=without(owner.corners, place - 1))
         turn.say(f"{owner.name} loses {turn.content.squares[place - 1].name}.", "FT15")
@@ -127,6 +131,7 @@ def go_bankrupt(turn: Turn, seat: int) -> None:
         europe = f" and {len(owner.corners)} in Europe" if owner.corners else ""
         lost = f"{len(owner.states)} in the US{europe}"
         turn.say(f"{owner.name} loses every restaurant: {lost}.", "FT17", "FT19")
+        turn.show(WentBankrupt(seat, owner.places))
         turn.note("a bankruptcy")
 
 
@@ -137,10 +142,12 @@ def take_corner(turn: Turn, seat: int, holder: int | None) -> None:
     turn.owners[seat] = owner._replace(corners=(*owner.corners, owner.at))
     if holder is None:
         turn.say(f"The corner is empty, so {owner.name} plants in {country}.", "FT19")
+        turn.show(Planted(seat, (owner.at,)))
     else:
         loser = turn.owners[holder]
         turn.owners[holder] = loser._replace(corners=without(loser.corners, owner.at))
         turn.say(f"{owner.name} takes {country} from {loser.name}.", "FT18")
+        turn.show(TakenOver(seat, holder, owner.at))
         turn.note("a takeover in Europe")
     check_win(turn, seat)
 
@@ -170,12 +177,14 @@ def take_chosen(turn: Turn, step: Step, move: Move) -> None:
     state, left = STATES[code].name, len(rival.states) - 1
     if _only_closes(owner, step):
         turn.say(f"{rival.name} loses {state}, leaving {left} in the US.")
+        turn.show(Closed(step.rival, (code,)))
         if step.cause != "close":
             turn.say(f"{owner.name} already has ten, so it stays empty.", "FT6", "FT10")
     else:
         turn.owners[step.seat] = owner._replace(states=(*owner.states, code))
         total = len(owner.states) + 1
         turn.say(f"{owner.name} takes {state} from {rival.name}, making {total} in the US.")
+        turn.show(TakenOver(step.seat, step.rival, code))
         turn.note("a takeover in the US")
         _after_gain(turn, step.seat)
     if step.amount > 1:

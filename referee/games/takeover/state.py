@@ -8,6 +8,9 @@ from referee.games.takeover.regions import MIDWEST, Leaders, Region, spread
 from referee.games.takeover.rules import Rules
 from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT, Effect
 
+Place: TypeAlias = str | int
+"""Where a restaurant can stand: a state's code, or a corner's position."""
+
 
 class Owner(NamedTuple):
     """A player and their chain."""
@@ -30,6 +33,10 @@ class Owner(NamedTuple):
     @property
     def restaurants(self) -> int:
         return len(self.states) + len(self.corners)
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return (*self.states, *self.corners)
 
     @property
     def immune(self) -> bool:

@@ -2,6 +2,7 @@
 
 from referee.core.moves import Move, Prompt
 from referee.games.takeover.contests import attack, rivals
+from referee.games.takeover.events import DISCARDS, CardPut, Drew, Shuffled
 from referee.games.takeover.layout import card_text
 from referee.games.takeover.moving import move_pawn
 from referee.games.takeover.state import Step
@@ -14,7 +15,9 @@ _DRAWS = tuple(Move("card", (number,)) for number in range(100))
 
 def shuffle(turn: Turn) -> None:
     held = {number for owner in turn.owners for number in owner.cards}
-    turn.pile = tuple(number for number in turn.content.card if number not in held)
+    was, turn.pile = turn.pile, tuple(number for number in turn.content.card if number not in held)
+    if turn.pile != was:
+        turn.show(Shuffled())
 
 
 def draw(turn: Turn, step: Step) -> None:
@@ -34,6 +37,8 @@ def drawn(turn: Turn, step: Step, move: Move) -> None:
     turn.pile, turn.drawn = without(turn.pile, card.number), card.number
     which = "card" if turn.pile else "the last card,"
     turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16", "FT25")
+    turn.show(Drew(seat, card.number))
+    turn.show(CardPut(card.number, seat if card.effect in KEPT else DISCARDS))
     if card.effect in KEPT:
         turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
         turn.say(card_text(card), "FT25")

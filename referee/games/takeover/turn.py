@@ -2,8 +2,10 @@
 
 from typing import TypeVar
 
+from referee.core.events import Event
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.rulings import joined
+from referee.games.takeover.events import DISCARDS, CardPut, LeadChanged, Saved
 from referee.games.takeover.regions import MIDWEST, REGIONS, Region, leaders_of
 from referee.games.takeover.state import Judged, State, Step
 from referee.games.takeover.tables import Card, Effect
@@ -28,6 +30,7 @@ class Turn:
         self.events = state.events
         self.leaders = state.leaders
         self._said: list[Ruling] = []
+        self._shown: tuple[Event, ...] = ()
 
     def result(self) -> Judged:
         fields = (
@@ -45,10 +48,14 @@ class Turn:
             self.events,
             self.leaders,
         )
-        return State._make(fields), joined(*self._said)
+        ruling = joined(*self._said)
+        return State._make(fields), ruling.with_events(*self._shown) if self._shown else ruling
 
     def say(self, sentence: str, *rules: str) -> None:
         self._said.append(Ruling(sentence, rules))
+
+    def show(self, *events: Event) -> None:
+        self._shown += events
 
     def then(self, *steps: Step) -> None:
         """Do these, in order, before whatever else is left of the turn."""
@@ -75,6 +82,8 @@ class Turn:
         was, self.leaders = self.leaders, leaders_of(tuple([o.states for o in self.owners]))
         for region in REGIONS if was != self.leaders and not self.outcome else ():
             old, new = was.get(region.id), self.leaders.get(region.id)
+            if new != old:
+                self.show(LeadChanged(region.id, new, old))
             if new is not None and new != old:
                 benefit = f"“{region.benefit}”"
                 self.say(f"{self.owners[new].name} leads the {region.name}: {benefit}", "FT28")
@@ -96,6 +105,7 @@ class Turn:
         for number in owner.cards:
             if self.content.card[number].effect == effect:
                 self.owners[seat] = owner._replace(cards=without(owner.cards, number))
+                self.show(Saved(seat, number), CardPut(number, DISCARDS))
                 return self.content.card[number]
         return None
 
