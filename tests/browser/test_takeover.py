@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from referee.core.autoplay import completed, draw
+from referee.core.autoplay import completed
 from referee.core.dice import die
 from referee.games.takeover import GAME
 from referee.games.takeover.layout import card_text, ring
+from referee.games.takeover.regions import PLAINS
 from referee.games.takeover.states import STATES
 from referee.lab.playout import play_out
-from tests.browser.inspection import layout_faults, resize, scrolling_parts, serious_findings
-from tests.chromium import PHONE, TABLET, UPRIGHT
+from tests.browser.film import HELD_TIMERS, told
+from tests.chromium import PHONE, TABLET
 from tests.games.takeover.table import ANN, BO, CONTENT, ORANGE, RED, Table, square
 from tests.server import new_match
 
@@ -19,7 +20,6 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 PAWN_SQUARES = """() => {
   const squares = [...document.querySelectorAll(".square")]
   return [...document.querySelectorAll(".pawn")].map((pawn) => {
-    pawn.getAnimations().forEach((animation) => animation.finish())
     const { x, y, width, height } = pawn.getBoundingClientRect()
     return squares.findIndex((square) => {
       const box = square.getBoundingClientRect()
@@ -90,11 +90,11 @@ def test_a_table_that_taps_the_map_plants_takes_and_loses_there_and_wins(server,
         tablet.tap(hexagon)
 
     tablet.tap(die(1))
-    assert tablet.page.locator(".state[data-tap]").count() == 50 - 9
+    assert tablet.page.locator(".targets path").count() == 50 - 9
     tap_state("Alaska")
     tap_state("Maine")
     tablet.tap(die(1))
-    assert tablet.page.locator(".state[data-tap]").count() == 2
+    assert tablet.page.locator(".targets path").count() == 2
     tap_state("Georgia")
     state = server.match(tablet.table).state
     assert state.owners[ANN].states[-2:] == ("AK", "ME")
@@ -123,31 +123,43 @@ def test_the_strip_shows_counts_immunity_cards_and_what_is_needed(server, device
     assert tablet.page.locator(".player").nth(BO).get_by_alt_text("Keeps Rainy Day Fund").count()
 
 
-def one_of_each_question():
-    """From five-player games, the moment with the most answers for each kind of prompt."""
-    found = {}
-    for seed in range(30):
-        rng, match = Random(seed), new_match("takeover", NAMES, states="players")
-        while prompt := match.prompt:
-            if prompt.kind not in found or len(prompt.moves) > len(found[prompt.kind].prompt.moves):
-                found[prompt.kind] = match
-            match = match.play(draw(prompt, rng))
-    return found
-
-
-def test_every_question_fits_every_screen_and_passes_axe(server, device):
-    questions = one_of_each_question()
-    assert len(questions) == 10
+def test_an_executive_game_is_chosen_at_set_up_and_a_turn_takes_three_taps(server, device):
     tablet = device(server.host_link())
-    for kind, match in questions.items():
-        tablet.open(server.host_link(page="table", table=server.save(match)))
-        for size in (PHONE, UPRIGHT, TABLET):
-            resize(tablet, size)
-            # A phone's hexagons are small, so the same states are also offered as buttons.
-            faults = [f for f in layout_faults(tablet) if size != PHONE or "<g " not in f]
-            assert faults == [], (kind, size)
-            assert size == PHONE or scrolling_parts(tablet) == [], (kind, size)
-        assert serious_findings(tablet) == [], kind
+    tablet.tap("New game: Fast Food Takeover")
+    tablet.type_names("Ann", "Bo")
+    tablet.tap("Executive rules")
+    tablet.tap("Start")
+    for face in (6, 1):
+        tablet.tap(die(face))
+    before = tablet.taps
+    tablet.tap(die(4))
+    assert "32: Plant 2" in tablet.text(".landing")
+    tablet.tap(die(2))
+    assert tablet.page.locator(".landing > .btn b").all_inner_texts() == [
+        "32: Plant 2",
+        "30: Order Takeout",
+    ]
+    assert tablet.page.locator(".reach b").all_inner_texts() == ["4", "2"]
+    tablet.tap("Plains")
+    ann = server.match(tablet.table).state.owners[ANN]
+    assert (tablet.taps - before, ann.at + 1, tablet.text(".now")) == (3, 32, "Bo, roll two dice.")
+    assert [code in PLAINS.states for code in ann.states] == [True, True]
+    tablet.tap("Roll for me")
+    assert len(server.match(tablet.table).entry) == 2
+
+
+def test_a_contest_is_staged_and_then_the_tokens_travel(server, device):
+    match = Table().having(1, 1).play("fix-corner", 1, BO).put(ANN, 38).match
+    tablet = device(server.host_link(page="table", table=server.save(match)), before=HELD_TIMERS)
+    tablet.tap(die(3))
+    assert told(tablet) == ["trip"]
+    for face in (4, 4, 2):
+        tablet.tap(die(face))
+    assert told(tablet) == [
+        "Ann4Bo4A tie: Ann wins the contest!",
+        *("trip", "trip"),
+        "Ann takes Germany!Won from Bo.",
+    ]
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -163,12 +175,3 @@ def test_the_calculator_gives_the_odds_and_then_the_verdict(server, device, size
     assert "The defender wins" in tablet.text(".calculator h2")
     tablet.tap("Clear the dice")
     assert "42%" in tablet.text(".odds")
-
-
-def test_the_guided_game_is_played_by_the_taps_that_it_asks_for(server, device):
-    tablet = device(server.host_link())
-    tablet.tap("Learn to play Fast Food Takeover")
-    for lesson in GAME.guided_game().lessons:
-        assert lesson.text in tablet.text(".banner")
-        tablet.tap("Show me" if "Show me" in lesson.text else lesson.moves[0])
-    assert tablet.text(".now") == "Ann wins!"

@@ -7,53 +7,54 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
-from referee.dashboard.frame.parts import button, colours
+from referee.dashboard.frame.moments import spot
+from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture, picture_url
-from referee.dashboard.frame.taps import pick, play
+from referee.dashboard.frame.taps import act, play
 from referee.dashboard.takeover.landings import in_reach
-from referee.dashboard.takeover.pieces import TakeoverScene, chain_of
+from referee.dashboard.takeover.pieces import TakeoverScene, chain_of, pawn_figure
 from referee.dashboard.takeover.track import shape_of, squares
 from referee.dashboard.takeover.us_map import region_key, us_map
 from referee.games.takeover.layout import Cell, Ring, card_text
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import Card
 
-_PAWN = "M20 3a16 16 0 0 1 10 28.5L35 45q1 5-4 5H9q-5 0-4-5l5-13.5A16 16 0 0 1 20 3z"
 _TITLE = Markup(
     h.div(".logo", aria_hidden="true")[
         picture("board/cover"), h.div[h.span["Fast Food"], h.b["Takeover"]]
     ]
 )
-_SIDES = ("west", "east")
-_LOOK_CLOSER = Markup(
-    h.div(".look-closer")[
-        [h.button(pick(side), aria_label=f"Look closer at the {side}") for side in _SIDES],
-        h.span(aria_hidden="true")["Tap to look closer"],
+
+
+def _look_closer(side: str) -> Node:
+    return h.button(".look", act("closer"), aria_label=f"Look closer at the {side}, or stop")[
+        h.span["Slide the board sideways"], h.b["Whole board"]
     ]
+
+
+# On a phone, a tap on either half of the board enlarges it from that side.
+_HALVES = Markup(
+    h.fragment[_look_closer("west"), h.div(".east", data_closer=True)[_look_closer("east")]]
 )
-_LOOK_AWAY = Markup(
-    h.div(".look-away")[h.span["Slide the board sideways."], button("Whole board", pick())]
-)
+_HINT = Markup(h.div(".hint", aria_hidden="true")["Tap to look closer"])
 
 
 def board(scene: TakeoverScene) -> Node:
-    """A phone shows it small, or from the side that `pick` names at a tablet's size."""
     state, shape = scene.state, shape_of(scene.content)
-    side = scene.pick[0] if scene.pick and scene.pick[0] in _SIDES else None
     heading = region_key(state) if state.rules.executive else _TITLE
-    return h.div(class_=f"view closer from-{side}" if side else "view whole")[
-        h.div(".slider")[
+    return h.div(".view", data_closer=True)[
+        _HALVES,
+        h.div(".lens")[
             h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
                 squares(state.content),
                 h.div(".middle")[
-                    h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)]
+                    h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)], _HINT
                 ],
                 h.div(".pieces")[_pawns(state, shape)],
                 h.div(".pieces")[_corners(state, shape), _start(state, shape)],
                 h.div(".pieces")[_reach(scene, shape)],
             ]
         ],
-        _LOOK_AWAY if side else _LOOK_CLOSER,
     ]
 
 
@@ -67,6 +68,7 @@ def _pawns(state: State, shape: Ring) -> list[Markup]:
         moving = seat == state.mover and state.round > 0 and not state.outcome
         pawns.append(
             _pawn(
+                seat,
                 f"{owner.name}’s pawn is on square {cell.number}, {cell.label}",
                 _place(cell, colours(chain.colour)),
                 picture_url(chain.emblem, state.content),
@@ -78,7 +80,9 @@ def _pawns(state: State, shape: Ring) -> list[Markup]:
 
 
 @lru_cache(maxsize=1024)
-def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], css: str) -> Markup:
+def _pawn(
+    seat: int, label: str, style: str, emblem: str, crowd: tuple[int, int], css: str
+) -> Markup:
     place, size = crowd
     across = min(size, 3 if size > 4 else 2)
     row, column = divmod(place, across)
@@ -86,22 +90,15 @@ def _pawn(label: str, style: str, emblem: str, crowd: tuple[int, int], css: str)
     style += (
         f";--dx:{shift[0]};--dy:{shift[1]};--size:{1 if size == 1 else 0.85 if size == 2 else 0.68}"
     )
-    return Markup(
-        h.div(class_=css, style=style, role="img", aria_label=label)[
-            h.svg(viewBox="0 0 40 53")[
-                h.path(".halo", d=_PAWN),
-                h.path(d=_PAWN),
-                h.circle(cx=20, cy=19, r=12),
-                h.image(href=emblem, x=10, y=9, width=20, height=20),
-            ]
-        ]
-    )
+    named = {"role": "img", "aria-label": label, **spot(f"pawn-{seat}")}
+    return Markup(h.div(named, class_=css, style=style)[pawn_figure(emblem)])
 
 
 def _corners(state: State, shape: Ring) -> list[Node]:
     return [
         h.div(
             ".held-corner",
+            spot(f"on-{at}"),
             style=_place(shape.cells[at], colours(chain_of(state, seat).colour)),
             role="img",
             aria_label=f"{owner.name} has {shape.cells[at].label}",

@@ -29,6 +29,13 @@ def controls(scene: TakeoverScene) -> Node:
     return _CONTROLS[scene.state.step.kind](scene) if scene.prompt else None
 
 
+def under_way(scene: TakeoverScene) -> Node:
+    """The dice so far and the odds, for those who are not being asked."""
+    if scene.prompt and scene.state.step.kind in ("first", "roll", "move", "contest", "walkover"):
+        return controls(scene)
+    return None
+
+
 def _first(scene: TakeoverScene) -> Node:
     state, step = scene.state, scene.state.step
     return h.div(".brief.openers")[

@@ -27,25 +27,27 @@ def in_reach(state: State) -> dict[int, int]:
 
 
 def choices(scene: TakeoverScene) -> Node:
-    state = scene.state
-    return h.div(".landings")[[_choice(scene, steps, at) for steps, at in in_reach(state).items()]]
+    found = [_choice(scene, steps, at) for steps, at in in_reach(scene.state).items()]
+    return h.div(class_=["landings", {"three": len(found) > 2}])[found]
 
 
 def _choice(scene: TakeoverScene, steps: int, at: int) -> Node:
     state, move = scene.state, Move("move", (steps,))
-    plants = bool(scene.moves) and plants_at_once(state, state.step.seat, steps) > 0
+    if not scene.moves:
+        return h.div(".landing")[h.div[described(state, steps, at)]]
+    plants = plants_at_once(state, state.step.seat, steps) > 0
     return h.div(".landing")[
-        button(described(state, steps, at), play(move) if scene.moves else None),
+        button(described(state, steps, at, " Tap where." * plants), play(move)),
         plants and region_chips(state, steps),
     ]
 
 
-def described(state: State, steps: int, at: int) -> Node:
+def described(state: State, steps: int, at: int, more: str = "") -> Node:
     cell, dice = shape_of(state.content).cells[at], state.step.dice
     return [
         h.span(".by")[die_face(steps) if steps in dice else [die_face(face) for face in dice]],
         picture(cell.picture, state.content),
-        h.span[h.b[f"{cell.number}: {cell.label}"], h.small[outlook(state, steps, at)]],
+        h.span[h.b[f"{cell.number}: {cell.label}"], h.small[outlook(state, steps, at), more]],
     ]
 
 
@@ -55,8 +57,6 @@ def outlook(state: State, steps: int, at: int) -> str:
         return "Home with ten: you win!"
     met = rivals(state.owners, seat, "battle", at)
     square = _square(state, seat, at)
-    if plants := plants_at_once(state, seat, steps):
-        return f"Plant {plants}: tap where." if state.step.kind == "move" else f"Plant {plants}."
     if not met:
         return f"{square[:1].upper()}{square[1:]}." if square else "Nothing happens."
     battle = f"Battle {listed([state.owners[other].name for other in met], 'or')}"

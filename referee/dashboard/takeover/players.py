@@ -16,8 +16,12 @@ def summary(state: State, seat: int) -> Node:
     more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
     cards = [content.card[number] for number in owner.cards]
     return h.div(".standing")[
-        h.div(".chain")[
-            h.span(".clip")[owner.chain_name],
+        h.div(".chain.clip")[owner.chain_name],
+        h.div(".progress")[
+            h.div(
+                ".meter",
+                style=f"--have:{len(owner.states)};--goal:{len(owner.states) + owner.short_by}",
+            ),
             [
                 h.span(".kept", title=f"{card.title}: {card_text(card)}")[
                     picture(card.picture, content, alt=f"Keeps {card.title}")
@@ -25,11 +29,7 @@ def summary(state: State, seat: int) -> Node:
                 for card in cards
             ],
         ],
-        h.div(
-            ".meter",
-            style=f"--have:{len(owner.states)};--goal:{len(owner.states) + owner.short_by}",
-        ),
-        h.div(".clip")[f"US {len(owner.states)}{more}"],
+        h.div(".tally.clip")[f"US {len(owner.states)}{more}"],
         h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[
             needs(state, seat)
         ],

@@ -1,12 +1,13 @@
 """Joins the parts of the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from htpy import Node
 
+from referee.core.events import Event
 from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
-from referee.dashboard.takeover import board, calculator, controls, players
+from referee.dashboard.takeover import board, calculator, controls, moments, players
 from referee.dashboard.takeover.pieces import TakeoverScene
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import State
@@ -22,6 +23,12 @@ class TakeoverScreen(Screen[State, TakeoverContent]):
 
     def controls(self, scene: TakeoverScene) -> Node:
         return controls.controls(scene)
+
+    def under_way(self, scene: TakeoverScene) -> Node:
+        return controls.under_way(scene)
+
+    def moments(self, scene: TakeoverScene, events: Sequence[Event]) -> Iterable[Node]:
+        return moments.moments(scene.state, events)
 
     def player(self, scene: TakeoverScene, seat: int) -> Node:
         return players.summary(scene.state, seat)

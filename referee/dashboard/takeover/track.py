@@ -4,8 +4,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from referee.dashboard.frame.moments import spot
 from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture
+from referee.dashboard.takeover.pieces import place_spot
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import Cell, Ring, ring
 
@@ -39,7 +41,8 @@ def _square(cell: Cell, content: TakeoverContent) -> Node:
     style = f"grid-area:{cell.row + 1}/{cell.column + 1}"
     if cell.chain:
         style += f";{colours(cell.chain.colour)}"
-    return h.div(class_=f"square is-{cell.kind}", style=style, title=f"{cell.label}. {cell.rule}")[
+    named = {"title": f"{cell.label}. {cell.rule}", **spot(place_spot(cell.number - 1))}
+    return h.div(named, class_=f"square is-{cell.kind}", style=style)[
         h.i[cell.number, cell.chain and picture(cell.chain.emblem, content, "emblem")],
         picture(cell.picture, content),
         h.b[_SHORT.get(cell.kind, cell.label)],

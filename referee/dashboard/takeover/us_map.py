@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
+from referee.dashboard.frame.moments import spot
 from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture_url
 from referee.dashboard.frame.taps import play
@@ -45,10 +46,11 @@ def _hexagon(width: int, left: float = 0, top: float = 0) -> str:
 
 def _land(region: Region) -> Node:
     shape = "".join(_hexagon(_UNIT, *_centre(code, apart=True)) for code in region.states)
-    return h.path(".land", d=shape, fill=region.colour)
+    return [h.path(".coast", d=shape), h.path(".land", d=shape, fill=region.colour)]
 
 
 _STATE, _TOKEN = _hexagon(94), _hexagon(80)
+_LAND = Markup(h.path(".token", d="".join(_hexagon(94, *_centre(c, False)) for c in STATES)))
 _LANDS = Markup(h.g[[_land(region) for region in REGIONS]])
 
 
@@ -75,7 +77,12 @@ def us_map(scene: TakeoverScene) -> Node:
         for code in set(was.states) ^ set(now.states)
     }
     moves = [move for move in scene.moves if move.kind in _ON_THE_MAP and move.args[0] in STATES]
-    hexagons = (_state(code, holders.get(code), code in changed, executive) for code in STATES)
+    # Where a restaurant is to be taken or lost, those that cannot be fade.
+    at_stake = {move.args[0] for move in moves if move.kind != "plant"} or STATES
+    hexagons = (
+        _state(code, holders.get(code), code in changed, code not in at_stake, executive)
+        for code in STATES
+    )
     view = _WIDER_VIEW if executive else _VIEW
     return h.svg(
         class_=["map", {"apart": executive}],
@@ -83,7 +90,7 @@ def us_map(scene: TakeoverScene) -> Node:
         role="group",
         aria_label="The United States",
     )[
-        executive and _LANDS,
+        _LANDS if executive else _LAND,
         Markup("".join(hexagons)),
         bool(moves) and h.g(".targets")[Markup("".join(_target(m, executive) for m in moves))],
     ]
@@ -94,18 +101,20 @@ def _at(code: str, apart: bool) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _state(code: str, holder: _Holder | None, changed: bool, executive: bool) -> Markup:
+def _state(
+    code: str, holder: _Holder | None, changed: bool, faded: bool, executive: bool
+) -> Markup:
     name = STATES[code].name
     return Markup(
         h.g(
+            spot(code, f"on-{code}") if holder else spot(code),
             role="img",
-            class_=["state", {"held": bool(holder), "changed": changed}],
+            class_=["state", {"held": bool(holder), "changed": changed, "faded": faded}],
             transform=_at(code, executive),
             style=colours(holder.colour) if holder else None,
         )[
             h.title[f"{name}: {holder.name}" if holder else name],
-            (bool(holder) or changed or not executive)
-            and h.path(".token", d=_TOKEN if executive else _STATE),
+            (bool(holder) or changed) and h.path(".token", d=_TOKEN if executive else _STATE),
             h.text(y=31 if holder else 10)[code],
             holder
             and [
@@ -120,9 +129,7 @@ def _state(code: str, holder: _Holder | None, changed: bool, executive: bool) ->
 def _target(move: Move, apart: bool) -> Markup:
     code = str(move.args[0])
     button = {"role": "button", "tabindex": "0", "aria-label": STATES[code].name}
-    return Markup(
-        h.path(play(move), button, class_=move.kind, d=_STATE, transform=_at(code, apart))
-    )
+    return Markup(h.path(play(move), button, d=_STATE, transform=_at(code, apart)))
 
 
 def region_key(state: State) -> Node:
