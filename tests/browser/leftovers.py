@@ -23,13 +23,13 @@ def fix(kind, *args):
     return Move(f"fix-{kind}", args)
 
 
-def stocked(players=("Ann", "Bo"), face=1, **house_rules):
+def stocked(players=("Ann", "Bo"), face=1, content=CONTENT, **house_rules):
     """Ready for armies, with the shelves in seat order and every stocking die showing `face`.
 
     The tables are the tests' own, so that retuning the built-in ones moves nothing here.
     """
     match = new_match("leftovers", players, **house_rules)
-    match = Match.begin(match.game, replace(match.setup, content=CONTENT))
+    match = Match.begin(match.game, replace(match.setup, content=content))
     match = match.play(*(die(seat + 1) for seat in range(len(players)) for _ in range(2)))
     while match.prompt.kind == "stock":
         match = match.play(die(face))
@@ -54,9 +54,9 @@ def named(match, name):
     return next(food for food in match.state.foods if food.name == name)
 
 
-def worked_example():
+def worked_example(content=CONTENT):
     """The rulebook's salad, with fresh dairy explored on its own shelf and on Bo's."""
-    match = fielded(stocked(), [SALAD, CRUST], [Design("Stale bun", "bread")])
+    match = fielded(stocked(content=content), [SALAD, CRUST], [Design("Stale bun", "bread")])
     near, far = (fridge.foods_in(match.state, shelf)[0].id for shelf in (0, 1))
     return match.play(
         *(fix("group", food, "dairy") for food in (near, far)),

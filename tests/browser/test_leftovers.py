@@ -138,7 +138,7 @@ def test_a_phone_explores_fresh_food_and_renames_it(server, device):
     ann.tap("Rename")
     ann.page.fill("[name=food-name]", "<b>O'Neil *李明*")
     ann.tap("Save the name")
-    ann.click("The top shelf: a closer look")
+    ann.click("Zoom in or out: top shelf")
     assert ann.text(".food b") == "<b>O'Neil *李明*"
 
 

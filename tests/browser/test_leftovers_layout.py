@@ -75,7 +75,7 @@ def test_a_phone_opens_one_place_at_a_time_until_the_next_tap(server, device):
     match = crammed(TWELVE_LETTERS)
     phone = device(server.host_link(page="table", table=server.save(match)), PHONE)
     foods = phone.page.locator(".food:visible")
-    phone.click("The second shelf: a closer look")
+    phone.click("Zoom in or out: second shelf")
     assert [food.locator("u").inner_text() for food in foods.all()] == [*map(str, range(1, 13))]
     assert (layout_faults(phone), illegible(phone)) == ([], [])
     phone.tap(foods.nth(2))
@@ -84,7 +84,7 @@ def test_a_phone_opens_one_place_at_a_time_until_the_next_tap(server, device):
 
 def test_every_step_of_the_guide_fits_and_can_be_tapped(server, device):
     tablet = device(server.host_link())
-    tablet.tap(("guide", "leftovers"))
+    tablet.tap(("learn", "leftovers"))
     for step, lesson in enumerate(GAME.guided_game().lessons):
         check_legible(tablet, lesson.text)
         assert "Correction" not in tablet.text()

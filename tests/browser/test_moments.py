@@ -8,6 +8,7 @@ from tests.browser.film import HELD_TIMERS, told
 from tests.browser.inspection import illegible, resize, serious_findings
 from tests.browser.leftovers import fix, named, worked_example
 from tests.chromium import PHONE
+from tests.games.leftovers.tables import edited
 
 LISTENING = """
 window.notes = 0
@@ -20,7 +21,7 @@ navigator.vibrate = () => buzzes++;"""
 @pytest.fixture
 def table(server):
     """The salad has rolled 5, and the cottage cheese is about to roll."""
-    match = worked_example()
+    match = worked_example(edited(fresh_earnings=5)).play(fix("bank", 0, 0))
     attack = Move("attack", (named(match, "Fruit salad").id, named(match, "Cottage cheese").id))
     return server.save(match.play(attack, die(5)))
 

@@ -91,7 +91,7 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
 @cache
 def _closer(name: str) -> Markup:
     """On a phone the fridge is an overview, and this opens one place."""
-    label = f"The {name}: a closer look, or back"
+    label = f"Zoom in or out: {name}"
     return Markup(h.button(".closer", taps.act("closer"), aria_label=label)[h.span["‹ Fridge"]])
 
 

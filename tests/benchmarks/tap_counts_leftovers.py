@@ -1,0 +1,85 @@
+"""Simulated two-player games of Marauding Leftovers, made again by pressing the screen's buttons."""
+
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from statistics import mean
+
+from referee.games.leftovers.events import Fought
+from referee.games.leftovers.state import FRESH
+from tests.matches import played
+from tests.server import new_match
+from tests.tabs import Referee
+
+
+class Hand:
+    """Presses only what the screen offers."""
+
+    def __init__(self, tab):
+        self.tab, self.taps = tab, 0
+
+    def offers(self, *action):
+        return any(list(action) == offered for _, offered in self.tab.buttons())
+
+    def press(self, *action):
+        assert self.offers(*action), action
+        self.taps += 1
+        assert not self.tab.tap(*action).notice
+
+    def make(self, step, then):
+        """Says whether the same tap gave the next entry's die as well."""
+        state, (kind, args) = step.previous.state, step.entry[0]
+        if kind == "attack":
+            self.press("pick", "look", args[1])
+            if not self.offers("play", kind, *args):
+                self.press("pick", "look", args[1], args[0])
+            if state.foods[args[0]].strength.offence.dice:
+                self.press("play-rolling", then.entry[0].args[0], kind, *args)
+                return True
+        elif kind == "shuffle" or (kind == "explore" and state.foods[args[0]].owner != FRESH):
+            self.press("pick", "look", args[0])
+            if kind == "shuffle":
+                self.press("pick", "shuffle", args[0])
+        elif kind in ("buy", "very"):
+            if not state.steps and state.actions:
+                self.press("pick", "look", args[0])
+            if not state.steps:
+                self.press("pick", "spend", args[0])
+            if not self.offers("play", kind, *args):
+                # A player takes the name on the button, but this game has to go as it went.
+                self.tab.press("Other names")
+        self.press("play", kind, *args)
+        return False
+
+
+def count(games, seed):
+    taps = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        referee = Referee(Path(folder))
+        with closing(referee.room):
+            for number in range(games):
+                game = played(new_match("leftovers"), seed=seed + number)
+                _count_one(Hand(referee.tablet(referee.save(game.after(0)))), game, taps)
+    return {label: mean(counts) for label, counts in sorted(taps.items())}
+
+
+def _count_one(hand, game, taps):
+    steps, is_made, began, fights = list(game.backwards())[::-1], False, 0, []
+    for step, then in zip(steps, [*steps[1:], None], strict=True):
+        is_made = False if is_made else hand.make(step, then)
+        fights += [event for event in step.events if isinstance(event, Fought)]
+        if step.state.round and not step.state.steps:
+            if label := _label(fights):
+                taps[label].append(hand.taps - began)
+            began, fights = hand.taps, []
+    taps["a game"].append(hand.taps)
+    taps["a turn"].append(hand.taps / sum(m.kind == "end" for e in game.entries() for m in e))
+
+
+def _label(fights):
+    if len(fights) != 1 or not fights[0].won or fights[0].target.strength.splash:
+        return None
+    fight = fights[0].fight
+    is_one_each = fight.offence.dice == fight.defence.dice == 1 and len(fight.faces) == 2
+    return "a conquest, one die each" if is_one_each else "any other conquest, without a splash"
