@@ -4,8 +4,17 @@ from collections.abc import Callable
 
 from referee.core.dice import ask_die
 from referee.core.moves import Move, Prompt
+from referee.core.rulings import joined
 from referee.core.setup import Setup
-from referee.games.lunch_rush import bidding, chances, customers, hands, scorekeeper, serving
+from referee.games.lunch_rush import (
+    bidding,
+    chances,
+    customers,
+    hands,
+    scorekeeper,
+    serving,
+    shortcuts,
+)
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Judged, Phase, State
@@ -40,6 +49,8 @@ def prompt(state: State) -> Prompt | None:
 def play(state: State, move: Move) -> Judged:
     if state.owed:
         return hands.draw(state, move)
+    if move.kind in shortcuts.KINDS:
+        return _play_all(state, shortcuts.spelled_out(state, move))
     if not state.rules.full:
         return _SCOREKEEPER[state.phase](state, move)
     # A chance that nobody could take is skipped, so a fifth 7 arrives out of turn. Say why.
@@ -49,10 +60,21 @@ def play(state: State, move: Move) -> Judged:
     return _FULL[state.phase](state, move)
 
 
+def _play_all(state: State, moves: tuple[Move, ...]) -> Judged:
+    rulings = []
+    for move in moves:
+        state, ruling = play(state, move)
+        rulings.append(ruling)
+    return state, joined(*rulings)
+
+
 def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
     """A move that names a seat is that seat's own. Ending lunch is the table's."""
     if move.kind in (scorekeeper.END.kind, scorekeeper.LAST.kind):
         return ()
+    if move.kind in shortcuts.KINDS:
+        # The others pass for several players, which only the table may do.
+        return asked.seats[:1] if move.kind == shortcuts.JUST_RIGHT else ()
     named = move.kind == "served" or (state.rules.full and move.kind in ("steal", "joker", "foil"))
     if named:
         return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))
@@ -67,7 +89,8 @@ def _ask_hunger(state: State) -> Prompt:
         return ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
     # Whoever is telling the Scorekeeper about their customer can go on to the end.
     asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
-    return asked._replace(seats=tuple(dict.fromkeys((holder, roller))))
+    seats = tuple(dict.fromkeys((holder, roller)))
+    return asked._replace(seats=seats, open_ended=state.rules.shortcuts)
 
 
 def _ask_portion(state: State) -> Prompt:

@@ -45,7 +45,7 @@ class LunchRush(Game[State, LunchRushContent]):
     length_unit = "customers"
     last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
     called_early_rules = ("LR16",)
-    rules_version = 2
+    rules_version = 3
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return flow.start(setup)

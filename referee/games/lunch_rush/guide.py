@@ -79,7 +79,7 @@ _LESSONS = (
     ),
     _lesson(
         "Whoever holds food must serve, and Bo’s nearest is a 3. The highest score then wins. Tap "
-        "3. (Once you know the game, the Scorekeeper needs just three taps a customer.)",
+        "3. (Once you know the game, the Scorekeeper takes a perfect meal in two taps.)",
         _move("serve", 3),
         _NO_JOKER,
     ),

@@ -50,8 +50,8 @@ HOUSE_RULES = (
         "Referee",
         SCOREKEEPER,
         ((SCOREKEEPER, "Scorekeeper"), (FULL, "Full referee")),
-        "The Scorekeeper takes three taps a customer. The Full referee walks through every bid "
-        "and counts the cards.",
+        "The Scorekeeper takes two taps for a perfect meal, and three for any other. The Full "
+        "referee hears every bid, and counts the cards.",
         headline=True,
     ),
     *_CLASSIC_ONLY,

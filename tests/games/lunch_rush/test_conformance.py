@@ -44,7 +44,7 @@ class TestLunchRush(Conformance):
                 scores[customer.holder] += worth(match, customer)
         return scores
 
-    @pytest.mark.parametrize("version", [1, 2])
+    @pytest.mark.parametrize("version", [1, 2, 3])
     def test_the_guided_game_runs_the_deck_out_under_each_rules_version(self, version):
         guide = GAME.guided_game()
         match = Match.begin(GAME, GAME.setup(guide.players, CONTENT, guide.house_rules, version))
