@@ -6,7 +6,9 @@ from statistics import mean
 import pytest
 
 import art
+from referee.editions import load_content
 from referee.games.lunch_rush.decks import all_decks, classic_deck, neutral_foils, restaurant_deck
+from tests.games.lunch_rush import first_edition
 from tests.games.lunch_rush.table import ANN, CONTENT, SIDES, Full, Scorekeeper
 
 DECKS = {side: restaurant_deck(CONTENT, side).cards for side in SIDES}
@@ -115,6 +117,17 @@ def test_an_edition_changes_what_the_referee_rules():
     content = changed("foils", list(CONTENT.foil).index("big-tipper"), amount=5)
     lunch = Scorekeeper(content=content, neutral_foils=True).customer(ANN, 1, 1)
     assert lunch.play("foil big-tipper").scores[ANN] == 6
+
+
+def test_every_card_of_the_first_edition_is_still_dealt_and_printed_as_it_was():
+    for deck, first in zip(all_decks(CONTENT), all_decks(first_edition.CONTENT), strict=True):
+        assert set(deck.cards) == set(first.cards)
+
+
+def test_a_table_with_the_first_printed_decks_plays_them_through_an_empty_edition(tmp_path):
+    (tmp_path / "edition.toml").write_text('format = 1\ngame = "lunch-rush"\nbased_on = 1\n')
+    content = load_content("lunch-rush", tmp_path)
+    assert all_decks(content) == all_decks(first_edition.CONTENT) != all_decks(CONTENT)
 
 
 def test_the_built_in_tables_have_no_problems():
