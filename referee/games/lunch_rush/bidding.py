@@ -8,8 +8,9 @@ from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import NOBODY, PASS, offer_steal
 from referee.games.lunch_rush.customers import walk_out
+from referee.games.lunch_rush.events import Arrived, BidMade, FoilPlayed, Swapped, Tied, Won
 from referee.games.lunch_rush.foils import foil_moves, read_foil
-from referee.games.lunch_rush.state import Customer, Judged, State
+from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import BIDS
 
 DISCARD = Move("discard")
@@ -20,7 +21,8 @@ def roll_hunger(state: State, move: Move) -> Judged:
     hunger = face_of(move)
     waiting = state.round_from(state.roller)
     state = state._replace(phase="bid", customer=Customer(hunger), waiting=waiting)
-    return state, Ruling(f"A customer arrives with a hunger of {hunger}.", ("LR5",))
+    text = f"A customer arrives with a hunger of {hunger}."
+    return state, Ruling(text, ("LR5",), events=(Arrived(hunger),))
 
 
 def ask_bid(state: State) -> Prompt:
@@ -53,7 +55,9 @@ def bid(state: State, move: Move) -> Judged:
         if value not in BIDS:
             raise IllegalMoveError("A bid is a card from 8 to King.", "LR1")
         judged = _next_bidder(hands.spend(state, seat, value), (seat, value))
-        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), judged)
+        return after(
+            f"{name} bids {hands.a_card(value)}.", ("LR5",), led_by(judged, BidMade(seat, value))
+        )
     if move.kind == "discard":
         return _discard(state, seat, move)
     if move.kind == "foil":
@@ -61,7 +65,8 @@ def bid(state: State, move: Move) -> Judged:
         if move.args[0] != seat:
             raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
         text = f"{name} plays {state.rules.foils[card].name}, and wins the tie."
-        return after(text, ("LR21",), win(hands.spend(state, seat, card), seat))
+        judged = led_by(win(hands.spend(state, seat, card), seat), FoilPlayed(seat, card))
+        return after(text, ("LR21",), judged)
     if move == NOBODY["bid"] and ask_bid(state).open_ended:
         text = f"{listed([state.names[other] for other in state.waiting])} pass."
         return after(text, ("LR5",), carry_on(state._replace(waiting=())))
@@ -80,7 +85,8 @@ def carry_on(state: State) -> Judged:
     if len(leaders) == 1:
         return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), win(state, leaders[0]))
     state = state._replace(waiting=leaders, bids=(), tied=True)
-    return state, Ruling(f"{names} tie with {card} each, and bid again.", ("LR6", "LR7"))
+    text = f"{names} tie with {card} each, and bid again."
+    return state, Ruling(text, ("LR6", "LR7"), events=(Tied(leaders, best),))
 
 
 def _next_bidder(state: State, *made: tuple[int, int]) -> Judged:
@@ -88,7 +94,8 @@ def _next_bidder(state: State, *made: tuple[int, int]) -> Judged:
 
 
 def win(state: State, seat: int) -> Judged:
-    return offer_steal(state, Customer(state.customer.hunger, seat))
+    hunger = state.customer.hunger
+    return led_by(offer_steal(state, Customer(hunger, seat)), Won(seat, hunger))
 
 
 def _discard(state: State, seat: int, move: Move) -> Judged:
@@ -110,4 +117,4 @@ def _discard(state: State, seat: int, move: Move) -> Judged:
     if swapped.is_last and not state.is_last:
         text += " That empties a deck: this customer is the last."
         cited.append("LR17")
-    return after(text, tuple(cited), _next_bidder(swapped))
+    return after(text, tuple(cited), led_by(_next_bidder(swapped), Swapped(seat)))

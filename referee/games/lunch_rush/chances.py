@@ -9,8 +9,9 @@ from referee.core.rulings import after
 from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.customers import seat_named, settle
-from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
-from referee.games.lunch_rush.state import Customer, Judged, State
+from referee.games.lunch_rush.events import HungerChanged, JokerPlayed, Stolen
+from referee.games.lunch_rush.foils import foil_events, foil_moves, foiled, hunger_change, read_foil
+from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import JOKER, STEAL
 
 PASS = Move("pass")
@@ -63,17 +64,20 @@ def take_chance(state: State, move: Move) -> Judged:
     seat = seat_named(state, move.numbers(1)[0])
     if state.phase == "joker":
         state = _play(state, seat, JOKER)._replace(phase="reroll", waiting=(seat,))
-        return state, Ruling(f"{state.names[seat]} plays a joker.", ("LR13",))
+        text = f"{state.names[seat]} plays a joker."
+        return state, Ruling(text, ("LR13",), events=(JokerPlayed(seat),))
     holder, customer = state.holder, state.customer
     customer = customer._replace(holder=seat, robbed=(*customer.robbed, holder))
     text = f"{state.names[seat]} steals the customer from {state.names[holder]}."
-    return after(text, ("LR9", "LR10"), offer_steal(_play(state, seat, STEAL), customer))
+    judged = offer_steal(_play(state, seat, STEAL), customer)
+    stolen = Stolen(seat, holder, customer.hunger, STEAL)
+    return after(text, ("LR9", "LR10"), led_by(judged, stolen))
 
 
 def reroll(state: State, move: Move) -> Judged:
     was, hunger = state.customer.hunger, face_of(move)
     judged = offer_joker(state, state.customer._replace(hunger=hunger))
-    return after(rerolled(was, hunger), ("LR13",), judged)
+    return after(rerolled(was, hunger), ("LR13",), led_by(judged, HungerChanged(was, hunger, True)))
 
 
 def rerolled(was: int, hunger: int) -> str:
@@ -137,7 +141,9 @@ def _foil(state: State, seat: int, move: Move) -> Judged:
     state, text = _play(state, seat, card), f"{state.names[seat]} plays {rules.foils[card].name}"
     if stealing:
         judged = carry_on(state._replace(customer=customer._replace(holder=seat)), ())
+        judged = led_by(judged, Stolen(seat, state.holder, customer.hunger, card))
         return after(f"{text}, and takes the customer back for good.", ("LR21",), judged)
     changed = foiled(rules, customer, card, way)
     text += f"{hunger_change(customer, changed)}."
-    return after(text, ("LR21",), offer_joker(state, changed))
+    events = foil_events(seat, customer, changed)
+    return after(text, ("LR21",), led_by(offer_joker(state, changed), *events))

@@ -5,8 +5,10 @@ from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
 from referee.core.words import listed, number
 from referee.games.lunch_rush import hands
+from referee.games.lunch_rush.events import Refilled, Scored, WalkedOut
 from referee.games.lunch_rush.scoring import bill
-from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
+from referee.games.lunch_rush.state import Customer, Judged, State, Visit, led_by, put
+from referee.games.lunch_rush.tables import HAND
 from referee.games.lunch_rush.winning import end_lunch
 
 _NOBODY_YET = Customer()
@@ -22,8 +24,8 @@ def pick_first(state: State, move: Move) -> Judged:
     if move.kind != "first":
         raise IllegalMoveError("Pick the first roller before anything else.", "LR3")
     seat = seat_named(state, move.numbers(1)[0])
-    state, _ = _welcome(state._replace(first=seat), seat)
-    return state, Ruling(f"{state.names[seat]} rolls first.", ("LR3",))
+    state, dealt = _welcome(state._replace(first=seat), seat)
+    return state, Ruling(f"{state.names[seat]} rolls first.", ("LR3",), events=dealt.events)
 
 
 def seat_named(state: State, seat: object) -> int:
@@ -40,17 +42,17 @@ def settle(state: State) -> Judged:
     text += f" {state.names[holder]} now has {number(scores[holder])}."
     roller = state.left_of(state.roller if state.rules.die_left else holder)
     judged = _move_on(state._replace(scores=scores, visits=visits, served=state.served + 1), roller)
-    return after(text, (*rules, "LR15"), judged)
+    return after(text, (*rules, "LR15"), led_by(judged, Scored(holder, state.customer, points)))
 
 
 def walk_out(state: State) -> Judged:
     roller, rules = state.roller, state.rules
-    text = "The customer walks out."
+    text, discards = "The customer walks out.", None
     if state.left[rules.deck_of[roller]] and not state.called_last:
         deck = "the deck" if rules.classic else f"{state.names[roller]}’s deck"
-        text += f" Discard the top card of {deck}."
+        text, discards = f"{text} Discard the top card of {deck}.", roller
         state = hands.take_top(state, roller) if rules.full else state
-    return after(text, ("LR8",), lose_customer(state))
+    return after(text, ("LR8",), led_by(lose_customer(state), WalkedOut(discards)))
 
 
 def lose_customer(state: State) -> Judged:
@@ -84,7 +86,8 @@ def _welcome(state: State, roller: int) -> Judged:
         return state, NO_RULING
     state, drawn = hands.refill(state)
     draws = listed([f"{state.names[seat]} draws {cards}" for seat, cards in drawn])
+    events = (Refilled(tuple(drawn), any(state.held[seat] < HAND for seat in state.playing)),)
     if state.is_last:
         text = "That empties a deck: the next customer is the last."
-        return state, Ruling(f"{draws}. {text}", ("LR4", "LR17"))
-    return state, Ruling(draws and f"{draws}.", ("LR4",))
+        return state, Ruling(f"{draws}. {text}", ("LR4", "LR17"), events=events)
+    return state, Ruling(draws and f"{draws}.", ("LR4",), events=events)

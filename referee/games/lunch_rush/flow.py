@@ -65,6 +65,9 @@ def _play_all(state: State, moves: tuple[Move, ...]) -> Judged:
     for move in moves:
         state, ruling = play(state, move)
         rulings.append(ruling)
+    if moves[0].kind == "die":
+        # The bill names the hunger anyway.
+        rulings[0] = rulings[0]._replace(text="")
     return state, joined(*rulings)
 
 

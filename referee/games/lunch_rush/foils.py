@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.errors import IllegalMoveError
+from referee.core.events import Event
 from referee.core.moves import Move, Value
 from referee.games.lunch_rush.effects import Moment
+from referee.games.lunch_rush.events import FoilPlayed, HungerChanged
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
 from referee.games.lunch_rush.tables import Foil
@@ -56,6 +58,12 @@ def foiled(rules: Rules, customer: Customer, card: int, way: Value = "") -> Cust
     """The customer after a foil that is played once the food is down."""
     hunger = new_hunger(rules.foils[card], customer.hunger, way)
     return customer._replace(hunger=hunger, foils=(*customer.foils, card))
+
+
+def foil_events(seat: int | None, was: Customer, now: Customer) -> Iterator[Event]:
+    yield FoilPlayed(seat, now.foils[-1])
+    if was.hunger != now.hunger:
+        yield HungerChanged(was.hunger, now.hunger, is_rolled=False)
 
 
 def hunger_change(was: Customer, now: Customer) -> str:

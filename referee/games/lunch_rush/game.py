@@ -1,14 +1,16 @@
 """Lunch Rush behind the interface that every game offers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from referee.core.corrections import FIX, Correction, Standing
+from referee.core.events import Event, Whereabouts
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import Example, GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.lunch_rush import corrections, flow
+from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
+from referee.games.lunch_rush.changes import changes
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
 from referee.games.lunch_rush.guide import GUIDED_GAME
@@ -103,6 +105,15 @@ class LunchRush(Game[State, LunchRushContent]):
 
     def position(self, state: State) -> object:
         return state.roller, state.customer.hunger, state.customer.holder, state.left, state.held
+
+    def changes(self, before: State, after: State, move: Move) -> tuple[Event, ...]:
+        return changes(before, after)
+
+    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
+        return on_the_table.chores(state, events)
+
+    def whereabouts(self, view: State) -> Iterable[Whereabouts]:
+        return on_the_table.whereabouts(view)
 
     def view(self, state: State, seat: int | None) -> State:
         if not state.hands:

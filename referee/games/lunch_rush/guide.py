@@ -33,7 +33,7 @@ _LESSONS = (
         "Ann’s Queen.",
         _move("bid", 12),
     ),
-    _lesson("Bo cannot beat it, and a losing bid is lost too. Tap Pass.", PASS),
+    _lesson("Bo cannot beat it, and a losing bid is lost too. Tap “Bo passes”.", PASS),
     _lesson("Ann has the customer, unless a 7 steals them. Tap “Nobody steals”.", _NO_STEAL),
     _lesson(
         "Ann has no 5, but several cards may be served if they add up exactly. Tap 3 + 2.",
@@ -43,9 +43,11 @@ _LESSONS = (
     _lesson(
         "Both draw back up to six, and the die goes to the server’s left. Bo rolls: tap 6.", die(6)
     ),
-    _lesson("Bo bids a 10, and Ann will match it. Tap 10.", _move("bid", 10), _move("bid", 10)),
     _lesson(
-        "Tied players bid again. Bo bids an 8, and Ann will beat it with a Jack. Tap 8.",
+        "Bo bids a 10, and Ann will match it. Tap Bo’s 10.", _move("bid", 10), _move("bid", 10)
+    ),
+    _lesson(
+        "Tied players bid again. Bo bids an 8, and Ann will beat it with a Jack. Tap Bo’s 8.",
         _move("bid", 8),
         _move("bid", 11),
     ),
@@ -64,7 +66,7 @@ _LESSONS = (
     _lesson("That cost Bo 2 points. Ann rolls the next customer: tap 1.", die(1)),
     _lesson(
         "Ann holds no bid card, so she may swap a card. Bo will pass, and with no bids the "
-        "customer walks out. Tap “Discard and draw”.",
+        "customer walks out. Tap her “Discard and draw”.",
         DISCARD,
         PASS,
         _move(CARDS, 0, 0),
@@ -75,7 +77,7 @@ _LESSONS = (
         die(4),
     ),
     _lesson(
-        "Bo bids his King, and Ann will pass. Tap the King.", _move("bid", 13), PASS, _NO_STEAL
+        "Bo bids his King, and Ann will pass. Tap Bo’s King.", _move("bid", 13), PASS, _NO_STEAL
     ),
     _lesson(
         "Whoever holds food must serve, and Bo’s nearest is a 3. The highest score then wins. Tap "

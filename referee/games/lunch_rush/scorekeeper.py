@@ -7,9 +7,10 @@ from referee.core.rulings import after
 from referee.core.words import number
 from referee.games.lunch_rush.chances import rerolled
 from referee.games.lunch_rush.customers import seat_named, walk_out
-from referee.games.lunch_rush.foils import foil_moves, foiled, hunger_change, read_foil
+from referee.games.lunch_rush.events import Arrived, HungerChanged, JokerPlayed, Scored, Won
+from referee.games.lunch_rush.foils import foil_events, foil_moves, foiled, hunger_change, read_foil
 from referee.games.lunch_rush.scoring import bill
-from referee.games.lunch_rush.state import Customer, Judged, State, Visit, put
+from referee.games.lunch_rush.state import Customer, Judged, State, Visit, led_by, put
 from referee.games.lunch_rush.tables import JOKER
 from referee.games.lunch_rush.winning import end_lunch
 
@@ -72,7 +73,8 @@ def note(state: State, move: Move) -> Judged:
         state = state._replace(
             phase="serve" if hunger else "hunger", customer=Customer(hunger, seat)
         )
-        return state, Ruling(f"{state.names[seat]} has the customer.", ("LR5",))
+        text = f"{state.names[seat]} has the customer."
+        return state, Ruling(text, ("LR5",), events=(Won(seat, hunger),))
     if move == WALKED_OUT:
         return walk_out(state)
     if move == LAST:
@@ -97,12 +99,14 @@ def note_hunger(state: State, move: Move) -> Judged:
     state = state._replace(
         phase="server" if customer.holder is None else "serve", customer=customer
     )
-    return state, Ruling(f"The customer has a hunger of {customer.hunger}.", ("LR5",))
+    text = f"The customer has a hunger of {customer.hunger}."
+    return state, Ruling(text, ("LR5",), events=(Arrived(customer.hunger),))
 
 
 def reroll(state: State, move: Move) -> Judged:
     customer, hunger = state.visits[-1].customer, face_of(move)
     judged = _score_anew(back_to_the_till(state), customer._replace(hunger=hunger))
+    judged = led_by(judged, HungerChanged(customer.hunger, hunger, is_rolled=True))
     return after(rerolled(customer.hunger, hunger), ("LR13",), judged)
 
 
@@ -119,13 +123,15 @@ def _afterthought(state: State, move: Move) -> Judged:
         if not rules.copies(JOKER):
             raise IllegalMoveError("These decks have no jokers.", "LR19")
         state = state._replace(phase="reroll", resume=state.phase)
-        return state, Ruling("A joker rolls the hunger again.", ("LR13",))
+        return state, Ruling(
+            "A joker rolls the hunger again.", ("LR13",), events=(JokerPlayed(None),)
+        )
     card, way = read_foil(rules, move.args, "joker", customer.hunger)
     name, copies = rules.foils[card].name, rules.copies(card)
     if customer.foils.count(card) >= copies:
         raise IllegalMoveError(f"There cannot be another {name}: the game has {copies}.", "LR21")
     changed = foiled(rules, customer, card, way)
-    judged = _score_anew(state, changed)
+    judged = led_by(_score_anew(state, changed), *foil_events(None, customer, changed))
     change = hunger_change(customer, changed)
     return after(f"{name}{change}.", ("LR21",), judged) if change else judged
 
@@ -133,8 +139,10 @@ def _afterthought(state: State, move: Move) -> Judged:
 def _score_anew(state: State, customer: Customer) -> Judged:
     seat, (points, text, rules) = customer.holder, bill(state.rules, customer)
     assert seat is not None
-    scores = put(state.scores, seat, state.scores[seat] - state.visits[-1].points + points)
+    was = state.visits[-1].points
+    scores = put(state.scores, seat, state.scores[seat] - was + points)
     state = state._replace(
         scores=scores, visits=state.visits.with_last(Visit(customer, points, scores))
     )
-    return state, Ruling(f"{text} {state.names[seat]} now has {number(scores[seat])}.", rules)
+    text += f" {state.names[seat]} now has {number(scores[seat])}."
+    return state, Ruling(text, rules, events=(Scored(seat, customer, points, was),))

@@ -10,9 +10,10 @@ from referee.core.rulings import after
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import offer_joker
 from referee.games.lunch_rush.customers import settle
+from referee.games.lunch_rush.events import FoilPlayed, Served
 from referee.games.lunch_rush.foils import foil_moves, read_foil
 from referee.games.lunch_rush.scoring import check_meal, plate
-from referee.games.lunch_rush.state import Customer, Judged, State
+from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import FOODS, HAND
 
 NO_FOOD = Move("no-food")
@@ -81,9 +82,11 @@ def _foil_dish(state: State, move: Move) -> Judged:
         raise IllegalMoveError(f"{name}’s deck has no {foil.name}.", "LR19")
     customer, text = customer._replace(foils=(card,)), f"{name} serves {foil.name}"
     if foil.effect == "mystery-dish":
-        return state._replace(phase="portion", customer=customer), Ruling(f"{text}.", ("LR21",))
-    customer = customer._replace(meal=(customer.hunger,))
-    return _put_down(state, customer, f"{text} as a {customer.hunger}.", "LR21")
+        judged = state._replace(phase="portion", customer=customer), Ruling(f"{text}.", ("LR21",))
+    else:
+        customer = customer._replace(meal=(customer.hunger,))
+        judged = _put_down(state, customer, f"{text} as a {customer.hunger}.", "LR21")
+    return led_by(judged, FoilPlayed(seat, card))
 
 
 def _put_down(state: State, customer: Customer, text: str, rule: str) -> Judged:
@@ -92,6 +95,7 @@ def _put_down(state: State, customer: Customer, text: str, rule: str) -> Judged:
         if state.rules.full
         else settle(state._replace(customer=customer))
     )
+    judged = led_by(judged, Served(state.holder, customer))
     # The bill names a plain meal anyway.
     is_billed = len(judged[0].visits) > len(state.visits)
     return judged if is_billed and not customer.foils else after(text, (rule,), judged)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
+from referee.core.events import Event
 from referee.core.moves import Outcome, Ruling
 from referee.core.trail import Trail
 from referee.games.lunch_rush.rules import Counts, Rules
@@ -97,6 +98,12 @@ class State(NamedTuple):
 
 
 Judged: TypeAlias = tuple[State, Ruling]
+
+
+def led_by(judged: Judged, *events: Event) -> Judged:
+    """With these events before its own."""
+    state, (text, rules, whisper, later) = judged
+    return state, Ruling(text, rules, whisper, events + later)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -28,7 +28,9 @@ def test_a_shortcut_is_the_moves_that_it_stands_for(shortcut):
     assert table().prompt.open_ended
     short, long = table().play(shortcut), table().match.play(*map(move_from, moves))
     assert short.state == long.state
-    assert short.said == " ".join(ruling.text for ruling in long.rulings if ruling.text)
+    assert short.match.events == long.events
+    said = " ".join(ruling.text for ruling in long.rulings if ruling.text)
+    assert short.said == said.removeprefix("The customer has a hunger of 5. ")
 
 
 def test_a_shortcut_is_held_to_the_same_rules():

@@ -1,0 +1,106 @@
+"""What can happen at lunch. The Scorekeeper is not told of bids, steals, or who played a card."""
+
+from dataclasses import dataclass
+
+from referee.core.events import Event
+from referee.games.lunch_rush.state import Customer
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled(Event):
+    drawn: tuple[tuple[int, int], ...] = ()
+    """Seats in order, and how many cards each draws. The Scorekeeper does not count them."""
+    is_short: bool = False
+    """A deck ran out before every hand was full."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiePassed(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Event):
+    hunger: int
+
+
+@dataclass(frozen=True, slots=True)
+class BidMade(Event):
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped(Event):
+    """A discard and draw."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tied(Event):
+    seats: tuple[int, ...]
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    """The customer goes to this seat's counter."""
+
+    seat: int
+    hunger: int
+    """0 if the Scorekeeper has yet to hear it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stolen(Event):
+    thief: int
+    victim: int
+    hunger: int
+    card: int
+    """A 7, or the foil that takes a customer back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Served(Event):
+    seat: int
+    customer: Customer
+
+
+@dataclass(frozen=True, slots=True)
+class JokerPlayed(Event):
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class FoilPlayed(Event):
+    seat: int | None
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class HungerChanged(Event):
+    was: int
+    now: int
+    is_rolled: bool
+    """By a joker's die, which may come up the same, rather than by a foil."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    seat: int
+    customer: Customer
+    points: int
+    was: int | None = None
+    """What they had scored, if the Scorekeeper is scoring them anew."""
+
+
+@dataclass(frozen=True, slots=True)
+class WalkedOut(Event):
+    discards: int | None
+    """The seat whose deck loses its top card, if any does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    seat: int
