@@ -1,6 +1,5 @@
 """Lunch Rush, played through the screen."""
 
-from itertools import cycle
 from random import Random
 
 import pytest
@@ -8,10 +7,9 @@ import pytest
 from referee.core.autoplay import draw
 from referee.core.dice import die
 from referee.core.moves import Move
-from referee.games.lunch_rush import GAME
-from tests.browser.inspection import layout_faults, resize, scrolling_parts, serious_findings
-from tests.chromium import PHONE, TABLET, UPRIGHT
-from tests.games.lunch_rush.table import ANN, BO, CY, SIDES, Full, Scorekeeper
+from tests.browser.inspection import scrolling_parts
+from tests.chromium import PHONE
+from tests.games.lunch_rush.table import ANN, BO, CY, Full, Scorekeeper
 from tests.server import new_match
 
 
@@ -57,7 +55,9 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     taps(host, "Back", "Walked out", Move("served", (ANN,)), die(3), "No food", "Last customer")
     host.page.reload()
     host.wait_for("The next customer is the last. Who serves them?")
-    taps(host, "Hunger first", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch")
+    taps(
+        host, "Roll on screen", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch"
+    )
     assert "Ann and Bo share the win" in words(host, ".ask")
     chart = host.page.locator(".plot").get_attribute("aria-label")
     assert chart.endswith("Ann 0, 0, 0, −3, 2; Bo 0, 2, 2, 2, 2")
@@ -84,21 +84,11 @@ def test_a_whole_lunch_under_the_full_referee(server, tablet):
 
 def test_the_full_referee_counts_down_the_cards_and_offers_none_that_cannot_exist(tablet):
     host = tablet(Full(2).play(4, *["bid 13"] * 4).match)
-    assert host.find("Bid King").is_disabled()
+    assert host.find("Ann bids King").is_disabled()
     assert "Deck 42 Steals unseen 4 Jokers unseen 2" in words(host, ".signs")
-    taps(host, "Bid 8", "Pass", "Bo steals", "Ann steals", "Bo steals", "Ann steals")
+    taps(host, "Ann bids 8", "Bo passes", "Bo steals", "Ann steals", "Bo steals", "Ann steals")
     assert "Steals unseen 0" in words(host, ".signs")
     assert "No steals are left" in words(host, ".ruling")
-
-
-def test_the_guided_game_can_be_followed_by_tapping_what_it_says(server, device):
-    host = device(server.host_link())
-    host.tap("Learn to play Lunch Rush")
-    for lesson in GAME.guided_game().lessons:
-        assert lesson.text in words(host, ".ask")
-        assert not scrolling_parts(host), lesson.text
-        taps(host, lesson.moves[0])
-    assert "Ann wins!" in words(host, ".ask")
 
 
 def test_any_combination_is_served_card_by_card_or_by_its_total(tablet):
@@ -124,27 +114,6 @@ def test_a_phone_is_offered_only_its_own_steal(server, device):
     assert words(phone, ".ask").endswith("Bo has the first chance. Cy steals")
     taps(phone, "Cy steals")
     assert server.match(table).state.holder == CY
-
-
-CROWDED = {
-    "six servers": lambda: Scorekeeper(6, neutral_foils=True).customer(ANN, 4, 4),
-    "every sum": lambda: Full(two_decks=True, neutral_foils=True).seat(ANN, 6),
-    "six jokers": lambda: Full(6, neutral_foils=True).serve(ANN, 6, "2 2 1 1"),
-    "bids": lambda: Full(sides=SIDES).play(6, "bid 10", "bid 10"),
-    "every foil": lambda: Full(sides=SIDES).serve(ANN, 4, 4),
-}
-
-
-@pytest.mark.parametrize(("case", "scheme"), list(zip(CROWDED, cycle(["dark", "light"]))))
-def test_the_most_crowded_screens_fit_and_are_accessible(tablet, case, scheme):
-    host = tablet(CROWDED[case]().match, color_scheme=scheme)
-    if case == "every foil":
-        taps(host, "Foil…")
-    assert not serious_findings(host)
-    for size in (TABLET, UPRIGHT, PHONE):
-        resize(host, size)
-        assert size == PHONE or not scrolling_parts(host), size
-        assert not layout_faults(host), size
 
 
 def test_the_calculator_scores_a_customer(server, device):

@@ -7,7 +7,7 @@ from htpy import Node
 
 from referee.core.dice import FACES
 from referee.dashboard.frame import taps
-from referee.dashboard.frame.parts import button, choices, die_face, row, rule_links
+from referee.dashboard.frame.parts import button, choices, die_face, row, rule_links, stepper
 from referee.dashboard.frame.screen import Pick
 from referee.dashboard.lunch_rush.floor import diner
 from referee.dashboard.lunch_rush.outlook import prospects
@@ -18,19 +18,21 @@ from referee.games.lunch_rush.effects import CHANGE_THE_SCORE
 from referee.games.lunch_rush.rules import FIRST_FOIL, Rules
 from referee.games.lunch_rush.scoring import bill
 from referee.games.lunch_rush.state import Customer
-from referee.games.lunch_rush.tables import FOODS
+from referee.games.lunch_rush.tables import FOODS, HAND
 
 _UNSAID, _NO_FOOD = -1, 0
+_MEALS = range(_NO_FOOD, HAND * FOODS[-1] + 1)
+_STACKING = ("double", "tip", "complaint")
 
 
 def calculator(content: LunchRushContent, pick: Pick) -> Node:
     scoring = [foil for foil in content.foils if foil.copies and foil.effect in CHANGE_THE_SCORE]
     rules = Rules.of(GAME.setup(("Holder", "Rival"), content))
     rules = replace(rules, foils=dict(enumerate(scoring, FIRST_FOIL)))
-    first, second, *rest = (*pick, _UNSAID, _UNSAID)
+    first, second, *_ = (*pick, _UNSAID, _UNSAID)
     hunger = int(first) if first in FACES else 0
-    food = int(second) if second in (_NO_FOOD, *FOODS) else _UNSAID
-    foils = tuple(card for card in rules.foils if card in rest)
+    food = int(second) if second in _MEALS else _UNSAID
+    foils = tuple(c for c in rules.foils for _ in range(min(pick[2:].count(c), _most(rules, c))))
     meal = None if food == _UNSAID else (food,) if food else ()
     customer = Customer(hunger, 0, meal, foils)
     *meal_questions, foil_question = _questions(rules, hunger, food, foils)
@@ -45,11 +47,24 @@ def calculator(content: LunchRushContent, pick: Pick) -> Node:
     ]
 
 
+def _most(rules: Rules, card: int) -> int:
+    """How many copies can make a difference."""
+    foil = rules.foils[card]
+    return foil.copies if foil.effect in _STACKING else 1
+
+
 def _questions(rules: Rules, hunger: int, food: int, foils: tuple[int, ...]) -> list[Node]:
     def toggle(card: int) -> Node:
-        foil, others = rules.foils[card], sorted({*foils} ^ {card})
-        label = [foil_picture(rules.content, foil), h.span[foil.name, h.small[foil.what]]]
-        return button(label, taps.pick(hunger, food, *others), "foil", pressed=card in foils)
+        """Each tap adds a copy, until the one after the last takes them all off."""
+        foil, copies, most = rules.foils[card], foils.count(card), _most(rules, card)
+        then = (*foils, card) if copies < most else (other for other in foils if other != card)
+        name = foil.name + f" ×{copies}" * (copies > 1)
+        what = foil.what + " Tap again for another." * (0 < copies < most)
+        label: Node = [foil_picture(rules.content, foil), h.span[name, " ", h.small[what]]]
+        return button(label, taps.pick(hunger, food, *then), "foil", pressed=copies > 0)
+
+    def step(size: int) -> taps.Action | None:
+        return taps.pick(hunger, size, *foils) if size in _MEALS else None
 
     sizes = [*((str(size), size) for size in FOODS), ("No food", _NO_FOOD)]
     return [
@@ -60,6 +75,12 @@ def _questions(rules: Rules, hunger: int, food: int, foils: tuple[int, ...]) -> 
         choices(
             "The food served, in all",
             [(text, taps.pick(hunger, n, *foils), n == food) for text, n in sizes],
+        ),
+        stepper(
+            "More than 6, by house rule",
+            food if food > FOODS[-1] else "–",
+            step(food - 1) if food > FOODS[-1] else None,
+            step(max(food, FOODS[-1]) + 1),
         ),
         row(button("Next customer", taps.pick() if hunger or foils or food != _UNSAID else None)),
         bool(rules.foils)

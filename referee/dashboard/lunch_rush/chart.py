@@ -1,7 +1,7 @@
 """Everyone's score over lunch. Lines differ by their dashes, and end in their player's name."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -42,10 +42,7 @@ def chart(scene: LunchScene) -> Node:
 @lru_cache(maxsize=64)
 def _chart(lines: tuple[_Line, ...]) -> Markup:
     ticks = _ticks(min(min(line.scores) for line in lines), max(max(line.scores) for line in lines))
-    steps = len(lines[0].scores) - 1
-
-    def down(score: int) -> float:
-        return round(100 * (ticks[-1] - score) / (ticks[-1] - ticks[0]), 1)
+    steps, down = len(lines[0].scores) - 1, partial(_down, ticks)
 
     def path(line: _Line) -> str:
         return "M" + " ".join(f"{step},{down(score):g}" for step, score in enumerate(line.scores))
@@ -56,25 +53,35 @@ def _chart(lines: tuple[_Line, ...]) -> Markup:
         h.div(".chart.card")[
             h.h2["Scores over lunch"],
             h.div(".plot", role="img", aria_label=f"Scores after each customer: {said}")[
-                [
-                    h.i(class_={"zero": not tick}, style=f"top:{down(tick)}%")[h.span[number(tick)]]
-                    for tick in ticks
-                ],
+                _rules(ticks),
                 h.svg(viewBox=f"0 0 {steps} 100", preserveAspectRatio="none")[
                     [
                         h.path(d=path(line), style=colours(line.colour), stroke_dasharray=dashes)
                         for line, dashes in zip(lines, _DASHES, strict=False)
                     ]
                 ],
-                [
-                    h.b(style=f"top:{top:g}%;{colours(line.colour)}")[
-                        line.symbol, h.span(".clip")[line.name]
-                    ]
-                    for line, top in zip(lines, ends, strict=True)
-                ],
+                [_label(*line[:3], top) for line, top in zip(lines, ends, strict=True)],
             ],
         ]
     )
+
+
+@lru_cache(maxsize=1024)
+def _label(name: str, colour: str, symbol: Markup, top: float) -> Markup:
+    return Markup(h.b(style=f"top:{top:g}%;{colours(colour)}")[symbol, h.span(".clip")[name]])
+
+
+@lru_cache(maxsize=64)
+def _rules(ticks: range) -> Markup:
+    lines = [
+        h.i(class_={"zero": not tick}, style=f"top:{_down(ticks, tick)}%")[h.span[number(tick)]]
+        for tick in ticks
+    ]
+    return Markup(h.div[lines])
+
+
+def _down(ticks: range, score: int) -> float:
+    return round(100 * (ticks[-1] - score) / (ticks[-1] - ticks[0]), 1)
 
 
 def _ticks(low: int, high: int) -> range:

@@ -1,12 +1,18 @@
 """In front of the counters: the customer, their tray and their bill."""
 
+from collections import Counter
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
+from referee.dashboard.frame.moments import spot
 from referee.dashboard.frame.parts import colours, die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.lunch_rush.pieces import (
     LunchScene,
+    customer_picture,
     dish_picture,
     foil_picture,
     in_view,
@@ -17,7 +23,6 @@ from referee.dashboard.lunch_rush.pieces import (
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer, State
-from referee.games.lunch_rush.tables import JOKER, STEAL
 
 _ORDERS = (
     "Just a crumb.",
@@ -27,6 +32,8 @@ _ORDERS = (
     "I could eat the tray.",
     "FEED ME.",
 )
+_NAMED_FOILS = 3
+"""The bill has room to name so many. More are shown by their pictures."""
 
 
 def floor(scene: LunchScene) -> Node:
@@ -40,27 +47,20 @@ def floor(scene: LunchScene) -> Node:
         middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
     else:
         middle = [diner(state.rules, customer), _bill(state, customer, gone)]
-    return [h.div(".floor", style=style)[middle], _signs(state, gone)]
+    return h.div(".floor", style=style)[middle]
 
 
 def diner(rules: Rules, customer: Customer) -> Node:
     """The customer, and their tray once they have a restaurant."""
-    hunger = customer.hunger
-    if hunger:
-        figure = _standing(f"customers/hunger-{hunger}", die_face(hunger), _remark(customer))
-    else:
-        figure = _standing("customers/hunger-4", h.b["?"], "Guess how hungry.", "unknown")
-    return [figure, customer.holder is not None and _tray(rules, customer, customer.holder)]
+    hunger, seat = customer.hunger, customer.holder
+    said = remark(customer) if hunger else "Guess how hungry."
+    figure = _standing(customer_picture(hunger), hunger, said)
+    if seat is None:
+        return figure
+    return [figure, _tray(tuple((dish_picture(rules, seat, n), n) for n in customer.meal or ()))]
 
 
-def _standing(name: str, hunger: Node, remark: str, css: str = "") -> Node:
-    return h.div(class_=f"diner {css}")[
-        picture(name),
-        h.p(".bubble")[hunger and h.span(".hunger")[h.small["Hunger"], hunger], remark],
-    ]
-
-
-def _remark(customer: Customer) -> str:
+def remark(customer: Customer) -> str:
     if customer.meal is None:
         return _ORDERS[customer.hunger - 1]
     if not customer.meal:
@@ -71,49 +71,65 @@ def _remark(customer: Customer) -> str:
     return "Just right!" if not gap else "Any more?" if gap > -3 else "Is that all?"
 
 
-def _tray(rules: Rules, customer: Customer, seat: int) -> Node:
-    dishes = [h.span[dish_picture(rules, seat, size), h.b[size]] for size in customer.meal or ()]
-    return h.div(".tray", aria_hidden="true")[dishes]
+@lru_cache(maxsize=128)
+def _standing(name: str, hunger: int | None, said: str) -> Markup:
+    """A hunger of 0 is one that the referee has yet to hear."""
+    shown = die_face(hunger) if hunger else h.b["?"]
+    return Markup(
+        h.div(".diner")[
+            h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
+            h.p(".bubble")[
+                hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said
+            ],
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _tray(dishes: tuple[tuple[Markup, int], ...]) -> Markup:
+    served = [h.span(spot(f"dish-{at}"))[dish, h.b[size]] for at, (dish, size) in enumerate(dishes)]
+    return Markup(h.div(".tray", aria_hidden="true")[served])
 
 
 def _bill(state: State, customer: Customer, gone: bool) -> Node:
     if customer.holder is None:
         return None
     rules, meal = state.rules, customer.meal
-    foils = [rules.foils[card] for card in customer.foils]
-    total = None if meal is None else points(rules, customer)
-    return h.div(".bill")[
-        h.b(".clip")[state.names[customer.holder]],
-        h.div["Hunger", h.b[customer.hunger or "?"]],
-        h.div["Food", h.b["?" if meal is None else plate(meal) or "none"]],
-        h.div(".foils")[
-            [
-                h.span(title=f"{foil.name}: {foil.what}")[
-                    foil_picture(rules.content, foil),
-                    h.span(class_="clip" if len(foils) < 2 else "unseen")[foil.name],
+    foils = [(rules.foils[card], copies) for card, copies in Counter(customer.foils).items()]
+    return _receipt(
+        state.names[customer.holder],
+        customer.hunger,
+        "?" if meal is None else plate(meal) or "none",
+        tuple((foil_picture(rules.content, foil), foil.name, copies) for foil, copies in foils),
+        None if meal is None else points(rules, customer),
+        gone,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _receipt(
+    name: str,
+    hunger: int,
+    food: str,
+    foils: tuple[tuple[Markup, str, int], ...],
+    total: int | None,
+    gone: bool,
+) -> Markup:
+    css = "unseen" if len(foils) > _NAMED_FOILS else None
+    return Markup(
+        h.div(".bill")[
+            h.b[name],
+            h.div["Hunger", h.b[hunger or "?"]],
+            h.div["Food", h.b[food]],
+            h.div(class_=["foils", {"many": bool(css)}])[
+                [
+                    h.span(title=foil)[face, h.span(class_=css)[foil], n > 1 and h.b[f"×{n}"]]
+                    for face, foil, n in foils
                 ]
-                for foil in foils
-            ]
-        ],
-        h.div(".total")[
-            "Scored" if gone else "Worth",
-            h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
-        ],
-    ]
-
-
-def _signs(state: State, gone: bool) -> Node:
-    signs = [h.b[f"Customer {len(state.visits) + (not gone)}"]]
-    if state.outcome:
-        signs = [h.b["Lunch is over"]]
-    elif state.is_last:
-        is_next = gone and state.phase != "closing"
-        signs.append(h.b(".last")["Last customer" + " next" * is_next])
-    if state.rules.full:
-        decks = {state.rules.deck_of[seat] for seat in state.playing}
-        left = min(state.left[deck] for deck in decks)
-        signs.append(h.span(".count")["Deck" if len(decks) == 1 else "Lowest deck", h.b[left]])
-        for card, kind in ((STEAL, "steal"), (JOKER, "joker")):
-            unseen = sum(state.unseen[deck][card] for deck in decks)
-            signs.append(h.span[picture(f"symbols/{kind}"), f"{kind.title()}s unseen", h.b[unseen]])
-    return h.div(".signs")[signs]
+            ],
+            h.div(".total")[
+                "Scored" if gone else "Worth",
+                h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
+            ],
+        ]
+    )

@@ -7,14 +7,33 @@ from htpy import Node
 
 from referee.core.moves import Move
 from referee.dashboard.frame.parts import button
-from referee.dashboard.frame.taps import Action, pick, play
-from referee.dashboard.lunch_rush.buttons import BACK, card_button, foil_buttons, grid
+from referee.dashboard.frame.screen import Pick
+from referee.dashboard.frame.taps import pick, play
+from referee.dashboard.lunch_rush.buttons import BACK, card_button, foil_buttons, grid, why_not
 from referee.dashboard.lunch_rush.pieces import LunchScene, dish_picture, signed
+from referee.games.lunch_rush import shortcuts
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import FOODS
 
 _SEVERAL = "several"
+
+
+def just_right(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    """Above the dice: one tap for the hunger and a meal to match."""
+    state, kind = scene.state, shortcuts.JUST_RIGHT
+    if not shortcuts.is_open(state, kind) or state.holder not in scene.seats:
+        return None
+
+    def dish(size: int) -> Node:
+        art = dish_picture(state.rules, state.holder, size)
+        return card_button(str(size), art, signed(size), f"Just right: {size}", Move(kind, (size,)))
+
+    return [
+        h.p(".lead-in")[h.b["Served just right?"], " Tap the meal."],
+        grid("cards perfect", [dish(size) for size in FOODS]),
+        h.p(".lead-in")[h.b["Otherwise,"], " tap the hunger."],
+    ]
 
 
 def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -29,9 +48,7 @@ def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
         several = bool(larger) and _listed("sums", larger)
     else:
         several = h.small(".soft")["For several cards, tap their total."]
-    dishes = [
-        _dish(scene, (size,), play(meals[size,]) if (size,) in meals else None) for size in FOODS
-    ]
+    dishes = [_dish(scene, (size,), meals.get((size,))) for size in FOODS]
     unfed = ["No food", h.small[_worth(scene, ())]]
     return [
         grid("cards", dishes),
@@ -44,12 +61,13 @@ def _worth(scene: LunchScene, meal: tuple[int, ...]) -> str:
     return signed(points(scene.state.rules, scene.state.customer._replace(meal=meal)))
 
 
-def _dish(scene: LunchScene, meal: tuple[int, ...], action: Action | None) -> Node:
+def _dish(scene: LunchScene, meal: tuple[int, ...], move: Move | None, picks: Pick = ()) -> Node:
     """The button for the last dish of this meal."""
-    size, worth = meal[-1], _worth(scene, meal) if action else "none left"
+    state, size = scene.state, meal[-1]
+    worth = _worth(scene, meal) if move or picks else why_not(state, state.holder, size)
     name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
-    art = dish_picture(scene.state.rules, scene.state.holder, size)
-    return card_button(str(size), art, worth, name, action)
+    art = dish_picture(state.rules, state.holder, size)
+    return card_button(str(size), art, worth, name, move, picks)
 
 
 def _listed(css: str, meals: dict[tuple[int, ...], Move]) -> Node:
@@ -67,7 +85,7 @@ def _fill_a_tray(scene: LunchScene, meals: dict[tuple[int, ...], Move]) -> Node:
     tray = tray if move else ()
     more = [(*tray, size) for size in FOODS]
     return [
-        grid("cards", [_dish(scene, m, pick(_SEVERAL, *m) if move_for(m) else None) for m in more]),
+        grid("cards", [_dish(scene, m, None, (_SEVERAL, *m) if move_for(m) else ()) for m in more]),
         button(f"Serve {plate(tray)}" if move else "Tap each card", move and play(move), "primary"),
         BACK,
     ]

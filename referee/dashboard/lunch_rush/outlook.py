@@ -8,17 +8,32 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.dice import FACES
+from referee.core.moves import Move
 from referee.core.words import count, number
 from referee.dashboard.frame.parts import die_face
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.lunch_rush.pieces import in_view, is_between, signed, tone
+from referee.dashboard.frame.taps import play
+from referee.dashboard.lunch_rush.pieces import (
+    LunchScene,
+    in_view,
+    is_between,
+    is_tablet,
+    signed,
+    tone,
+)
+from referee.games.lunch_rush import shortcuts
+from referee.games.lunch_rush.hands import playable
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
 from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.tables import FOODS
 
 
-def outlook(state: State) -> Node:
+def outlook(scene: LunchScene) -> Node:
+    state = scene.state
+    if is_tablet(scene) and scene.moves and shortcuts.is_open(state, shortcuts.UNSTOLEN):
+        cards = playable(state, state.holder)
+        return _unstolen(state.customer.hunger, tuple(bool(cards[food]) for food in FOODS))
     if state.outcome:
         return _takings(state)
     return prospects(state.rules, in_view(state), too_late=state.rules.full and is_between(state))
@@ -71,6 +86,22 @@ def _meals(hunger: int) -> Markup:
     )
 
 
+@lru_cache(maxsize=64)
+def _unstolen(hunger: int, possible: tuple[bool, ...]) -> Markup:
+    """The same sums, as buttons that skip “Nobody steals”."""
+    keys = [
+        h.button(
+            play(Move(shortcuts.UNSTOLEN, (food,))) if may else {},
+            disabled=not may,
+            aria_label=f"No steal, and serve {food}: {signed(score)}",
+        )[h.span(".food-card")[food], h.b(class_=tone(score))[signed(score)]]
+        for food, may in zip(FOODS, possible, strict=True)
+        for score in [meal_score(food, hunger)]
+    ]
+    hint = h.small(".soft")["For anything else, tap “Nobody steals”."]
+    return _card("food", "No steal? Tap the dish served", h.div(".outcomes")[keys], hint)
+
+
 def _takings(state: State) -> Node:
     served = [visit for visit in state.visits if visit.customer.holder is not None]
     just_right = sum(sum(v.customer.meal or ()) == v.customer.hunger for v in served)
@@ -81,7 +112,7 @@ def _takings(state: State) -> Node:
         h.p[f"{count(len(served), 'customer')} served, {just_right} just right."],
         h.p[f"{len(state.visits) - len(served)} walked out."],
         best
-        and h.p(".clip")[
+        and h.p[
             "Best sale: ", h.b[signed(best.points)], f" by {state.names[best.customer.holder or 0]}"
         ],
     )

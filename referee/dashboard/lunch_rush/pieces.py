@@ -1,8 +1,8 @@
 """What the parts of the screen share."""
 
+from functools import cache
 from typing import TypeAlias
 
-from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
@@ -46,7 +46,7 @@ def kitchen(rules: Rules, seat: int) -> Restaurant:
 
 def art(name: str, content: LunchRushContent, css: str = "") -> Markup:
     """A picture as plain markup, which can key a cache."""
-    return Markup(picture(name, content, css) or "")
+    return picture(name, content, css) or Markup()
 
 
 def cook(rules: Rules, seat: int) -> Markup:
@@ -60,18 +60,35 @@ def card_picture(rules: Rules, seat: int, value: int) -> Markup:
     return art((card and card.picture) or owner.mascot, rules.content)
 
 
-def dish_picture(rules: Rules, seat: int, size: int) -> Node:
+def dish_picture(rules: Rules, seat: int, size: int) -> Markup:
     """The Scorekeeper may be told of a meal that is larger than any one dish."""
     return card_picture(rules, seat, min(size, FOODS[-1]))
 
 
-def foil_picture(content: LunchRushContent, foil: Foil) -> Node:
-    return picture(foil.picture or "symbols/foil", content)
+def foil_picture(content: LunchRushContent, foil: Foil) -> Markup:
+    return art(foil.picture or "symbols/foil", content)
+
+
+def customer_picture(hunger: int) -> str:
+    """One whose hunger is not known is drawn as the shadow of a middling one."""
+    return f"customers/hunger-{hunger or 4}"
+
+
+@cache
+def guest(hunger: int) -> Markup:
+    """The customer as a small figure, who goes to a counter."""
+    return picture(customer_picture(hunger), css="" if hunger else "unknown") or Markup()
 
 
 def is_tablet(scene: LunchScene) -> bool:
     """The table's own device, which speaks for everyone."""
     return scene.viewer is None
+
+
+def speaks_for_all(scene: LunchScene) -> bool:
+    """Whether this device may pass for everyone waiting. A lone player passes for themselves."""
+    waiting = scene.state.waiting
+    return is_tablet(scene) and (len(waiting) > 1 or waiting[0] in scene.seats)
 
 
 def own_moves(scene: LunchScene) -> tuple[Move, ...]:

@@ -1,13 +1,27 @@
 """Joins the parts of the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
+from referee.core.events import Event
 from referee.core.setup import Setting
+from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.screen import Pick, Screen
-from referee.dashboard.lunch_rush import calculator, chart, controls, floor, outlook, stalls
+from referee.dashboard.frame.taps import act
+from referee.dashboard.lunch_rush import (
+    bids,
+    calculator,
+    chart,
+    controls,
+    floor,
+    moments,
+    outlook,
+    signs,
+    stalls,
+)
 from referee.dashboard.lunch_rush.pieces import LunchScene
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS
@@ -16,23 +30,34 @@ from referee.games.lunch_rush.state import State
 _WITH_ONE_DECK = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
 _WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
 _WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
+_CLOSER = Markup(button("Odds and chart", act("closer"), "closer"))
+"""Only a phone shows it."""
 
 
 class LunchRushScreen(Screen[State, LunchRushContent]):
     def board(self, scene: LunchScene) -> Node:
-        return h.div(".court")[
-            h.div(".hall")[stalls.stalls(scene), floor.floor(scene)],
-            outlook.outlook(scene.state),
-            chart.chart(scene),
+        rules = scene.state.rules
+        # The sheet of bids takes the place of the other two, so the hall never changes size.
+        is_tall = rules.full and len(rules.sides) > MOST_RESTAURANTS
+        return h.div(class_=["court", {"tall": is_tall}])[
+            h.div(".hall")[stalls.stalls(scene), floor.floor(scene), signs.signs(scene.state)],
+            bids.sheet(scene)
+            if bids.has_sheet(scene)
+            else h.div(".figures", data_closer=True)[
+                _CLOSER, outlook.outlook(scene), chart.chart(scene)
+            ],
         ]
 
     def controls(self, scene: LunchScene) -> Node:
         return controls.controls(scene)
 
     def heading(self, scene: LunchScene) -> str:
-        return (
-            "Which foil was played?" if controls.choosing_a_foil(scene) else super().heading(scene)
-        )
+        if controls.choosing_a_foil(scene):
+            return "Which foil was played?"
+        return bids.heading(scene.state) if bids.has_sheet(scene) else super().heading(scene)
+
+    def moments(self, scene: LunchScene, events: Sequence[Event]) -> Iterable[Node]:
+        return moments.moments(scene, events)
 
     def player(self, scene: LunchScene, seat: int) -> Node:
         return stalls.summary(scene, seat)

@@ -7,6 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
+from referee.dashboard.frame.moments import spot
 from referee.dashboard.frame.parts import colours
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import play
@@ -14,6 +15,7 @@ from referee.dashboard.lunch_rush.pieces import (
     LunchScene,
     card_picture,
     cook,
+    guest,
     in_view,
     is_between,
     own_moves,
@@ -22,21 +24,26 @@ from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import State
 
+_WIDE_STALLS = 3
+
 
 def stalls(scene: LunchScene) -> Node:
     state = scene.state
     taps = {move.args[0]: move for move in own_moves(scene) if move.kind in ("first", "served")}
     bids = {} if is_between(state) else dict(state.bids)
     leaders = _leaders(state)
-    lit = leaders if state.outcome else (in_view(state).holder,)
+    customer = in_view(state)
+    lit = leaders if state.outcome else (customer.holder,)
     return h.div(".stalls")[
         [
             _stall(
+                seat,
                 player.name,
                 player.colour,
                 _window(state.rules, seat),
                 _notice(state, seat),
                 "shut" if not player.playing else "busy" if seat in lit else "",
+                guest(customer.hunger) if seat in lit and not state.outcome else None,
                 bids.get(seat, 0),
                 seat in leaders,
                 taps.get(seat),
@@ -56,12 +63,18 @@ def summary(scene: LunchScene, seat: int) -> Node:
         facts.append(f"{state.held[seat]} in hand")
         if not state.rules.classic:
             facts[-1] += f" · deck {state.left[seat]}"
-    return h.div(class_=["facts", {"up": seat == _up(state)}])[[h.div(".clip")[f] for f in facts]]
+    return _facts(tuple(facts), seat == _up(state))
+
+
+@lru_cache(maxsize=512)
+def _facts(facts: tuple[str, ...], is_up: bool) -> Markup:
+    return Markup(h.div(class_=["facts", {"up": is_up}])[[h.div[fact] for fact in facts]])
 
 
 def _window(rules: Rules, seat: int) -> tuple[Markup, ...]:
-    """The cook, between two of the house's dishes. A narrow stall hides those."""
-    return card_picture(rules, seat, 2), card_picture(rules, seat, 4), cook(rules, seat)
+    """The cook, and two of the house's dishes where the stalls may be wide enough for them."""
+    dishes = (2, 4) if len(rules.sides) <= _WIDE_STALLS else ()
+    return cook(rules, seat), *(card_picture(rules, seat, size) for size in dishes)
 
 
 def _up(state: State) -> int | None:
@@ -104,36 +117,31 @@ def _notice(state: State, seat: int) -> str:
 
 @lru_cache(maxsize=1024)
 def _stall(
+    seat: int,
     name: str,
     colour: str,
     window: tuple[Markup, ...],
     notice: str,
     css: str,
+    customer: Markup | None,
     bid: int,
     leads: bool,
     tap: Move | None,
 ) -> Markup:
-    inside: list[Node] = [
-        h.span(".awning"),
-        window,
-        leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
-        bool(bid) and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
-        h.span(".counter")[
-            notice
-            and h.b(class_={"rolls": notice == "Rolls next"})[
-                notice == "Rolls next" and picture("symbols/joker"),
-                h.span(".unseen")[f"{name}: "],
-                notice,
-            ]
-        ],
-    ]
-    if tap is None:
-        return Markup(h.div(class_=f"stall {css}", style=colours(colour))[inside])
+    """Its parts keep their order, so that a change to one leaves the pictures alone."""
+    rolls = notice == "Rolls next"
     return Markup(
-        h.button(
-            play(tap),
-            class_=f"stall {css}",
-            style=colours(colour),
-            aria_label=f"{name}’s counter. {notice}".strip(),
-        )[inside]
+        h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
+            window,
+            h.span(".guest", spot(f"guest-{seat}"))[customer],
+            h.span(".counter")[
+                notice and h.b(class_={"rolls": rolls})[h.span(".unseen")[f"{name}: "], notice]
+            ],
+            h.span[
+                leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
+                bool(bid)
+                and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
+            ],
+            tap and h.button(play(tap), aria_label=f"{name}’s counter. {notice}".strip()),
+        ]
     )

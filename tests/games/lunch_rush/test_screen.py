@@ -63,7 +63,8 @@ def test_every_button_is_legal_and_every_move_has_a_button(table):
         assert set(prompt.moves) - on_tablet <= {*DIE_MOVES, Move("pass")}
         seat = rng.choice(prompt.seats)
         own = {move for move in prompt.moves if seat in GAME.movers(match.state, move)}
-        assert reachable(match, seat) == own - set(DIE_MOVES)
+        listed = {move for move in reachable(match, seat) if move.kind != "just-right"}
+        assert listed == own - set(DIE_MOVES)
         move = draw(prompt, rng)
         if move.kind not in ("end", "last"):
             match = match.play(move)
