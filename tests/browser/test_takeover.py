@@ -175,3 +175,6 @@ def test_the_calculator_gives_the_odds_and_then_the_verdict(server, device, size
     assert "The defender wins" in tablet.text(".calculator h2")
     tablet.tap("Clear the dice")
     assert "42%" in tablet.text(".odds")
+    tablet.tap("The attacker leads the Southwest")
+    tablet.tap(("pick", 4, 0, 0, "southwest"))
+    assert "4 + 2 = 6 cannot be beaten" in tablet.text(".calculator")

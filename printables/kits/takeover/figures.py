@@ -33,7 +33,7 @@ def rulebook_figures(content: TakeoverContent, width: float, colour: str) -> Ite
     yield paragraph(contest, width, gap=4)._replace(sticks=True)
     for dice in _CONTESTS:
         yield Block(17, partial(_draw_contest, content, dice), gap=2)
-    wins = (bold("The five winning empires."), " Each token is a US restaurant.")
+    wins = (bold("The five winning empires."), " In the designers’ game. Tokens are in the US.")
     yield paragraph(wins, width, gap=4)._replace(sticks=True)
     yield Block(38, partial(_draw_empires, content), gap=2)
 

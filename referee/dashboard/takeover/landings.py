@@ -5,7 +5,7 @@ from htpy import Node
 
 from referee.core.moves import Move
 from referee.core.odds import percent
-from referee.core.words import listed
+from referee.core.words import count, listed
 from referee.dashboard.frame.parts import button, die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import play
@@ -37,7 +37,7 @@ def _choice(scene: TakeoverScene, steps: int, at: int) -> Node:
         return h.div(".landing")[h.div[described(state, steps, at)]]
     plants = plants_at_once(state, state.step.seat, steps) > 0
     return h.div(".landing")[
-        button(described(state, steps, at, " Tap where." * plants), play(move)),
+        button(described(state, steps, at, " Where?" * plants), play(move)),
         plants and region_chips(state, steps),
     ]
 
@@ -68,7 +68,7 @@ def outlook(state: State, steps: int, at: int) -> str:
 def _square(state: State, seat: int, at: int) -> str:
     me, square = state.owners[seat], state.content.squares[at]
     if amount := min(plants_at(state, seat, at), me.short_by):
-        return f"plant {amount}"
+        return f"plant {count(amount, 'restaurant')}"
     if square.kind == "takeout":
         return "draw a card"
     if square.kind == "europe" and at not in me.corners:
@@ -83,7 +83,7 @@ def _square(state: State, seat: int, at: int) -> str:
         return ""
     if square.kind == "bankrupt":
         return "use up your card" if state.keeps(seat, "cancel-bankrupt") else "lose everything"
-    return "lose 1" if square.kind == "lose" else ""
+    return "lose a restaurant" if square.kind == "lose" else ""
 
 
 def _odds(state: State, seat: int, rival: int) -> str:
