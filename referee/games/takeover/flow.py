@@ -80,12 +80,14 @@ def play(state: State, move: Move) -> Judged:
 
 
 def settle(turn: Turn) -> Judged:
-    turn.review_leads()
-    while turn.prompt is None and turn.outcome is None:
+    executive = turn.rules.executive
+    while True:
+        if executive:
+            turn.review_leads()
+        if turn.prompt is not None or turn.outcome is not None:
+            return turn.result()
         if turn.agenda:
             step = turn.agenda.pop()
             _DO[step.kind](turn, step)
-            turn.review_leads()
         else:
             track.pass_turn(turn)
-    return turn.result()

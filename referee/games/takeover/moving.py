@@ -17,6 +17,7 @@ from referee.games.takeover.winning import check_win
 
 usual = cache(Step)
 """For the steps of every turn, each of which is made only once."""
+_moved = cache(Moved)
 _PLANTS = {"home": 1, "plain": 1, "plant-two": 2}
 
 
@@ -170,7 +171,7 @@ def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> Non
     at = (owner.at + steps) % len(squares)
     turn.owners[seat] = owner._replace(at=at, started=True)
     if at != owner.at:
-        turn.show(Moved(seat, owner.at, at))
+        turn.show(_moved(seat, owner.at, at))
     turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
     if overshoots:
         turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")
