@@ -1,4 +1,4 @@
-"""Simulated two-player games of Marauding Leftovers, made again by pressing the screen's buttons."""
+"""Simulated two-player games of Marauding Leftovers, made again with the screen's buttons."""
 
 import tempfile
 from collections import defaultdict

@@ -109,7 +109,7 @@ def test_every_step_of_a_turn(server, device, theme):
     for taps in (
         ("Suggest a move",),
         (("pick", "look", target),),
-        (look,),
+        ("Back", look),
         ("Shuffle",),
         ("Back", "Spend"),
         ("Back to the fridge", look, Move("attack", (food, target)), die(6), die(6)),

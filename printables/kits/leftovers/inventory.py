@@ -1,6 +1,6 @@
 """The inventory control sheets (ML35): blank, or filled in from a game in progress."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from art.palette import INK, text_on, tint
@@ -87,7 +87,11 @@ def _blocks(view: State | None, tallest: float, width: float) -> Iterator[Block]
     half = (tallest - _GAP) / 2 - (7 if view else 0.1)
     yield from _players(view, seats, width, half)
     for place, name in enumerate(fridge.place_names(seats)):
-        rows = [entries.entry(view, food) for food in fridge.foods_in(view, place)] if view else []
+        rows = (
+            {f.number: entries.entry(view, f) for f in view.foods if f.place == place}
+            if view
+            else {}
+        )
         note = _controller(view, place) if view else SHELF_NOTES.get(name, "")
         yield from together(_place(name, note, rows, seats, width, half), tallest)
 
@@ -117,7 +121,7 @@ def _place_heading(name: str, note: str, columns: Sequence[Column]) -> Block:
 
 
 def _place(
-    name: str, note: str, rows: Sequence[Entry], seats: int, width: float, height: float
+    name: str, note: str, rows: Mapping[int, Entry], seats: int, width: float, height: float
 ) -> Iterator[Block]:
     ticks = (
         Column(f"Explored by {n + 1}", 18 / seats, label="", ruled=not n) for n in range(seats)
@@ -126,7 +130,8 @@ def _place(
     top = _place_heading(name, note, columns)
     yield top
     each = (height - top.height) / PLACE_SIZE
-    for number, row in enumerate([*rows, *[Entry()] * (PLACE_SIZE - len(rows))], 1):
+    for number in range(1, PLACE_SIZE + 1):
+        row = rows.get(number, Entry())
         cells: list[Cell] = [*row[:-1], *(seat in row.explored_by for seat in range(seats))]
         line = forms.row(name.capitalize(), number, columns, cells, width, each, place_colour(name))
         yield line._replace(header=top)

@@ -43,8 +43,8 @@ _ACTIONS = {
     "symbols/sword": (bold("Attack"), " an item that you have explored, in any place."),
     "leftovers/bread-fresh": (
         bold("Shuffle"),
-        " a food within its place, to an empty place, or to one where you have a food. Rivals "
-        "must explore it again.",
+        " a food within its place, to an empty place, or to one where you have a food. Close up "
+        "both. A secret food must be explored again.",
     ),
 }
 

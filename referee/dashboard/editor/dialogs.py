@@ -54,7 +54,8 @@ def _gallery(editor: Editor, name: str, folder: str) -> Node:
     column, content = editor.columns[name], editor.edition.draft
     now = shown_text(column, rows_of(editor.draft, editor.table)[editor.row or 0][name])
     folders: dict[str, list[str]] = {_OURS: list(content.pictures)} if content.pictures else {}
-    for each in sorted(picture_names()):
+    # A look is only a layer, to go over a food.
+    for each in sorted(name for name in picture_names() if not name.startswith("looks/")):
         folders.setdefault(each.partition("/")[0], []).append(each)
     folder = folder or next((f for f, names in folders.items() if now in names), "")
     folder = folder if folder in folders else next(iter(folders))

@@ -1,4 +1,4 @@
-"""Fights, finds and throw-outs, large enough for the whole table."""
+"""Fights and throw-outs, large enough for the whole table, and foods on the move."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,10 +10,10 @@ from referee.core.words import count
 from referee.dashboard.frame.moments import Fighter, Sound, fight, staged, together, trip
 from referee.dashboard.frame.parts import colours, die_face
 from referee.dashboard.frame.pictures import picture
-from referee.dashboard.leftovers.cards import FRESH_COLOUR, colour_of
+from referee.dashboard.leftovers.cards import colour_of
 from referee.dashboard.leftovers.duel import defence_roll, offence_roll
 from referee.dashboard.leftovers.figures import food_figure
-from referee.dashboard.leftovers.pieces import LeftoversScene, slot_spot, stat
+from referee.dashboard.leftovers.pieces import LeftoversScene, slot_spot
 from referee.games.leftovers import fridge
 from referee.games.leftovers.events import Added, ChangedHands, Fought, Found, Moved, Sniffed
 from referee.games.leftovers.state import FRESH, Food
@@ -39,9 +39,7 @@ def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
             case Moved(food, was):
                 yield _arrival(scene, food, slot_spot(was), f"place-{was.place}")
             case Found(food):
-                defence = h.p[f"Fresh {food.group} ", stat("defence", str(food.strength.defence))]
-                figure = food_figure(state, food)
-                yield staged(food.name, figure, defence, colour=FRESH_COLOUR, sound="card")
+                yield _arrival(scene, food, slot_spot(food))
 
 
 def _arrival(scene: LeftoversScene, food: Food, *starts: str) -> Node:

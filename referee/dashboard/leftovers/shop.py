@@ -15,7 +15,7 @@ from referee.dashboard.leftovers.wares import Offer, offers, ware
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import Food, Taint
 
-_MOST_IN_THE_PANEL = 3
+_MOST_IN_THE_PANEL, _FEW = 9, 3
 
 
 def fits_the_panel(focus: Focus, food: Food) -> bool:
@@ -40,7 +40,8 @@ def shop(focus: Focus, food: Food) -> Node:
 
 def wares(focus: Focus, offered: list[Offer]) -> Node:
     suggested = focus.suggestion.move if focus.suggestion else None
-    return h.div(".wares")[[ware(offer, suggested in offer.moves) for offer in offered]]
+    css = "wares few" if len(offered) <= _FEW else "wares"
+    return h.div(class_=css)[[ware(offer, suggested in offer.moves) for offer in offered]]
 
 
 def every_name(focus: Focus, food: Food) -> Node:
