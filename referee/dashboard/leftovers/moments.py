@@ -22,7 +22,6 @@ _BIN_COLOUR = "#5f4d68"
 
 
 def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
-    state = scene.state
     armies = [f for e in events if isinstance(e, Added) for f in e.foods if f.owner != FRESH]
     if armies:
         yield together(_arrival(scene, food, f"player-{food.owner}") for food in armies)
