@@ -12,7 +12,7 @@ from referee.dashboard.takeover.pieces import TakeoverScene
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import State
 
-_ROUNDS = {2: 29, 3: 26, 4: 25, 5: 24}
+_ROUNDS = {2: 28, 3: 26, 4: 25, 5: 24}
 _EXECUTIVE_ROUNDS = {2: 14, 3: 14, 4: 13, 5: 13}
 _LONGER = "These house rules make for a longer game. A round limit keeps it in check."
 

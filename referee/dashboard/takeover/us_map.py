@@ -49,7 +49,8 @@ def _land(region: Region) -> Node:
     return [h.path(".coast", d=shape), h.path(".land", d=shape, fill=region.colour)]
 
 
-_STATE, _TOKEN = _hexagon(94), _hexagon(80)
+_WHOLE, _STATE, _TOKEN = _hexagon(_UNIT), _hexagon(94), _hexagon(80)
+# The bare land shows while a token is still on its way.
 _LAND = Markup(h.path(".token", d="".join(_hexagon(94, *_centre(c, False)) for c in STATES)))
 _LANDS = Markup(h.g[[_land(region) for region in REGIONS]])
 
@@ -104,17 +105,22 @@ def _at(code: str, apart: bool) -> str:
 def _state(
     code: str, holder: _Holder | None, changed: bool, faded: bool, executive: bool
 ) -> Markup:
-    name = STATES[code].name
+    name, ground = STATES[code].name, h.path(".token", d=_TOKEN if executive else _STATE)
+    if executive and not (holder or changed):
+        ground = h.path(".land", d=_WHOLE, fill=REGION_OF[code].colour)
     return Markup(
         h.g(
             spot(code, f"on-{code}") if holder else spot(code),
             role="img",
-            class_=["state", {"held": bool(holder), "changed": changed, "faded": faded}],
+            class_=[
+                "state",
+                {"held": bool(holder), "changed": changed, "faded": faded and bool(holder)},
+            ],
             transform=_at(code, executive),
             style=colours(holder.colour) if holder else None,
         )[
             h.title[f"{name}: {holder.name}" if holder else name],
-            (bool(holder) or changed) and h.path(".token", d=_TOKEN if executive else _STATE),
+            ground,
             h.text(y=31 if holder else 10)[code],
             holder
             and [
