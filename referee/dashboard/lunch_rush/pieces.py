@@ -3,8 +3,10 @@
 from functools import cache
 from typing import TypeAlias
 
+import htpy as h
 from markupsafe import Markup
 
+from referee.core.dice import FACES
 from referee.core.moves import Move
 from referee.core.words import number
 from referee.dashboard.frame.pictures import picture
@@ -78,6 +80,12 @@ def customer_picture(hunger: int) -> str:
 def guest(hunger: int) -> Markup:
     """The customer as a small figure, who goes to a counter."""
     return picture(customer_picture(hunger), css="" if hunger else "unknown") or Markup()
+
+
+def pantry(rules: Rules) -> h.Element:
+    """Pictures that come and go, kept out of sight so that the browser reads each only once."""
+    dishes = (card_picture(rules, seat, size) for seat in range(len(rules.sides)) for size in FOODS)
+    return h.div(hidden=True)[Markup().join(dict.fromkeys([*map(guest, FACES), *dishes]))]
 
 
 def is_tablet(scene: LunchScene) -> bool:

@@ -22,7 +22,7 @@ from referee.dashboard.lunch_rush import (
     signs,
     stalls,
 )
-from referee.dashboard.lunch_rush.pieces import LunchScene
+from referee.dashboard.lunch_rush.pieces import LunchScene, pantry
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS
 from referee.games.lunch_rush.state import State
@@ -40,6 +40,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
         # The sheet of bids takes the place of the other two, so the hall never changes size.
         is_tall = rules.full and len(rules.sides) > MOST_RESTAURANTS
         return h.div(class_=["court", {"tall": is_tall}])[
+            pantry(rules),
             h.div(".hall")[stalls.stalls(scene), floor.floor(scene), signs.signs(scene.state)],
             bids.sheet(scene)
             if bids.has_sheet(scene)
