@@ -97,7 +97,7 @@ def _blocks(kit: Kit[Any], job: Job[Any], width: float) -> Iterator[Block]:
     yield paragraph((italic("Agree on any of these before you start."),), width)._replace(
         sticks=True
     )
-    yield from (paragraph(_house_rule(r), width) for r in game.house_rules if not r.hidden)
+    yield from (paragraph(_house_rule(r), width) for r in game.house_rules)
     yield chapter("Credits", "common/trophy", colour)
     yield paragraph(book.credit, width)
     if UNOFFICIAL not in book.credit:

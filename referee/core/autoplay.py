@@ -21,7 +21,7 @@ def draw(prompt: Prompt, rng: Random) -> Move:
 
 
 def needs_nobody(prompt: Prompt) -> bool:
-    return prompt.unseen or (len(prompt.moves) == 1 and not prompt.open_ended)
+    return prompt.unseen or (len(prompt.moves) == 1 and not (prompt.open_ended or prompt.discreet))
 
 
 def completed(

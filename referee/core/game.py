@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
+from referee.core.computers import SEATING, judge_seating
 from referee.core.corrections import (
     CALL,
     FIX,
@@ -43,6 +44,9 @@ class Game(ABC, Generic[S, C]):
     house_rules: tuple[HouseRule, ...]
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
+    computers_need: Mapping[str, Setting] = {}
+    """The house rules without which its bots cannot sit at a table."""
+    computers_need_why: str = ""
     score_unit: str
     """What `Standing.score` counts, as a plural in "s"."""
     length_unit: str
@@ -83,7 +87,9 @@ class Game(ABC, Generic[S, C]):
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
         was_over = self.outcome(state) is not None
-        if move.kind.startswith(FIX):
+        if move.kind == SEATING and not was_over:
+            after, ruling = state, judge_seating(move, self._names(state))
+        elif move.kind.startswith(FIX):
             after, ruling = self._apply_correction(state, move)
         elif was_over:
             raise IllegalMoveError("The game is over. Undo to carry on.")
@@ -212,6 +218,10 @@ class Game(ABC, Generic[S, C]):
     def whereabouts(self, view: S) -> Iterable[Whereabouts]:
         """What should be where on the real table."""
         return ()
+
+    def reason(self, view: S, seat: int, move: Move) -> str:
+        """A few words from a computer player, given an onlooker's view from before its move."""
+        return ""
 
     def stalemate(self, state: S) -> str:
         """Why the game may never end by itself, once it has come to that. Everyone is told."""

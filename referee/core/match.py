@@ -1,9 +1,10 @@
 """One game in progress: a set-up and its entries, folded."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from referee.core.computers import Computer, Seated
 from referee.core.corrections import Standing
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
@@ -26,6 +27,8 @@ class Match(Generic[S]):
     entry: Entry = ()
     rulings: tuple[Ruling, ...] = ()
     previous: "Match[S] | None" = field(default=None, repr=False)
+    computers: Mapping[int, Computer] = field(default_factory=dict, repr=False)
+    """By seat."""
 
     @classmethod
     def begin(cls, game: Game[S, Any], setup: Setup[Any]) -> "Match[S]":
@@ -65,7 +68,28 @@ class Match(Generic[S]):
         for move in moves:
             state, ruling = self.game.apply(state, move)
             rulings.append(ruling)
-        return Match(self.game, self.setup, state, self.number + 1, moves, tuple(rulings), self)
+        computers = self.computers
+        for event in (event for ruling in rulings for event in ruling.events):
+            computers = self._seated(computers, event) if type(event) is Seated else computers
+        number = self.number + 1
+        return Match(self.game, self.setup, state, number, moves, tuple(rulings), self, computers)
+
+    @property
+    def no_computers(self) -> str:
+        """Why this game can seat none, if it cannot."""
+        needs = self.game.computers_need.items()
+        is_met = all(self.setup.house_rules[rule] == value for rule, value in needs)
+        return "" if is_met else self.game.computers_need_why
+
+    def _seated(self, computers: Mapping[int, Computer], event: Seated) -> Mapping[int, Computer]:
+        others = {seat: each for seat, each in computers.items() if seat != event.seat}
+        if event.computer is None:
+            return others
+        if len(others) + 1 == len(self.setup.players):
+            raise IllegalMoveError("At least one player has to be a person.")
+        if self.no_computers:
+            raise IllegalMoveError(self.no_computers)
+        return others | {event.seat: event.computer}
 
     def replay(self, entries: Iterable[Entry]) -> "Match[S]":
         """Play each entry. An error says which one the rules refused."""

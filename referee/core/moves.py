@@ -74,6 +74,8 @@ class Prompt(NamedTuple):
     """The player needs their own view to answer, so a shared tablet is passed to them."""
     open_ended: bool = False
     """Moves beyond those listed are legal too, so a lone move is not made automatically."""
+    discreet: bool = False
+    """Asked even with one answer, since to skip it would tell rivals what the player lacks."""
 
 
 class Ruling(NamedTuple):

@@ -47,8 +47,6 @@ class HouseRule(NamedTuple):
     """The id of the rule that it changes."""
     headline: bool = False
     """A way of playing that every table chooses, rather than a tweak."""
-    hidden: bool = False
-    """Used by the lab, and never offered to a table."""
     only_with: tuple[str, Setting] | None = None
     """Another house rule and a setting of it, without which this one means nothing."""
     most_players: tuple[tuple[Setting, int], ...] = ()

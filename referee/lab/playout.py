@@ -5,8 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from referee.core.autoplay import draw
+from referee.core.computers import LEVELS
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.game import Bot, Game, S
+from referee.core.levels import bot_at
 from referee.core.moves import Move
 from referee.core.setup import Setup
 
@@ -22,9 +24,11 @@ class Playout(NamedTuple):
 
 def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
     """None is the random bot, which needs no view of the game."""
+    if style in LEVELS:
+        return bot_at(game, style)
     if style != RANDOM and style not in game.bots:
         raise BadSetupError(
-            f"There is no bot “{style}”. {did_you_mean(style, [*game.bots, RANDOM])}"
+            f"There is no bot “{style}”. {did_you_mean(style, [*game.bots, RANDOM, *LEVELS])}"
         )
     return game.bots.get(style)
 

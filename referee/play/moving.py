@@ -1,15 +1,20 @@
 """Making, rolling and taking back moves. This is the one path from a device to a saved game."""
 
+from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from referee.core.autoplay import completed, draw, needs_nobody
+from referee.core.computers import SEATING
 from referee.core.corrections import FIX
 from referee.core.dice import DIE_MOVES
 from referee.core.errors import IllegalMoveError
 from referee.core.log import entry_text
 from referee.core.match import Entry
 from referee.core.moves import Move, Prompt
-from referee.play.dice import Dice
+from referee.play import computers
+from referee.play.dice import DICE, Dice
 from referee.play.drafts import Peek, Pick, Picked
 from referee.play.participant import Participant, moment, reveals
 from referee.store.entries import Maker
@@ -31,7 +36,7 @@ class Seen(NamedTuple):
 
 def play(who: Participant, seen: Seen, move: Move, die: Move | None = None) -> None:
     """`die` is a real one, for the roll that the move leads to."""
-    _check_current(who, seen, may_cross=True)
+    _check_current(who, seen, may_cross=True, may_lag=move.kind == SEATING)
     if not who.may_make(move):
         raise IllegalMoveError(_why_not(who, move))
     moves: Entry = (move,)
@@ -45,7 +50,9 @@ def play(who: Participant, seen: Seen, move: Move, die: Move | None = None) -> N
             raise IllegalMoveError("That move asks for no die of yours.")
         moves = (move, die)
     dice = Dice(who.saved, who.match, move)
-    _save(who, completed(who.match, moves, dice), dice)
+    _save(who, completed(who.match, moves, dice, partial(computers.has_no_choice, who.match)), dice)
+    if move.kind == SEATING and len(move.args) > 1:
+        who.room.store.guests.free(who.saved.id, int(move.args[0]))
 
 
 def roll(who: Participant, seen: Seen) -> None:
@@ -60,18 +67,34 @@ def roll(who: Participant, seen: Seen) -> None:
         raise IllegalMoveError("There is nothing to roll just now.")
 
     def goes_on(then: Prompt) -> bool:
-        return bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
+        is_own = bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
+        return is_own or computers.has_no_choice(who.match, then)
 
     return _save(who, completed(who.match, [draw(prompt, dice(prompt))], dice, goes_on), dice)
 
 
+def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
+    """Every device at the table asks for this, and only the first to ask is heard."""
+    is_current = seen == Seen.by(who) or (skips and _missed_only_computers(who, seen))
+    if skips and not (who.is_host or who.seat is not None):
+        raise IllegalMoveError("Only a player can skip ahead.")
+    if is_current and who.is_watching_a_computer:
+        dice = Dice(who.saved, who.match, None)
+        entry = computers.next_entry(who.match, dice, DICE, skips)
+        with suppress(StaleError):
+            maker = Maker(None, dice.has_rolled)
+            who.room.store.games.play(who.saved.id, who.saved.revision, entry, maker)
+
+
 def undo(who: Participant, seen: Seen) -> None:
-    _check_current(who, seen)
-    match, cheat = who.saved.match, who.undo_would_cheat
+    _check_current(who, seen, may_lag=True)
+    if not who.to_undo:
+        raise IllegalMoveError("There is nothing to undo.")
+    match, cheat = who.to_undo[-1], who.undo_would_cheat
     if not who.may_undo:
         what = f"a move that {cheat}" if cheat else "someone else’s move"
         raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
-    who.room.store.games.undo(who.saved.id, who.saved.revision)
+    who.room.store.games.undo(who.saved.id, who.saved.revision, len(who.to_undo))
     who.keep(who.draft.changed(peek=None))
     if cheat:
         text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"
@@ -83,7 +106,8 @@ def redo(who: Participant, seen: Seen) -> None:
     _check_current(who, seen)
     if who.fix:
         raise StaleError
-    who.room.store.games.redo(who.saved.id, who.saved.revision)
+    entries = len([*computers.redone(who.match, who.saved.undone)])
+    who.room.store.games.redo(who.saved.id, who.saved.revision, max(1, entries))
     who.keep(who.draft.changed(peek=None))
 
 
@@ -92,12 +116,22 @@ def select(who: Participant, pick: Pick) -> None:
     who.keep(who.draft.with_pick(Picked(who.viewer, pick, who.now)))
 
 
-def _check_current(who: Participant, seen: Seen, may_cross: bool = False) -> None:
+def _check_current(
+    who: Participant, seen: Seen, may_cross: bool = False, may_lag: bool = False
+) -> None:
     if who.waits_for_fix:
         raise IllegalMoveError("The host is fixing an earlier entry. Play goes on after that.")
     is_current = seen == Seen.by(who) or (may_cross and _crossed_harmlessly(who, seen))
-    if not is_current or not who.may_act:
+    if not (is_current or (may_lag and _missed_only_computers(who, seen))) or not who.may_act:
         raise StaleError
+
+
+def _missed_only_computers(who: Participant, seen: Seen) -> bool:
+    """They move while a finger is on its way to Undo, and that must not spoil the tap."""
+    missed = who.saved.revision - seen.revision
+    steps = [*islice(who.saved.match.backwards(), max(0, missed))]
+    is_new = not (seen.fix or who.fix) and 0 < missed == who.saved.match.number - seen.number
+    return is_new and all(map(computers.was_computers, steps))
 
 
 def _crossed_harmlessly(who: Participant, seen: Seen) -> bool:
@@ -117,6 +151,8 @@ def _crossed_harmlessly(who: Participant, seen: Seen) -> bool:
 def _why_not(who: Participant, move: Move) -> str:
     if move.kind.startswith(FIX):
         return "Only the table’s tablet can make corrections."
+    if who.is_watching_a_computer:
+        return "That is the computer’s move."
     if who.prompt and who.prompt.unseen:
         return "The referee makes this roll unseen."
     if not who.is_host and not who.game.movers(who.match.state, move):

@@ -10,6 +10,7 @@ from referee.core.game import Game
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.rulebook import Lesson
+from referee.play import computers
 from referee.play.drafts import EVERYONE, Fix, GameDraft, Moment, Pick, TableDraft
 from referee.play.room import Device, Room
 from referee.play.scene import Scene
@@ -133,14 +134,36 @@ class Participant:
             return None
         if not self.is_host:
             return self.seat
+        if self.plays_alone:
+            return computers.lone_person(self.match)
         peek = self.draft.peek
         return peek.seat if peek and self._still_stands(peek.when, peek.seat) else None
+
+    @cached_property
+    def plays_alone(self) -> bool:
+        """Whether the tablet is the only person's, and so keeps their secrets in view."""
+        match = self.match
+        is_live = self.is_host and not self.fix and match.keeps_secrets
+        return is_live and computers.lone_person(match) not in (None, *self.phones)
+
+    @property
+    def is_watching_a_computer(self) -> bool:
+        return self.may_act and not self.fix and computers.is_due(self.match)
 
     def speaks_for(self, prompt: Prompt) -> tuple[int, ...]:
         """Those of a prompt's seats that this device may answer for.
 
-        The tablet answers for players without a phone, unless it is in one player's hands.
+        The tablet answers for players without a phone, unless it is in one player's hands. A
+        computer's real dice are anyone's to enter, and in a fix the tablet answers for it.
         """
+        seated = {} if self.fix else self.match.computers
+        if seated and all(seat in seated for seat in prompt.seats):
+            is_players = self.is_host or self.seat is not None
+            is_tables = seated[prompt.seats[0]].real_dice and computers.is_real_roll(prompt)
+            return prompt.seats if is_players and is_tables else ()
+        return tuple(seat for seat in self._people_of(prompt) if seat not in seated)
+
+    def _people_of(self, prompt: Prompt) -> tuple[int, ...]:
         is_private = self.match.keeps_secrets and (prompt.private or self.viewer is not None)
         if not self.is_host or is_private:
             return tuple(seat for seat in prompt.seats if seat == self.viewer)
@@ -199,23 +222,29 @@ class Participant:
         return Scene(view, setup, self.standings, prompt, self.viewer, self.seats, self.pick)
 
     @cached_property
-    def last_maker(self) -> Maker:
-        return self.room.store.games.maker(self.saved.id, self.saved.match.number)
+    def to_undo(self) -> list[Match[Any]]:
+        """The last entry that a person made, after any that computers have made since."""
+        return computers.since_a_person(self.saved.match)
+
+    def _maker(self, step: Match[Any]) -> Maker:
+        return self.room.store.games.maker(self.saved.id, step.number)
 
     @property
     def undo_would_cheat(self) -> str:
-        """What the last entry did that no undo can take back, if anything."""
-        if reveals(self.saved.match):
+        """What those entries did that no undo can take back, if anything."""
+        if any(map(reveals, self.to_undo)):
             return "showed a secret"
-        return "the referee rolled" if self.last_maker.rolled else ""
+        return "the referee rolled" if any(self._maker(s).rolled for s in self.to_undo) else ""
 
     @property
     def may_undo(self) -> bool:
         """A guest takes back only what their own device did, and gains nothing by it."""
-        if self.saved.match.previous is None or self.fix or not self.may_act:
+        if not self.to_undo or self.fix or not self.may_act:
             return False
-        is_own = self.seat is not None and self.last_maker.seat == self.seat
-        return self.is_host or (is_own and not self.undo_would_cheat)
+        if self.is_host:
+            return True
+        is_own = self.seat is not None and self._maker(self.to_undo[-1]).seat == self.seat
+        return is_own and not self.undo_would_cheat
 
     def announce(self, text: str, after: int | None = None) -> None:
         """Tell every other device, and the log."""

@@ -1,12 +1,15 @@
 """The ways a game begins. Each gives the new game's id."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from referee.core.computers import Computer, seating
 from referee.core.corrections import LEAVE
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.match import Match
+from referee.core.moves import Move
 from referee.core.setup import Setup
 from referee.editions import load_content
 from referee.play.drafts import EVERYONE, GameDraft
@@ -15,14 +18,21 @@ from referee.store.errors import StoreError
 from referee.store.games import SavedGame
 
 
-def start(room: Room, game: Game[Any, Any], setup: Setup[Any], guided: bool = False) -> str:
-    return room.store.games.create(Match.begin(game, setup), guided=guided).id
+def start(
+    room: Room, game: Game[Any, Any], setup: Setup[Any], computers: Mapping[int, Computer]
+) -> str:
+    return room.store.games.create(_begun(Match.begin(game, setup), computers)).id
+
+
+def _begun(match: Match[Any], computers: Mapping[int, Computer], *corrections: Move) -> Match[Any]:
+    moves = (*(seating(seat, computer) for seat, computer in computers.items()), *corrections)
+    return match.play(*moves) if moves else match
 
 
 def start_guided(room: Room, game: Game[Any, Any]) -> str:
     guide = game.guided_game()
     setup = game.setup(guide.players, load_content(game.id), guide.house_rules)
-    return start(room, game, setup, guided=True)
+    return room.store.games.create(Match.begin(game, setup), guided=True).id
 
 
 def still_here(match: Match[Any]) -> list[int]:
@@ -32,7 +42,7 @@ def still_here(match: Match[Any]) -> list[int]:
 
 
 def rematch(room: Room, saved: SavedGame) -> str:
-    """The same players, sides, house rules and content. Phones keep their seats.
+    """The same players, sides, house rules and content. Phones and computers keep their seats.
 
     Asked twice, it gives the same game for as long as that is being played.
     """
@@ -47,8 +57,8 @@ def rematch(room: Room, saved: SavedGame) -> str:
     game, was, names = match.game, match.setup, [player.name for player in match.standings]
     players = [was.players[seat]._replace(name=names[seat]) for seat in seats]
     new = Match.begin(game, game.setup(players, was.content, was.house_rules))
-    if corrections := game.for_rematch(match.state, seats):
-        new = new.play(*corrections)
+    computers = {at: match.computers[s] for at, s in enumerate(seats) if s in match.computers}
+    new = _begun(new, computers, *game.for_rematch(match.state, seats))
     new_id = store.games.create(new).id
     room.drafts.put(EVERYONE, saved.id, shared.changed(rematch=new_id))
     store.guests.carry(saved.id, new_id, {old: seat for seat, old in enumerate(seats)})

@@ -82,26 +82,30 @@ class Games:
 
         return self._change(game_id, revision, change)
 
-    def undo(self, game_id: str, revision: int) -> SavedGame:
+    def undo(self, game_id: str, revision: int, entries: int = 1) -> SavedGame:
         def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            if saved.match.previous is None:
-                raise StoreError("There is nothing to undo.")
-            undone = (saved.match.entry, *saved.undone)
-            return saved._replace(match=saved.match.previous, undone=undone)
+            for _entry in range(entries):
+                if saved.match.previous is None:
+                    raise StoreError("There is nothing to undo.")
+                undone = (saved.match.entry, *saved.undone)
+                saved = saved._replace(match=saved.match.previous, undone=undone)
+            return saved
 
         return self._change(game_id, revision, change)
 
-    def redo(self, game_id: str, revision: int) -> SavedGame:
+    def redo(self, game_id: str, revision: int, entries: int = 1) -> SavedGame:
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            if not saved.undone:
-                raise StoreError("There is nothing to redo.")
-            match = saved.match.play(*saved.undone[0])
-            row = EntryRow.of(match)
-            db.execute(
-                "UPDATE entries SET said = ?, digest = ? WHERE game = ? AND number = ?",
-                (row.said, row.digest, game_id, row.number),
-            )
-            return saved._replace(match=match, undone=saved.undone[1:])
+            for _entry in range(entries):
+                if not saved.undone:
+                    raise StoreError("There is nothing to redo.")
+                match = saved.match.play(*saved.undone[0])
+                row = EntryRow.of(match)
+                db.execute(
+                    "UPDATE entries SET said = ?, digest = ? WHERE game = ? AND number = ?",
+                    (row.said, row.digest, game_id, row.number),
+                )
+                saved = saved._replace(match=match, undone=saved.undone[1:])
+            return saved
 
         return self._change(game_id, revision, change)
 

@@ -68,21 +68,21 @@ class History:
         return list(spelt.values())[:limit]
 
     def parties(self) -> list[list[str]]:
-        """The named players of each recent game, in seat order. The latest game is first."""
+        """The named people of each recent game, in seat order. The latest game is first."""
         games = self.shelf("playing", _GAMES_FOR_NAMES) + self.shelf("finished", _GAMES_FOR_NAMES)
         return [
-            [player.name for player in game.summary.players if not _UNNAMED.fullmatch(player.name)]
+            [p.name for p in game.summary.players if not (p.computer or _UNNAMED.fullmatch(p.name))]
             for game in sorted(games, key=lambda game: -game.updated)
             if game.summary and not game.guided
         ]
 
     def records(self) -> list[Record]:
-        """Wins by player, the most first. A shared win counts for each who shares it."""
+        """Wins by person, the most first. A shared win counts for each who shares it."""
         spelt: dict[str, str] = {}
         played = Counter[str]()
         won: dict[str, Counter[str]] = {}
         for game, summary in self._results():
-            for player in summary.players:
+            for player in (player for player in summary.players if not player.computer):
                 key = player.name.casefold()
                 spelt.setdefault(key, player.name)
                 played[key] += 1

@@ -12,6 +12,8 @@ class Seat(BaseModel):
     side: str
     score: int
     won: bool
+    computer: bool = False
+    """Whether the computer had this seat when the game last moved."""
 
 
 class Summary(BaseModel):
@@ -41,7 +43,13 @@ class Summary(BaseModel):
         outcome = match.outcome
         winners = outcome.winners if outcome else ()
         players = [
-            Seat(name=player.name, side=player.side, score=player.score, won=seat in winners)
+            Seat(
+                name=player.name,
+                side=player.side,
+                score=player.score,
+                won=seat in winners,
+                computer=seat in match.computers,
+            )
             for seat, player in enumerate(match.game.standings(match.state))
         ]
         return cls(

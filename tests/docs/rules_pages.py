@@ -26,7 +26,7 @@ def rules_page(game):
         _list(f"{example.case} **{example.result}**" for example in examples),
         "## House rules",
         "Choose them when a game starts. The names in code are for `--house-rule` and the API.",
-        _list(_house_rule(rule) for rule in game.house_rules if not rule.hidden),
+        _list(_house_rule(rule) for rule in game.house_rules),
         "## Whose rule is it?",
         _list(f"*{mark}*: {meaning}." for mark, meaning in MARKS.items()),
         f"{book.credit} {UNOFFICIAL}",

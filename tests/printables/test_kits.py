@@ -132,7 +132,7 @@ def test_the_rulebook_has_every_rule_example_house_rule_and_credit(game_id):
     wanted = [
         *(words for rule in game.rulebook.rules.values() for words in (rule.id, rule.text)),
         *(example.result for example in game.examples(load_content(game_id))),
-        *(rule.label for rule in game.house_rules if not rule.hidden),
+        *(rule.label for rule in game.house_rules),
         game.rulebook.story,
         game.rulebook.credit,
         "Our reading",

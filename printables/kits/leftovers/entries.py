@@ -162,7 +162,7 @@ def _unsettled(view: State, step: Step) -> str:
 
 def _house_rules(view: State) -> str:
     rules = view.rules
-    switches = (rule for rule in HOUSE_RULES if not rule.choices and not rule.hidden)
+    switches = (rule for rule in HOUSE_RULES if not rule.choices)
     chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
     if rules.target != TARGET:
         chosen.append(f"{rules.target} points win")

@@ -17,6 +17,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)")
 const seen = new Set()
 let last, running
 
+export const isPlaying = () => Boolean(running)
+
 export function cutShort() {
   if (!running) return
   clearTimeout(running.timer)

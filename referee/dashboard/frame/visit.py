@@ -32,6 +32,8 @@ class Frame(NamedTuple):
     """Played over the board when the frame brings a new entry."""
     is_own_turn: bool = False
     """A phone buzzes when this becomes so."""
+    pause: int = 0
+    """After this many milliseconds, the browser asks for a computer player's move."""
 
 
 class Page(NamedTuple):

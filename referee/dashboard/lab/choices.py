@@ -61,8 +61,7 @@ class Choices:
         return [
             rule
             for rule in self.game.house_rules
-            if not rule.hidden
-            and all(self._as_played(content, {rule.id: v})[rule.id] == v for v in rule.values)
+            if all(self._as_played(content, {rule.id: v})[rule.id] == v for v in rule.values)
         ]
 
     def _as_played(self, content: Content, chosen: Mapping[str, Setting]) -> Mapping[str, Setting]:

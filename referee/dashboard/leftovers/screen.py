@@ -72,7 +72,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get(SECRET):
-            return "Players who share the tablet are asked to pass it before each private look."
+            return "People who share the tablet are asked to pass it before each private look."
         return ""
 
 

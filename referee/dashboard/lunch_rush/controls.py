@@ -11,7 +11,7 @@ from referee.core.moves import Move
 from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import pick, play
-from referee.dashboard.lunch_rush import bids, endings, meals
+from referee.dashboard.lunch_rush import bids, endings, hand, meals
 from referee.dashboard.lunch_rush.buttons import (
     BACK,
     foil_buttons,
@@ -33,8 +33,10 @@ _FEW_FOILS = 3
 
 
 def controls(scene: LunchScene) -> Node:
+    if scene.prompt and scene.prompt.private:
+        return hand.controls(scene, scene.moves)
     draw = _CONTROLS.get(scene.prompt.kind) if scene.prompt and scene.moves else None
-    return draw(scene, own_moves(scene)) if draw else None
+    return [draw and draw(scene, own_moves(scene)), hand.hand(scene)]
 
 
 def choosing_a_foil(scene: LunchScene) -> bool:
@@ -118,7 +120,7 @@ def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
 
 def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state = scene.state
-    if speaks_for_all(scene) and not state.rules.dealt:
+    if speaks_for_all(scene):
         label = "Nobody steals" if state.phase == "steal" else "No jokers: score it"
         return button(label, play(NOBODY[state.phase]), "primary tall")
     if PASS in moves:

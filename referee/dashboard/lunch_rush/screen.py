@@ -17,6 +17,7 @@ from referee.dashboard.lunch_rush import (
     chart,
     controls,
     floor,
+    hand,
     moments,
     outlook,
     signs,
@@ -60,6 +61,9 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
     def moments(self, scene: LunchScene, events: Sequence[Event]) -> Iterable[Node]:
         return moments.moments(scene, events)
 
+    def under_way(self, scene: LunchScene) -> Node:
+        return [hand.hand(scene), hand.foils_held(scene)]
+
     def player(self, scene: LunchScene, seat: int) -> Node:
         return stalls.summary(scene, seat)
 
@@ -81,7 +85,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
                 f"One deck makes a short lunch for {players}. Try two decks shuffled together, "
                 "under house rules."
             )
-        if house_rules.get("level") == FULL:
+        if house_rules.get("level") == FULL and not house_rules.get("dealt"):
             jokers = house_rules.get("jokers", 2)
             hints.append(f"The referee counts the cards, and expects {jokers} jokers in each deck.")
         return " ".join(hints)

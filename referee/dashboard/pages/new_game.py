@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.computers import LEVELS
 from referee.core.content import Content
 from referee.core.setup import Player, Side
 from referee.core.words import listed
@@ -52,7 +53,7 @@ def _take(visit: Visit, tap: Tap) -> None:
             for seat, player in enumerate(form.seated())
         ]
         setup = game.setup(players, content, form.house_rules)
-        visit.go("table", table=start(visit.room, game, setup))
+        visit.go("table", table=start(visit.room, game, setup, form.computers))
         visit.keep(f"new {game.id}", SetupDraft())
 
 
@@ -72,8 +73,9 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
                 act("choose-side", seat),
                 "side",
             ),
-            len(players) > game.seats[0]
+            (len(players) > game.seats[0] or seat in form.levels)
             and button("×", act("remove", seat), "quiet", name=f"Remove player {seat + 1}"),
+            seat in form.levels and _level(seat, form.levels[seat]),
         ]
         for seat, player in enumerate(players)
         for side in [by_id.get(player.side)]
@@ -88,14 +90,29 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         seats,
         row(
             form.has_room and button("+ Add a player", act("add")),
+            form.may_add_computer
+            and button([picture("symbols/computer"), "Add a computer"], act("add-computer")),
             (form.has_room or "" in typed)
             and [button(h.span(".clip")[name], act("add", name), "quiet") for name in known],
+        ),
+        bool(form.levels)
+        and button(
+            "We roll real dice for the computer", act("real-dice"), "switch", pressed=form.real_dice
         ),
         advice and h.p(".banner")[advice],
         button("Start", act("start"), "primary start"),
         length is not None
         and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
     ]
+
+
+def _level(seat: int, chosen: str) -> Node:
+    levels = [
+        button(level.capitalize(), act("level", seat, level), pressed=level == chosen)
+        for level in LEVELS
+    ]
+    label = f"The computer’s level as player {seat + 1}"
+    return h.div(".row.level", role="group", aria_label=label)[picture("symbols/computer"), levels]
 
 
 def _same_players(visit: Visit, form: Form) -> Node:
@@ -107,12 +124,11 @@ def _same_players(visit: Visit, form: Form) -> Node:
 
 
 def _options(visit: Visit, form: Form) -> Node:
-    offered = [rule for rule in form.game.house_rules if not rule.hidden]
     editions = visit.room.library.names(form.game.id)
     return h.section(".card.stack")[
         h.h2["How?"],
         edition_choice(editions, visit.params.get("edition", "")),
-        house_rules(offered, form.house_rules, form.obstacle),
+        house_rules(form.game.house_rules, form.house_rules, form.obstacle),
     ]
 
 

@@ -55,5 +55,9 @@ def scores(summary: Summary) -> Node:
 
 def _score(player: Seat) -> Node:
     return h.span(class_={"won": player.won})[
-        player.won and picture("common/trophy"), h.bdi[player.name], " ", h.b[number(player.score)]
+        player.won and picture("common/trophy"),
+        player.computer and picture("symbols/computer", alt="The computer, as"),
+        h.bdi[player.name],
+        " ",
+        h.b[number(player.score)],
     ]

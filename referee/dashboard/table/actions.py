@@ -1,5 +1,6 @@
 """What each tap at the table asks of `referee.play`, which decides whether it may."""
 
+from referee.core.computers import SEATING
 from referee.core.dice import die
 from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.moves import Move
@@ -35,6 +36,8 @@ def take(visit: Visit, tap: Tap) -> None:
             moving.undo(who, seen)
             visit.notice = "Undone, and every phone has been told." if is_told else ""
             return None
+        case "computer" | "skip":
+            return moving.move_computer(who, seen, skips=tap.action == "skip")
         case "redo":
             return moving.redo(who, seen)
         case "free":
@@ -69,7 +72,8 @@ def take(visit: Visit, tap: Tap) -> None:
             visit.go("table", table=rematch(visit.room, who.saved))
         case _:
             raise FoodCourtError("Only the table’s tablet can do that.")
-    visit.dialog = ()
+    # Several seats may be changing hands.
+    visit.dialog = visit.dialog if tap.text() == SEATING else ()
     return None
 
 

@@ -8,6 +8,7 @@ from referee.dashboard.frame.rules import rule_dialog, rulebook
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.screens import get_screen
+from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
@@ -32,6 +33,8 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
                 THEME_SWITCH,
             ]
             return dialog("Menu", h.div(".menu")[items, own, shared], AUTO_LOCK)
+        case ("computers",) if who.is_host and not who.saved.guided:
+            return seats_dialog(who)
         case ("check",):
             return check_dialog(who)
         case ("sheet",) if who.viewer is not None and (sheet := _sheet(who)):
@@ -65,13 +68,15 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
     return [
         button("‹ Home", go("home")),
         may_fix and button("Fix the table", act("open", "fix")),
+        (may_fix and not who.match.outcome)
+        and button("Computer players", act("open", "computers")),
         visit.host.is_laptop and button("Phones", act("open", "phones")),
         [
             button(f"Stand in for {player.name}’s phone", act("peek", seat))
             if seat in who.phones
             else is_secret and button(f"Private look: {player.name}", act("peek", seat))
             for seat, player in enumerate(who.standings)
-            if player.playing and seat != who.viewer
+            if player.playing and seat != who.viewer and seat not in who.match.computers
         ],
         visit.host.is_laptop and button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),

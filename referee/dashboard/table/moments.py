@@ -13,11 +13,13 @@ from referee.dashboard.screens import get_screen
 from referee.play.participant import Participant
 
 _DRAWN = "#5f4d68"
+# An entry that skips through computers' turns may hold dozens.
+_MOST_BEATS = 8
 
 
 def moment(who: Participant) -> Node:
     beats = [beat for beat in _beats(who) if beat] if who.match.events else []
-    return h.div(class_=f"moment {who.game.id}")[beats] if beats else None
+    return h.div(class_=f"moment {who.game.id}")[beats[-_MOST_BEATS:]] if beats else None
 
 
 def _beats(who: Participant) -> Iterator[Node]:

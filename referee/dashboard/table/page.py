@@ -15,6 +15,7 @@ from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.trouble import fault
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.actions import participant, take
+from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
 from referee.dashboard.table.moments import moment
 from referee.dashboard.table.panel import panel
@@ -37,7 +38,9 @@ def _frame(visit: Visit) -> Frame:
     announce = " ".join([*texts, who.match.chores, who.prompt.text if who.prompt else "Game over."])
     html, beats = _drawn(visit, who)
     is_own_turn = not who.is_host and bool(who.seats)
-    return Frame(html, seen, saved.id, announce, moment=beats, is_own_turn=is_own_turn)
+    return Frame(
+        html, seen, saved.id, announce, moment=beats, is_own_turn=is_own_turn, pause=pause(who)
+    )
 
 
 PAGE = Page(_frame, take)
@@ -83,7 +86,7 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
 
 def _bar(who: Participant, has_phones: bool) -> Node:
     saved, may_undo = who.saved, who.may_undo
-    last = entry_text(saved.match, None, saved.guided) if may_undo else ""
+    last = entry_text(who.to_undo[-1], None, saved.guided) if may_undo else ""
     may_redo = bool(saved.undone) and who.may_act and not who.fix
     return h.header(".bar")[
         _bar_start(who.game.title),

@@ -12,6 +12,7 @@ from referee.dashboard.frame.parts import REPEATS, button, dice_pad, row, rule_l
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act, go, play
 from referee.dashboard.screens import get_screen
+from referee.dashboard.table.computers import their_turn
 from referee.dashboard.table.fixing import fix_banner
 from referee.dashboard.table.moments import verdict
 from referee.dashboard.table.rulings import rulings
@@ -27,6 +28,8 @@ def panel(who: Participant) -> Node:
         ask = _fix_under_way(who)
     elif outcome:
         ask = _winner(who, outcome)
+    elif who.is_watching_a_computer:
+        ask = their_turn(who)
     else:
         assert who.prompt is not None
         ask = _ask(who, who.prompt)
@@ -49,7 +52,7 @@ def _banner(who: Participant) -> Node:
         progress = f"step {who.match.number + 1} of {len(who.game.guided_game().lessons)}"
         show = button(["Show me ", h.small[progress]], act("roll"))
         return h.div(".banner.stack")[h.p[lesson.text], show]
-    if who.is_host and who.viewer is not None:
+    if who.is_host and who.viewer is not None and not who.plays_alone:
         name = who.standings[who.viewer].name
         label = f"Hide {name}’s secrets" if who.match.keeps_secrets else f"Back to {name}’s phone"
         return button(h.span(".clip")[label], act("peek"))
@@ -91,7 +94,8 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
 
 
 def _waiting(who: Participant, prompt: Prompt) -> Node:
-    names = {seat: who.standings[seat].name for seat in prompt.seats}
+    people = [seat for seat in prompt.seats if who.fix or seat not in who.match.computers]
+    names = {seat: who.standings[seat].name for seat in people or prompt.seats}
     if not who.is_host:
         return [_now(f"Waiting for {listed([*names.values()])}"), h.p(".soft")[prompt.text]]
     here = {seat: name for seat, name in names.items() if who.fix or seat not in who.phones}

@@ -26,7 +26,7 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
     link, taken = links[shown], who.room.store.guests.taken(who.saved.id)
     seats = [
         h.li[
-            h.p[h.b[player.name], " is on a phone." if seat in taken else " uses the tablet."],
+            h.p[h.b[player.name], " is on a phone." if seat in taken else _elsewhere(who, seat)],
             seat in taken and button("Free seat", act("free", seat), name=f"Free {player.name}"),
         ]
         for seat, player in enumerate(who.standings)
@@ -50,6 +50,10 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
     )
 
 
+def _elsewhere(who: Participant, seat: int) -> str:
+    return " is the computer." if seat in who.match.computers else " uses the tablet."
+
+
 def choose_a_seat(who: Participant) -> Node:
     taken = who.room.store.guests.taken(who.saved.id)
     return sorry(
@@ -57,8 +61,8 @@ def choose_a_seat(who: Participant) -> Node:
         who.game.title,
         "Who are you?",
         [
-            button(f"{player.name} (taken)", None, "wide")
-            if seat in taken
+            button(f"{player.name} ({'taken' if seat in taken else 'the computer'})", None, "wide")
+            if seat in taken or seat in who.match.computers
             else button(player.name, act("sit", seat), "primary wide")
             for seat, player in enumerate(who.standings)
         ],

@@ -8,6 +8,7 @@ from htpy import Node
 from referee.core.errors import IllegalMoveError
 from referee.core.log import said
 from referee.dashboard.frame.parts import dialog, rule_links
+from referee.play.computers import reason, redone
 from referee.play.participant import Participant
 
 # Far enough back to pass the dice of the longest roll.
@@ -26,11 +27,14 @@ def rulings(who: Participant) -> Node:
     if not (spoken or chores):
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
+    why = reason(spoken[0]) if spoken else ""
     cited = (rule for ruling in told[0] for rule in ruling.rules)
     return h.div(".rulings")[
         h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
             h.p(".chore")[chores and [h.small[label], " ", chores]],
-            h.p(".said")[not who.is_on_tv and rule_links(cited), latest],
+            h.p(".said")[
+                not who.is_on_tv and rule_links(cited), why and h.b(".reason")[why], latest
+            ],
         ],
         # Only fills spare room, and may be cut off: the log has it all.
         h.div(".earlier", aria_hidden="true")[[h.p[text] for text in earlier if text]],
@@ -38,11 +42,11 @@ def rulings(who: Participant) -> Node:
 
 
 def _taken_back(who: Participant) -> str | None:
-    """Straight after an undo, what the undone entry had asked for."""
+    """Straight after an undo, what the undone entries had asked for."""
     if who.match is not who.saved.match or not who.saved.undone:
         return None
     try:
-        return who.match.play(*who.saved.undone[0]).chores
+        return " ".join(filter(None, (s.chores for s in redone(who.match, who.saved.undone))))
     except IllegalMoveError:
         return ""
 

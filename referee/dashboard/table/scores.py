@@ -15,6 +15,8 @@ from referee.play.participant import Participant
 
 # A name of more letters than this may need a line of its own.
 _SHORT = 5
+_YOU = Markup(h.small["(you)"])
+_COMPUTER = picture("symbols/computer", css="computer", alt="the computer")
 
 
 def scores(who: Participant) -> Node:
@@ -27,25 +29,26 @@ def scores(who: Participant) -> Node:
 def _player(who: Participant, seat: int) -> Node:
     player, scene = who.standings[seat], who.scene
     is_asked = who.prompt is not None and seat in who.prompt.seats
-    is_own = seat == who.seat and not who.is_on_tv
+    tag = _COMPUTER if seat in who.match.computers else None
+    tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     return h.li(
         spot(f"player-{seat}"),
         class_=["player", {"turn": is_asked, "out": not player.playing}],
         style=colours(player.colour),
         aria_current="true" if is_asked else None,
     )[
-        _who(player, picture(player.symbol, scene.content), is_own, who.game.score_unit),
+        _who(player, picture(player.symbol, scene.content), tag, who.game.score_unit),
         h.div(".more")[get_screen(who.game.id).player(scene, seat)],
     ]
 
 
 @lru_cache(maxsize=1024)
-def _who(player: Standing, symbol: Markup | None, is_own: bool, unit: str) -> Markup:
+def _who(player: Standing, symbol: Markup | None, tag: Markup | None, unit: str) -> Markup:
     return Markup(
         h.div(".who")[
             symbol,
             h.span(".name", title=player.name)[player.name],
-            is_own and h.small["(you)"],
+            tag,
             h.b[str(player.score).replace("-", "−")],
             h.span(".unseen")[unit],
         ]

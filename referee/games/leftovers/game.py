@@ -23,6 +23,7 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.examples import examples
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
+from referee.games.leftovers.reasons import reason
 from referee.games.leftovers.rulebook import RULEBOOK
 from referee.games.leftovers.state import Judged, State
 
@@ -123,6 +124,9 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
         return on_the_table.chores(state, events)
+
+    def reason(self, view: State, seat: int, move: Move) -> str:
+        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

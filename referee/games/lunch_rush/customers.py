@@ -16,7 +16,7 @@ _NOBODY_YET = Customer()
 
 def ask_first(state: State) -> Prompt:
     moves = tuple(Move("first", (seat,)) for seat in state.playing)
-    text = "Deal six cards each. Who rolls first?"
+    text = "Who rolls first?" if state.rules.dealt else "Deal six cards each. Who rolls first?"
     return Prompt("first", state.playing, text, moves, (1,) * len(moves))
 
 

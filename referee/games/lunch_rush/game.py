@@ -15,9 +15,11 @@ from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.examples import examples
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
+    DEALT_HANDS,
     HOUSE_RULES,
     RESTAURANTS,
 )
+from referee.games.lunch_rush.reasons import reason
 from referee.games.lunch_rush.rulebook import RULEBOOK
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Judged, State, put
@@ -43,6 +45,8 @@ class LunchRush(Game[State, LunchRushContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    computers_need = DEALT_HANDS
+    computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
     score_unit = "points"
     length_unit = "customers"
     last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
@@ -111,6 +115,9 @@ class LunchRush(Game[State, LunchRushContent]):
 
     def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
         return on_the_table.chores(state, events)
+
+    def reason(self, view: State, seat: int, move: Move) -> str:
+        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

@@ -7,6 +7,7 @@ from referee.games.lunch_rush.tables import CLASSIC
 
 RESTAURANTS, SCOREKEEPER, FULL = "restaurants", "scorekeeper", "full"
 MOST_RESTAURANTS = 4
+DEALT_HANDS: Mapping[str, Setting] = {"level": FULL, "dealt": True}
 
 _ONE_DECK = ("decks", CLASSIC)
 _CLASSIC_ONLY = (
@@ -54,6 +55,14 @@ HOUSE_RULES = (
         "referee hears every bid, and counts the cards.",
         headline=True,
     ),
+    HouseRule(
+        "dealt",
+        "Hands",
+        choices=((False, "Real cards"), (True, "The referee deals")),
+        help="A dealt hand shows on its player’s phone, or as the tablet is passed.",
+        headline=True,
+        only_with=("level", FULL),
+    ),
     *_CLASSIC_ONLY,
     HouseRule(
         "any-meal",
@@ -73,7 +82,6 @@ HOUSE_RULES = (
         help="Everyone rolls in turn, whoever served.",
         rule="LR15",
     ),
-    HouseRule("dealt", "The referee deals the cards", hidden=True),
 )
 
 

@@ -43,6 +43,9 @@ def _orders(state: State, event: Event) -> Iterator[str]:
 
 
 def whereabouts(state: State) -> Iterator[Whereabouts]:
+    if state.rules.dealt:
+        yield Whereabouts("The cards", ("The referee holds them all",))
+        return
     if state.phase == "first":
         yield Whereabouts("Each hand", ("6 cards",))
         return

@@ -14,6 +14,7 @@ from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.examples import examples
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
+from referee.games.takeover.reasons import reason
 from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
 from referee.games.takeover.state import Judged, State
@@ -73,6 +74,9 @@ class Takeover(Game[State, TakeoverContent]):
 
     def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
         return on_the_table.chores(state, events)
+
+    def reason(self, view: State, seat: int, move: Move) -> str:
+        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

@@ -1,0 +1,44 @@
+"""Which seats the computer plays. That is a move, so it is saved, undone and exported like one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.core.errors import IllegalMoveError
+from referee.core.events import Event
+from referee.core.moves import Move, Ruling
+
+SEATING = "fix-computer"
+LEVELS = {"easy": 0.45, "medium": 0.15, "hard": 0.0}
+"""How often each makes a slip."""
+_DICE = ("referee", "table")
+
+
+class Computer(NamedTuple):
+    level: str
+    real_dice: bool = False
+    """Whether the table rolls and draws for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seated(Event):
+    seat: int
+    computer: Computer | None
+
+
+def seating(seat: int, computer: Computer | None) -> Move:
+    """With no computer, a person takes the seat."""
+    how = (computer.level, _DICE[computer.real_dice]) if computer else ()
+    return Move(SEATING, (seat, *how))
+
+
+def judge_seating(move: Move, names: list[str]) -> Ruling:
+    match move.args:
+        case (int(seat),) if 0 <= seat < len(names):
+            return Ruling(f"A person plays {names[seat]}.", events=(Seated(seat, None),))
+        case (int(seat), str(level), dice) if 0 <= seat < len(names):
+            if level in LEVELS and dice in _DICE:
+                computer = Computer(level, dice == "table")
+                rolls = ", and the table rolls for it" if computer.real_dice else ""
+                text = f"The computer plays {names[seat]} ({level}){rolls}."
+                return Ruling(text, events=(Seated(seat, computer),))
+    raise IllegalMoveError(f"“{move}” does not name a seat, a level and whose dice it uses.")

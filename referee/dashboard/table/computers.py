@@ -1,0 +1,70 @@
+"""Computer players on the screen: their turn, and who plays each seat."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.computers import LEVELS, Computer, seating
+from referee.core.words import listed
+from referee.dashboard.frame.parts import button, choices, dialog
+from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.taps import act, play
+from referee.dashboard.screens import get_screen
+from referee.play.computers import is_due, was_computers
+from referee.play.participant import Participant
+
+_FIRST_MS, _LEAST_MS, _MOST_MS = 700, 900, 6000
+_READING_MS, _DOING_MS = 22, 45
+"""For each letter of a ruling, and of what is to be done on the table."""
+
+
+def pause(who: Participant) -> int:
+    """How long this device waits before it asks for the computer's move; 0 if none is due."""
+    match = who.match
+    if not who.is_watching_a_computer:
+        return 0
+    doing = _DOING_MS * len(match.chores)
+    if not was_computers(match):
+        return min(_MOST_MS, _FIRST_MS + doing)
+    reading = _READING_MS * sum(len(ruling.text) for ruling in match.rulings)
+    return min(_MOST_MS, _LEAST_MS + reading + doing)
+
+
+def their_turn(who: Participant) -> Node:
+    assert who.prompt is not None and is_due(who.match)
+    names = listed([who.standings[seat].name for seat in who.prompt.seats])
+    is_several = len(who.prompt.seats) > 1
+    return [
+        h.h2(".now.thinking", tabindex=-1)[
+            picture("symbols/computer"), f"{names} {'are' if is_several else 'is'} playing"
+        ],
+        get_screen(who.game.id).under_way(who.scene),
+        (who.is_host or who.seat is not None) and button("Skip ahead", act("skip")),
+    ]
+
+
+def seats_dialog(who: Participant) -> Node:
+    if why_not := who.match.no_computers:
+        return dialog("Computer players", h.p[why_not])
+    playing = [seat for seat, player in enumerate(who.standings) if player.playing]
+    return dialog(
+        "Computer players",
+        h.p(".soft")["The computer can take over from someone who leaves, and give a seat back."],
+        [_seat(who, seat) for seat in playing],
+    )
+
+
+def _seat(who: Participant, seat: int) -> Node:
+    now = who.match.computers.get(seat)
+    real_dice = bool(now and now.real_dice)
+    players = {"A person": None} | {
+        level.capitalize(): Computer(level, real_dice) for level in LEVELS
+    }
+    options = [
+        (label, act("open", "computers") if each == now else play(seating(seat, each)), each == now)
+        for label, each in players.items()
+    ]
+    dice = now and play(seating(seat, now._replace(real_dice=not real_dice)))
+    return [
+        choices(who.standings[seat].name, options),
+        dice and button("We roll real dice for it", dice, "switch", pressed=real_dice),
+    ]

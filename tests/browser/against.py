@@ -1,0 +1,37 @@
+"""A person who taps whatever moves the game on, against a computer that needs no pauses."""
+
+HURRIED = """{
+  const set = setTimeout
+  Object.assign(window, { hurry: true, waiting: [], timers: 0 })
+  window.setTimeout = (job, ms, ...args) => {
+    const isPause = job.name === "nudge" && ms < 7000
+    if (!isPause && !new Error().stack.includes("moments.js")) return set(job, ms, ...args)
+    timers++
+    if (!hurry) return void waiting.push(job)
+    return set(job, Math.min(ms ?? 0, 10))
+  }
+};"""
+_NEXT = """() => {
+  const all = [...document.querySelectorAll(".table [data-tap]:not(:disabled)")]
+  if (document.querySelector(".winner")) return ["over"]
+  if (document.querySelector(".thinking")) return false
+  const taps = all.map((each) => JSON.parse(each.dataset.tap))
+  const suggests = taps.find(([action, what]) => action === "pick" && what === "suggest")
+  const suggested = document.querySelector(".suggestion") && document.querySelector(".ask .primary")
+  if (suggested) return JSON.parse(suggested.dataset.tap)
+  const first = (kind) => taps.find(([action]) => action === kind)
+  return first("roll") ?? suggests ?? first("play")
+}"""
+
+
+def play_against_a_computer(device, game):
+    """From the set-up page to the winner's screen."""
+    device.page.fill("[name=name-0]", "Ann")
+    device.tap("Add a computer")
+    if game == "leftovers":
+        device.page.get_by_text("House rules").click()
+        device.tap("150")
+    device.tap("Start")
+    while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
+        device.tap(tap)
+        assert device.notice == ""
