@@ -19,8 +19,8 @@ _ANNS_ARMY = (
     *(Design(name, "bread") for name in ("Stale crust", "Rogue roll", "Jam tart")),
 )
 _BOS_ARMY = (
-    Design("Wurst Nightmare", "meat", ("rancid",)),
-    Design("Grapes of Wrath", "fruit", ("oozing", "fuzzy", "limp")),
+    Design("Wurst Nightmare", "meat", ("gelatinous",)),
+    Design("Grapes of Wrath", "fruit", ("oozing", "gritty", "limp")),
     *(Design(name, "bread") for name in ("Burger bun", "Old stuffing", "Last biscuit")),
 )
 
@@ -79,9 +79,9 @@ _LESSONS = (
     ),
     _lesson("Tap Wurst Nightmare, then the Butter.", _move("attack", _WURST, _BUTTER)),
     _lesson(
-        "A defender in another place gets a bonus, and wins a tie. Tap 3 for Bo; the Butter "
-        "answers with 4.",
-        *(3, 4),
+        "A defender in another place gets a bonus, and wins a tie. Tap 2 for Bo’s first die, "
+        "and we will roll the rest.",
+        *(2, 4, 4),
         END,
     ),
     _lesson(

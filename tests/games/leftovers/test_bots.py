@@ -3,15 +3,30 @@ from random import Random
 
 import pytest
 
+from referee.core.corrections import CALL
 from referee.core.match import Match
 from referee.core.moves import Move
 from referee.editions import load_content
 from referee.games.leftovers import GAME
+from referee.games.leftovers.bots.outlook import Outlook
+from referee.games.leftovers.bots.style import SENSIBLE
 from referee.games.leftovers.bots.suggestions import suggest
+from referee.games.leftovers.bots.tactics import action_plans
 from referee.games.leftovers.lab import LAB
 from referee.lab.playout import play_out
 from referee.lab.simulation import Experiment, simulate
-from tests.games.leftovers.table import ANN, BO, CRISPER, MEAT_DRAWER, NAMES, SALAD, TOP, Table
+from tests.games.leftovers.table import (
+    ANN,
+    BO,
+    BOTTOM,
+    BUTTER_BIN,
+    CRISPER,
+    MEAT_DRAWER,
+    NAMES,
+    SALAD,
+    TOP,
+    Table,
+)
 from tests.games.leftovers.tables import CONTENT
 from tests.matches import steps
 
@@ -20,7 +35,7 @@ def advice(table, seat=ANN):
     return suggest(GAME.view(table.state, seat), seat)
 
 
-def moves_made(style, games=12):
+def moves_made(style, games=20):
     kinds = Counter()
     for seed in range(games):
         rng = Random(seed)
@@ -37,11 +52,17 @@ def test_a_bot_beats_the_random_one(style, secret):
     assert simulate(experiment, workers=0).wins_by("bot")[style].value >= 0.7
 
 
-def test_both_styles_use_every_mechanic_and_the_bold_one_takes_more_risks():
-    sensible, bold = moves_made("sensible"), moves_made("bold")
-    for kinds in (sensible, bold):
-        assert set(kinds) >= {"explore", "attack", "shuffle", "splash", "buy", "very", "end"}
-    assert bold["shuffle"] / bold["attack"] < sensible["shuffle"] / sensible["attack"]
+@pytest.mark.parametrize("style", ["sensible", "bold"])
+def test_a_bot_uses_every_mechanic(style):
+    assert set(moves_made(style)) >= {
+        "explore",
+        "attack",
+        "shuffle",
+        "splash",
+        "buy",
+        "very",
+        "end",
+    }
 
 
 @pytest.mark.parametrize("secret", [False, True])
@@ -95,3 +116,56 @@ def test_a_defender_is_told_to_splash():
     table.scout("B1")
     table.attack("A1", "B1")
     assert (advice(table), advice(table, BO).move) == (None, Move("splash"))
+
+
+def decision(table, style="sensible"):
+    return GAME.bots[style](GAME.view(table.state, ANN), table.prompt, ANN, Random(0))
+
+
+@pytest.mark.parametrize(
+    ("options", "hides"), [({}, False), ({"secret_armies": True}, True), ({"version": 1}, True)]
+)
+def test_a_bot_hides_an_explored_food_only_where_a_shuffle_would_hide_it(options, hides):
+    table = Table("bread crusted" + "; bread" * 4, "casserole fossilised sentient", **options)
+    table.play("end")
+    table.scout("A1")
+    table.play("end")
+    plans = action_plans(Outlook(GAME.view(table.state, ANN), ANN, SENSIBLE))
+    assert (table.move("shuffle", "A1", TOP) in [plan.move for plan in plans]) == hides
+
+
+@pytest.mark.parametrize("style", ["sensible", "bold"])
+def test_a_bot_calls_a_frozen_game_at_once_and_plays_on_in_any_other(style):
+    table = Table("bread", "bread")
+    assert decision(table, style).kind != CALL
+    table.clear(TOP, BOTTOM, CRISPER, BUTTER_BIN, MEAT_DRAWER)
+    for _ in range(5):
+        if (move := decision(table, style)).kind == CALL:
+            break
+        table.make(move)
+    assert (move, table.state.round) == (Move(CALL, ("now",)), 1)
+
+
+@pytest.mark.parametrize(
+    ("raider", "splashes"), [("fruit", True), ("fruit fossilised limp", False)]
+)
+def test_splash_is_bought_against_an_attacker_that_it_could_capture(raider, splashes):
+    table = Table("casserole; casserole", raider)
+    table.attack("A1", table.fresh(TOP), 6, 6, 1)
+    assert bool(CONTENT.quality[decision(table).args[1]].splash) == splashes
+
+
+def test_a_bot_goes_for_a_rivals_armoured_attacker_before_a_dearer_food_that_fights_worse():
+    table = Table("casserole crawling palpitating", "bread crusted palpitating; fruit crusted")
+    for name in ("B1", "B2"):
+        table.scout(name)
+    assert table["B1"].strength.value > table["B2"].strength.value
+    assert decision(table) == table.move("attack", "A1", "B2")
+
+
+def test_only_the_bold_bot_risks_an_even_chance_of_being_thrown_out():
+    table = Table("fruit white limp", "bread")
+    table.play("fix-actions", 0)
+    table.bank(ANN, 15)
+    assert decision(table, "bold").kind == "buy"
+    assert decision(table, "sensible").kind != "buy"

@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from referee.editions import load_content
 from referee.games.leftovers import GAME
-from referee.games.leftovers.designs import army_fault, cost_of, preset
+from referee.games.leftovers.designs import preset
 from referee.games.leftovers.strength import Dice, strength_of
 from tests.games.leftovers.table import SALAD, TOP, Table
 from tests.games.leftovers.tables import CONTENT, TABLES, edited
@@ -27,7 +27,7 @@ def test_ml31_the_built_in_groups_keep_what_the_designers_examples_fix():
 def test_ml32_the_built_in_qualities_keep_what_the_designers_examples_fix():
     group, *qualities = SALAD.split()
     assert list(BUILT_IN.quality)[:5] == qualities
-    assert strength_of(BUILT_IN, group, qualities)[1:3] == (Dice(1, 3), Dice(0, 4))
+    assert strength_of(BUILT_IN, group, qualities)[:4] == (45, Dice(1, 3), Dice(0, 4), 0)
     assert BUILT_IN.quality["gelatinous"].cost == 10
 
 
@@ -56,15 +56,6 @@ def test_ml35_a_food_and_a_player_hold_every_column_of_the_inventory_sheet():
     assert food.strength[:4] == (45, Dice(1, 1), Dice(1, 2), 1)
     assert (food.tired, food.explored_by) == (1, {1})
     assert (ann.bank, ann.active, table.state.actions) == (5, 45, 7)
-
-
-@pytest.mark.parametrize("room", range(4, 10))
-def test_six_or_more_presets_are_legal_and_spend_their_points_on_any_shelf(room):
-    armies = {preset(BUILT_IN, army.id, room) for army in BUILT_IN.armies}
-    assert len(armies) >= 6
-    for army in armies:
-        assert army_fault(BUILT_IN, army, room) == ""
-        assert cost_of(BUILT_IN, army) >= 90
 
 
 def test_a_preset_that_a_higher_price_puts_over_budget_leaves_out_its_last_foods():

@@ -8,18 +8,24 @@ from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
 from referee.games.leftovers.bots.choosing import best_plan
 from referee.games.leftovers.bots.style import BOLD, SENSIBLE, Style
+from referee.games.leftovers.stalemate import is_frozen
 from referee.games.leftovers.state import State
 from referee.games.leftovers.turns import END
 
 _GIVES_UP = 60
-"""A fridge can freeze, with no fight that anyone can win. A table would call that game (ML30)."""
+"""The round by which a table would call a game whose fights are all but hopeless (ML30)."""
+
+
+def _seems_frozen(view: State) -> bool:
+    """A seat cannot tell what secret armies could still do."""
+    return not view.rules.secret and is_frozen(view)
 
 
 def _decide(style: Style, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:
     plan = best_plan(view, seat, style)
     if plan is None:
         return rng.choice([move for move in prompt.moves if move.args[0] == seat])
-    if view.round >= _GIVES_UP and view.actions and plan.move == END:
+    if view.actions and plan.move == END and (view.round >= _GIVES_UP or _seems_frozen(view)):
         return Move(CALL, ("now",))
     return plan.move
 

@@ -18,10 +18,12 @@ def best_plan(view: State, seat: int, style: Style) -> Plan | None:
         return shopping.compulsory(Outlook(view, seat, style), view.foods[step.food])
     if step is not None or view.turn != seat or view.outcome is not None:
         return None
+    end = Plan(0, END, "end")
+    if not view.actions and view.players[seat].bank < LEAST_SPEND:
+        return end
     outlook = Outlook(view, seat, style)
     if finish := shopping.finisher(outlook, gamble=False):
         return finish
-    end = Plan(0, END, "end")
     if view.actions:
         plan = max((end, *tactics.action_plans(outlook)), key=_score)
         if plan is not end:

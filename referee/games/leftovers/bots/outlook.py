@@ -2,18 +2,20 @@
 
 from referee.games.leftovers import fridge
 from referee.games.leftovers.bots.style import RESTLESS_FROM, Style, odds, punch, restless
-from referee.games.leftovers.fighting import place_bonus
 from referee.games.leftovers.state import FRESH, Food, State
-from referee.games.leftovers.strength import Dice
+from referee.games.leftovers.strength import Dice, Strength
 from referee.games.leftovers.tables import LEAST_SPEND
 from referee.games.leftovers.turns import FOODS_PER_ACTION, reach
 from referee.games.leftovers.winning import PLACES_TO_WIN
 
-_NEW_ACTION, _NEW_FOOD = 12, 4
-_KNOCKOUT = 1.25
+_NEW_ACTION, _NEW_FOOD = 14, 4
+_KNOCKOUT = 1.05
 """A step towards the last army counts for more than its share: the rivals weaken as it goes."""
 _NEAREST = 20
 """Banked points may be hard to spend, so a win on points never seems nearer than this."""
+_LEAST_MENACE = Dice(1, 2)
+_PER_PUNCH, _IF_ARMOURED, _ARMOUR = 1.5, 7, 4
+"""An attacker costs its owner more than its value, above all one that splashes cannot take."""
 
 
 class Outlook:
@@ -39,8 +41,10 @@ class Outlook:
         self.sought = nearest[:PLACES_TO_WIN]
         to_go = max(1, sum(steps[place] for place in self.sought))
         self.step_to_places = style.territory * self.distance / to_go
-        theirs = (f.strength.offence for f in view.foods if f.owner >= 0 and f.owner != seat)
-        self.menace = max((Dice(1, 2), *theirs), key=punch)
+        theirs = [food.strength for food in view.foods if food.owner not in (seat, FRESH)]
+        # The rival food that is likeliest to attack, and so to be splashed.
+        self.raider = max(theirs, key=lambda strength: punch(strength.offence), default=Strength())
+        self.menace = max(_LEAST_MENACE, self.raider.offence, key=punch)
 
     def appraised(self, food: Food) -> tuple[float, float, Dice]:
         """A food's value, the chance of keeping it once conquered, and its defence."""
@@ -74,20 +78,27 @@ class Outlook:
             best += 8 * list(self.control.values()).count(owner) ** 2
         return best + self.spite * value * (0.5 + lead), motive
 
+    def disarming(self, offence: Dice, defence: Dice) -> float:
+        """What it is worth to take such a fighter from a rival, beyond its points."""
+        armour = min(punch(defence) / _ARMOUR, 1)
+        return self.spite * punch(offence) * (_PER_PUNCH + _IF_ARMOURED * armour)
+
     def loss(self, food: Food) -> float:
         """What it would cost to have this food captured."""
         last = 100 if self.me.foods == 1 else 0
         taken = food.strength.value + self.content.rival_earnings
         return self.style.caution * (food.strength.value + self.spite * taken + last)
 
-    def chance(self, food: Food, target: Food, guard: Dice, halvings: int) -> float:
-        bonus, fresh = place_bonus(self.view, food, target), target.owner == FRESH
-        kept = self.view.rules.kept_sixes
-        return odds(food.strength.offence, guard, halvings, bonus, fresh, kept)
-
     def threat(self, defence: Dice) -> float:
         """How often this defence falls to the best offence that a rival is known to have."""
         return odds(self.menace, defence, 0, self.content.place_bonus)
+
+    def sting(self, offence: Dice, splash: int) -> float:
+        """What a splash like this would win, on average, from an attack by the raider."""
+        if not splash:
+            return 0
+        prize = self.raider.value + self.content.rival_earnings
+        return prize * odds(offence, self.raider.defence, 1, 0, False, False, splash)
 
     def exposed(self, food: Food) -> bool:
         """Whether a rival could attack this food without exploring it first."""

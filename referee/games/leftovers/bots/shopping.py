@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from referee.core.moves import Move
 from referee.games.leftovers.bots.outlook import Outlook
@@ -12,11 +13,12 @@ from referee.games.leftovers.strength import Dice, to_dice
 from referee.games.leftovers.tables import Quality
 from referee.games.leftovers.turns import actions_for
 
-_IF_EXPOSED, _IF_UNEXPLORED = 0.6, 0.2
+_IF_EXPOSED, _IF_UNEXPLORED = 1.0, 0.3
 """How likely a food is to be attacked."""
-_ATTACKING = 0.75
+_ATTACKING = 0.4
 """How much of the way to the target a better offence speeds up."""
-_PER_SPLASH = 0.15
+_STING = 0.85
+"""How much a capture by splash counts, beside one by attack."""
 _Purchase = tuple[Food, Quality, bool]
 """A food, a quality, and whether it is VERY."""
 
@@ -25,14 +27,17 @@ def _move(food: Food, quality: Quality, very: bool) -> Move:
     return Move("very" if very else "buy", (food.id, quality.name))
 
 
+_dice = lru_cache(maxsize=1024)(to_dice)
+
+
 @lru_cache(maxsize=256)
-def _edge(offence: Dice) -> float:
+def _edge(offence: Dice, bonus: int) -> float:
     """How often this offence wins a mix of ordinary fights."""
     fights = (
-        (Dice(1), 0, 2, True),
+        (Dice(1), 0, bonus, True),
         (Dice(2), 0, 0, True),
         (Dice(1), 1, 0, True),
-        (Dice(1, 2), 0, 2),
+        (Dice(1, 2), 0, bonus),
     )
     return sum(odds(offence, *fight) for fight in fights) / len(fights)
 
@@ -49,43 +54,50 @@ def _offers(outlook: Outlook, food: Food, nerve: float) -> Iterator[_Purchase]:
                 yield food, quality, False
 
 
-def _weighed(outlook: Outlook, food: Food, nerve: float, forced: bool) -> Iterator[Plan]:
+def _best_of(outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool) -> Plan:
     strength, group, style = food.strength, outlook.content.group[food.group], outlook.style
-    needed = actions_for(outlook.me.foods) + 1
+    needed, bonus = actions_for(outlook.me.foods) + 1, outlook.content.place_bonus
     # Only the few strongest foods ever attack, so beating the last of them is what counts.
-    bar = _edge(strength.offence)
+    bar = had = _edge(strength.offence, bonus)
     if len(outlook.strongest) >= needed:
-        bar = max(bar, _edge(outlook.strongest[needed - 1].strength.offence))
-    loss = outlook.loss(food) * (_IF_EXPOSED if outlook.exposed(food) else _IF_UNEXPLORED)
-    threat, risk = outlook.threat(strength.defence), float(throw_out_chance(food))
-    for _, quality, very in _offers(outlook, food, nerve):
-        offence = to_dice(strength.offence_score + quality.offence, group.offence_dice)
-        defence = to_dice(strength.defence_score + quality.defence, group.defence_dice)
-        edge = _edge(offence)
-        sharper = edge - bar if edge > bar else min(edge - _edge(strength.offence), 0)
+        bar = max(bar, _edge(outlook.strongest[needed - 1].strength.offence, bonus))
+    attacked = _IF_EXPOSED if outlook.exposed(food) else _IF_UNEXPLORED
+    loss, risk = outlook.loss(food), float(throw_out_chance(food))
+    threat, sting = (
+        outlook.threat(strength.defence),
+        outlook.sting(strength.offence, strength.splash),
+    )
+    weighed = []
+    for _, quality, very in offers:
+        offence = _dice(strength.offence_score + quality.offence, group.offence_dice)
+        defence = _dice(strength.defence_score + quality.defence, group.defence_dice)
+        edge = _edge(offence, bonus)
+        sharper = edge - bar if edge > bar else min(edge - had, 0)
         sharper *= _ATTACKING * outlook.distance / needed
         safer = (threat - outlook.threat(defence)) * loss
-        safer += _PER_SPLASH * quality.splash * offence.dice
+        safer += _STING * (outlook.sting(offence, strength.splash + quality.splash) - sting)
+        safer *= attacked
         cost, chance = price(quality, very), 0 if very else risk
         at_stake = cost if forced else cost + strength.value + 5
         score = (1 - chance) * (sharper + safer) - style.caution * chance * at_stake
-        motive = "offence" if sharper > safer else "defence"
-        yield Plan(score - style.thrift * cost, _move(food, quality, very), motive)
+        weighed.append((score - style.thrift * cost, quality, very, sharper > safer))
+    score, quality, very, attacking = max(weighed, key=itemgetter(0))
+    return Plan(score, _move(food, quality, very), "offence" if attacking else "defence")
 
 
 def compulsory(outlook: Outlook, food: Food) -> Plan:
     """The throw-out roll is the same whatever it buys."""
     short = outlook.view.rules.target - outlook.me.active
-    enough = [q for _, q, very in _offers(outlook, food, 1) if not very and q.cost >= short]
-    if enough:
+    offers = [offer for offer in _offers(outlook, food, 1) if not offer[2]]
+    if enough := [quality for _, quality, _ in offers if quality.cost >= short]:
         return Plan(SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False), "finish")
-    plans = (plan for plan in _weighed(outlook, food, 1, True) if plan.move.kind == "buy")
-    return max(plans, key=lambda plan: plan.score)
+    return _best_of(outlook, food, offers, True)
 
 
 def improvements(outlook: Outlook) -> Iterator[Plan]:
     for food in outlook.reach.mine:
-        yield from _weighed(outlook, food, outlook.style.nerve, False)
+        if offers := list(_offers(outlook, food, outlook.style.nerve)):
+            yield _best_of(outlook, food, offers, False)
 
 
 def finisher(outlook: Outlook, gamble: bool) -> Plan | None:

@@ -23,8 +23,8 @@ class Style(NamedTuple):
     """How much a step towards three places counts, beside a step towards the target."""
 
 
-SENSIBLE = Style(spite=1.2, caution=1.0, patience=0.5, thrift=0.18, nerve=1 / 3, territory=0.6)
-BOLD = Style(spite=1.6, caution=0.4, patience=0.3, thrift=-0.1, nerve=1 / 2, territory=1.0)
+SENSIBLE = Style(spite=2.0, caution=0.6, patience=0.5, thrift=0.28, nerve=1 / 3, territory=0.55)
+BOLD = Style(spite=2.5, caution=0.3, patience=0.3, thrift=-0.1, nerve=1 / 2, territory=1.0)
 
 
 SURE_WIN = 1000.0

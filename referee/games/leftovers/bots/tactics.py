@@ -1,88 +1,125 @@
 """What to do with an action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from referee.core.moves import Move
 from referee.games.leftovers import fridge
 from referee.games.leftovers.bots.outlook import Outlook
 from referee.games.leftovers.bots.style import SURE_WIN, Plan, odds, punch
 from referee.games.leftovers.fighting import place_bonus
-from referee.games.leftovers.state import FRESH, Food
+from referee.games.leftovers.state import FRESH, GONE, Food
 from referee.games.leftovers.strength import Dice
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 from referee.games.leftovers.winning import PLACES_TO_WIN
 
 _ATTACKERS = 4
+_ELSEWHERE = Food(0, GONE, 0)
+"""A target that shares its place with no attacker."""
 _CURIOSITY = 0.2
 """A find takes a second action to conquer, and a rival may get there first."""
-_RETAKEN, _ANSWERED, _HUNTED = 0.25, 0.125, 0.15
+_RETAKEN, _ANSWERED, _HUNTED = 0.3, 0.1, 0.15
 """How likely a rival is to attack: a food that it lost, one that fought it, one it explored."""
 
 
+class _Attacker(NamedTuple):
+    """One of the few foods worth attacking with, and what holds whichever its target."""
+
+    food: Food
+    punch: float
+    bonus: int
+    """The place bonus that it meets away from its own place."""
+    loss: float
+    threat: float
+
+
 def action_plans(outlook: Outlook) -> list[Plan]:
-    plans = [_best_attack(outlook, target)[0] for target in outlook.reach.targets]
-    tried = set()
-    for food in outlook.reach.explorable:
-        if food.owner != FRESH:
-            promise = _best_attack(outlook, food)[1]
-        elif food.place not in tried:
-            tried.add(food.place)
-            promise = _promise(outlook, food)
+    attackers = [_attacker(outlook, food) for food in outlook.strongest[:_ATTACKERS]]
+    plans = []
+    for target in _unlike(outlook.reach.targets):
+        score, food, motive, _ = _best_attack(outlook, attackers, target)
+        plans.append(Plan(score, Move("attack", (food.id, target.id)), motive))
+    for food in _unlike(outlook.reach.explorable):
+        if food.owner == FRESH:
+            promise = _promise(outlook, attackers, food)
         else:
-            continue
+            promise = _best_attack(outlook, attackers, food)[-1]
         plans.append(Plan(_CURIOSITY * promise + 0.01, Move("explore", (food.id,)), "explore"))
     return [*plans, *_shuffles(outlook)]
 
 
-def _best_attack(outlook: Outlook, target: Food) -> tuple[Plan, float]:
-    """The best attack on it now, and the score of the best with every food rested."""
+def _attacker(outlook: Outlook, food: Food) -> _Attacker:
+    strength, bonus = food.strength, place_bonus(outlook.view, food, _ELSEWHERE)
+    threat = outlook.threat(strength.defence)
+    return _Attacker(food, punch(strength.offence), bonus, outlook.loss(food), threat)
+
+
+def _unlike(foods: list[Food]) -> Iterable[Food]:
+    """The first of each set of foods that would make equal targets."""
+    firsts: dict[object, Food] = {}
+    for f in foods:
+        firsts.setdefault((f.place, f.owner, f.strength, f.qualities, f.safe_quality, f.shown), f)
+    return firsts.values()
+
+
+def _best_attack(
+    outlook: Outlook, attackers: list[_Attacker], target: Food
+) -> tuple[float, Food, str, float]:
+    """The best attack's score, food and motive, and the best score with every food rested."""
     value, keep, guard = outlook.appraised(target)
     prize, motive = outlook.prize(target.place, target.owner, value, keep)
-    if target.owner != FRESH:
+    fresh, kept, style = target.owner == FRESH, outlook.view.rules.kept_sixes, outlook.style
+    if not fresh:
+        prize += outlook.disarming(target.strength.offence, guard)
         prize *= 1 - _RETAKEN * keep * outlook.threat(guard)
-    best, best_score, best_rested = outlook.strongest[0], -1e9, 0.0
-    for food in outlook.strongest[:_ATTACKERS]:
-        score = rested = outlook.chance(food, target, guard, 0) * prize
+    best, best_score, best_rested = attackers[0].food, -1e9, 0.0
+    for food, force, away, loss, threat in attackers:
+        offence, bonus = food.strength.offence, 0 if food.place == target.place else away
+        score = rested = odds(offence, guard, 0, bonus, fresh, kept) * prize
         if food.tired:
-            score = outlook.chance(food, target, guard, food.tired) * prize
+            score = odds(offence, guard, food.tired, bonus, fresh, kept) * prize
         if not food.attacked:
             # Attacking tires a rested food, and costs a tired one its rest.
-            wear = outlook.style.caution * punch(food.strength.offence) / 3
-            waste = rested - score if food.tired else wear
-            score -= outlook.style.patience * waste
-        if target.owner != FRESH:
-            danger = _exposure(outlook, food, target) * outlook.loss(food)
+            score -= style.patience * (rested - score if food.tired else style.caution * force / 3)
+        if not fresh:
+            danger = _exposure(food, target, threat) * loss
             score, rested = score - danger, rested - danger
         if score > best_score:
             best, best_score = food, score
-        best_rested = max(best_rested, rested)
-    return Plan(best_score, Move("attack", (best.id, target.id)), motive), best_rested
+        if rested > best_rested:
+            best_rested = rested
+    return best_score, best, motive, best_rested
 
 
-def _exposure(outlook: Outlook, food: Food, target: Food) -> float:
+def _exposure(food: Food, target: Food, threat: float) -> float:
     """The chance of losing a food for attacking a rival's: to the splash, or to a later answer."""
     guard, splash = food.strength.defence, target.strength.splash
     back = odds(target.strength.offence, guard, 1, 0, False, False, splash) if splash else 0
-    return back if target.owner in food.explored_by else back + _ANSWERED * outlook.threat(guard)
+    return back if target.owner in food.explored_by else back + _ANSWERED * threat
 
 
-def _promise(outlook: Outlook, food: Food) -> float:
+def _promise(outlook: Outlook, attackers: list[_Attacker], food: Food) -> float:
     """What an unexplored fresh food is worth to attack, on average."""
     content, view = outlook.content, outlook.view
     groups = list(content.group_by_roll.values())
     if fridge.is_butter(view, food):
         groups = [content.group[content.butter_group]]
-    attacker = max(
-        outlook.strongest[:_ATTACKERS],
-        key=lambda f: punch(f.strength.offence) - place_bonus(view, f, food),
+    best = max(attackers, key=lambda a: a.punch - a.bonus * (a.food.place != food.place))
+    chance = _chance_among(
+        tuple([group.defence_dice for group in groups]),
+        best.food.strength.offence,
+        place_bonus(view, best.food, food),
+        view.rules.kept_sixes,
     )
-    offence, bonus = attacker.strength.offence, place_bonus(view, attacker, food)
-    chance = value = 0.0
-    for group in groups:
-        guard = Dice(group.defence_dice + 1)
-        chance += odds(offence, guard, 0, bonus, True, view.rules.kept_sixes) / len(groups)
-        value += group.cost / len(groups)
+    value = sum([group.cost for group in groups]) / len(groups)
     return chance * outlook.prize(food.place, FRESH, value, 5 / 6)[0]
+
+
+@lru_cache(maxsize=1024)
+def _chance_among(guards: tuple[int, ...], offence: Dice, bonus: int, kept_sixes: bool) -> float:
+    """Against a fresh food whose group has any of these numbers of defence dice."""
+    return sum(odds(offence, Dice(n + 1), 0, bonus, True, kept_sixes) for n in guards) / len(guards)
 
 
 def _shuffles(outlook: Outlook) -> Iterator[Plan]:
@@ -97,7 +134,7 @@ def _shuffles(outlook: Outlook) -> Iterator[Plan]:
         elif others[place] > 2 and not others[champion.place] and champion in spare:
             score = 2 * outlook.content.place_bonus
             yield Plan(score, Move("shuffle", (champion.id, place)), "advance")
-    if outlook.me.foods > FOODS_PER_ACTION:
+    if outlook.view.rules.shuffle_hides and outlook.me.foods > FOODS_PER_ACTION:
         for food in filter(outlook.exposed, outlook.reach.mine):
             score = _HUNTED * outlook.threat(food.strength.defence) * outlook.loss(food)
             yield Plan(score, Move("shuffle", (food.id, food.place)), "hide")
