@@ -7,6 +7,7 @@ _LETTER = (
 )
 # Words of one name stay together. A comma or a Latin word between two names parts them.
 _RUN = re.compile(f"{_LETTER}+(?:(?:[-.’'\u200c\u200d]|&#39;)? ?{_LETTER}+)*")
+_ASCII = bytes(range(128))
 _BETWEEN_TAGS = re.compile(">[^<]+")
 
 
@@ -16,6 +17,7 @@ def isolated(text: str) -> str:
 
 def isolated_in(markup: str) -> str:
     """Only its text, since an input's value would come back with the marks in it."""
-    if not _RUN.search(markup):
+    # Searching all of every frame would be a tenth of the cost of drawing it.
+    if not _RUN.search(markup.encode(errors="ignore").translate(None, _ASCII).decode()):
         return markup
     return _BETWEEN_TAGS.sub(lambda text: isolated(text[0]), markup)

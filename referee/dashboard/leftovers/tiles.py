@@ -8,12 +8,13 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
+from referee.core.recent import Recent
 from referee.dashboard.frame import taps
 from referee.dashboard.leftovers.figures import food_figure
 from referee.dashboard.leftovers.focus import LOOK, SPEND, Focus
 from referee.dashboard.leftovers.pieces import guessed, short_dice, slot_spot
 from referee.games.leftovers import fridge
-from referee.games.leftovers.state import FRESH, Fight, Food, Splash
+from referee.games.leftovers.state import FRESH, Fight, Food, Splash, State
 
 
 class _Use(NamedTuple):
@@ -36,6 +37,8 @@ class _Look(NamedTuple):
 
 _TILE = Markup('<button class="{}" data-tap="{}" data-spot="{}" aria-label="{}{}">{}{}</button>')
 _GAP = Markup('<span class="gap" aria-hidden="true"><u>{}</u></span>')
+_looks = Recent[int, tuple[Food, str, _Look]](2048)
+"""Each keeps its food alive, so that its id is not used again."""
 _ODDS = Markup("<em>{}</em>")
 
 
@@ -44,10 +47,18 @@ def tiles(focus: Focus, foods: list[Food]) -> Markup:
     state, marked, drawn = focus.state, _marked(focus), list[Markup]()
     for food in foods:
         drawn += [_GAP.format(slot) for slot in range(len(drawn) + 1, food.number)]
-        owner = state.players[food.owner].name if food.owner != FRESH else ""
-        look = _look(food, food_figure(state, food), owner, fridge.where(state, food))
-        drawn.append(_tile(look, _use(focus, food), food.id in marked))
+        drawn.append(_tile(_known_look(state, food), _use(focus, food), food.id in marked))
     return Markup("".join(drawn))
+
+
+def _known_look(state: State, food: Food) -> _Look:
+    """A food that has not changed is the very same object, from one move to the next."""
+    owner = state.players[food.owner].name if food.owner != FRESH else ""
+    known = _looks.get(id(food))
+    if known is None or known[1] != owner:
+        look = _look(food, food_figure(state, food), owner, fridge.where(state, food))
+        known = _looks.put(id(food), (food, owner, look))
+    return known[2]
 
 
 def _marked(focus: Focus) -> tuple[int | str, ...]:
