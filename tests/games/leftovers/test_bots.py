@@ -163,9 +163,8 @@ def test_a_bot_goes_for_a_rivals_armoured_attacker_before_a_dearer_food_that_fig
     assert decision(table) == table.move("attack", "A1", "B2")
 
 
-def test_only_the_bold_bot_risks_an_even_chance_of_being_thrown_out():
-    table = Table("fruit white limp", "bread")
+def test_the_bold_bot_spends_what_the_sensible_one_keeps_in_the_bank():
+    table = Table("bread gritty sour runny", "bread")
     table.play("fix-actions", 0)
-    table.bank(ANN, 15)
-    assert decision(table, "bold").kind == "buy"
-    assert decision(table, "sensible").kind != "buy"
+    table.bank(ANN, 10)
+    assert [decision(table, style).kind for style in ("sensible", "bold")] == ["end", "very"]
