@@ -23,6 +23,12 @@ _BINNED = ".bin-"
 """Starts the name of a deleted edition's folder."""
 
 
+def earlier_printings(game_id: str) -> dict[str, int]:
+    """The built-in tables that older kits show, by names that no edition's folder can have."""
+    latest = built_in(game_id).based_on
+    return {f"Built-in / version {version}": version for version in range(1, latest)}
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -62,6 +68,8 @@ class Library:
 
     def content(self, game_id: str, name: str) -> Content:
         """An empty name is the built-in edition."""
+        if version := earlier_printings(game_id).get(name):
+            return built_in(game_id, version).content
         return for_game(get_game(game_id), self.read(name) if name else built_in(game_id)).content
 
     def copy(self, game_id: str, name: str = "") -> str:

@@ -7,6 +7,7 @@ import pytest
 from referee.core.setup import HouseRule
 from referee.dashboard.pages.new_game_form import Form, SetupDraft
 from referee.editions import load_content
+from referee.editions.reader import built_in
 from referee.games import all_games, get_game
 
 ADD = "+ Add a player"
@@ -60,3 +61,10 @@ def test_whatever_is_tapped_the_game_starts(referee, game):
             actions = [action for _, action in tablet.buttons() if action[0] in ("add", "rule")]
             tablet.tap(*rng.choice(actions + [a for a in actions if a == ["add"]] * 5))
         assert "table" in tablet.press("Start").seen, tablet.notice
+
+
+@pytest.mark.parametrize("game", ["leftovers", "lunch-rush"])
+def test_a_kit_printed_from_the_first_tables_can_still_be_played(referee, game):
+    page = referee.open(f"page=new&game={game}").press("Built-in / version 1", "Start")
+    assert referee.match(page.seen["table"]).setup.content == built_in(game, 1).content
+    assert built_in(game, 1).content != built_in(game).content

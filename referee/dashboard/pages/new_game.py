@@ -21,6 +21,7 @@ from referee.dashboard.frame.taps import Tap, act
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.new_game_form import Form, SetupDraft
 from referee.dashboard.screens import get_screen
+from referee.editions.library import earlier_printings
 from referee.play.starting import start
 
 
@@ -124,10 +125,12 @@ def _same_players(visit: Visit, form: Form) -> Node:
 
 
 def _options(visit: Visit, form: Form) -> Node:
-    editions = visit.room.library.names(form.game.id)
+    earlier = earlier_printings(form.game.id)
+    editions = [*earlier, *visit.room.library.names(form.game.id)]
     return h.section(".card.stack")[
         h.h2["How?"],
         edition_choice(editions, visit.params.get("edition", "")),
+        bool(earlier) and h.small(".soft")["An earlier version matches a kit printed with it."],
         house_rules(form.game.house_rules, form.house_rules, form.obstacle),
     ]
 
