@@ -11,6 +11,7 @@ HURRIED = """{
     return set(job, Math.min(ms ?? 0, 10))
   }
 };"""
+_SHORTER = {"leftovers": "150", "takeover": "10 rounds"}
 _NEXT = """() => {
   const all = [...document.querySelectorAll(".table [data-tap]:not(:disabled)")]
   if (document.querySelector(".winner")) return ["over"]
@@ -28,9 +29,9 @@ def play_against_a_computer(device, game):
     """From the set-up page to the winner's screen."""
     device.page.fill("[name=name-0]", "Ann")
     device.tap("Add a computer")
-    if game == "leftovers":
+    if game in _SHORTER:
         device.page.get_by_text("House rules").click()
-        device.tap("150")
+        device.tap(_SHORTER[game])
     device.tap("Start")
     while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
         device.tap(tap)

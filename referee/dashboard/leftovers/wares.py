@@ -31,7 +31,13 @@ def offers(focus: Focus, food: Food, kind: str) -> list[Offer]:
         alike.setdefault(move if focus.shows_every_name else effect, []).append(move)
     # Each food starts elsewhere among the names, so that the fridge does not fill with one.
     turned = ((*m[food.id % len(m) :], *m[: food.id % len(m)]) for m in alike.values())
-    return sorted((_offer(focus, food, moves) for moves in turned), key=lambda offer: offer.cost)
+    return sorted((_offer(focus, food, moves) for moves in turned), key=_rank)
+
+
+def _rank(offer: Offer) -> tuple[int, ...]:
+    """The cheapest first; then offence, defence and splash, each from the strongest."""
+    after = offer.after
+    return offer.cost, -after.offence_score, -after.defence_score, -after.splash
 
 
 def _offer(focus: Focus, food: Food, moves: tuple[Move, ...]) -> Offer:

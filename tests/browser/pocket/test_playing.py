@@ -12,9 +12,11 @@ from PIL import Image
 from referee.api import import_game
 from referee.core.dice import die
 from referee.dashboard.frame.taps import play
+from referee.games import all_games
 from referee.store.archive import unpacked
 from referee.store.restore_backup import restore
 from referee.store.store import Store
+from tests.browser.against import HURRIED, play_against_a_computer
 from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.browser.leftovers import tap_move
 from tests.chromium import PHONE, TABLET
@@ -121,6 +123,15 @@ def test_it_can_be_installed_and_keeps_the_screen_awake(site, device):
     for icon in manifest["icons"]:
         image = Image.open(site.folder / icon["src"])
         assert "x".join(map(str, image.size)) == icon["sizes"] and image.entropy() > 2
+
+
+def test_one_person_plays_each_game_against_the_computer(site, device):
+    tablet = device(site.link, before=HURRIED)
+    for rules in all_games():
+        tablet.tap(f"New game: {rules.title}")
+        play_against_a_computer(tablet, rules.id)
+        assert import_game(export(tablet)).outcome.reason in tablet.text(".winner")
+        tablet.tap(("go", "home"))
 
 
 def test_a_built_in_edition_is_played_and_printed_with_its_picture(site, device):

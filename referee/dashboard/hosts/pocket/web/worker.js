@@ -128,7 +128,7 @@ async function answer(message) {
     pocket.take(JSON.stringify({ ...message, tap: null }))
     frame = { ...JSON.parse(pocket.draw()), notice }
   }
-  postMessage({ frame: { ...frame, html: withPictures(frame.html) } })
+  postMessage({ frame: { ...frame, html: withPictures(frame.html), moment: withPictures(frame.moment) } })
 }
 
 async function handle(data) {
