@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from referee.store.database import Database
 from referee.store.encoding import LATEST
+from referee.store.merges import Merges
 from referee.store.summary import Summary
 
 Shelf = Literal["playing", "finished", "deleted"]
@@ -44,6 +45,7 @@ class Record(NamedTuple):
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.merges = Merges(database)
 
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
@@ -81,10 +83,13 @@ class History:
         spelt: dict[str, str] = {}
         played = Counter[str]()
         won: dict[str, Counter[str]] = {}
-        for game, summary in self._results():
-            for player in (player for player in summary.players if not player.computer):
-                key = player.name.casefold()
-                spelt.setdefault(key, player.name)
+        people = self.merges.people()
+        for game, summary in self.results():
+            players = [player for player in summary.players if not player.computer]
+            names = people.at_one_table([player.name for player in players])
+            for player, name in zip(players, names, strict=True):
+                key = name.casefold()
+                spelt.setdefault(key, name)
                 played[key] += 1
                 won.setdefault(key, Counter())[game.game] += player.won
         records = [Record(spelt[key], played[key], won[key].total(), won[key]) for key in played]
@@ -97,15 +102,17 @@ class History:
         writer.writerow(
             ("finished", "game", "game_id", "player", "side", "score", "won", "ending", "length")
         )
-        for game, summary in self._results():
+        for game, summary in self.results():
             when = datetime.fromtimestamp(game.updated).isoformat(" ", "minutes")
             for p in summary.players:
                 row = (when, game.game, f"game-{game.id}", p.name, p.side, p.score, int(p.won))
                 writer.writerow(map(inert, (*row, summary.ending, summary.length)))
         return out.getvalue().encode("utf-8-sig")
 
-    def _results(self) -> list[tuple[Listing, Summary]]:
-        return [(g, g.summary) for g in self.shelf("finished") if g.summary and not g.guided]
+    def results(self) -> list[tuple[Listing, Summary]]:
+        """The games that count, the latest first."""
+        games = (game for game in self.shelf("finished") if not (game.guided or game.set_aside))
+        return [(game, game.summary) for game in games if game.summary]
 
 
 def _listing(row: Any) -> Listing:

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from referee.core.corrections import LEAVE
 from referee.core.match import Match
 
 
@@ -14,6 +15,8 @@ class Seat(BaseModel):
     won: bool
     computer: bool = False
     """Whether the computer had this seat when the game last moved."""
+    left: bool = False
+    """Whether they left before the end, which being knocked out is not. Set once it is over."""
 
 
 class Summary(BaseModel):
@@ -21,6 +24,8 @@ class Summary(BaseModel):
     length: int
     ending: str = ""
     reason: str = ""
+    had_computer: bool = False
+    """Whether the computer held a seat at any time. Set once it is over."""
 
     @classmethod
     def read(cls, stored: Any) -> "Summary | None":
@@ -29,6 +34,11 @@ class Summary(BaseModel):
             return cls.model_validate_json(stored)
         except ValidationError:
             return None
+
+    @property
+    def with_bots(self) -> bool:
+        """An older summary knows only who held the seats at the end."""
+        return self.had_computer or any(player.computer for player in self.players)
 
     def agrees_with(self, other: "Summary") -> bool:
         """Wording apart."""
@@ -42,6 +52,9 @@ class Summary(BaseModel):
     def of(cls, match: Match[Any]) -> "Summary":
         outcome = match.outcome
         winners = outcome.winners if outcome else ()
+        # This runs at every tap, so only the last one walks the past.
+        past = list(match.backwards()) if outcome else []
+        left = {move.args[0] for step in past for move in step.entry if move.kind == LEAVE}
         players = [
             Seat(
                 name=player.name,
@@ -49,6 +62,7 @@ class Summary(BaseModel):
                 score=player.score,
                 won=seat in winners,
                 computer=seat in match.computers,
+                left=seat in left,
             )
             for seat, player in enumerate(match.game.standings(match.state))
         ]
@@ -57,4 +71,5 @@ class Summary(BaseModel):
             length=match.game.length(match.state),
             ending=outcome.ending if outcome else "",
             reason=outcome.reason if outcome else "",
+            had_computer=any(step.computers for step in past),
         )

@@ -21,12 +21,13 @@ export async function show(next) {
 
 root.addEventListener("frame", ({ detail: frame }) => {
   const { theme } = document.documentElement.dataset
+  const isNative = ["lab", "league"].includes(frame.page)
   // Streamlit takes its theme from the address, and only as it loads.
-  if (frame.page === "lab" && theme !== itsTheme) {
+  if (isNative && theme !== itsTheme) {
     return location.replace(`?${frame.address}&embed_options=${theme}_theme`)
   }
   if (frame.charts !== charts) component.setStateValue("charts", (charts = frame.charts))
-  if (frame.page === "lab" || slot) fit()
+  if (isNative || slot) fit()
 })
 
 let slot

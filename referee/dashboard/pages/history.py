@@ -33,8 +33,12 @@ def _frame(visit: Visit) -> Frame:
         for name, label in (*_SHELVES.items(), ("wins", "Wins by player"))
     ]
     cover = _empty_the_bin(visit) if visit.dialog else None
+    links = [
+        "league" in visit.host.pages and button("League", go("league")),
+        button("Import and backups", go("backups")),
+    ]
     page = h.main(".page", inert=cover is not None)[
-        page_header("Past games", "common/trophy", button("Import and backups", go("backups"))),
+        page_header("Past games", "common/trophy", links),
         h.nav(".shelves", aria_label="Lists")[row(tabs)],
         _shelf(visit, shelf) if shelf else _wins(visit),
     ]

@@ -27,6 +27,7 @@ _COLOURS = (palette.TEAL, palette.PURPLE, palette.ORANGE)
 _TOOLS = (
     ("Print a kit", "print", "common/printer"),
     ("Past games", "history", "common/trophy"),
+    ("League", "league", "common/podium"),
     ("Calculator", "calculator", "symbols/joker"),
     ("Balance lab", "lab", "common/lab"),
     ("Editions", "editions", "common/pencil"),

@@ -7,6 +7,7 @@ import htpy as h
 import streamlit as st
 
 from art import palette
+from referee.dashboard.hosts.laptop.words import say
 from referee.dashboard.lab import results
 from referee.games import get_game
 from referee.lab.background import Run
@@ -28,15 +29,14 @@ def show_run(run: Run | None) -> None:
 
 
 def _show(experiment: Experiment, tally: Tally) -> None:
-    # Streamlit's own headings read Markdown, and an edition's name is text.
-    _words(h.h2[results.heading(experiment)], h.p[results.length(experiment, tally)])
+    say(h.h2[results.heading(experiment)], h.p[results.length(experiment, tally)])
     st.altair_chart(_lengths(tally, get_game(experiment.game_id).length_unit), height=190)
     findings = results.findings(experiment, tally)
     for finding in findings:
         fair = finding.fair and h.small(".soft")[f" the dashed line is fair: {finding.fair:.0%}"]
-        _words(h.h3[finding.title, fair or None])
+        say(h.h3[finding.title, fair or None])
         st.altair_chart(_bars(finding), height=34 * len(finding.rows) + 44)
-    _words(h.h3["Every figure"])
+    say(h.h3["Every figure"])
     st.dataframe(
         [
             {"Figure": f.title, "Of": inert(label), "Share": s.value, "From": s.low, "To": s.high}
@@ -46,10 +46,6 @@ def _show(experiment: Experiment, tally: Tally) -> None:
         column_config=dict.fromkeys(("Share", "From", "To"), _PERCENT),
         height="content",
     )
-
-
-def _words(*nodes: h.Node) -> None:
-    st.html(str(h.div(".fc-words.stack")[nodes]))
 
 
 def _lengths(tally: Tally, unit: str) -> alt.Chart:

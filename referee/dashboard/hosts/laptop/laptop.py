@@ -14,11 +14,18 @@ from referee.dashboard.hosts.laptop import network
 from referee.dashboard.hosts.laptop.keys import Keys
 from referee.dashboard.hosts.laptop.uploads import Uploads
 from referee.dashboard.lab import page as lab
+from referee.dashboard.league import page as league
 from referee.dashboard.printing import page as printing
 from referee.play.room import Room
 from referee.store.errors import DamagedError, StoreError
 
-PAGES = {**routing.PAGES, "lab": lab.PAGE, "print": printing.PAGE, "editions": editor.PAGE}
+PAGES = {
+    **routing.PAGES,
+    "lab": lab.PAGE,
+    "league": league.PAGE,
+    "print": printing.PAGE,
+    "editions": editor.PAGE,
+}
 
 
 class Laptop:

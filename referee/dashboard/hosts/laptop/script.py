@@ -1,6 +1,7 @@
-"""What Streamlit runs for a host's browser: one component for the frames, and the lab's charts.
+"""What Streamlit runs for a host's browser: the frames' component, the lab's charts, the league.
 
-No tap comes through here. It runs again only when the charts have more to show.
+No tap on a frame comes through here. It runs again only when the charts have more to show, or one
+of the league's widgets is used.
 """
 
 # Streamlit loads a component's script from no address, so this one fetches the real one.
@@ -24,8 +25,12 @@ if __name__ == "__main__":
     with st.container(key="shell", gap=None):
         wanted = surface(key="surface", on_charts_change=lambda: None).get("charts")
         with st.container(key="charts"):
-            game_id = str(wanted).partition(" ")[0]
-            if device and device.is_host and game_id in PACKAGES:
+            subject = str(wanted).partition(" ")[0]
+            if device and device.is_host and subject == "league":
+                from referee.dashboard.hosts.laptop.league.desk import show_league
+
+                show_league(laptop.room, device)
+            elif device and device.is_host and subject in PACKAGES:
                 from referee.dashboard.hosts.laptop.charts import show_run
 
-                show_run(choices_of(laptop.room, device, game_id).run)
+                show_run(choices_of(laptop.room, device, subject).run)

@@ -1,0 +1,1 @@
+"""The league: its choices and words, and the page as a browser without Streamlit gets it."""

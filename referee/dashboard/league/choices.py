@@ -1,0 +1,47 @@
+"""Which games a device's league is made of. The bare page and Streamlit's widgets share it."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from referee.games import all_games
+from referee.league.results import Result
+from referee.play.drafts import Draft
+
+SUBJECT = "league"
+"""Of the draft, and the topic that is told of a merge."""
+EVERY_GAME = "all"
+GAMES = {EVERY_GAME: "All games", **{game.id: game.title for game in all_games()}}
+SPANS = {
+    "all": "All time",
+    "year": "This year",
+    "month": "Last 30 days",
+    "today": "Today",
+    "dates": "Choose dates",
+}
+VIEWS = {"standings": "Standings", "rivals": "Head to head", "games": "Games", "names": "Names"}
+EARLIEST, LATEST = date(1970, 1, 1), date(2199, 12, 31)
+
+
+class Choices(Draft):
+    game: str = EVERY_GAME
+    span: str = "all"
+    first: date | None = None
+    last: date | None = None
+    bots: bool = True
+
+    def days(self, today: date) -> tuple[date, date]:
+        """The first and the last that count."""
+        if self.span == "dates":
+            return self.first or date.min, self.last or date.max
+        starts = {"year": date(today.year, 1, 1), "month": today - timedelta(29), "today": today}
+        return (starts[self.span], today) if self.span in starts else (date.min, date.max)
+
+    def among(self, games: Iterable[Result]) -> tuple[Result, ...]:
+        first, last = self.days(date.today())
+        return tuple(
+            game
+            for game in games
+            if self.game in (EVERY_GAME, game.game)
+            and (self.bots or not game.with_bots)
+            and first <= date.fromtimestamp(game.finished) <= last
+        )

@@ -1,0 +1,117 @@
+"""The league's table for some games: ratings, placings, and who finished ahead of whom."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from referee.league.results import Entrant, Result, names
+
+START = 1000
+_POINTS = 20
+"""For each of openskill's own, which are too few to show as whole numbers."""
+
+
+class Step(NamedTuple):
+    """One player's game, and their rating after it."""
+
+    finished: float
+    place: int
+    rating: int
+
+
+class Meetings(NamedTuple):
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def share(self) -> float:
+        """Finishing level counts as half."""
+        return (self.ahead + self.level / 2) / sum(self)
+
+
+@dataclass
+class Line:
+    who: Entrant
+    name: str
+    label: str = ""
+    """Marks a computer, and is nobody else's."""
+    rank: int | None = None
+    """Among people. A computer has none."""
+    wins: int = 0
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def rating(self) -> int:
+        return self.steps[-1].rating
+
+    @property
+    def change(self) -> int:
+        """From their last game."""
+        return self.rating - (self.steps[-2].rating if len(self.steps) > 1 else START)
+
+    @property
+    def places(self) -> Counter[int]:
+        return Counter(step.place for step in self.steps)
+
+    @property
+    def average_place(self) -> float:
+        return sum(step.place for step in self.steps) / len(self.steps)
+
+
+class Standings(NamedTuple):
+    games: tuple[Result, ...]
+    lines: dict[Entrant, Line]
+    """People by rating, and then computers."""
+    meetings: dict[tuple[Entrant, Entrant], Meetings]
+
+    def rivals(self, who: Entrant) -> list[tuple[Line, Meetings]]:
+        """Those most often met first."""
+        met = [(line, self.meetings.get((who, other))) for other, line in self.lines.items()]
+        return sorted(((line, m) for line, m in met if m), key=lambda each: -sum(each[1]))
+
+
+@lru_cache(maxsize=8)
+def standings(games: tuple[Result, ...]) -> Standings:
+    """Everyone starts level at the first of these games. The result is shared: do not change it."""
+    lines = {who: Line(who, name) for who, name in names(games).items()}
+    # Plackett-Luce, the library's usual model, gives third place as much as a shared win.
+    model = BradleyTerryFull()
+    skills = {who: model.rating() for who in lines}
+    for game in games:
+        teams = [[skills[placing.who]] for placing in game.placings]
+        rated = model.rate(teams, ranks=[placing.place for placing in game.placings])
+        for placing, (skill,) in zip(game.placings, rated, strict=True):
+            skills[placing.who], line = skill, lines[placing.who]
+            rating = round(START + _POINTS * skill.ordinal())
+            line.steps.append(Step(game.finished, placing.place, rating))
+            line.wins += placing.won
+    return Standings(games, _ranked(list(lines.values())), _meetings(games))
+
+
+def _ranked(lines: list[Line]) -> dict[Entrant, Line]:
+    lines.sort(key=lambda line: (line.who.computer, -line.rating, -line.wins, line.who.key))
+    ranks: dict[int, int] = {}
+    labels: set[str] = set()
+    for position, line in enumerate(lines, 1):
+        line.label = line.name
+        if not line.who.computer:
+            line.rank = ranks.setdefault(line.rating, position)
+        # A person may be called "Ann (computer)".
+        while line.who.computer and (line.label == line.name or line.label in labels):
+            line.label += " (computer)"
+        labels.add(line.label)
+    return {line.who: line for line in lines}
+
+
+def _meetings(games: tuple[Result, ...]) -> dict[tuple[Entrant, Entrant], Meetings]:
+    counts: dict[tuple[Entrant, Entrant], list[int]] = {}
+    for game in games:
+        for one, other in permutations(game.placings, 2):
+            outcome = (one.place >= other.place) + (one.place > other.place)
+            counts.setdefault((one.who, other.who), [0, 0, 0])[outcome] += 1
+    return {pair: Meetings(*each) for pair, each in counts.items()}
