@@ -167,8 +167,12 @@ class Participant:
         is_private = self.match.keeps_secrets and (prompt.private or self.viewer is not None)
         if not self.is_host or is_private:
             return tuple(seat for seat in prompt.seats if seat == self.viewer)
-        away = set() if self.fix else self.phones - {self.viewer}
-        return tuple(seat for seat in prompt.seats if seat not in away)
+        return tuple(seat for seat in prompt.seats if seat not in self.away)
+
+    @cached_property
+    def away(self) -> frozenset[int]:
+        """The seats that are played from another device than this."""
+        return frozenset(() if self.fix else self.phones - {self.viewer})
 
     @property
     def may_act(self) -> bool:
@@ -187,6 +191,8 @@ class Participant:
             return self.is_host or self.seat in movers
         if self.prompt is None or self.prompt.unseen:
             return self.prompt is None
+        if not self.away.isdisjoint(self.game.also_plays_for(self.match.state, move)):
+            return False
         if movers:
             return not set(movers).isdisjoint(self.seats)
         # It is no one seat's move, and so the table's.
@@ -219,7 +225,8 @@ class Participant:
             prompt = prompt._replace(moves=(), weights=None)
         view = self.game.view(self.match.state, self.viewer)
         setup = self.match.setup
-        return Scene(view, setup, self.standings, prompt, self.viewer, self.seats, self.pick)
+        who = self.viewer, self.seats, self.pick, self.away
+        return Scene(view, setup, self.standings, prompt, *who)
 
     @cached_property
     def to_undo(self) -> list[Match[Any]]:

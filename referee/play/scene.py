@@ -24,6 +24,8 @@ class Scene(Generic[S, C]):
     """The seats of the prompt that this device may answer for."""
     pick: Pick = ()
     """Comes from the browser, so it may hold anything."""
+    away: frozenset[int] = frozenset()
+    """The seats that are played from other devices."""
 
     @property
     def content(self) -> C:

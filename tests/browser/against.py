@@ -17,6 +17,7 @@ _NEXT = """() => {
   if (document.querySelector(".winner")) return ["over"]
   if (document.querySelector(".thinking")) return false
   const taps = all.map((each) => JSON.parse(each.dataset.tap))
+  if (taps.some(([, kind]) => kind === "fix-call")) return ["play", "fix-call", "now"]
   const suggests = taps.find(([action, what]) => action === "pick" && what === "suggest")
   const suggested = document.querySelector(".suggestion") && document.querySelector(".ask .primary")
   if (suggested) return JSON.parse(suggested.dataset.tap)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
+from referee.core.computers import Computer, seating
 from referee.core.dice import die
 from referee.core.match import Match
 from referee.core.moves import Move
@@ -64,6 +65,12 @@ def worked_example(content=CONTENT):
         fix("food-name", far, "Far cheddar"),
         fix("actions", 3),
     )
+
+
+def against_the_computer():
+    """Ann's turn. Whatever the dice, the computer's next turn as Bo leaves the game going."""
+    match = fielded(stocked(), [SALAD, CRUST], [MILK, *[CRUST] * 3])
+    return match.play(fix("bank", 1, 0), seating(1, Computer("hard")))
 
 
 def crammed(players, name="Crust", drawers=False):

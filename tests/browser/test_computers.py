@@ -7,7 +7,7 @@ from referee.core.moves import Move
 from referee.games import PACKAGES
 from tests.browser.against import HURRIED, play_against_a_computer
 from tests.browser.inspection import illegible, layout_faults, resize, scrolling_parts
-from tests.browser.leftovers import worked_example
+from tests.browser.leftovers import against_the_computer
 from tests.chromium import PHONE, TABLET, UPRIGHT
 from tests.matches import steps
 from tests.server import new_match
@@ -21,7 +21,7 @@ def test_a_whole_game(server, device, game):
 
 
 def test_it_plays_by_itself_but_not_behind_a_dialog(server, device):
-    table = server.save(start := worked_example().play(seating(1, Computer("hard")), Move("end")))
+    table = server.save(start := against_the_computer().play(Move("end")))
     tablet = device(server.host_link(page="table", table=table), before=HURRIED + "hurry = false;")
     tablet.tap("Menu")
     tablet.page.evaluate("hurry = true; for (const job of waiting.splice(0)) job()")

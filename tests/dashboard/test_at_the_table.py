@@ -31,7 +31,7 @@ def test_a_conquest_takes_five_taps_and_an_undo_says_what_to_put_back(referee):
     assert chore(tablet) == "On the table Take top shelf 1 off the board."
     assert "Thrown out!" in tablet.frame["moment"]
     assert chore(tablet.press("Undo")) == "Undone. Reverse this Take top shelf 1 off the board."
-    assert chore(tablet.press("Undo")) == ""
+    assert chore(tablet.press("Undo")) == "On the table Put Ann’s marker on top shelf 1."
     assert "Put Ann’s marker on top shelf 1." in tablet.press("Log").text
 
 
@@ -93,7 +93,7 @@ def test_every_entry_of_a_game_draws_on_the_tv_and_the_last_stages_the_win(refer
     *_, last = steps(new_match(game), 2)
     tv, moments = referee.open(), 0
     address = f"page=table&table={referee.save(last)}&tv=1"
-    for step in sorted({*range(0, last.number, 3), last.number}):
+    for step in sorted({*range(0, last.number, 2), last.number}):
         assert 'class="table tv' in tv.reload(f"{address}&step={step}").frame["html"]
         moments += bool(tv.frame["moment"])
     assert moments > 3 and last.outcome.reason in plain(tv.frame["moment"])

@@ -8,13 +8,14 @@ import pytest
 from referee import api
 from referee.core.autoplay import draw
 from referee.core.computers import LEVELS, Computer, seating
+from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES, die
 from referee.core.errors import IllegalMoveError
 from referee.core.levels import bot_at
 from referee.core.moves import Move
 from referee.games import PACKAGES, get_game
 from referee.play.computers import is_due, next_entry, reason, was_computers
-from tests.browser.leftovers import BLUFFER, CRUST, facing, worked_example
+from tests.browser.leftovers import BLUFFER, CRUST, against_the_computer, facing, worked_example
 from tests.matches import steps
 from tests.server import new_match
 
@@ -27,14 +28,12 @@ def against(game, seats=(1,), computer=HARD, players=2, **rules):
     return match.play(*(seating(seat, computer) for seat in seats))
 
 
-def bos_turn():
-    return worked_example().play(seating(1, HARD))
-
-
 def play_on(referee, tab, rng):
     """One tap by a person who knows the game, or the browser's request for a computer's move."""
     match = referee.match(tab.seen["table"])
-    if tab.frame["pause"]:
+    if match.game.stalemate(match.state) or match.number > 1200:
+        tab.play(Move(CALL, ("now",)))
+    elif tab.frame["pause"]:
         tab.tap(rng.choice(["computer", "computer", "skip"]))
     elif match.prompt.weights:
         tab.tap("roll")
@@ -57,7 +56,7 @@ def play_on(referee, tab, rng):
 def test_one_person_plays_to_the_end_and_the_export_keeps_who_played(referee, game, rules):
     table, rng = referee.save(against(game, (1, 2), players=3, **rules)), Random(1)
     tablet = referee.tablet(table)
-    while not (match := referee.match(table)).outcome and match.number < 1500:
+    while not (match := referee.match(table)).outcome:
         play_on(referee, tablet, rng)
         assert "Pass the tablet" not in tablet.text
     assert api.import_game(api.export_game(match)).computers == {1: HARD, 2: HARD}
@@ -79,7 +78,7 @@ def test_set_up_seats_a_named_computer_at_a_level_and_deals_the_cards(referee):
 
 def test_it_moves_once_however_many_devices_ask_and_resumes_after_a_restart(restart):
     referee = restart()
-    table = referee.save(bos_turn().play(Move("end")))
+    table = referee.save(against_the_computer().play(Move("end")))
     tabs = [referee.tablet(table), referee.phone(table, 0), referee.phone(table, None)]
     before = referee.match(table).number
     assert [tab.tap("computer").notice for tab in tabs] == [""] * 3
@@ -92,7 +91,7 @@ def test_it_moves_once_however_many_devices_ask_and_resumes_after_a_restart(rest
 
 
 def test_undo_goes_back_to_the_last_persons_move_and_redo_brings_the_same_turn_back(referee):
-    table = referee.save(start := bos_turn())
+    table = referee.save(start := against_the_computer())
     tablet, late = referee.tablet(table).press("End turn"), referee.tablet(table)
     while tablet.frame["pause"]:
         tablet.tap("computer")

@@ -89,3 +89,18 @@ def test_a_seat_makes_and_undoes_only_its_own_moves(referee):
     referee.tablet(table).play(die(2))
     assert bo.reload().play(die(4)).press("Undo").seen["number"] == 2
     assert "someone else’s move" in bo.tap("undo").notice
+
+
+def test_lunch_rushs_shortcuts_never_play_for_a_phone(referee):
+    match = new_match("lunch-rush", ("Ann", "Bo", "Cy"), level="full")
+    table = referee.save(match.play(Move("first", (0,)), die(4)))
+    bo, tablet = referee.phone(table, 1), referee.tablet(table)
+    assert not [action for _, action in tablet.buttons() if "bid-by" in action]
+    for seat in (1, 2):
+        assert "another player’s" in tablet.play(Move("bid-by", (seat, 13))).notice
+    tablet.play(Move("pass"))
+    bo.reload().play(Move("bid", (13,)))
+    tablet.reload().play(Move("pass"))
+    assert not [action for _, action in tablet.buttons() if "unstolen" in action]
+    assert "another player’s" in tablet.play(Move("unstolen", (4,))).notice
+    assert tablet.tap("free", 1).play(Move("unstolen", (4,))).notice == ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 import htpy as h
 from htpy import Node
@@ -78,7 +79,7 @@ def sheet(scene: LunchScene) -> Node:
             _slip(
                 player.name,
                 player.colour,
-                _taps(state, seat),
+                _taps(scene, seat),
                 made.get(seat),
                 "next" if seat == state.waiting[0] else "" if seat in state.waiting else "done",
             )
@@ -87,10 +88,14 @@ def sheet(scene: LunchScene) -> Node:
     ]
 
 
-def _taps(state: State, seat: int) -> tuple[Move | None, ...]:
-    """What each of this seat's keys plays."""
-    is_next = seat == state.waiting[0]
-    if seat not in state.waiting or not (is_next or ask_bid(state).open_ended):
+def _taps(scene: LunchScene, seat: int) -> tuple[Move | None, ...]:
+    """What each of this seat's keys plays. The sheet never bids, or passes, for a phone."""
+    state = scene.state
+    is_next, within_reach = (
+        seat == state.waiting[0],
+        takewhile(lambda s: s not in scene.away, state.waiting),
+    )
+    if seat not in within_reach or not (is_next or ask_bid(state).open_ended):
         return (None,) * len(_KEYS)
     legal = ask_bid(state._replace(waiting=(seat,))).moves
 

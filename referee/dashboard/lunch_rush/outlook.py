@@ -31,7 +31,8 @@ from referee.games.lunch_rush.tables import FOODS
 
 def outlook(scene: LunchScene) -> Node:
     state = scene.state
-    if is_tablet(scene) and scene.moves and shortcuts.is_open(state, shortcuts.UNSTOLEN):
+    may_skip = is_tablet(scene) and scene.moves and state.customer.holder not in scene.away
+    if may_skip and shortcuts.is_open(state, shortcuts.UNSTOLEN):
         cards = playable(state, state.holder)
         return _unstolen(state.customer.hunger, tuple(bool(cards[food]) for food in FOODS))
     if state.outcome:

@@ -22,8 +22,7 @@ def rulings(who: Participant) -> Node:
     told = [said(step, who.viewer, who.saved.guided) for step in spoken] or [[]]
     chores = _taken_back(who)
     label = "Undone. Reverse this" if chores else "On the table"
-    if chores is None:
-        chores = spoken[0].chores if spoken else ""
+    chores = chores or (spoken[0].chores if spoken else "")
     if not (spoken or chores):
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
@@ -41,10 +40,10 @@ def rulings(who: Participant) -> Node:
     ]
 
 
-def _taken_back(who: Participant) -> str | None:
+def _taken_back(who: Participant) -> str:
     """Straight after an undo, what the undone entries had asked for."""
     if who.match is not who.saved.match or not who.saved.undone:
-        return None
+        return ""
     try:
         return " ".join(filter(None, (s.chores for s in redone(who.match, who.saved.undone))))
     except IllegalMoveError:

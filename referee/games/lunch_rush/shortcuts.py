@@ -27,6 +27,14 @@ def is_open(state: State, kind: str) -> bool:
     return state.phase == "bid" and ask_bid(state).open_ended
 
 
+def plays_for(state: State, move: Move) -> tuple[int, ...]:
+    if move.kind == UNSTOLEN and is_open(state, UNSTOLEN):
+        return (state.holder,)
+    if move.kind in (BID_BY, DISCARD_BY) and move.args and move.args[0] in state.waiting:
+        return state.waiting[: state.waiting.index(int(move.args[0])) + 1]
+    return ()
+
+
 def spelled_out(state: State, move: Move) -> tuple[Move, ...]:
     if not is_open(state, move.kind):
         raise IllegalMoveError("The game does not ask for that just now.")
