@@ -162,6 +162,10 @@ class Device:
         self.page.locator(".fc").get_by_text(text).first.wait_for()
 
     @property
+    def own_name(self):
+        return self.page.locator(".who", has_text="(you)").locator(".name").inner_text()
+
+    @property
     def notice(self):
         return self.page.locator(".notice").text_content()
 

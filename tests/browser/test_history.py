@@ -60,7 +60,7 @@ def test_a_rematch_is_one_tap_and_brings_names_rules_and_phones(server, device):
     assert (new.number, new.setup.house_rules) == (0, old.setup.house_rules)
     assert [player.name for player in new.setup.players] == ["Ann", "Bodil"]
     phone.page.locator(".winner").wait_for(state="detached")
-    assert "Bodil (you)" in phone.text()
+    assert phone.own_name == "Bodil"
     tablet.open(server.host_link(page="new", game="takeover"))
     tablet.tap(("add", "Bodil"))
     assert tablet.page.input_value("[name=name-0]") == "Bodil"
@@ -115,6 +115,6 @@ def test_after_damage_one_tap_brings_the_game_and_its_phones_back(tmp_path, devi
         tablet = device(server.host_link())
         assert "are damaged. Nothing has been overwritten." in tablet.text()
         tablet.tap("Restore the backup of")
-        phone.wait_for("Bo (you)")
+        assert phone.own_name == "Bo"
         tablet.tap("Resume")
         assert server.match(tablet.table).state == game(9).state

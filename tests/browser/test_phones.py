@@ -59,7 +59,7 @@ def test_every_device_follows_every_move(server, table, tablet, phone):
 def test_a_phone_comes_back_to_its_seat_and_the_host_can_free_it(server, tablet, phone):
     ann = phone("Ann")
     ann.open(server.address)
-    assert "Ann (you)" in ann.text(".players")
+    assert ann.own_name == "Ann"
     tablet.tap("Phones")
     tablet.tap("Free Ann")
     ann.wait_for("Who are you?")
@@ -86,7 +86,7 @@ def test_phones_keep_their_seats_in_a_rematch(server, table, tablet, phone):
     bo.page.locator(".winner").wait_for()
     tablet.tap("Rematch")
     bo.wait_for("Waiting for Ann")
-    assert "Bo (you)" in bo.text(".players")
+    assert bo.own_name == "Bo"
 
 
 def test_a_double_tap_counts_once_and_says_so(server, table, tablet):

@@ -3,6 +3,7 @@ import { morph } from "./morph.js"
 import { addressNow, followHistory, remembered, remember } from "./place.js"
 import { stayAwake, switchTheme } from "./device.js"
 import * as moments from "./moments.js"
+import { pace } from "./pacing.js"
 import { switchSound } from "./sounds.js"
 
 const DOUBLE_TAP_MS = 400
@@ -11,7 +12,6 @@ const DOUBLE_TAP_PX = 24
 const REACTION_MS = 350
 // Drawing the wait for an answer any sooner would only hold that answer up.
 const UNNOTICED_MS = 150
-const ASK_AGAIN_MS = 8000
 
 const make = (className, role, tag = "div") => {
   const element = Object.assign(document.createElement(tag), { className })
@@ -31,7 +31,7 @@ root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
 root.classList.toggle("insecure", !window.isSecureContext)
 
 let carrier, frame, hasBegun, isUp, pending, awaited, lastTap, replaced, noticeTimer, opener, editor
-let place, paced
+let place
 
 // A carrier has `send(message)`, `upload(tapId, file)` and `down`, what to say of a tap while it is.
 // It calls `receive` with each frame, and `connected` as it comes and goes, and may `refresh`.
@@ -189,19 +189,12 @@ function rewind() {
   scrolled.clear()
 }
 
-// A computer player moves when a device asks, so it waits while nobody is looking. Every device
-// asks, and the referee hears only the first.
-function pace({ pause, seen }) {
-  if (pause && paced?.revision === seen.revision && paced.table === seen.table) return
-  clearTimeout(paced?.timer)
-  paced = pause ? { ...seen, timer: setTimeout(nudge, pause) } : null
-}
-
-function nudge() {
-  const isBusy = !isUp || pending || awaited || document.hidden || place.dialog.length || moments.isPlaying()
-  paced.timer = setTimeout(nudge, isBusy ? UNNOTICED_MS : ASK_AGAIN_MS)
+// It is no tap of the player's, so it never stands in the way of one.
+function askForComputer() {
+  if (!isUp || pending || awaited || place.dialog.length || moments.isPlaying()) return false
   const tap = { id: newId(), action: "computer", args: [], fields: {}, seen: frame.seen }
-  if (!isBusy) carrier.send({ id: "", tap, locale: navigator.language, ...place })
+  carrier.send({ id: "", tap, locale: navigator.language, ...place })
+  return true
 }
 
 function warn(text) {
@@ -227,7 +220,7 @@ function receive(next) {
   if (next.seen.number !== frame?.seen.number) rewind()
   show(next)
   moments.follow(next)
-  pace(next)
+  pace(next, askForComputer)
   for (const [name, text] of Object.entries(typed ?? {})) {
     for (const input of stage.querySelectorAll("input[name]")) if (input.name === name) input.value = text
   }

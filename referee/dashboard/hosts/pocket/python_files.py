@@ -10,9 +10,9 @@ from pathlib import Path
 from referee.dashboard.hosts.pocket import runtime
 
 WEB = Path(__file__).parent / "web"
-_LAPTOP_ONLY = tuple(
-    f"referee/{folder}/"
-    for folder in ("cli", "lab", "dashboard/editor", "dashboard/lab", "dashboard/printing")
+_LAPTOP_ONLY = (
+    *(f"referee/{folder}/" for folder in ("cli", "lab", "league")),
+    *(f"referee/dashboard/{f}/" for f in ("editor", "hosts/laptop", "lab", "league", "printing")),
 )
 
 
