@@ -6,7 +6,39 @@ from referee.games.leftovers.designs import Design, army_fault, cost_of, food_fa
 from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.tables import ARMY_POINTS, MOST_QUALITIES
 
-RECORDS = {}
+RECORDS = {
+    4: (
+        "meat gelatinous limp runny sour white; fruit sour; fruit; bread sour",
+        "meat gelatinous green limp runny sour white; fruit sour; fruit; bread sour",
+    ),
+    5: (
+        "fruit gelatinous green gritty runny sour; fruit green runny sour; fruit gritty sour"
+        + "; bread" * 2,
+        "fruit gelatinous green gritty runny sour; fruit green sour; fruit gritty sour"
+        + "; bread" * 2,
+    ),
+    6: (
+        "fruit gelatinous green gritty oozing sour; fruit green runny sour sticky" + "; bread" * 3,
+        "meat gelatinous limp runny sour white; fruit sour; fruit sour" + "; bread" * 3,
+    ),
+    7: (
+        "fruit gelatinous green gritty oozing sour; fruit green runny sour sticky" + "; bread" * 3,
+        "fruit gelatinous gritty limp oozing sour; fruit green runny sour sticky; bread sour"
+        + "; bread" * 2,
+    ),
+    8: (
+        "fruit green gritty runny sour white; fruit green limp runny sour white; fruit sour"
+        + "; bread" * 3,
+        "fruit green gritty runny sour white; fruit green gritty runny sour white; fruit sour"
+        + "; bread" * 3,
+    ),
+    9: (
+        "fruit green gritty runny sour white; fruit green limp runny sour white; fruit"
+        + "; bread" * 2,
+        "fruit green gritty runny sour white; fruit green gritty runny sour white; fruit sour"
+        + "; bread" * 3,
+    ),
+}
 """By room, the best that longer searches have found with the built-in tables."""
 _MOST_BANKED = 10
 

@@ -168,3 +168,12 @@ def test_the_bold_bot_spends_what_the_sensible_one_keeps_in_the_bank():
     table.play("fix-actions", 0)
     table.bank(ANN, 10)
     assert [decision(table, style).kind for style in ("sensible", "bold")] == ["end", "very"]
+
+
+@pytest.mark.parametrize("style", ["sensible", "bold"])
+def test_a_bot_uses_an_inedibles_free_quality_before_a_captor_can(style):
+    table = Table("casserole rancid gelatinous; fruit", "bread")
+    table.play("fix-actions", 0)
+    table.bank(ANN, 5)
+    table.make(decision(table, style))
+    assert len(table["A1"].qualities) == 3 and not table["A1"].safe_quality

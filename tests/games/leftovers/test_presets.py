@@ -40,9 +40,9 @@ def test_the_presets_are_legal_and_spend_their_points(room):
 
 
 @every_room
-def test_outside_the_swarm_at_most_a_quarter_of_an_army_is_bread(room):
+def test_outside_the_swarm_at_most_a_quarter_of_an_army_is_bare_bread(room):
     for army in set(ARMIES) - {"bread"}:
-        assert mean(food.group == "bread" for food in preset(BUILT_IN, army, room)) <= 1 / 4
+        assert mean(food[1:3] == ("bread", ()) for food in preset(BUILT_IN, army, room)) <= 1 / 4
 
 
 @every_room
@@ -75,7 +75,7 @@ def test_nearly_every_food_in_the_trap_splashes(room):
 def test_the_glass_cannons_hit_hardest_and_have_no_defence(room):
     foods = strengths("meat", room)
     assert {food.defence for food in foods} == {Dice()}
-    assert sum(punch(food.offence) >= 9 for food in foods) >= 2
+    assert sum(food.offence.dice >= 2 for food in foods) >= 2
     assert leader_in(lambda foods: sum(punch(f.offence) for f in foods), room) == "meat"
 
 

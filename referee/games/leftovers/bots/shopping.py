@@ -19,6 +19,8 @@ _ATTACKING = 0.4
 """How much of the way to the target a better offence speeds up."""
 _STING = 0.85
 """How much a capture by splash counts, beside one by attack."""
+_SPENT_FREEDOM = 0.25
+"""An Inedible's free quality would go to its captor (ML26), so using it up is a defence."""
 _Purchase = tuple[Food, Quality, bool]
 """A food, a quality, and whether it is VERY."""
 
@@ -80,6 +82,8 @@ def _best_of(outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool
         cost, chance = price(quality, very), 0 if very else risk
         at_stake = cost if forced else cost + strength.value + 5
         score = (1 - chance) * (sharper + safer) - style.caution * chance * at_stake
+        if food.safe_quality and not very:
+            score += _SPENT_FREEDOM * strength.value
         weighed.append((score - style.thrift * cost, quality, very, sharper > safer))
     score, quality, very, attacking = max(weighed, key=itemgetter(0))
     return Plan(score, _move(food, quality, very), "offence" if attacking else "defence")
