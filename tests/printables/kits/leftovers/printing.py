@@ -63,4 +63,4 @@ def enormous():
         for n in range(12)
     ]
     tables = {"groups": groups, "qualities": qualities, "armies": [army], "recruits": recruits}
-    return edited(**tables, names=[], butter_group=groups[0].name, fresh_earnings=200)
+    return edited(**tables, names=[], portraits=[], butter_group=groups[0].name, fresh_earnings=200)
