@@ -16,12 +16,12 @@ _CHEESE, _BUTTER, _HAM, _SALAD, _CRUST, _WURST, _GRAPES = 0, 12, 13, 14, 16, 19,
 _ANNS_ARMY = (
     Design("Fruit salad", "fruit", ("gritty", "white", "limp", "gelatinous", "palpitating")),
     Design("Sir Curdsalot", "dairy", ("palpitating",)),
-    *(Design(name, "bread") for name in ("Stale crust", "Rogue roll", "Jam tart")),
+    *(Design(name, "bread") for name in ("Stale crust", "Rogue bagel", "Rock cake")),
 )
 _BOS_ARMY = (
     Design("Wurst Nightmare", "meat", ("gelatinous",)),
-    Design("Grapes of Wrath", "fruit", ("oozing", "gritty", "limp")),
-    *(Design(name, "bread") for name in ("Burger bun", "Old stuffing", "Last biscuit")),
+    Design("Grapes of Wrath", "fruit", ("oozing", "gritty", "green")),
+    *(Design(name, "bread") for name in ("Stud muffin", "Old pretzel", "Last pancake")),
 )
 
 
