@@ -22,16 +22,19 @@ _DRAWN = """async () => document.querySelector(".stage .table") && await documen
   && [...document.images].every((image) => image.complete || image.loading === "lazy")"""
 _TAPS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
   .filter((element) => element.getClientRects().length).map((element) => element.dataset.tap)"""
+_IN_AN_OVERVIEW = (
+    "(control) => getComputedStyle(document.querySelector(control)).visibility === 'hidden'"
+)
 _COVERED_LABELS = """() => [...document.querySelectorAll(".square")].map((square) => {
   const box = (part) => square.querySelector(`:scope > ${part}`).getBoundingClientRect()
   const [picture, label] = [box("img"), box("b")]
   return picture.height < 10 || picture.bottom > label.top + 3
     || label.bottom > square.getBoundingClientRect().bottom + 1
 })"""
-_FOOD_PICTURES = """() => [...document.querySelectorAll(".food:not(.tired) > img")].map((image) => {
+_FOOD_PICTURES = """() => [...document.querySelectorAll(".food:not(.tired) img")].map((image) => {
   if (/size|strict/.test(getComputedStyle(image).contain)) return "squashed by WebKit"
-  const [picture, card] = [image, image.parentNode].map((part) => part.getBoundingClientRect())
-  return picture.top >= card.top && picture.bottom <= card.bottom ? "whole" : "out of its card"
+  const [picture, card] = [image, image.closest(".food")].map((part) => part.getBoundingClientRect())
+  return picture.height > 20 && picture.top >= card.top && picture.bottom <= card.bottom ? "whole" : "amiss"
 })"""
 
 
@@ -59,7 +62,11 @@ def open_table(page, server, match):
 
 def tap(page, value):
     before = page.evaluate(_ANSWERED)
-    page.click(f".stage [data-tap={json.dumps(value, ensure_ascii=False)}]:not([inert] *)")
+    control = f"[data-tap={json.dumps(value, ensure_ascii=False)}]:not([inert] *)"
+    if page.evaluate(_IN_AN_OVERVIEW, control):
+        page.click(f".place:has({control}) .closer")
+        time.sleep(PAST_A_DOUBLE_TAP)
+    page.click(f".stage {control}")
     page.wait(f"(before) => ({_ANSWERED})() !== before", before)
     time.sleep(PAST_A_DOUBLE_TAP)
 
