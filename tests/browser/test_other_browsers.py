@@ -22,9 +22,7 @@ _DRAWN = """async () => document.querySelector(".stage .table") && await documen
   && [...document.images].every((image) => image.complete || image.loading === "lazy")"""
 _TAPS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
   .filter((element) => element.getClientRects().length).map((element) => element.dataset.tap)"""
-_IN_AN_OVERVIEW = (
-    "(control) => getComputedStyle(document.querySelector(control)).visibility === 'hidden'"
-)
+_IN_AN_OVERVIEW = "(tap) => getComputedStyle(document.querySelector(tap)).visibility === 'hidden'"
 _COVERED_LABELS = """() => [...document.querySelectorAll(".square")].map((square) => {
   const box = (part) => square.querySelector(`:scope > ${part}`).getBoundingClientRect()
   const [picture, label] = [box("img"), box("b")]
@@ -34,7 +32,8 @@ _COVERED_LABELS = """() => [...document.querySelectorAll(".square")].map((square
 _FOOD_PICTURES = """() => [...document.querySelectorAll(".food:not(.tired) img")].map((image) => {
   if (/size|strict/.test(getComputedStyle(image).contain)) return "squashed by WebKit"
   const [picture, card] = [image, image.closest(".food")].map((part) => part.getBoundingClientRect())
-  return picture.height > 20 && picture.top >= card.top && picture.bottom <= card.bottom ? "whole" : "amiss"
+  const isInside = picture.top >= card.top && picture.bottom <= card.bottom
+  return isInside && picture.height > 20 ? "whole" : "amiss"
 })"""
 
 
