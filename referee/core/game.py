@@ -18,7 +18,7 @@ from referee.core.corrections import (
     shared_corrections,
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
-from referee.core.events import Ended, Event, Whereabouts
+from referee.core.events import Event, Whereabouts
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
 from referee.core.rulebook import Example, GuidedGame, Rulebook
@@ -86,19 +86,14 @@ class Game(ABC, Generic[S, C]):
 
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
-        was_over = self.outcome(state) is not None
-        if move.kind == SEATING and not was_over:
-            after, ruling = state, judge_seating(move, self._names(state))
-        elif move.kind.startswith(FIX):
-            after, ruling = self._apply_correction(state, move)
-        elif was_over:
+        is_correction = move.kind.startswith(FIX)
+        if is_correction and move.kind != SEATING:
+            return self._apply_correction(state, move)
+        if self.outcome(state) is not None:
             raise IllegalMoveError("The game is over. Undo to carry on.")
-        else:
-            after, ruling = self.play(state, move)
-        events = self.changes(state, after, move)
-        if not was_over and (outcome := self.outcome(after)) is not None:
-            events += (Ended(outcome.winners),)
-        return after, ruling.with_events(*events) if events else ruling
+        if is_correction:
+            return state, judge_seating(move, self._names(state))
+        return self.play(state, move)
 
     def corrections(self, state: S) -> tuple[Correction, ...]:
         """What can be put right now. Once the game is over, only names."""
@@ -208,7 +203,7 @@ class Game(ABC, Generic[S, C]):
         return None
 
     def changes(self, before: S, after: S, move: Move) -> tuple[Event, ...]:
-        """Events that are surest read off the two states. They follow the ruling's own."""
+        """Events that are surest read off two states. A `Match` adds them, so bots never wait."""
         return ()
 
     def chores(self, state: S, events: Sequence[Event]) -> Iterable[str]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from referee.core.computers import Computer, Seated
 from referee.core.corrections import Standing
 from referee.core.errors import IllegalMoveError
-from referee.core.events import Event
+from referee.core.events import Ended, Event
 from referee.core.game import Game, S
 from referee.core.moves import Move, Outcome, Prompt, Ruling, well_formed
 from referee.core.setup import Setup
@@ -66,13 +66,18 @@ class Match(Generic[S]):
             raise IllegalMoveError("An entry needs at least one move.")
         state, rulings, moves = self.state, [], tuple(map(well_formed, moves))
         for move in moves:
-            state, ruling = self.game.apply(state, move)
-            rulings.append(ruling)
+            before, (state, ruling) = state, self.game.apply(state, move)
+            rulings.append(ruling.with_events(*self._changes(before, state, move)))
         computers = self.computers
         for event in (event for ruling in rulings for event in ruling.events):
             computers = self._seated(computers, event) if type(event) is Seated else computers
         number = self.number + 1
         return Match(self.game, self.setup, state, number, moves, tuple(rulings), self, computers)
+
+    def _changes(self, before: S, after: S, move: Move) -> Iterator[Event]:
+        yield from self.game.changes(before, after, move)
+        if (outcome := self.game.outcome(after)) and self.game.outcome(before) is None:
+            yield Ended(outcome.winners)
 
     @property
     def no_computers(self) -> str:

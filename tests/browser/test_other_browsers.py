@@ -31,7 +31,7 @@ _COVERED_LABELS = """() => [...document.querySelectorAll(".square")].map((square
 })"""
 _FOOD_PICTURES = """() => [...document.querySelectorAll(".food:not(.tired) img")].map((image) => {
   if (/size|strict/.test(getComputedStyle(image).contain)) return "squashed by WebKit"
-  const [picture, card] = [image, image.closest(".food")].map((part) => part.getBoundingClientRect())
+  const [picture, card] = [image, image.closest(".food")].map((e) => e.getBoundingClientRect())
   const isInside = picture.top >= card.top && picture.bottom <= card.bottom
   return isInside && picture.height > 20 ? "whole" : "amiss"
 })"""
