@@ -119,16 +119,18 @@ def main():
     parser.add_argument("--bot", choices=GAME.bots, default="sensible", help="For the search.")
     parser.add_argument("--measure", choices=GAME.bots, nargs="+", default=list(GAME.bots))
     parser.add_argument("--games", type=int, default=1440, help="Games to measure each champion.")
+    parser.add_argument("--room", type=int, choices=ROOMS, help="Only this size of shelf.")
     parser.add_argument("--seed", type=int, default=2026, help="For the measurement.")
     parser.add_argument("--edition", type=Path)
     parser.add_argument("--workers", type=int, default=cores(), help="0 stays in one process.")
     options, total = parser.parse_args(), Counter()
     job = partial(measured, load_content(GAME.id, options.edition), options)
-    results = shared_out(job, ROOMS, options.workers, bool) if options.workers else map(job, ROOMS)
+    rooms = range(options.room, options.room + 1) if options.room else ROOMS
+    results = shared_out(job, rooms, options.workers, bool) if options.workers else map(job, rooms)
     for wins, report in results:
         total += wins
         print(report, flush=True)
-    for style in options.measure:
+    for style in () if options.room else options.measure:
         share = Share.of(total[style], len(ROOMS) * options.games)
         print(f"Over the six equally likely shelves, {style} bots: {shown(share)}")
     print(f"Target: under {TARGET:.0%} on every shelf.")
