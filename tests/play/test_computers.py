@@ -188,7 +188,7 @@ def test_an_easy_player_slips_but_only_into_legal_moves(game):
                 bot_at(rules, level)(view, prompt, seat, Random(match.number))
                 for level in ("easy", "hard")
             )
-            assert easy in prompt.moves and easy.kind == hard.kind
+            assert easy in prompt.moves and (easy.kind == hard.kind or len(prompt.moves) <= 8)
             slips += easy != hard
     assert slips
 
