@@ -12,7 +12,7 @@ HELD_TIMERS = """{
   const [set, clear] = [setTimeout, clearTimeout]
   window.held = new Map()
   window.setTimeout = (job, ms, ...args) => {
-    if (!(ms > 0 && new Error().stack.includes("moments.js"))) return set(job, ms, ...args)
+    if (!(ms > 100 && new Error().stack.includes("moments.js"))) return set(job, ms, ...args)
     const id = set(() => {})
     return held.set(id, { job, ms }), id
   }

@@ -33,8 +33,8 @@ def tablet_with(server, device, table):
 
 
 def is_quiet(device):
-    """After a frame has been painted, which is when a moment would begin."""
-    device.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 0)))")
+    """After a frame has been painted, and the lead-in with which a moment would begin."""
+    device.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
     return device.page.evaluate("!held.size && !document.querySelector('.moment')")
 
 

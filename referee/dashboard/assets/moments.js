@@ -1,6 +1,7 @@
 // Plays an entry's moment over the board, once. It takes no taps, so it can hold nothing up.
 import { hush, play } from "./sounds.js"
 
+const LEAD_IN_MS = 30
 const FIGHT_MS = 2700
 const STAGED_MS = 1900
 const READ_MS_A_LETTER = 22
@@ -57,9 +58,9 @@ function begin(html) {
     if (piece) own.hidden.set(trip, piece.animate({ opacity: [0, 0] }, 30_000))
   }
   script.replaceChildren()
-  // The new position is painted first.
+  // The new position is painted first, with the processor to itself.
   requestAnimationFrame(() => {
-    if (running === own) own.timer = setTimeout(() => next(own, script))
+    if (running === own) own.timer = setTimeout(() => next(own, script), LEAD_IN_MS)
   })
 }
 
