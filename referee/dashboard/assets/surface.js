@@ -152,6 +152,12 @@ root.addEventListener("click", (event) => {
   send(element, { click: { x, y, at, element, repeats: repeats(element) } })
 })
 
+// At a table, a finger leaves no focus on a button: taking it off again would lay the page out twice.
+root.addEventListener("mousedown", (event) => {
+  const isTyping = document.activeElement?.matches("input")
+  if (!isTyping && event.target.closest(".table [data-tap]")) event.preventDefault()
+})
+
 root.addEventListener("keydown", (event) => {
   const { target, key } = event
   let element
