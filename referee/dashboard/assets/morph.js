@@ -9,8 +9,8 @@ export function morph(element, html) {
 function morphChildren(parent, wanted) {
   let have = parent.firstChild
   for (const want of [...wanted.childNodes]) {
-    if (!have) {
-      parent.append(want)
+    if (!have || isPutBefore(have, want)) {
+      parent.insertBefore(want, have)
       continue
     }
     const next = have.nextSibling
@@ -24,6 +24,10 @@ function morphChildren(parent, wanted) {
     have = next
   }
 }
+
+// A new line at the head of a keyed list leaves the others as they were laid out.
+const isPutBefore = (have, want) =>
+  have.dataset?.key && !alike(have, want) && have.dataset.key === want.nextSibling?.dataset?.key
 
 // An input or a dialog that has become another one must not keep its text or its scrolling.
 const alike = (a, b) =>

@@ -1,9 +1,11 @@
 """What just happened, and what that means for the real pieces."""
 
+from functools import lru_cache
 from itertools import islice
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.errors import IllegalMoveError
 from referee.core.log import said
@@ -36,8 +38,15 @@ def rulings(who: Participant) -> Node:
             ],
         ],
         # Only fills spare room, and may be cut off: the log has it all.
-        h.div(".earlier", aria_hidden="true")[[h.p[text] for text in earlier if text]],
+        h.div(".earlier", aria_hidden="true")[
+            Markup().join(map(_earlier, (step.number for step in spoken[1:]), earlier))
+        ],
     ]
+
+
+@lru_cache(maxsize=512)
+def _earlier(number: int, text: str) -> Markup:
+    return Markup(h.p(data_key=number)[text] if text else "")
 
 
 def _taken_back(who: Participant) -> str:

@@ -31,15 +31,24 @@ def _player(who: Participant, seat: int) -> Node:
     is_asked = who.prompt is not None and seat in who.prompt.seats
     tag = _COMPUTER if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
-    return h.li(
-        spot(f"player-{seat}"),
-        class_=["player", {"turn": is_asked, "out": not player.playing}],
-        style=colours(player.colour),
-        aria_current="true" if is_asked else None,
-    )[
-        _who(player, picture(player.symbol, scene.content), tag, who.game.score_unit),
-        h.div(".more")[get_screen(who.game.id).player(scene, seat)],
-    ]
+    name = _who(player, picture(player.symbol, scene.content), tag, who.game.score_unit)
+    more = get_screen(who.game.id).player(scene, seat)
+    more = more if isinstance(more, Markup) else Markup(h.fragment[more])
+    return _card(seat, player.colour, is_asked, player.playing, name, more)
+
+
+@lru_cache(maxsize=1024)
+def _card(
+    seat: int, colour: str, is_asked: bool, is_in: bool, name: Markup, more: Markup
+) -> Markup:
+    return Markup(
+        h.li(
+            spot(f"player-{seat}"),
+            class_=["player", {"turn": is_asked, "out": not is_in}],
+            style=colours(colour),
+            aria_current="true" if is_asked else None,
+        )[name, h.div(".more")[more]]
+    )
 
 
 @lru_cache(maxsize=1024)
