@@ -21,7 +21,7 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import SECRET, TARGET
 from referee.games.leftovers.state import Build, Fight, RollOff, State
 
-_ROUNDS = {2: 11, 3: 9, 4: 9}
+_ROUNDS = {2: 10, 3: 12, 4: 12}
 
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
