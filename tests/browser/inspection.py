@@ -37,8 +37,9 @@ def resize(device, size):
 
 
 def serious_findings(device, within=".fc"):
-    """What axe rates serious or critical in our own markup."""
-    violations = Axe().run(device.page, context=within).response["violations"]
+    """What axe rates serious or critical in our own markup. A moment may be half faded."""
+    context = {"include": [within], "exclude": [] if within == ".moments" else [".moments"]}
+    violations = Axe().run(device.page, context=context).response["violations"]
     return [
         (violation["id"], node["html"], node["failureSummary"])
         for violation in violations

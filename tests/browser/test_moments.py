@@ -86,6 +86,7 @@ def test_with_reduced_motion_the_result_shows_at_once_and_nothing_travels(tablet
     tablet.tap(die(3))
     tablet.page.wait_for_selector(".beat")
     assert tablet.page.evaluate("document.getAnimations().length") == 0
+    assert serious_findings(tablet, ".moments") == []
     assert [beat for beat in told(tablet) if beat == "trip"] == []
 
 

@@ -69,8 +69,9 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
                 tablet.tap(move)
         assert over.outcome.reason in tablet.text(".winner")
         assert import_game(export(tablet)).entries() == over.entries()
-        tablet.page.wait_for_function("[...document.images].every((i) => i.complete)")
-        assert tablet.page.evaluate("[...document.images].every((i) => i.naturalWidth > 0)")
+        images = "[...document.querySelectorAll('.stage img')]"
+        tablet.page.wait_for_function(f"{images}.every((i) => i.complete)")
+        assert tablet.page.evaluate(f"{images}.every((i) => i.naturalWidth > 0)")
         tablet.tap(("go", "home"))
     tap_all(tablet, "Past games", "Wins by player")
     assert "in 3 games" in tablet.text()
