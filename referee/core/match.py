@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from referee.core.computers import Computer, Seated
-from referee.core.corrections import Standing
+from referee.core.corrections import LEAVE, Standing
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Ended, Event
 from referee.core.game import Game, S
-from referee.core.moves import Move, Outcome, Prompt, Ruling, well_formed
+from referee.core.moves import Move, Outcome, Prompt, Ruling, Value, well_formed
 from referee.core.setup import Setup
 
 Entry: TypeAlias = tuple[Move, ...]
@@ -124,6 +124,10 @@ class Match(Generic[S]):
 
     def entries(self) -> list[Entry]:
         return [step.entry for step in self.backwards()][::-1]
+
+    def leavers(self) -> set[Value]:
+        """The seats of those who have left the table. It walks the whole game."""
+        return {move.args[0] for entry in self.entries() for move in entry if move.kind == LEAVE}
 
     def rulings_for(self, seat: int | None) -> list[Ruling]:
         """The last entry's rulings, as this seat may read them."""

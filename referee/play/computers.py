@@ -78,8 +78,9 @@ def _decide(match: Match[Any], state: object, prompt: Prompt, rng: Random) -> Mo
 
 def was_computers(step: Match[Any]) -> bool:
     """Whether a computer made this match's last entry."""
-    is_correction = step.previous is None or step.entry[0].kind.startswith(FIX)
-    return not is_correction and step.previous is not None and is_due(step.previous)
+    if step.previous is None or step.entry[0].kind.startswith(FIX):
+        return False
+    return is_due(step.previous)
 
 
 def since_a_person(match: Match[Any]) -> list[Match[Any]]:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from referee.core.computers import Computer, seating
-from referee.core.corrections import LEAVE
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.match import Match
@@ -37,7 +36,7 @@ def start_guided(room: Room, game: Game[Any, Any]) -> str:
 
 def still_here(match: Match[Any]) -> list[int]:
     """The seats of those who have not left the table, whether or not they were knocked out."""
-    left = {move.args[0] for entry in match.entries() for move in entry if move.kind == LEAVE}
+    left = match.leavers()
     return [seat for seat in range(len(match.setup.players)) if seat not in left]
 
 

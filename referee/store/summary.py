@@ -4,7 +4,6 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from referee.core.corrections import LEAVE
 from referee.core.match import Match
 
 
@@ -54,7 +53,7 @@ class Summary(BaseModel):
         winners = outcome.winners if outcome else ()
         # This runs at every tap, so only the last one walks the past.
         past = list(match.backwards()) if outcome else []
-        left = {move.args[0] for step in past for move in step.entry if move.kind == LEAVE}
+        left = match.leavers() if outcome else set()
         players = [
             Seat(
                 name=player.name,

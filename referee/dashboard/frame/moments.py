@@ -12,6 +12,7 @@ from htpy import Node
 from referee.dashboard.frame.parts import colours
 
 Sound = Literal["", "win", "lose", "splash", "bin", "card", "coin", "steal", "joker", "fanfare"]
+NOBODYS_COLOUR = "#5f4d68"
 
 
 class Fighter(NamedTuple):

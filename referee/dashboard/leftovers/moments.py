@@ -7,7 +7,15 @@ from htpy import Node
 
 from referee.core.events import Event
 from referee.core.words import count
-from referee.dashboard.frame.moments import Fighter, Sound, fight, staged, together, trip
+from referee.dashboard.frame.moments import (
+    NOBODYS_COLOUR,
+    Fighter,
+    Sound,
+    fight,
+    staged,
+    together,
+    trip,
+)
 from referee.dashboard.frame.parts import colours, die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.leftovers.cards import colour_of
@@ -17,8 +25,6 @@ from referee.dashboard.leftovers.pieces import LeftoversScene, slot_spot
 from referee.games.leftovers import fridge
 from referee.games.leftovers.events import Added, ChangedHands, Fought, Found, Moved, Sniffed
 from referee.games.leftovers.state import FRESH, Food
-
-_BIN_COLOUR = "#5f4d68"
 
 
 def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
@@ -89,4 +95,4 @@ def _thrown_out(scene: LeftoversScene, sniffed: Sniffed) -> Node:
     rolled = sniffed.face and [die_face(sniffed.face), f" does not beat {qualities}"]
     binned = h.div(".binned")[food_figure(scene.state, food), picture("leftovers/bin")]
     detail = h.p[_name(scene, food)], h.p[rolled or why]
-    return staged("Thrown out!", binned, detail, colour=_BIN_COLOUR, sound="bin")
+    return staged("Thrown out!", binned, detail, colour=NOBODYS_COLOUR, sound="bin")

@@ -11,12 +11,15 @@ from referee.dashboard.frame.taps import play
 from referee.dashboard.lunch_rush.buttons import card_button, foil_buttons, grid
 from referee.dashboard.lunch_rush.pieces import LunchScene, card_picture, foil_picture, signed
 from referee.games.lunch_rush.chances import PASS
+from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.hands import card_name
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import BIDS, FOODS, JOKER, STEAL
 
-_CORNERS = {11: "J", 12: "Q", 13: "K", JOKER: "★"}
+_KINDS = (
+    dict.fromkeys(FOODS, "food") | dict.fromkeys(BIDS, "bid") | {STEAL: "steal", JOKER: "joker"}
+)
 
 
 def hand(scene: LunchScene) -> Node:
@@ -55,7 +58,7 @@ def _points(scene: LunchScene, serve: Move) -> int:
 
 def _card(scene: LunchScene, seat: int, card: int) -> Node:
     rules = scene.state.rules
-    kind = _kind(card) if card not in rules.foils else "foil"
+    kind = _KINDS.get(card, "foil")
     uses = {
         Move("discard", (rules.card_ids[card],)): "discard",
         Move("bid", (card,)): "bid",
@@ -71,20 +74,8 @@ def _card(scene: LunchScene, seat: int, card: int) -> Node:
     if foil := rules.foils.get(card):
         face, corner = foil_picture(rules.content, foil), "✦"
     else:
-        face, corner = card_picture(rules, seat, card), _CORNERS.get(card, str(card))
+        face, corner = card_picture(rules, seat, card), "★" if card == JOKER else rank(card)
     return card_button(corner, face, foot, f"{card_name(rules, card)}: {use}", move)
-
-
-def _kind(card: int) -> str:
-    return (
-        "food"
-        if card in FOODS
-        else "bid"
-        if card in BIDS
-        else "steal"
-        if card == STEAL
-        else "joker"
-    )
 
 
 def foils_held(scene: LunchScene) -> Node:

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.events import Event
-from referee.dashboard.frame.moments import staged, together, trip
+from referee.dashboard.frame.moments import NOBODYS_COLOUR, staged, together, trip
 from referee.dashboard.frame.parts import die_face
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.lunch_rush.floor import remark
@@ -23,8 +23,6 @@ from referee.dashboard.lunch_rush.pieces import (
 from referee.games.lunch_rush import events as ev
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.tables import JOKER, STEAL
-
-_NOBODYS_COLOUR = "#5f4d68"
 
 
 def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
@@ -54,7 +52,7 @@ def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
 
 
 def _colour(scene: LunchScene, seat: int | None) -> str:
-    return _NOBODYS_COLOUR if seat is None else scene.standings[seat].colour
+    return NOBODYS_COLOUR if seat is None else scene.standings[seat].colour
 
 
 def _walk(hunger: int, start: str, seat: int) -> Node:

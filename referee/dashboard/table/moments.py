@@ -7,12 +7,11 @@ from htpy import Node
 
 from referee.core.events import Ended
 from referee.core.words import listed
-from referee.dashboard.frame.moments import staged
+from referee.dashboard.frame.moments import NOBODYS_COLOUR, staged
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.screens import get_screen
 from referee.play.participant import Participant
 
-_DRAWN = "#5f4d68"
 # An entry that skips through computers' turns may hold dozens.
 _MOST_BEATS = 8
 
@@ -27,7 +26,7 @@ def _beats(who: Participant) -> Iterator[Node]:
     yield from get_screen(who.game.id).moments(who.scene, events)
     for event in events:
         if isinstance(event, Ended) and (outcome := who.match.outcome):
-            colour = who.standings[event.winners[0]].colour if event.winners else _DRAWN
+            colour = who.standings[event.winners[0]].colour if event.winners else NOBODYS_COLOUR
             trophy, reason = picture("common/trophy"), h.p[outcome.reason]
             yield staged(
                 verdict(who, event.winners), trophy, reason, colour=colour, sound="fanfare"
