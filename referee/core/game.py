@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
@@ -19,9 +20,11 @@ from referee.core.corrections import (
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
 from referee.core.events import Event, Whereabouts
+from referee.core.expert import Expert
+from referee.core.figures import Figures
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
-from referee.core.rulebook import Example, GuidedGame, Rulebook
+from referee.core.rulebook import GuidedGame, Rulebook
 from referee.core.rulings import joined
 from referee.core.setup import C, HouseRule, Player, Setting, Setup, Side
 
@@ -44,6 +47,8 @@ class Game(ABC, Generic[S, C]):
     house_rules: tuple[HouseRule, ...]
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
+    expert_type: type[Expert[S]] | None = None
+    """Without one there are no suggestions, and a review has only the dice."""
     computers_need: Mapping[str, Setting] = {}
     """The house rules without which its bots cannot sit at a table."""
     computers_need_why: str = ""
@@ -57,6 +62,10 @@ class Game(ABC, Generic[S, C]):
     """What an early end rests on, if the rulebook speaks of one."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
+
+    @cached_property
+    def expert(self) -> Expert[S] | None:
+        return self.expert_type(self) if self.expert_type else None
 
     def setup(
         self,
@@ -177,7 +186,8 @@ class Game(ABC, Generic[S, C]):
         """After `without_player`, with two or more staying: go on until one of them is needed."""
 
     @abstractmethod
-    def examples(self, content: C) -> tuple[Example, ...]: ...
+    def figures(self, content: C) -> Figures:
+        """The rulebook's examples and tables, worked out with this content."""
 
     @abstractmethod
     def guided_game(self) -> GuidedGame: ...

@@ -11,10 +11,13 @@ _FEW = 8
 
 
 def bot_at(game: Game[S, Any], level: str) -> Bot[S]:
-    best, slips = game.bots["sensible"], LEVELS[level]
+    best = game.expert if game.expert and level == "hard" else game.bots["sensible"]
+    return slipping(best, LEVELS[level])
 
+
+def slipping(bot: Bot[S], slips: float) -> Bot[S]:
     def decide(view: S, prompt: Prompt, seat: int, rng: Random) -> Move:
-        move = best(view, prompt, seat, rng)
+        move = bot(view, prompt, seat, rng)
         if len(prompt.seats) > 1 or move not in prompt.moves or rng.random() >= slips:
             return move
         # Among many, the right sort of move with the wrong piece looks like a beginner's, and

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias, cast
 
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
+from referee.core.records import often_changed
 from referee.core.words import listed
 
 Value: TypeAlias = int | str
@@ -30,7 +31,7 @@ class Move(NamedTuple):
     def numbers(self, count: int) -> tuple[int, ...]:
         """The arguments, which must be `count` whole numbers."""
         self.expect(*(int,) * count)
-        return cast(tuple[int, ...], self.args)
+        return cast("tuple[int, ...]", self.args)
 
 
 def well_formed(move: object) -> Move:
@@ -78,6 +79,7 @@ class Prompt(NamedTuple):
     """Asked even with one answer, since to skip it would tell rivals what the player lacks."""
 
 
+@often_changed
 class Ruling(NamedTuple):
     """What a move did, with its arithmetic and the ids of the rules that it rests on."""
 

@@ -226,7 +226,7 @@ class Participant:
         view = self.game.view(self.match.state, self.viewer)
         setup = self.match.setup
         who = self.viewer, self.seats, self.pick, self.away
-        return Scene(view, setup, self.standings, prompt, *who)
+        return Scene(view, setup, self.standings, prompt, *who, self.game.expert)
 
     @cached_property
     def to_undo(self) -> list[Match[Any]]:

@@ -1,13 +1,18 @@
 """All that one device may be shown of a game."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic
 
 from referee.core.corrections import Standing
+from referee.core.expert import Expert, Suggestion
 from referee.core.game import S
 from referee.core.moves import Move, Prompt
 from referee.core.setup import C, Setup
 from referee.play.drafts import Pick
+
+SUGGEST = "suggest"
+"""The pick that asks for a suggestion."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Scene(Generic[S, C]):
     """Comes from the browser, so it may hold anything."""
     away: frozenset[int] = frozenset()
     """The seats that are played from other devices."""
+    expert: Expert[S] | None = None
 
     @property
     def content(self) -> C:
@@ -34,3 +40,17 @@ class Scene(Generic[S, C]):
     @property
     def moves(self) -> tuple[Move, ...]:
         return self.prompt.moves if self.prompt else ()
+
+    @property
+    def can_suggest(self) -> bool:
+        prompt, is_asked = self.prompt, len(self.moves) > 1 and bool(self.seats)
+        return bool(
+            is_asked and prompt and self.expert and self.expert.can_weigh(self.state, prompt)
+        )
+
+    @cached_property
+    def suggestion(self) -> Suggestion | None:
+        if self.pick != (SUGGEST,) or not self.can_suggest:
+            return None
+        assert self.expert is not None and self.prompt is not None
+        return self.expert.suggest(self.state, self.prompt, self.seats[0])

@@ -184,12 +184,12 @@ def test_an_easy_player_slips_but_only_into_legal_moves(game):
     for match in steps(against(game, executive=True) if game == "takeover" else against(game), 1):
         if (prompt := match.prompt) and prompt.weights is None and match.number < 150:
             seat, view = prompt.seats[0], rules.view(match.state, prompt.seats[0])
-            easy, hard = (
-                bot_at(rules, level)(view, prompt, seat, Random(match.number))
-                for level in ("easy", "hard")
+            easy, sure = (
+                bot(view, prompt, seat, Random(match.number))
+                for bot in (bot_at(rules, "easy"), rules.bots["sensible"])
             )
-            assert easy in prompt.moves and (easy.kind == hard.kind or len(prompt.moves) <= 8)
-            slips += easy != hard
+            assert easy in prompt.moves and (easy.kind == sure.kind or len(prompt.moves) <= 8)
+            slips += easy != sure
     assert slips
 
 

@@ -21,13 +21,15 @@ def _seems_frozen(view: State) -> bool:
     return not view.rules.secret and is_frozen(view)
 
 
+def gives_up(view: State, best: Move) -> bool:
+    return bool(view.actions) and best == END and (view.round >= _GIVES_UP or _seems_frozen(view))
+
+
 def _decide(style: Style, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:
     plan = best_plan(view, seat, style)
     if plan is None:
         return rng.choice([move for move in prompt.moves if move.args[0] == seat])
-    if view.actions and plan.move == END and (view.round >= _GIVES_UP or _seems_frozen(view)):
-        return Move(CALL, ("now",))
-    return plan.move
+    return Move(CALL, ("now",)) if gives_up(view, plan.move) else plan.move
 
 
 BOTS: dict[str, Bot[State]] = {

@@ -13,12 +13,12 @@ def best_plan(view: State, seat: int, style: Style) -> Plan | None:
     """None where this seat has nothing to decide in play."""
     step = view.step
     if isinstance(step, Splash) and step.seat == seat:
-        return Plan(0, SPLASH, "splash")
+        return Plan(0, SPLASH)
     if isinstance(step, Taint) and step.seat == seat:
         return shopping.compulsory(Outlook(view, seat, style), view.foods[step.food])
     if step is not None or view.turn != seat or view.outcome is not None:
         return None
-    end = Plan(0, END, "end")
+    end = Plan(0, END)
     if not view.actions and view.players[seat].bank < LEAST_SPEND:
         return end
     outlook = Outlook(view, seat, style)

@@ -57,26 +57,25 @@ class Outlook:
             guard = guard._replace(points=1)
         return (owner.active / owner.foods + food.strength.value) / 2, 0.6, guard
 
-    def prize(self, place: int, owner: int, value: float, keep: float) -> tuple[float, str]:
-        """What conquering such a food would be worth, and the motive."""
+    def prize(self, place: int, owner: int, value: float, keep: float) -> float:
+        """What conquering such a food would be worth."""
         fresh = owner == FRESH
         earnings = self.content.fresh_earnings if fresh else self.content.rival_earnings
         extra = _NEW_FOOD if self.me.foods % FOODS_PER_ACTION else _NEW_ACTION
         points = earnings - LEAST_SPEND + keep * (value + LEAST_SPEND + extra)
-        best, motive = min(points, self.distance), "points"
+        best = min(points, self.distance)
         if place in self.sought and self.step_to_places > best:
-            best, motive = self.step_to_places, "places"
+            best = self.step_to_places
         elif place in self.sought:
             best += self.step_to_places / 4
         if fresh:
-            return best, motive
-        if (step := _KNOCKOUT * self.distance / sum(rival.foods for rival in self.rivals)) > best:
-            best, motive = step, "last army"
+            return best
+        best = max(best, _KNOCKOUT * self.distance / sum(rival.foods for rival in self.rivals))
         rival = self.view.players[owner]
         lead = (rival.active + rival.bank) / self.view.rules.target
         if self.control.get(place) == owner:
             best += 8 * list(self.control.values()).count(owner) ** 2
-        return best + self.spite * value * (0.5 + lead), motive
+        return best + self.spite * value * (0.5 + lead)
 
     def disarming(self, offence: Dice, defence: Dice) -> float:
         """What it is worth to take such a fighter from a rival, beyond its points."""

@@ -29,9 +29,6 @@ def _move(food: Food, quality: Quality, very: bool) -> Move:
     return Move("very" if very else "buy", (food.id, quality.name))
 
 
-_dice = lru_cache(maxsize=1024)(to_dice)
-
-
 @lru_cache(maxsize=256)
 def _edge(offence: Dice, bonus: int) -> float:
     """How often this offence wins a mix of ordinary fights."""
@@ -57,6 +54,13 @@ def _offers(outlook: Outlook, food: Food, nerve: float) -> Iterator[_Purchase]:
 
 
 def _best_of(outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool) -> Plan:
+    score, quality, very = max(_weighed(outlook, food, offers, forced), key=itemgetter(0))
+    return Plan(score, _move(food, quality, very))
+
+
+def _weighed(
+    outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool
+) -> list[tuple[float, Quality, bool]]:
     strength, group, style = food.strength, outlook.content.group[food.group], outlook.style
     needed, bonus = actions_for(outlook.me.foods) + 1, outlook.content.place_bonus
     # Only the few strongest foods ever attack, so beating the last of them is what counts.
@@ -71,8 +75,8 @@ def _best_of(outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool
     )
     weighed = []
     for _, quality, very in offers:
-        offence = _dice(strength.offence_score + quality.offence, group.offence_dice)
-        defence = _dice(strength.defence_score + quality.defence, group.defence_dice)
+        offence = to_dice(strength.offence_score + quality.offence, group.offence_dice)
+        defence = to_dice(strength.defence_score + quality.defence, group.defence_dice)
         edge = _edge(offence, bonus)
         sharper = edge - bar if edge > bar else min(edge - had, 0)
         sharper *= _ATTACKING * outlook.distance / needed
@@ -84,9 +88,15 @@ def _best_of(outlook: Outlook, food: Food, offers: list[_Purchase], forced: bool
         score = (1 - chance) * (sharper + safer) - style.caution * chance * at_stake
         if food.safe_quality and not very:
             score += _SPENT_FREEDOM * strength.value
-        weighed.append((score - style.thrift * cost, quality, very, sharper > safer))
-    score, quality, very, attacking = max(weighed, key=itemgetter(0))
-    return Plan(score, _move(food, quality, very), "offence" if attacking else "defence")
+        weighed.append((score - style.thrift * cost, quality, very))
+    return weighed
+
+
+def taints(outlook: Outlook, food: Food) -> list[Plan]:
+    """Every quality that a conquest could be given."""
+    offers = [offer for offer in _offers(outlook, food, 1) if not offer[2]]
+    weighed = _weighed(outlook, food, offers, True)
+    return [Plan(score, _move(food, quality, False)) for score, quality, _ in weighed]
 
 
 def compulsory(outlook: Outlook, food: Food) -> Plan:
@@ -94,7 +104,7 @@ def compulsory(outlook: Outlook, food: Food) -> Plan:
     short = outlook.view.rules.target - outlook.me.active
     offers = [offer for offer in _offers(outlook, food, 1) if not offer[2]]
     if enough := [quality for _, quality, _ in offers if quality.cost >= short]:
-        return Plan(SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False), "finish")
+        return Plan(SURE_WIN, _move(food, min(enough, key=lambda q: q.cost), False))
     return _best_of(outlook, food, offers, True)
 
 
@@ -122,7 +132,7 @@ def finisher(outlook: Outlook, gamble: bool) -> Plan | None:
                 if (more := total + price(*offer[1:])) <= bank:
                     totals.setdefault(more, first or offer)
     if (start := totals[max(totals)]) and max(totals) >= short:
-        return Plan(SURE_WIN, _move(*start), "finish")
+        return Plan(SURE_WIN, _move(*start))
     risky = [offer for offer in offers if not offer[2] and not offer[0].safe_quality]
     if not gamble or not risky:
         return None
@@ -135,4 +145,4 @@ def finisher(outlook: Outlook, gamble: bool) -> Plan | None:
     best = max(risky, key=appeal)
     # When the fridge has nothing left to attack, even a poor gamble is better than waiting.
     nerve = outlook.style.nerve + 1 / 6 + (bank - short) / 200
-    return Plan(SURE_WIN, _move(*best), "gamble") if throw_out_chance(best[0]) <= nerve else None
+    return Plan(SURE_WIN, _move(*best)) if throw_out_chance(best[0]) <= nerve else None

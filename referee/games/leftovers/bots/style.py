@@ -39,8 +39,6 @@ def restless(style: Style) -> Style:
 class Plan(NamedTuple):
     score: float
     move: Move
-    motive: str
-    """A word for why, which `suggest` turns into a sentence."""
 
 
 @lru_cache(maxsize=1 << 15)

@@ -38,14 +38,14 @@ def action_plans(outlook: Outlook) -> list[Plan]:
     attackers = [_attacker(outlook, food) for food in outlook.strongest[:_ATTACKERS]]
     plans = []
     for target in _unlike(outlook.reach.targets):
-        score, food, motive, _ = _best_attack(outlook, attackers, target)
-        plans.append(Plan(score, Move("attack", (food.id, target.id)), motive))
+        score, food, _ = _best_attack(outlook, attackers, target)
+        plans.append(Plan(score, Move("attack", (food.id, target.id))))
     for food in _unlike(outlook.reach.explorable):
         if food.owner == FRESH:
             promise = _promise(outlook, attackers, food)
         else:
             promise = _best_attack(outlook, attackers, food)[-1]
-        plans.append(Plan(_CURIOSITY * promise + 0.01, Move("explore", (food.id,)), "explore"))
+        plans.append(Plan(_CURIOSITY * promise + 0.01, Move("explore", (food.id,))))
     return [*plans, *_shuffles(outlook)]
 
 
@@ -65,10 +65,10 @@ def _unlike(foods: list[Food]) -> Iterable[Food]:
 
 def _best_attack(
     outlook: Outlook, attackers: list[_Attacker], target: Food
-) -> tuple[float, Food, str, float]:
-    """The best attack's score, food and motive, and the best score with every food rested."""
+) -> tuple[float, Food, float]:
+    """The best attack's score and food, and the best score with every food rested."""
     value, keep, guard = outlook.appraised(target)
-    prize, motive = outlook.prize(target.place, target.owner, value, keep)
+    prize = outlook.prize(target.place, target.owner, value, keep)
     fresh, kept, style = target.owner == FRESH, outlook.view.rules.kept_sixes, outlook.style
     if not fresh:
         prize += outlook.disarming(target.strength.offence, guard)
@@ -89,7 +89,7 @@ def _best_attack(
             best, best_score = food, score
         if rested > best_rested:
             best_rested = rested
-    return best_score, best, motive, best_rested
+    return best_score, best, best_rested
 
 
 def _exposure(food: Food, target: Food, threat: float) -> float:
@@ -113,7 +113,7 @@ def _promise(outlook: Outlook, attackers: list[_Attacker], food: Food) -> float:
         view.rules.kept_sixes,
     )
     value = sum([group.cost for group in groups]) / len(groups)
-    return chance * outlook.prize(food.place, FRESH, value, 5 / 6)[0]
+    return chance * outlook.prize(food.place, FRESH, value, 5 / 6)
 
 
 @lru_cache(maxsize=1024)
@@ -130,11 +130,11 @@ def _shuffles(outlook: Outlook) -> Iterator[Plan]:
             # An empty place is taken in one action, where a conquest takes two.
             wins = list(outlook.control.values()).count(outlook.seat) == PLACES_TO_WIN - 1
             score = SURE_WIN if wins else outlook.step_to_places
-            yield Plan(score, Move("shuffle", (spare[-1].id, place)), "occupy")
+            yield Plan(score, Move("shuffle", (spare[-1].id, place)))
         elif others[place] > 2 and not others[champion.place] and champion in spare:
             score = 2 * outlook.content.place_bonus
-            yield Plan(score, Move("shuffle", (champion.id, place)), "advance")
+            yield Plan(score, Move("shuffle", (champion.id, place)))
     if outlook.view.rules.shuffle_hides and outlook.me.foods > FOODS_PER_ACTION:
         for food in filter(outlook.exposed, outlook.reach.mine):
             score = _HUNTED * outlook.threat(food.strength.defence) * outlook.loss(food)
-            yield Plan(score, Move("shuffle", (food.id, food.place)), "hide")
+            yield Plan(score, Move("shuffle", (food.id, food.place)))

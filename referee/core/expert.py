@@ -1,0 +1,143 @@
+"""A game's strongest bot, which also suggests moves and reviews games.
+
+It plays each move that is worth a look through the rules, and on through the dice and decisions
+that follow, until the position is quiet. A fitted model then gives each player's chance.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from referee.core.model import Features, Model
+from referee.core.moves import Move, Prompt
+
+if TYPE_CHECKING:
+    from referee.core.game import Game
+
+S = TypeVar("S")
+
+EXPERT = "expert"
+Chances: TypeAlias = Sequence[float]
+"""Of winning, by seat. A shared win is split."""
+
+
+class Suggestion(NamedTuple):
+    move: Move
+    text: str
+    """What to do: "Attack Butter with Sir Curdsalot"."""
+    reason: str
+
+
+class Expert(ABC, Generic[S]):
+    fitted: Mapping[str, str]
+    """Each model's text, by name."""
+    allows_for: tuple[str, ...] = ()
+    """The house rules that it was fitted under."""
+    margin = 0.01
+    """Its own error makes the best of several moves look about this much better than it is."""
+
+    def __init__(self, game: "Game[S, Any]") -> None:
+        self.game = game
+        self.models = {name: Model(text) for name, text in self.fitted.items()}
+
+    def __call__(self, view: S, prompt: Prompt, seat: int, rng: Random) -> Move:
+        if len(prompt.moves) > 1 and self.can_weigh(view, prompt):
+            return self._best(view, prompt, seat)
+        return self.game.bots["sensible"](view, prompt, seat, rng)
+
+    def suggest(self, view: S, prompt: Prompt, seat: int) -> Suggestion:
+        move = self._best(view, prompt, seat)
+        return Suggestion(move, self.describe(view, seat, move), self.why(view, seat, move))
+
+    def _best(self, view: S, prompt: Prompt, seat: int) -> Move:
+        return max(self.weigh(view, prompt).items(), key=lambda weighed: weighed[1][seat])[0]
+
+    def weigh(self, view: S, prompt: Prompt, *also: Move) -> dict[Move, Chances]:
+        """The chances after each move worth a look, as the asked seat would reckon them."""
+        state = self.imagined(view)
+        moves = dict.fromkeys((*self.options(state, prompt, 0), *also))
+        return {move: self.chances(self.game.play(state, move)[0], 1) for move in moves}
+
+    def chances(self, state: S, depth: int = 1) -> Chances:
+        """`depth` counts the decisions taken in looking ahead."""
+        game = self.game
+        if (outcome := game.outcome(state)) is not None:
+            winners = outcome.winners or game.staying(state)
+            return [(seat in winners) / len(winners) for seat in range(len(game.standings(state)))]
+        if self.is_quiet(state):
+            name, features = self.features(state)
+            playing = iter(self.models[name].chances([each for each in features if each]))
+            return [next(playing) if each else 0.0 for each in features]
+        prompt = game.prompt(state)
+        assert prompt is not None
+        if prompt.weights is None:
+            seat, moves = prompt.seats[0], self.options(state, prompt, depth)
+            after = [self.chances(game.play(state, move)[0], depth + 1) for move in moves]
+            return max(after, key=lambda chances: chances[seat])
+        shares = [
+            [odds * chance for chance in self.chances(after, depth)]
+            for odds, after in self.results(state, prompt)
+            if odds
+        ]
+        return [sum(share) for share in zip(*shares, strict=True)]
+
+    def results(self, state: S, prompt: Prompt) -> Iterable[tuple[float, S]]:
+        """What a die or a draw can lead to, each with its odds. A game may join those alike."""
+        assert prompt.weights is not None
+        total = sum(prompt.weights)
+        for move, weight in zip(prompt.moves, prompt.weights, strict=True):
+            yield weight / total, self.game.play(state, move)[0]
+
+    def can_weigh(self, view: S, prompt: Prompt) -> bool:
+        return prompt.weights is None and self.has_begun(view)
+
+    def is_decision(self, move: Move) -> bool:
+        """Whether a review can judge a move of this kind."""
+        return True
+
+    def has_begun(self, state: S) -> bool:
+        """Whether the set-up is over."""
+        return True
+
+    def imagined(self, view: S) -> S:
+        """A state that the rules can play on from, with a guess for anything that they need."""
+        return view
+
+    def charted(self, state: S) -> S:
+        """What a review's chart goes by."""
+        return state
+
+    def blind_spots(self, state: S) -> Iterable[str]:
+        """What a review cannot tell from a game kept like this one."""
+        return ()
+
+    def logs_decisions(self, state: S) -> bool:
+        return True
+
+    def logs_dice(self, state: S) -> bool:
+        """Whether every die that is rolled is entered, whatever it shows."""
+        return True
+
+    def why(self, view: S, seat: int, move: Move) -> str:
+        return self.game.reason(view, seat, move)
+
+    @abstractmethod
+    def is_quiet(self, state: S) -> bool:
+        """Whether the model can judge it as it stands."""
+
+    @abstractmethod
+    def features(self, state: S) -> tuple[str, Sequence[Features]]:
+        """Which model, and what it is told of each seat: nothing, for one that is out."""
+
+    @abstractmethod
+    def options(self, state: S, prompt: Prompt, depth: int) -> Sequence[Move]:
+        """The moves worth a look, no two alike. Fewer will do at a greater depth."""
+
+    @abstractmethod
+    def describe(self, view: S, seat: int, move: Move) -> str:
+        """As an order: "Bid a Queen"."""
+
+    @abstractmethod
+    def terms(self, content: Any) -> object:
+        """What in an edition bears on play, to be compared with the built-in one's."""

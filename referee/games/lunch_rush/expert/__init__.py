@@ -1,0 +1,70 @@
+"""The expert judges a lunch as one seat sees it. It looks ahead only through its own cards."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.core.expert import Expert
+from referee.core.model import Features
+from referee.core.moves import Move, Prompt
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.expert import words
+from referee.games.lunch_rush.expert.features import from_cards, from_scores
+from referee.games.lunch_rush.expert.fitted import FITTED
+from referee.games.lunch_rush.state import State
+
+_DEEP = 4
+
+
+class LunchRushExpert(Expert[State]):
+    fitted = FITTED
+    allows_for = ("decks", "two-decks", "neutral-foils")
+
+    def is_quiet(self, state: State) -> bool:
+        if state.owed or not state.rules.full or state.phase in ("first", "hunger"):
+            return True
+        if state.phase in ("portion", "reroll"):
+            return False
+        seat = state.holder if state.phase == "serve" else state.waiting[0]
+        return not state.hands or sum(state.hands[seat]) < state.held[seat]
+
+    def features(self, state: State) -> tuple[str, Sequence[Features]]:
+        return ("cards", from_cards(state)) if state.rules.full else ("scores", from_scores(state))
+
+    def can_weigh(self, view: State, prompt: Prompt) -> bool:
+        return prompt.weights is None and view.rules.dealt
+
+    def options(self, state: State, prompt: Prompt, depth: int) -> Sequence[Move]:
+        # Passing comes last. Without a limit, a hand full of jokers would take seconds.
+        return prompt.moves if depth < _DEEP - (state.phase == "joker") else prompt.moves[-1:]
+
+    def charted(self, state: State) -> State:
+        return self.game.view(state, None)
+
+    def logs_decisions(self, state: State) -> bool:
+        return state.rules.dealt
+
+    def logs_dice(self, state: State) -> bool:
+        return state.rules.full
+
+    def blind_spots(self, state: State) -> Iterable[str]:
+        if not state.rules.full:
+            yield (
+                "The Scorekeeper hears of no bids or hands, so the chart goes by the scores and "
+                "the number of customers, and no decision is judged. It may not hear the hunger "
+                "of a customer who walks out, so the dice cannot be tested fairly."
+            )
+        elif not state.rules.dealt:
+            yield (
+                "The referee never saw the hands, so it cannot say what else could have been "
+                "played. Let it deal, and it judges every decision."
+            )
+
+    def describe(self, view: State, seat: int, move: Move) -> str:
+        return words.describe(view, move)
+
+    def why(self, view: State, seat: int, move: Move) -> str:
+        return words.why(view, seat, move)
+
+    def terms(self, content: LunchRushContent) -> object:
+        cards = [(card.restaurant, card.value, card.copies) for card in content.cards]
+        foils = [(foil.restaurant, foil.effect, foil.amount, foil.copies) for foil in content.foils]
+        return sorted(cards), sorted(foils)
