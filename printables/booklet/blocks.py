@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from art.palette import INK, PURPLE, WHITE, tint
 from printables.booklet.flow import Block
 from printables.drawing.geometry import Box
-from printables.drawing.motifs import GREY, badge, outline, rays
+from printables.drawing.motifs import GREY, badge
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, Text, text_height
+from printables.drawing.text import Style, Text, bold, text_height
 
 BODY = Style(9.5, leading=1.24)
 _CELL = Style(8.5, leading=1.15)
@@ -16,19 +16,10 @@ _INDENT = 3.0
 _ROW_PICTURE = 7.0
 
 
-def chapter(title: str, picture: str = "", colour: str = PURPLE) -> Block:
-    """A heading on a sunburst, with its picture standing in front."""
-
-    def draw(pen: Pen, box: Box) -> None:
-        band, _ = box.cut_bottom(10.5)
-        art, _ = box.inset(2, 0).cut_right(box.height)
-        rays(pen, band, colour, 2.5, focus=(art.centre[0], band.bottom + 4))
-        outline(pen, band)
-        pen.picture(picture, art.shifted(0, -0.6))
-        words, _ = band.inset(3, 0.8).cut_left(band.width - box.height - 6)
-        pen.text(words, title, Style(14, "display", leading=1), "middle")
-
-    return Block(19 if picture else 10.5, draw, 3 if picture else 5, sticks=True, bookmark=title)
+def led(step: str) -> Text:
+    """With the words before its colon in bold."""
+    lead, colon, rest = step.partition(": ")
+    return (bold(lead + colon), rest) if colon else step
 
 
 def subheading(title: str) -> Block:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from printables.booklet.blocks import bullet, paragraph, subheading, table
+from printables.booklet.cover import masthead
 from printables.booklet.flow import Block, Placed, draw_blocks, flow
-from printables.booklet.rulebook import masthead
+from printables.company import changed_rules, company
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, PAGE_MARGIN
 from printables.drawing.pen import Pen
@@ -20,19 +21,27 @@ _STOCK = {"paper": "Plain paper", "card": "Card", "copy shop": "Large paper, at 
 _FIGURE = Style(7, align="centre")
 
 
+class Entry(NamedTuple):
+    part: Part
+    where: str
+    """Its pages, or the name of its file."""
+    copies: str
+    """For a form, how many there are and how many are needed."""
+
+
 def contents(
     kit: Kit[Any],
     job: Job[Any],
-    listed: Sequence[tuple[Part, str]],
+    listed: Sequence[Entry],
+    totals: str,
     one_file: bool,
     two_sided: bool,
 ) -> list[Page]:
-    """`listed` gives each part with where to find it: its pages, or the name of its file."""
-    if not two_sided:
+    if job.options.duplex and not two_sided:
         job = replace(job, options=replace(job.options, backs="none"))
     room = job.options.page.box.inset(PAGE_MARGIN + 2, PAGE_MARGIN)
     top, below = room.cut_top(40, gap=4)
-    pages = flow(_blocks(kit, job, listed, one_file, room.width), [below], [room])
+    pages = flow(_blocks(kit, job, listed, totals, one_file, room.width), [below], [room])
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
         if number == 0:
@@ -45,50 +54,70 @@ def contents(
 def how_to_print(options: Options, one_file: bool = True, two_sided: bool = True) -> str:
     size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
     if not (options.duplex and two_sided):
-        return f"{size} Print on one side only."
+        fold = (
+            " Sheets of cards fold over: fold, glue, then cut." if options.backs == "fold" else ""
+        )
+        return f"{size} Print on one side only.{fold}"
     flip = f"flipping on the {options.backs.replace('-', ' ')}"
     if not one_file:
         return f"{size} Print the two-sided files {flip}."
-    return f"{size} Print it all two-sided, {flip}: blank pages keep the one-sided sheets apart."
+    return f"{size} Print it all two-sided, {flip}."
 
 
 def _blocks(
-    kit: Kit[Any], job: Job[Any], listed: Sequence[tuple[Part, str]], one_file: bool, width: float
+    kit: Kit[Any], job: Job[Any], listed: Sequence[Entry], totals: str, one_file: bool, width: float
 ) -> Iterator[Block]:
     options = job.options
     yield subheading("Before you print")
     yield paragraph(how_to_print(options, one_file), width, gap=1)
-    if options.duplex and any(part.has_backs for part, _ in listed):
+    if options.duplex and any(entry.part.has_backs for entry in listed):
         moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
         test = (
             "Try one sheet of cards first. If the backs miss their fronts, use the calibration "
-            "sheet: it is on the Print page, or add “--parts calibration” to the command."
+            "sheet: it is under “Line up the backs” on the Print page, and is the command’s part "
+            "“calibration”."
         )
         yield paragraph(moved if options.offset_x or options.offset_y else test, width, gap=1)
     yield Block(15, _draw_ruler, gap=3)
-    edition = "" if job.content.name == "Built-in" else f": {job.content.name}"
-    yield paragraph(f"In this kit{edition}", width, Style(13, "display"), gap=4)._replace(
-        sticks=True
-    )
+    yield paragraph(_title(kit, job), width, Style(13, "display"), gap=4)._replace(sticks=True)
+    if summary := " ".join(filter(None, (totals, _house_rules(kit, job)))):
+        yield paragraph(summary, width, gap=1)._replace(sticks=True)
     rows = [
-        ((bold(part.title),), part.detail, where, _how(part, options)) for part, where in listed
+        ((bold(part.title),), _what(part, copies), where, _how(part, options, one_file))
+        for part, where, copies in listed
     ]
     header = ("Part", "What it is", "Pages" if one_file else "File", "Print on")
-    shares = (37, 33, 9, 21) if one_file else (30, 26, 22, 22)
-    pictures = [part.picture for part, _ in listed]
+    shares = (36, 39, 12, 13) if one_file else (30, 26, 22, 22)
+    pictures = [entry.part.picture for entry in listed]
     yield from table(header, rows, shares, width, kit.colour, pictures=pictures)
     yield subheading("You will also need")
-    needs = (*kit.game.rulebook.needs, "Scissors or a knife and ruler, and glue, to make the kit")
-    for need in needs:
+    # Only loose cards with backs of their own, or with none, are made without glue.
+    glued = options.backs == "fold" or any(e.part.pieces and not e.part.two_sided for e in listed)
+    tools = f"Scissors or a knife and ruler{', and glue' * glued}, to make the kit"
+    for need in (*kit.game.rulebook.needs, tools):
         yield bullet(need, width)
 
 
-def _how(part: Part, options: Options) -> str:
-    if part.stock == "copy shop":
+def _title(kit: Kit[Any], job: Job[Any]) -> str:
+    who = company(kit.game, job.content, job.options)
+    title = "In this kit" if who.anyone else f"For {who.label.lower()}"
+    return title if job.content.name == "Built-in" else f"{title}: {job.content.name}"
+
+
+def _house_rules(kit: Kit[Any], job: Job[Any]) -> str:
+    changed = changed_rules(kit.game, company(kit.game, job.content, job.options).house_rules)
+    return f"House rules: {'; '.join(changed)}." if changed else ""
+
+
+def _what(part: Part, copies: str) -> str:
+    return f"{part.detail}. {copies}." if copies else part.detail
+
+
+def _how(part: Part, options: Options, one_file: bool) -> str:
+    if one_file or part.stock == "copy shop":
         return _STOCK[part.stock]
-    return (
-        f"{_STOCK[part.stock]}, {'both sides' if part.two_sided and options.duplex else 'one side'}"
-    )
+    sides = "both sides" if part.two_sided and options.duplex else "one side"
+    return f"{_STOCK[part.stock]}, {sides}"
 
 
 def _draw_ruler(pen: Pen, box: Box) -> None:

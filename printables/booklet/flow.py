@@ -20,6 +20,10 @@ class Block(NamedTuple):
     bookmark: str = ""
     header: "Block | None" = None
     """Repeated above it at the top of a column, as a table's is."""
+    stretch: float = 0
+    """How much taller it may be drawn, to fill a rulebook's page."""
+    anchor: str = ""
+    """A name by which to find its page."""
 
 
 Placed = list[tuple[Block, Box]]
@@ -31,7 +35,7 @@ def flow(blocks: Iterable[Block], first: Sequence[Box], later: Sequence[Box]) ->
     columns = list(first)
     column = columns.pop(0)
     used = 0.0
-    for group in _groups(blocks):
+    for group in groups(blocks):
         height = sum(block.gap + block.height for block in group)
         if height - group[0].gap > later[0].height:
             raise PrintError("a passage is too long to fit on a page. Shorten it.")
@@ -49,20 +53,9 @@ def flow(blocks: Iterable[Block], first: Sequence[Box], later: Sequence[Box]) ->
     return pages
 
 
-def balanced(placed: Placed, columns: Sequence[Box]) -> Placed:
-    """A last page, with its columns as short as they can be."""
-    blocks: list[Block] = []
-    for block, _ in placed:
-        if not blocks or blocks[-1].header is not block:
-            blocks.append(block)
-    height = sum(block.height for block in blocks) / len(columns)
-    while height < columns[0].height:
-        short = [column._replace(height=height) for column in columns]
-        page, *more = flow(blocks, short, columns)
-        if not more:
-            return page
-        height += 3
-    return placed
+def held(blocks: Sequence[Block]) -> list[Block]:
+    """Kept together in one column."""
+    return [block._replace(sticks=at < len(blocks)) for at, block in enumerate(blocks, 1)]
 
 
 def draw_blocks(pen: Pen, placed: Placed) -> None:
@@ -79,7 +72,7 @@ def stack(pen: Pen, box: Box, blocks: Iterable[Block]) -> Box:
     return box.cut_top(placed[-1][1].bottom - box.y)[1] if placed else box
 
 
-def _groups(blocks: Iterable[Block]) -> Iterable[list[Block]]:
+def groups(blocks: Iterable[Block]) -> Iterable[list[Block]]:
     group: list[Block] = []
     for block in blocks:
         group.append(block)

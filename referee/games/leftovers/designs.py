@@ -70,17 +70,24 @@ def recruits_of(content: Tables, army_id: str) -> tuple[Design, ...]:
 
 def preset(content: Tables, army_id: str, room: int) -> tuple[Design, ...]:
     """A preset army. The points of foods that are left out buy its extras for the rest."""
+    if (army_id, room) not in content.fitted:
+        content.fitted[army_id, room] = _fitted(content, army_id, room)
+    army: tuple[Design, ...] = content.fitted[army_id, room]
+    return army
+
+
+def _fitted(content: Tables, army_id: str, room: int) -> tuple[Design, ...]:
     recruits = recruits_of(content, army_id)
     army = list(recruits[:room])
     # An edition that raises a price should not have to rewrite every preset.
-    while cost_of(content, army) > ARMY_POINTS:
+    while (spent := cost_of(content, army)) > ARMY_POINTS:
         army.pop()
-    spare = min(cost_of(content, recruits), ARMY_POINTS) - cost_of(content, army)
+    spare = min(cost_of(content, recruits), ARMY_POINTS) - spent
     for extra in split_list(content.army[army_id].extras):
         cost = content.quality[extra].cost
-        for at, food in enumerate(army):
+        for at, food in enumerate(army if cost <= spare else ()):
             better = food._replace(qualities=(*food.qualities, extra))
-            if cost <= spare and not food_fault(content, better):
+            if not food_fault(content, better):
                 army[at], spare = better, spare - cost
                 break
     return tuple(army)

@@ -5,6 +5,7 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import FRESH, Cover, Explore, Food, Judged, State
+from referee.games.leftovers.tables import PLACE_SIZE
 from referee.games.leftovers.views import confided
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -78,10 +79,14 @@ def _numeral(number: int) -> str:
     return "X" * (number // 10) + _UNITS[number % 10] if number < 40 else f"({number})"
 
 
+def bluffs(face: int, defence_score: int) -> bool:
+    return face < defence_score
+
+
 def _spy(state: State, seat: int, food: Food, face: int) -> Judged:
     # There is no bluffing about a food whose group everyone has seen.
-    bluffs = face < food.strength.defence_score and food.shown is None
-    group = food.cover if bluffs else food.group
+    is_bluff = bluffs(face, food.strength.defence_score) and food.shown is None
+    group = food.cover if is_bluff else food.group
     name, label = state.players[seat].name, fridge.label(state, food)
     told = food._replace(explored_by=food.explored_by | {seat}, told=(*food.told, (seat, group)))
     public = f"{name} explores {label}."
@@ -122,7 +127,7 @@ def shuffle(state: State, move: Move) -> Judged:
     if not 0 <= place < len(places):
         raise IllegalMoveError("There is no such place in the fridge.")
     owners = [other.owner for other in state.foods if other.place == place]
-    if place != food.place and not fridge.room_in(state, place):
+    if place != food.place and len(owners) == PLACE_SIZE:
         raise IllegalMoveError(f"The {places[place]} is full.", "ML5", "ML20")
     if owners and food.owner not in owners:
         raise IllegalMoveError(

@@ -1,5 +1,6 @@
 """Attacks and splashes (ML12 to ML22), and what they earn (ML27, ML33)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.dice import ask_die, face_of
@@ -51,8 +52,8 @@ def attack(state: State, move: Move) -> Judged:
         raise IllegalMoveError(f"Explore {fridge.label(state, target)} first.", "ML8")
     fight = attack_on(state, food, target)
     tired = food.tired + 1 if state.rules.halve_again else 1
-    knowers = (food.explored_by | {target.owner}) - {FRESH}
-    if (food.tired, food.attacked, food.explored_by) != (tired, True, knowers):
+    knowers = food.explored_by if fight.fresh else food.explored_by | {target.owner}
+    if not food.attacked or food.tired != tired or food.explored_by != knowers:
         state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
     return _declared(begin(state, fight), fight, "attacks", "ML12")
 
@@ -62,9 +63,9 @@ def _declared(state: State, fight: Fight, does: str, rule: str) -> Judged:
     return state, Ruling(f"{food} {does} {target}.", (rule,))
 
 
-def _labels(state: State, fight: Fight | Splash, placed: bool = True) -> tuple[str, str]:
+def _labels(state: State, fight: Fight | Splash) -> tuple[str, str]:
     food, target = state.foods[fight.food], state.foods[fight.target]
-    return fridge.label(state, food, placed, fight.seat), fridge.label(state, target, placed)
+    return fridge.label(state, food, True, fight.seat), fridge.label(state, target)
 
 
 def begin(state: State, fight: Fight) -> State:
@@ -86,28 +87,42 @@ def defence_faces(fight: Fight) -> tuple[int, ...]:
 
 
 def _defence_rolled(fight: Fight) -> int:
-    faces = defence_faces(fight)
-    return len(faces) - (faces.count(SIX) if fight.fresh else 0)
+    """Below zero while the attacker has dice to roll."""
+    rolled = len(fight.faces) - fight.splash - fight.offence.dice
+    return rolled - fight.faces[-rolled:].count(SIX) if fight.fresh and rolled > 0 else rolled
 
 
 def is_rolled(fight: Fight) -> bool:
-    enough = len(fight.faces) >= fight.splash + fight.offence.dice
-    return enough and _defence_rolled(fight) == fight.defence.dice
+    dice = fight.defence.dice
+    return len(fight.faces) >= fight.offence.dice + dice and _defence_rolled(fight) == dice
 
 
 def ask_fight(state: State, fight: Fight) -> Prompt:
-    rolled, seat, (food, target) = len(fight.faces), fight.seat, _labels(state, fight)
-    if rolled < fight.splash:
-        kind, does, nth, dice = "splash-dice", "needs sixes to splash", rolled, fight.splash
-    elif rolled < fight.splash + fight.offence.dice:
-        does = f"{'splashes' if fight.splash else 'attacks'} with {fight.offence}"
-        kind, nth, dice = "offence", rolled - fight.splash, fight.offence.dice
-    else:
-        food, does = target, f"defends with {fight.defence}"
-        kind, nth, dice = "defence", _defence_rolled(fight), fight.defence.dice
-        seat = seat if fight.fresh else state.foods[fight.target].owner
-    which = f"die {nth + 1} of {dice}" if dice > 1 else "it"
-    return ask_die(kind, seat, f"{food} {does}: roll {which}.", "fight")
+    rolled, seat, splash = len(fight.faces), fight.seat, fight.splash
+    if rolled < splash + fight.offence.dice:
+        food = fridge.label(state, state.foods[fight.food], True, seat)
+        return _ask_offence(seat, food, fight.offence, splash, rolled)
+    target = state.foods[fight.target]
+    seat, food = seat if fight.fresh else target.owner, fridge.label(state, target)
+    return _ask_defence(seat, food, fight.defence, _defence_rolled(fight))
+
+
+@lru_cache(maxsize=1024)
+def _ask_offence(seat: int, food: str, offence: Dice, splash: int, rolled: int) -> Prompt:
+    if rolled < splash:
+        return _ask("splash-dice", seat, f"{food} needs sixes to splash", rolled, splash)
+    does = f"{food} {'splashes' if splash else 'attacks'} with {offence}"
+    return _ask("offence", seat, does, rolled - splash, offence.dice)
+
+
+@lru_cache(maxsize=1024)
+def _ask_defence(seat: int, food: str, defence: Dice, rolled: int) -> Prompt:
+    return _ask("defence", seat, f"{food} defends with {defence}", rolled, defence.dice)
+
+
+def _ask(kind: str, seat: int, does: str, rolled: int, dice: int) -> Prompt:
+    which = f"die {rolled + 1} of {dice}" if dice > 1 else "it"
+    return ask_die(kind, seat, f"{does}: roll {which}.", "fight")
 
 
 def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
@@ -116,6 +131,8 @@ def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
         fight = fight._replace(more_sixes=fight.more_sixes + 1)
     else:
         fight = fight._replace(faces=(*fight.faces, face))
+    if is_rolled(fight):
+        return settle_fight(state, fight)
     state = state._replace(steps=(fight, *state.steps[1:]))
     if face == SIX and fight.fresh and defence_faces(fight):
         does = "keeps its six and rolls" if state.rules.kept_sixes else "rolls its six"
@@ -127,27 +144,41 @@ def _terms(faces: tuple[int, ...], dice: Dice) -> list[str]:
     return [*map(str, faces), *([str(dice.points)] if dice.points or not faces else [])]
 
 
+@lru_cache(maxsize=1024)
+def _offence(faces: tuple[int, ...], dice: Dice, halvings: int, sixes: int) -> tuple[int, str]:
+    total, terms = sum(faces) + dice.points, _terms(faces, dice)
+    working = " + ".join(terms)
+    if halvings:
+        total >>= halvings
+        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {divisor(halvings)}"
+    if sixes:
+        total += sixes
+        working += f" + {count(sixes, 'six', 'sixes')}"
+    return total, _equals(working, total)
+
+
+@lru_cache(maxsize=1024)
+def _defence(
+    faces: tuple[int, ...], dice: Dice, bonus: int, drops_sixes: bool, more_sixes: int
+) -> tuple[int, str]:
+    if drops_sixes:
+        faces = tuple(face for face in faces if face != SIX)
+    total, working = sum(faces) + dice.points + bonus, " + ".join(_terms(faces, dice))
+    if more_sixes:
+        total += SIX * more_sixes
+        working += f" + {more_sixes} × {SIX}"
+    working += f" + {bonus} for the place" if bonus else ""
+    return total, _equals(working, total)
+
+
 def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
     """Both sides' totals, and the sums that give them, once every die is rolled."""
-    faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
-    offence, terms = sum(faces) + fight.offence.points, _terms(faces, fight.offence)
-    working = " + ".join(terms)
-    if fight.halvings:
-        offence >>= fight.halvings
-        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {divisor(fight.halvings)}"
-    if sixes := fight.faces[: fight.splash].count(SIX):
-        offence += sixes
-        working += f" + {count(sixes, 'six', 'sixes')}"
-    faces = defence_faces(fight)
-    if fight.fresh and not kept_sixes:
-        faces = tuple(face for face in faces if face != SIX)
-    defence = sum(faces) + fight.defence.points + fight.bonus
-    guard = " + ".join(_terms(faces, fight.defence))
-    if kept_sixes and fight.more_sixes:
-        defence += SIX * fight.more_sixes
-        guard += f" + {fight.more_sixes} × {SIX}"
-    guard += f" + {fight.bonus} for the place" if fight.bonus else ""
-    return Totals(offence, defence, _equals(working, offence), _equals(guard, defence))
+    faces, first = fight.faces, fight.splash
+    last, sixes = first + fight.offence.dice, faces[:first].count(SIX)
+    offence, attack = _offence(faces[first:last], fight.offence, fight.halvings, sixes)
+    drops, more = fight.fresh and not kept_sixes, fight.more_sixes if kept_sixes else 0
+    defence, guard = _defence(faces[last:], fight.defence, fight.bonus, drops, more)
+    return Totals(offence, defence, attack, guard)
 
 
 def divisor(halvings: int) -> str:
@@ -162,11 +193,8 @@ def _equals(working: str, total: int) -> str:
 def rules_of(fight: Fight) -> tuple[str, ...]:
     if fight.splash:
         return "ML21", "ML22"
-    return (
-        "ML12",
-        *(("ML17", "ML18") if fight.halvings else ()),
-        *(("ML34",) if fight.bonus else ()),
-    )
+    rules = ("ML12", "ML17", "ML18") if fight.halvings else ("ML12",)
+    return (*rules, "ML34") if fight.bonus else rules
 
 
 def settle_fight(state: State, fight: Fight) -> Judged:
@@ -176,7 +204,8 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
     verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
     # A secret food's row number would run into the sums, and the attack has just given it.
-    attacker, defender = _labels(state, fight, placed=False)
+    attacker = fridge.label(state, food, False, fight.seat)
+    defender = fridge.label(state, target, False)
     text = f"{attacker}{how} {sums.offence_sum} {verdict} {defender} {sums.defence_sum}."
     fought = Fought(fight, public(state, food), public(state, target), sums.offence, sums.defence)
     steps = state.steps[1:]

@@ -83,11 +83,11 @@ def settled(state: State, ruling: Ruling) -> Judged:
         if judged is None:
             return state, ruling
         state, ruling = judged[0], joined(ruling, judged[1])
-    state, ruling = winning.mark_out(state, ruling)
-    if outcome := winning.outcome_of(state):
-        return state._replace(outcome=outcome), joined(
-            ruling, Ruling(outcome.reason, outcome.rules)
-        )
+    if not winning.is_routine(state):
+        state, ruling = winning.mark_out(state, ruling)
+        if outcome := winning.outcome_of(state):
+            ending = Ruling(outcome.reason, outcome.rules)
+            return state._replace(outcome=outcome), joined(ruling, ending)
     if not state.round or state.players[state.turn].out:
         state, turn = turns.next_turn(state)
         ruling = joined(ruling, turn)
@@ -99,7 +99,7 @@ def _unaided(state: State, step: Step) -> Judged | None:
     if isinstance(step, Fight):
         return fighting.settle_fight(state, step) if fighting.is_rolled(step) else None
     if isinstance(step, Taint):
-        return None if spending.taints(state, step) else spending.cannot_taint(state, step)
+        return None if spending.can_taint(state, step) else spending.cannot_taint(state, step)
     if isinstance(step, RollOff):
         return setting_up.deal_shelves(state) if setting_up.next_roller(state) is None else None
     if isinstance(step, Stock) and fridge.places(state)[step.place] == fridge.BUTTER_BIN:

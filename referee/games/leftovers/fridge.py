@@ -1,6 +1,7 @@
 """The places and the food in them. Every change to a food passes through here."""
 
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from referee.core.errors import IllegalMoveError
@@ -10,6 +11,7 @@ from referee.games.leftovers.tables import PLACE_SIZE
 
 TOP_SHELF = 0
 CRISPER, BUTTER_BIN, MEAT_DRAWER = "crisper", "butter bin", "meat drawer"
+_NUMBER = attrgetter("number")
 _MIDDLE_SHELVES = {2: (), 3: ("middle shelf",), 4: ("second shelf", "third shelf")}
 
 
@@ -25,7 +27,7 @@ def places(state: State) -> tuple[str, ...]:
 
 
 def foods_in(state: State, place: int) -> list[Food]:
-    return sorted((food for food in state.foods if food.place == place), key=lambda f: f.number)
+    return sorted([food for food in state.foods if food.place == place], key=_NUMBER)
 
 
 def foods_of(state: State, seat: int) -> list[Food]:
@@ -33,14 +35,15 @@ def foods_of(state: State, seat: int) -> list[Food]:
 
 
 def room_in(state: State, place: int) -> int:
-    return PLACE_SIZE - sum(food.place == place for food in state.foods)
+    return PLACE_SIZE - [food.place for food in state.foods].count(place)
 
 
 def controllers(state: State) -> dict[int, int]:
     """The seat that controls each undisputed place (ML30)."""
     owners: dict[int, int] = {}
+    disputed = state.foods.disputed
     for food in state.foods:
-        if owners.setdefault(food.place, food.owner) != food.owner:
+        if food.place not in disputed and owners.setdefault(food.place, food.owner) != food.owner:
             owners[food.place] = FRESH
     return {place: seat for place, seat in owners.items() if seat >= 0}
 
@@ -73,9 +76,10 @@ def label(state: State, food: Food, placed: bool = True, side: int | None = None
 
 
 def food_at(state: State, food_id: int) -> Food:
-    if state.foods[food_id].owner == GONE:
+    food = state.foods[food_id]
+    if food.owner == GONE:
         raise IllegalMoveError("There is no such food in the fridge.")
-    return state.foods[food_id]
+    return food
 
 
 def own_food(state: State, food_id: int) -> Food:
@@ -102,20 +106,25 @@ def with_player(state: State, seat: int, **changes: Any) -> State:
 
 def put(state: State, *foods: Food) -> State:
     """The state with one new version of each of these foods, and the players' totals to match."""
-    players = list(state.players)
+    players, before = state.players, state.foods
     for food in foods:
-        old = state.foods[food.id]
-        if old.owner != food.owner or old.strength is not food.strength:
-            _count(players, old, -1)
-            _count(players, food, 1)
-    return state._replace(foods=state.foods.put(foods), players=tuple(players))
+        old = before[food.id]
+        if old.owner != food.owner:
+            players = _counted(players, old.owner, -1, -old.strength.value)
+            players = _counted(players, food.owner, 1, food.strength.value)
+        elif old.strength is not food.strength:
+            players = _counted(players, food.owner, 0, food.strength.value - old.strength.value)
+    return state._replace(foods=before.put(foods), players=players)
 
 
-def _count(players: list[Commander], food: Food, sign: int) -> None:
-    if food.owner >= 0:
-        player = players[food.owner]
-        active = player.active + sign * food.strength.value
-        players[food.owner] = player._replace(active=active, foods=player.foods + sign)
+def _counted(
+    players: tuple[Commander, ...], seat: int, foods: int, points: int
+) -> tuple[Commander, ...]:
+    if seat < 0:
+        return players
+    was = players[seat]
+    now = was._replace(active=was.active + points, foods=was.foods + foods)
+    return (*players[:seat], now, *players[seat + 1 :])
 
 
 def _free_slots(state: State, place: int) -> list[int]:
@@ -129,16 +138,20 @@ def add(state: State, place: int, items: int) -> State:
     return state._replace(foods=state.foods.put(Food(new, place, slot) for new, slot in slots))
 
 
-def _closed_up(state: State, place: int, without: Food) -> list[Food]:
-    staying = enumerate((f for f in foods_in(state, place) if f.id != without.id), 1)
-    return [food._replace(number=slot) for slot, food in staying if food.number != slot]
+def _closed_up(foods: list[Food]) -> list[Food]:
+    """Those that take a new slot."""
+    return [food._replace(number=slot) for slot, food in enumerate(foods, 1) if food.number != slot]
+
+
+def _beside(state: State, food: Food, place: int) -> list[Food]:
+    return [other for other in foods_in(state, place) if other.id != food.id]
 
 
 def shuffled(state: State, food: Food, place: int) -> State:
     """With the food at the end of a place, and both places renumbered (ML19)."""
-    number = PLACE_SIZE - room_in(state, place) + (place != food.place)
-    others = (other for at in {food.place, place} for other in _closed_up(state, at, food))
-    return put(state, *others, food._replace(place=place, number=number))
+    there = _beside(state, food, place)
+    left = _closed_up(_beside(state, food, food.place)) if place != food.place else ()
+    return put(state, *left, *_closed_up(there), food._replace(place=place, number=len(there) + 1))
 
 
 def moved(state: State, food: Food, place: int) -> State:
@@ -151,7 +164,7 @@ def moved(state: State, food: Food, place: int) -> State:
 
 
 def thrown_out(state: State, food: Food) -> State:
-    others = () if state.rules.gaps else _closed_up(state, food.place, food)
+    others = () if state.rules.gaps else _closed_up(_beside(state, food, food.place))
     return put(state, *others, Food(food.id, GONE, 0, GONE))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from referee.core.corrections import Correction, Standing
 from referee.core.events import Event, Whereabouts
+from referee.core.figures import Figures
 from referee.core.game import Game
-from referee.core.moves import Move, Outcome, Prompt
-from referee.core.rulebook import Example, GuidedGame
+from referee.core.moves import Move, Outcome
+from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.games.leftovers import (
     changes,
@@ -20,11 +21,12 @@ from referee.games.leftovers import (
 )
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.examples import examples
+from referee.games.leftovers.expert import LeftoversExpert
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.reasons import reason
 from referee.games.leftovers.rulebook import RULEBOOK
+from referee.games.leftovers.rulebook.figures import figures
 from referee.games.leftovers.state import Judged, State
 
 OWNERS = (
@@ -46,6 +48,7 @@ class Leftovers(Game[State, LeftoversContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    expert_type = LeftoversExpert
     score_unit = "active points"
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
@@ -55,11 +58,9 @@ class Leftovers(Game[State, LeftoversContent]):
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return flow.start(setup)
 
-    def prompt(self, state: State) -> Prompt | None:
-        return flow.prompt(state)
-
-    def play(self, state: State, move: Move) -> Judged:
-        return flow.play(state, move)
+    # Bound directly, since a simulation calls these two for every move.
+    prompt = staticmethod(flow.prompt)
+    play = staticmethod(flow.play)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -109,8 +110,8 @@ class Leftovers(Game[State, LeftoversContent]):
             for army in content.armies
         )
 
-    def examples(self, content: LeftoversContent) -> tuple[Example, ...]:
-        return examples(content)
+    def figures(self, content: LeftoversContent) -> Figures:
+        return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME

@@ -1,4 +1,4 @@
-"""Keeps the printed fridge in step: its tokens, and the owner and Zzz markers on them."""
+"""Keeps the printed fridge in step: its food cards, and the owners' markers on them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -36,25 +36,31 @@ def _shared_job(event: Event) -> str | None:
 
 
 def _chore(state: State, event: Event) -> str:
+    secret = state.rules.secret
     match event:
         case Added(foods) if foods[0].owner == FRESH:
-            what = "unexplored tokens" if len(foods) > 1 else "an unexplored token"
-            return f"Put {what} on {_slots(state, foods)}."
+            what = "cards" if len(foods) > 1 else "a card"
+            return f"Put {what} face down on {_slots(state, foods)}."
         case Added(foods):
-            return f"Put {state.players[foods[0].owner].name}’s army on {_slots(state, foods)}."
+            army = f"{state.players[foods[0].owner].name}’s army{' face down' * secret}"
+            return f"Put {army} on {_slots(state, foods)}, with a marker on each card."
         case Found(food):
-            return f"Swap {where(state, food)} for a fresh {food.group} token."
+            card = "the butter" if fridge.is_butter(state, food) else f"a fresh {food.group}"
+            return f"Swap {where(state, food)} for {card} card."
         case ChangedHands(food) if food.owner == FRESH:
             return f"Take the owner’s marker off {where(state, food)}."
+        case ChangedHands(food, was) if secret and was == FRESH:
+            owner = state.players[food.owner].name
+            return f"Turn {where(state, food)} face down, under {owner}’s marker."
         case ChangedHands(food, was):
             instead = "" if was == FRESH else f", in place of {state.players[was].name}’s"
             return (
                 f"Put {state.players[food.owner].name}’s marker on {where(state, food)}{instead}."
             )
         case Tired(food):
-            return f"Put a Zzz on {where(state, food)}."
+            return f"Turn {where(state, food)} to its tired side."
         case Rested(foods):
-            return f"Take the Zzz off {_slots(state, foods)}."
+            return f"Turn {_slots(state, foods)} upright."
         case Moved(food, was, ()):
             return f"Move {where(state, was)} to {where(state, food)}."
         case Moved(food, was, closed_up):
@@ -97,5 +103,5 @@ def _contents(view: State, place: int) -> Iterator[tuple[int, str]]:
 def _described(view: State, food: Food) -> str:
     if food.owner == FRESH:
         return f"{food.name}, fresh {food.group}" if food.group else "unexplored"
-    owner, tired = view.players[food.owner].name, ", Zzz" if food.tired else ""
+    owner, tired = view.players[food.owner].name, ", tired" if food.tired else ""
     return f"{owner}’s {food.name or 'secret food'}{tired}"

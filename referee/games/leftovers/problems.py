@@ -1,13 +1,18 @@
-"""What makes a set of tables unplayable."""
+"""What makes a set of tables unplayable, or a preset army less than it is written."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from referee.core.content import Problem, repeats
 from referee.core.dice import FACES
 from referee.core.errors import FoodCourtError, did_you_mean
 from referee.core.names import clean_name
-from referee.games.leftovers.designs import Design, cost_of, food_fault, recruits_of
+from referee.core.words import listed
+from referee.games.leftovers.designs import Design, cost_of, food_fault, preset, recruits_of
 from referee.games.leftovers.tables import ARMY_POINTS, LEAST_ROOM, Tables, split_list
+
+_MOST_ROOM = LEAST_ROOM + len(FACES) - 1
+"""For an army, on the emptiest shelf."""
 
 
 def problems(content: Tables) -> Iterator[Problem]:
@@ -99,3 +104,44 @@ def _armies(content: Tables) -> Iterator[Problem]:
             which = f" for its first {LEAST_ROOM} foods" if len(foods) > LEAST_ROOM else ""
             message = f"{army.name} costs {cost} points{which}, and an army has {ARMY_POINTS}."
             yield Problem(f"{message} Trim it in the recruits table.", "armies", at, "id")
+
+
+def left_out(content: Tables, usual: Tables) -> Iterator[Problem]:
+    """The recruits that a preset never fields, for want of points or of room."""
+    for army in content.armies:
+        foods = recruits_of(content, army.id)
+        fielded = len(preset(content, army.id, _MOST_ROOM))
+        if fielded == len(foods):
+            continue
+        rows = [at for at, row in enumerate(content.recruits) if row.army == army.id]
+        names = [food.name for food in foods[fielded:]]
+        who = listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"])
+        if fielded == _MOST_ROOM:
+            message = f"No shelf has room for more than {_MOST_ROOM} foods, so {army.name}"
+            yield Problem(f"{message} leaves out {who}.", "recruits", rows[fielded])
+            continue
+        message = (
+            f"{army.name} costs {cost_of(content, foods)} points, and an army has {ARMY_POINTS}, "
+            f"so it leaves out {who}."
+        )
+        if rise := _dearest_rise(content, usual, foods):
+            yield rise._replace(message=f"{rise.message} {message}")
+        else:
+            yield Problem(message, "recruits", rows[fielded])
+
+
+def _dearest_rise(content: Tables, usual: Tables, foods: Sequence[Design]) -> Problem | None:
+    """The changed price that adds most to the cost of these foods."""
+    bought = {
+        "groups": Counter(food.group for food in foods),
+        "qualities": Counter(name for food in foods for name in food.qualities),
+    }
+    most, found = 0, None
+    for table, times in bought.items():
+        old = {row.name: row.cost for row in getattr(usual, table)}
+        for at, row in enumerate(getattr(content, table)):
+            was = old.get(row.name, row.cost)
+            if (rise := (row.cost - was) * times[row.name]) > most:
+                message = f"With “{row.name}” at {row.cost} and not {was},"
+                most, found = rise, Problem(message, table, at, "cost")
+    return found

@@ -21,14 +21,16 @@ def _totals(player: Commander) -> list[int]:
 
 def next_roller(state: State) -> int | None:
     """Whoever is between dice, or else has rolled least among those not yet told apart."""
+    for seat, player in enumerate(state.players):
+        if len(player.rolls) == 1 and not player.left:
+            return seat
     totals = {seat: _totals(p) for seat, p in enumerate(state.players) if not p.left}
     waiting = [
-        (len(state.players[seat].rolls) % 2 == 0, len(mine), seat)
+        (len(mine), seat)
         for seat, mine in totals.items()
-        if len(state.players[seat].rolls) % 2
-        or any(other != seat and theirs[: len(mine)] == mine for other, theirs in totals.items())
+        if any(other != seat and theirs[: len(mine)] == mine for other, theirs in totals.items())
     ]
-    return min(waiting)[2] if waiting else None
+    return min(waiting)[1] if waiting else None
 
 
 def ask_roll_off(state: State, _step: RollOff) -> Prompt:

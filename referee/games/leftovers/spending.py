@@ -95,6 +95,12 @@ def taints(state: State, step: Taint) -> list[Move]:
     return new_qualities(state, state.foods[step.food], state.players[step.seat].bank)
 
 
+def can_taint(state: State, step: Taint) -> bool:
+    for_sale = _for_sale(state.rules.content.prices, step.food, state.players[step.seat].bank)
+    qualities = state.foods[step.food].qualities
+    return len(for_sale) > len(qualities) or not for_sale.keys() <= set(qualities)
+
+
 def ask_taint(state: State, step: Taint) -> Prompt:
     name, food = state.players[step.seat].name, fridge.label(state, state.foods[step.food])
     moves, text = tuple(taints(state, step)), f"{name} must give {food} a new quality."

@@ -1,9 +1,10 @@
 """A game at one moment: the fridge, the players, and what is waiting to be settled."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from referee.core.moves import Outcome, Ruling
+from referee.core.records import often_changed
 from referee.games.leftovers.designs import Design
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.strength import Dice, Strength
@@ -20,6 +21,7 @@ class Shown(NamedTuple):
     splash: int = 0
 
 
+@often_changed
 class Food(NamedTuple):
     id: int
     """What moves call it. No other food ever has the same."""
@@ -51,24 +53,44 @@ class Food(NamedTuple):
 class Foods:
     """The foods in the fridge, by id. Those thrown out are not kept, and read as GONE."""
 
-    __slots__ = ("_by_id", "next_id")
+    __slots__ = ("_by_id", "_disputed", "next_id", "worked_out")
 
     def __init__(self) -> None:
         self._by_id: dict[int, Food] = {}
+        self._disputed: set[int] | None = None
         self.next_id = 0
+        self.worked_out: dict[object, Any] = {}
+        """What depends only on whose food is where, and who has explored it. Most moves keep it."""
 
     def put(self, foods: Iterable[Food]) -> "Foods":
         """With these foods added, changed or thrown out."""
-        new = Foods()
-        new._by_id, new.next_id = self._by_id.copy(), self.next_id
+        new, by_id, is_alike = Foods.__new__(Foods), self._by_id.copy(), True
+        new._by_id, new._disputed, new.next_id = by_id, self._disputed, self.next_id
         for food in foods:
+            was = by_id.get(food.id)
+            if was is None:
+                is_alike, new._disputed = False, None
+            elif was.owner != food.owner or was.place != food.place:
+                is_alike = False
+                if FRESH in (was.owner, food.owner):
+                    new._disputed = None
+            elif was.group != food.group or was.explored_by != food.explored_by:
+                is_alike = False
             if food.owner == GONE:
-                del new._by_id[food.id]
+                del by_id[food.id]
             else:
-                new._by_id[food.id] = food
+                by_id[food.id] = food
                 if food.id >= new.next_id:
                     new.next_id = food.id + 1
+        new.worked_out = self.worked_out if is_alike else {}
         return new
+
+    @property
+    def disputed(self) -> set[int]:
+        """The places that hold fresh food."""
+        if self._disputed is None:
+            self._disputed = {food.place for food in self._by_id.values() if food.owner == FRESH}
+        return self._disputed
 
     def changed_since(self, earlier: "Foods") -> list[int]:
         """The ids of those added, changed or thrown out."""
@@ -95,6 +117,7 @@ class Foods:
         return f"Foods({list(self)!r}, next_id={self.next_id})"
 
 
+@often_changed
 class Commander(NamedTuple):
     name: str
     side: str = ""
@@ -137,6 +160,7 @@ class Explore(NamedTuple):
     food: int
 
 
+@often_changed
 class Fight(NamedTuple):
     seat: int
     food: int
@@ -182,6 +206,7 @@ FoodStep: TypeAlias = Cover | Explore | Fight | Splash | Taint | Sniff
 Step: TypeAlias = RollOff | Stock | Build | FoodStep
 
 
+@often_changed
 class State(NamedTuple):
     rules: Rules
     players: tuple[Commander, ...]

@@ -1,6 +1,7 @@
 """What a food is worth, and what it rolls (ML4, ML13, ML14, ML26)."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from referee.core.words import count
@@ -39,6 +40,7 @@ class Strength(NamedTuple):
     """The scores are the points from qualities, before any become dice."""
 
 
+@lru_cache(maxsize=1024)
 def to_dice(points: int, own_dice: int = 0) -> Dice:
     dice, rest = divmod(min(points, MOST_POINTS), POINTS_PER_DIE)
     return Dice(own_dice + dice, rest)
@@ -55,10 +57,10 @@ def strength_of(
     very: Collection[str] = (),
     fresh: bool = False,
 ) -> Strength:
-    base = content.group[group]
+    base, table = content.group[group], content.quality
     value, offence, defence, splash = base.cost, 0, 0, 0
     for name in qualities:
-        quality, times = content.quality[name], 2 if name in very else 1
+        quality, times = table[name], 2 if name in very else 1
         value += quality.cost + (very_cost(quality) if times == 2 else 0)
         offence += quality.offence * times
         defence += quality.defence * times

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -147,6 +147,11 @@ class Tables(Content):
     @cached_property
     def army(self) -> dict[str, Army]:
         return {army.id: army for army in self.armies}
+
+    @cached_property
+    def fitted(self) -> dict[tuple[str, int], Any]:
+        """The presets that have been fitted to a shelf so far, by army and room."""
+        return {}
 
     @cached_property
     def portrait_words(self) -> tuple[tuple[str, Portrait], ...]:

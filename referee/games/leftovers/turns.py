@@ -1,6 +1,8 @@
 """A turn: its actions, the choice of what to do with them, and its end (ML6, ML7, ML18)."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.core.errors import IllegalMoveError
@@ -35,19 +37,25 @@ def reach(state: State, seat: int) -> Reach:
     unexplored: list[Food] = []
     strangers: list[Food] = []
     targets: list[Food] = []
-    items = [0] * len(fridge.places(state))
+    items, blocked = [0] * len(fridge.places(state)), set()
     for food in state.foods:
-        owner = food.owner
         items[food.place] += 1
-        if owner == seat:
+        owner = food.owner
+        if owner == FRESH:
+            if food.group:
+                targets.append(food)
+            else:
+                unexplored.append(food)
+                blocked.add(food.place)
+        elif owner == seat:
             mine.append(food)
-        elif owner == FRESH:
-            (targets if food.group else unexplored).append(food)
+        elif seat in food.explored_by:
+            targets.append(food)
         else:
-            (targets if seat in food.explored_by else strangers).append(food)
-    blocked, held = {food.place for food in unexplored}, {food.place for food in mine}
+            strangers.append(food)
+    held = {food.place for food in mine}
     explorable = unexplored + [food for food in strangers if food.place not in blocked]
-    havens = [at for at, n in enumerate(items) if not n or (at in held and n < PLACE_SIZE)]
+    havens = [at for at, n in enumerate(items) if not n or (n < PLACE_SIZE and at in held)]
     return Reach(mine, explorable, targets, havens)
 
 
@@ -62,35 +70,49 @@ class _Moves(dict[int, Move]):
         return self.setdefault(last, Move(self.kind, (*self.first, last)))
 
 
-_EXPLORES = _Moves("explore")
+_explore, _id = _Moves("explore").__getitem__, attrgetter("id")
 
 
 @lru_cache(maxsize=256)
-def _moves_of(food: int) -> tuple[_Moves, _Moves]:
-    return _Moves("attack", food), _Moves("shuffle", food)
+def _moves_of(food: int) -> tuple[Callable[[int], Move], Callable[[int], Move]]:
+    return _Moves("attack", food).__getitem__, _Moves("shuffle", food).__getitem__
+
+
+def _actions(state: State, seat: int) -> tuple[Move, ...]:
+    """Every way to use an action, and then to end the turn."""
+    mine, explorable, targets, havens = reach(state, seat)
+    moves, ids = [*map(_explore, map(_id, explorable))], [*map(_id, targets)]
+    for food in mine:
+        attacks, shuffles = _moves_of(food.id)
+        moves += map(attacks, ids)
+        moves += map(shuffles, havens)
+        if food.place not in havens:
+            moves.append(shuffles(food.place))
+    moves.append(END)
+    return tuple(moves)
+
+
+@lru_cache(maxsize=256)
+def _asking(name: str, actions: int) -> str:
+    if not actions:
+        return f"{name} has no actions left: spend points, or end the turn."
+    return f"{name} has {count(actions, 'action')}: explore, attack or shuffle."
 
 
 def ask_action(state: State) -> Prompt:
-    seat, player, moves = state.turn, state.players[state.turn], []
+    seat, player, known = state.turn, state.players[state.turn], state.foods.worked_out
     if state.actions:
-        mine, explorable, targets, havens = reach(state, seat)
-        aims = [food.id for food in targets]
-        moves = [_EXPLORES[food.id] for food in explorable]
-        for food in mine:
-            attacks, shuffles = _moves_of(food.id)
-            moves += map(attacks.__getitem__, aims)
-            moves += map(shuffles.__getitem__, havens)
-            if food.place not in havens:
-                moves.append(shuffles[food.place])
-        text = f"{player.name} has {count(state.actions, 'action')}: explore, attack or shuffle."
+        moves = known.get(seat) or known.setdefault(seat, _actions(state, seat))
     else:
-        text = f"{player.name} has no actions left: spend points, or end the turn."
+        moves = (END,)
     if player.bank >= LEAST_SPEND:
-        for food in mine if state.actions else fridge.foods_of(state, seat):
-            moves += spending.purchases(state, food, player.bank)
+        purchases = []
+        for food in fridge.foods_of(state, seat):
+            purchases += spending.purchases(state, food, player.bank)
+        moves = (*moves[:-1], *purchases, END)
     # With secret armies, `cover` is legal too, and a turn never ends by itself.
-    secret = state.rules.secret
-    return Prompt("action", (seat,), text, (*moves, END), private=secret, open_ended=secret)
+    secret, text = state.rules.secret, _asking(player.name, state.actions)
+    return Prompt("action", (seat,), text, moves, None, "", False, secret, secret)
 
 
 def act(state: State, move: Move) -> Judged:
@@ -102,17 +124,21 @@ def act(state: State, move: Move) -> Judged:
         return _FREE[move.kind](state, move)
     if move != END:
         raise IllegalMoveError("Explore, attack, shuffle, spend points or end the turn.", "ML6")
-    tired = [food for food in state.foods if food.tired and food.owner == state.turn]
-    rested = (f._replace(tired=f.tired if f.attacked else 0, attacked=False) for f in tired)
-    return next_turn(fridge.put(state, *rested) if tired else state)
+    seat = state.turn
+    rested = [
+        food._replace(tired=food.tired if food.attacked else 0, attacked=False)
+        for food in state.foods
+        if food.tired and food.owner == seat
+    ]
+    return next_turn(fridge.put(state, *rested) if rested else state)
 
 
 def next_turn(state: State) -> Judged:
     """The turn passes down the fridge. The first of all is the top shelf's."""
     at = state.order.index(state.turn) + 1 if state.round else len(state.order)
-    later = [seat for seat in state.order[at:] if not state.players[seat].out]
-    if later:
-        return begin_turn(state, later[0])
+    for seat in state.order[at:]:
+        if not state.players[seat].out:
+            return begin_turn(state, seat)
     first = next(seat for seat in state.order if not state.players[seat].out)
     return begin_turn(state._replace(round=state.round + 1), first)
 
@@ -120,5 +146,10 @@ def next_turn(state: State) -> Judged:
 def begin_turn(state: State, seat: int) -> Judged:
     player = state.players[seat]
     actions = actions_for(player.foods, state.rules.round_down)
-    text = f"{player.name}’s turn: {count(actions, 'action')} for {count(player.foods, 'food')}."
-    return state._replace(turn=seat, actions=actions), Ruling(text, ("ML6", "ML7"))
+    return state._replace(turn=seat, actions=actions), _opening(player.name, actions, player.foods)
+
+
+@lru_cache(maxsize=256)
+def _opening(name: str, actions: int, foods: int) -> Ruling:
+    text = f"{name}’s turn: {count(actions, 'action')} for {count(foods, 'food')}."
+    return Ruling(text, ("ML6", "ML7"))

@@ -4,7 +4,7 @@ from referee.core.moves import Outcome, Ruling
 from referee.core.rulings import joined
 from referee.core.words import listed
 from referee.games.leftovers import fridge
-from referee.games.leftovers.state import FRESH, Judged, State
+from referee.games.leftovers.state import Judged, State
 
 PLACES_TO_WIN = 3
 _RULES = ("ML29", "ML30")
@@ -25,6 +25,16 @@ def _won(state: State, seat: int, *how: str) -> Outcome:
     return Outcome.won((seat,), [player.name for player in state.players], *how)
 
 
+def is_routine(state: State) -> bool:
+    """Whether nobody has gone out, come back or come near a win. True after nearly every move."""
+    target, armies = state.rules.target, 0
+    for player in state.players:
+        if player.active >= target or player.out == (player.foods > 0):
+            return False
+        armies += not player.out
+    return armies > 1 and len(fridge.places(state)) - len(state.foods.disputed) < PLACES_TO_WIN
+
+
 def outcome_of(state: State) -> Outcome | None:
     at = state.order.index(state.turn)
     seats = [seat for seat in state.order[at:] + state.order[:at] if state.players[seat].foods]
@@ -32,16 +42,15 @@ def outcome_of(state: State) -> Outcome | None:
         return Outcome((), "draw", "Nobody has any food left, so the game is a draw.", _RULES)
     if len(seats) == 1:
         return _won(state, seats[0], *LAST_ARMY)
-    # This runs after nearly every move, and fresh food usually disputes too much to need more.
-    disputed = {food.place for food in state.foods if food.owner == FRESH}
-    in_reach = len(fridge.places(state)) - len(disputed) >= PLACES_TO_WIN
-    control = fridge.controllers(state) if in_reach else {}
+    control = fridge.controllers(state)
     for seat in seats:
         player, target = state.players[seat], state.rules.target
         if player.active >= target:
             reason = f"{{winners}}’s foods are worth {player.active} points; {target} wins."
             return _won(state, seat, "points", reason, *_RULES)
-        held = [place for place in control if control[place] == seat] if control else []
+        if len(control) < PLACES_TO_WIN:
+            continue
+        held = [place for place in control if control[place] == seat]
         if len(held) >= PLACES_TO_WIN:
             names = listed([f"the {fridge.places(state)[place]}" for place in sorted(held)])
             return _won(state, seat, "three places", f"{{winners}} controls {names}.", *_RULES)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.corners import NO_CORNER, Corner, corner
 from referee.games.lunch_rush.tables import CLASSIC, NEUTRAL, SUITS, Card, Foil, Kind, Restaurant
 
 _COURT = {11: ("J", "Jack"), 12: ("Q", "Queen"), 13: ("K", "King")}
@@ -35,6 +36,10 @@ class Face(NamedTuple):
     """The restaurant's symbol; in the classic deck, the suit's."""
     suit: str = ""
     """Only in the classic deck, and not on its jokers."""
+    foil: str = ""
+    """A foil's id."""
+    corner: Corner = NO_CORNER
+    """A foil's, in place of a rank."""
 
 
 class Deck(NamedTuple):
@@ -119,8 +124,9 @@ def _face(card: Card, owner: Restaurant) -> Face:
 
 
 def _foil_faces(foils: list[Foil], mascot: str, colour: str, symbol: str) -> list[Face]:
-    return [
-        Face("foil", 0, "", f.name, f.when, f.what, f.flavour, f.picture or mascot, colour, symbol)
-        for f in foils
-        for _ in range(f.copies)
-    ]
+    faces = []
+    for foil in foils:
+        words = (foil.name, foil.when, foil.what, foil.flavour)
+        face = Face("foil", 0, "", *words, foil.picture or mascot, colour, symbol, foil=foil.id)
+        faces += [face._replace(corner=corner(foil))] * foil.copies
+    return faces

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from referee.core.corrections import FIX, Correction, Standing
 from referee.core.events import Event, Whereabouts
+from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
-from referee.core.rulebook import Example, GuidedGame
+from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.games.lunch_rush import corrections, flow, on_the_table, shortcuts
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.changes import changes
 from referee.games.lunch_rush.content import LunchRushContent
-from referee.games.lunch_rush.examples import examples
+from referee.games.lunch_rush.expert import LunchRushExpert
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
     DEALT_HANDS,
@@ -21,7 +22,7 @@ from referee.games.lunch_rush.house_rules import (
 )
 from referee.games.lunch_rush.reasons import reason
 from referee.games.lunch_rush.rulebook import RULEBOOK
-from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.rulebook.figures import figures
 from referee.games.lunch_rush.state import Judged, State, put
 
 # In the classic game nobody has a restaurant, so each seat has a colour and symbol of its own.
@@ -45,6 +46,7 @@ class LunchRush(Game[State, LunchRushContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    expert_type = LunchRushExpert
     computers_need = DEALT_HANDS
     computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
     score_unit = "points"
@@ -101,8 +103,8 @@ class LunchRush(Game[State, LunchRushContent]):
             for row in content.restaurants
         )
 
-    def examples(self, content: LunchRushContent) -> tuple[Example, ...]:
-        return tuple(examples(Rules.of(self.setup(GUIDED_GAME.players, content))))
+    def figures(self, content: LunchRushContent) -> Figures:
+        return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME

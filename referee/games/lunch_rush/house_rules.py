@@ -16,7 +16,7 @@ _CLASSIC_ONLY = (
         "Jokers in a classic deck",
         2,
         ((2, "2"), (3, "3"), (4, "4")),
-        "Most ordinary decks come with 2. The printed classic deck has 4.",
+        "Most ordinary decks come with 2. The whole printed kit has 4.",
         "LR1",
         only_with=_ONE_DECK,
     ),
@@ -54,6 +54,7 @@ HOUSE_RULES = (
         "The Scorekeeper takes two taps for a perfect meal, and three for any other. The Full "
         "referee hears every bid, and counts the cards.",
         headline=True,
+        is_setting=True,
     ),
     HouseRule(
         "dealt",
@@ -62,6 +63,7 @@ HOUSE_RULES = (
         help="A dealt hand shows on its player’s phone, or as the tablet is passed.",
         headline=True,
         only_with=("level", FULL),
+        is_setting=True,
     ),
     *_CLASSIC_ONLY,
     HouseRule(

@@ -59,7 +59,9 @@ def _suit_problems(content: Tables) -> Iterator[Problem]:
     for suit in SUITS:
         rows = [row for row, lender in enumerate(content.restaurants) if lender.suit == suit]
         if not rows:
-            message = f"No restaurant lends {suit} to the classic deck. Give one that suit."
+            is_spare = any(not restaurant.suit for restaurant in content.restaurants)
+            cure = "Give one that suit." if is_spare else "Add a restaurant with that suit."
+            message = f"No restaurant lends {suit} to the classic deck. {cure}"
             yield Problem(message, "restaurants", None, "suit")
         for row in rows[1:]:
             message = f"{content.restaurants[rows[0]].name} already lends {suit}."

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.events import Event
 from referee.core.moves import Outcome, Ruling
+from referee.core.records import often_changed
 from referee.core.trail import Trail
 from referee.games.lunch_rush.rules import Counts, Rules
 
@@ -15,6 +16,7 @@ Phase = Literal[
 """Also the kind of the prompt. "server" and "closing" are the Scorekeeper's alone."""
 
 
+@often_changed
 class Customer(NamedTuple):
     hunger: int = 0
     """0 until the die is rolled."""
@@ -36,6 +38,7 @@ class Visit(NamedTuple):
     """Everyone's total afterwards."""
 
 
+@often_changed
 class State(NamedTuple):
     rules: Rules
     names: tuple[str, ...]

@@ -39,7 +39,7 @@ class Restaurant(Row):
     name: Name = Field(description="The full name, as on the backs of its cards.")
     short_name: str = Field(default="", max_length=24, description="For where room is tight.")
     blurb: str = Field(default="", max_length=160, description="How the deck plays.")
-    colour: Colour = Field(default="#2b62ad", description="Such as #2b62ad.")
+    colour: Colour = Field(default="#2b62ad", description="Such as #2b62ad or teal.")
     symbol: Picture = Field(default="symbols/tray", description="Tells it apart without colour.")
     mascot: Picture = Field(default="common/lunch-rush", description="Its picture.")
     suit: Literal["", "spades", "hearts", "diamonds", "clubs"] = Field(

@@ -1,12 +1,34 @@
 """The tables, able to say what is wrong with them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
 
-from referee.core.content import Problem
+from referee.core.content import SPARE_SYMBOLS, Belongings, Cells, Problem
+from referee.games.takeover import refitting
 from referee.games.takeover.problems import problems
 from referee.games.takeover.tables import Tables
 
+_MASCOTS = ("pretzel", "sausage", "pancake", "pie", "bagel", "muffin", "curry", "steak")
+_LOOKS = {
+    "emblem": SPARE_SYMBOLS,
+    "mascot": [f"foods/{food}-fresh" for food in _MASCOTS],
+    "region": ("CO", "WA", "MN", "FL", "AZ", "MT", "KS", "VA"),
+    "slogan": ("",),
+}
+
 
 class TakeoverContent(Tables):
+    belongings: ClassVar[Mapping[str, Belongings]] = {"chains": Belongings(("track",), _LOOKS)}
+
     def problems(self) -> Iterator[Problem]:
         return problems(self)
+
+    @classmethod
+    def copied(cls, table: str, cells: Cells) -> Cells:
+        return refitting.copied(cells) if table == "track" else cells
+
+    @classmethod
+    def refitted(
+        cls, table: str, before: Sequence[Cells], kept: Sequence[Cells], added: Sequence[Cells]
+    ) -> list[Cells]:
+        return refitting.refitted(before, kept, added)

@@ -4,19 +4,21 @@ from collections.abc import Iterable, Sequence
 
 from referee.core.corrections import Correction, Standing
 from referee.core.events import Event, Whereabouts
+from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
-from referee.core.rulebook import Example, GuidedGame
+from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setup, Side
 from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.examples import examples
+from referee.games.takeover.expert import TakeoverExpert
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.reasons import reason
 from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.rulebook.figures import figures
 from referee.games.takeover.state import Judged, State
 from referee.games.takeover.winning import standings
 
@@ -31,6 +33,7 @@ class Takeover(Game[State, TakeoverContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    expert_type = TakeoverExpert
     score_unit = "restaurants"
     length_unit = "rounds"
     rules_version = 2
@@ -90,8 +93,8 @@ class Takeover(Game[State, TakeoverContent]):
             for chain in content.chains
         )
 
-    def examples(self, content: TakeoverContent) -> tuple[Example, ...]:
-        return examples()
+    def figures(self, content: TakeoverContent) -> Figures:
+        return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
         return GUIDED_GAME

@@ -21,6 +21,7 @@ HOUSE_RULES = (
         "In the designers’ game the state never changes the result, so it is quicker to let the "
         "referee pick. Under the executive rules you always pick.",
         "FT6",
+        is_setting=True,
     ),
     HouseRule(
         "exact-home",
@@ -37,8 +38,9 @@ HOUSE_RULES = (
     HouseRule(
         "quick-start",
         "No odd roll needed to start",
-        help="Any roll moves a pawn off its home, as it always does under the executive rules.",
+        help="Any roll moves a pawn off its home.",
         rule="FT5",
+        only_with=("executive", False),
     ),
     HouseRule(
         "risky-battles",
@@ -51,6 +53,7 @@ HOUSE_RULES = (
         "Roll it out",
         help="Ask for every die, even one that cannot change the result.",
         rule="FT7",
+        is_setting=True,
     ),
     HouseRule(
         "round-limit",

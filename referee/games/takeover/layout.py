@@ -48,6 +48,8 @@ SQUARES: dict[SquareKind, SquareText] = {
     "europe": SquareText("Europe", "Take it, or fight for it.", "board/cover"),
 }
 """Each kind of square, for a key. A home shows its chain's mascot, and a corner its own name."""
+NEUTRAL_COLOURS = {"takeout": "#b9b2c0", "bankrupt": "#4a3556", "europe": "#24479a"}
+"""Of the squares that are no chain's. No chain is likely to have these."""
 
 
 def ring(content: TakeoverContent) -> Ring:

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from referee.core.content import Problem, repeats
 from referee.core.errors import did_you_mean
-from referee.core.words import listed
+from referee.core.words import count, listed
 from referee.games.takeover.states import STATES
 from referee.games.takeover.tables import COLOURED, MOVING, Tables
 
-_SHORTEST_SIDE = 4
+SHORTEST_SIDE = 4
 
 
 def problems(content: Tables) -> Iterator[Problem]:
@@ -76,9 +76,21 @@ def _ring(content: Tables) -> Iterator[Problem]:
     top, right, bottom, left = (end - start - 1 for start, end in zip(corners, ends, strict=True))
     sides = f"Between the corners are {top}, {right}, {bottom} and {left} squares."
     if (top, right) != (bottom, left):
-        yield Problem(f"{sides} Opposite sides must be equal, to make a rectangle.", "track")
-    elif min(top, right) < _SHORTEST_SIDE:
-        yield Problem(f"{sides} Each side needs {_SHORTEST_SIDE}, to fit round the map.", "track")
+        pairs = ((0, 2, top - bottom), (1, 3, right - left))
+        cures = [
+            f"Add {count(abs(more), 'square')} {_side(content, b if more > 0 else a)}, "
+            f"or remove {abs(more)} {_side(content, a if more > 0 else b)}."
+            for a, b, more in pairs
+            if more
+        ]
+        yield Problem(" ".join([sides, "Opposite sides must be equal.", *cures]), "track")
+    elif min(top, right) < SHORTEST_SIDE:
+        yield Problem(f"{sides} Each side needs {SHORTEST_SIDE}, to fit round the map.", "track")
+
+
+def _side(content: Tables, side: int) -> str:
+    start, end = (content.squares[content.corners[at % 4]] for at in (side, side + 1))
+    return f"between {start.name or start.number} and {end.name or end.number}"
 
 
 def _cards(content: Tables) -> Iterator[Problem]:

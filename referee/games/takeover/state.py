@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.core.moves import Outcome, Prompt, Ruling
+from referee.core.records import often_changed
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.regions import MIDWEST, Leaders, Region, spread
 from referee.games.takeover.rules import Rules
@@ -12,6 +13,7 @@ Place: TypeAlias = str | int
 """Where a restaurant can stand: a state's code, or a corner's position."""
 
 
+@often_changed
 class Owner(NamedTuple):
     """A player and their chain."""
 
@@ -80,6 +82,7 @@ StepKind: TypeAlias = Literal[
 Cause: TypeAlias = Literal["", "battle", "cook-off", "europe", "steal", "close"]
 
 
+@often_changed
 class Step(NamedTuple):
     """Something still to be done in this turn. It may need a die or a decision."""
 

@@ -38,6 +38,8 @@ Effect: TypeAlias = Literal[
     "cancel-bankrupt",
     "cancel-takeover",
 ]
+Course: TypeAlias = tuple[tuple[SquareKind, bool], ...]
+"""The track as one chain meets it: each square's kind, and whether it has that chain's colour."""
 MOVING: tuple[Effect, ...] = ("forward", "back", "to-colour", "to-europe", "to-home")
 KEPT: tuple[Effect, ...] = ("cancel-bankrupt", "cancel-takeover")
 
@@ -51,7 +53,7 @@ class Chain(Row):
         description="What the track calls it: lower-case letters, digits and hyphens.",
     )
     name: str = Field(min_length=1, max_length=40, description="Shown in plain type.")
-    colour: Colour = Field(description="Its squares, pawn and tokens, as #rrggbb.")
+    colour: Colour = Field(description="Its squares, pawn and tokens: #d2323c, say, or teal.")
     emblem: Picture = Field(description="A simple shape, shown wherever its colour is.")
     mascot: Picture = Field(description="The picture on its home square and its pawn.")
     region: str = Field(
@@ -123,6 +125,13 @@ class Tables(Content):
     def corners(self) -> tuple[int, ...]:
         """Europe's positions."""
         return tuple(at for at, square in enumerate(self.squares) if square.kind == "europe")
+
+    @cached_property
+    def courses(self) -> dict[str, Course]:
+        return {
+            chain: tuple((square.kind, square.chain == chain) for square in self.squares)
+            for chain in self.chain
+        }
 
     def steps(self, card: Card, chain: str, start: int) -> int:
         """How far forward a card moves this chain's pawn. Negative is backward."""

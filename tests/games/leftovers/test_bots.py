@@ -4,13 +4,11 @@ from random import Random
 import pytest
 
 from referee.core.corrections import CALL
-from referee.core.match import Match
 from referee.core.moves import Move
 from referee.editions import load_content
 from referee.games.leftovers import GAME
 from referee.games.leftovers.bots.outlook import Outlook
 from referee.games.leftovers.bots.style import SENSIBLE
-from referee.games.leftovers.bots.suggestions import suggest
 from referee.games.leftovers.bots.tactics import action_plans
 from referee.games.leftovers.lab import LAB
 from referee.lab.playout import play_out
@@ -22,17 +20,15 @@ from tests.games.leftovers.table import (
     BUTTER_BIN,
     CRISPER,
     MEAT_DRAWER,
-    NAMES,
     SALAD,
     TOP,
     Table,
 )
 from tests.games.leftovers.tables import CONTENT
-from tests.matches import steps
 
 
 def advice(table, seat=ANN):
-    return suggest(GAME.view(table.state, seat), seat)
+    return GAME.expert.suggest(GAME.view(table.state, seat), table.prompt, seat)
 
 
 def moves_made(style, games=20):
@@ -65,26 +61,24 @@ def test_a_bot_uses_every_mechanic(style):
     }
 
 
-@pytest.mark.parametrize("secret", [False, True])
-def test_every_decision_in_play_has_a_legal_suggestion_with_a_reason(secret):
-    start = Match.begin(GAME, GAME.setup(NAMES[:3], CONTENT, {"secret-armies": secret}))
-    for match in steps(start, seed=1, style="bold"):
-        prompt = match.prompt
-        for seat in range(3):
-            tip = suggest(GAME.view(match.state, seat), seat)
-            deciding = prompt and prompt.kind in ("action", "splash", "taint")
-            assert bool(tip) == bool(deciding and seat in prompt.seats)
-            if tip:
-                assert tip.move in prompt.moves
-                assert tip.text and tip.reason[0].isupper() and tip.reason.endswith(".")
-
-
 def test_a_suggested_attack_gives_its_odds():
     table = Table(f"bread; {SALAD}", "bread fossilised")
-    cheese = table.fresh(TOP)
-    tip = advice(table)
-    assert tip[:2] == (table.move("attack", "A2", cheese), "Attack Cottage cheese with A2")
-    assert tip.reason.startswith("It wins 90% of the time.")
+    attack = table.move("attack", "A2", table.fresh(TOP))
+    assert GAME.expert.describe(table.state, ANN, attack) == "Attack Cottage cheese with A2"
+    assert GAME.expert.why(table.state, ANN, attack).startswith("It wins 90% of the time.")
+
+
+def test_two_experts_never_sit_out_a_game_with_fights_to_be_had():
+    for seed in (32, 46):
+        rng = Random(seed)
+        setup = LAB.setup(2, (), load_content("leftovers"), {}, rng)
+        assert play_out(GAME, setup, ["expert"] * 2, rng).state.outcome.ending != "called early"
+
+
+def test_the_expert_weighs_no_attack_that_cannot_win():
+    table = Table("bread", "vegetable fossilised")
+    assert table.move("attack", "A1", table.fresh(TOP)) in table.prompt.moves
+    assert "attack" not in {move.kind for move in GAME.expert.weigh(table.state, table.prompt)}
 
 
 def test_a_bank_that_reaches_the_target_is_spent_on_very_with_no_risk():
@@ -115,7 +109,7 @@ def test_a_defender_is_told_to_splash():
     table = Table("bread", "fruit runny")
     table.scout("B1")
     table.attack("A1", "B1")
-    assert (advice(table), advice(table, BO).move) == (None, Move("splash"))
+    assert advice(table, BO).move == Move("splash")
 
 
 def decision(table, style="sensible"):

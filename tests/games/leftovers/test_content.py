@@ -1,6 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
+from referee.core.figures import Panel
 from referee.editions import load_content
 from referee.games.leftovers import GAME
 from referee.games.leftovers.designs import preset
@@ -112,14 +113,20 @@ def test_the_rulebook_holds_ml1_to_ml35_each_with_its_mark():
 
 
 def test_the_rulebooks_worked_examples_come_out_as_they_should():
-    assert [example.result for example in GAME.examples(CONTENT)] == [
-        "Value 45, Gapable. It attacks with 1 die + 3 and defends with flat 4.",
-        "5 + 3 = 8 against 3: a conquest.",
-        "90%; tired, 40%; from another place, 67%.",
-        "4 against 4: the defender holds. 5 against 4: a conquest.",
-        "flat 4; 1 die; 1 die + 4; 2 dice; 2 dice + 4; 2 dice + 4.",
-        "(4 + 3) ÷ 2 + 2 sixes = 5 against 5: the defender holds. "
-        "(4 + 3) ÷ 2 + 2 sixes = 5 against 4: a conquest.",
-        "17%, 33%, 50%, 67%, 83%, 100%.",
-        "1, 1, 2, 2 and 3 actions.",
-    ]
+    figures = GAME.figures(CONTENT)
+    told = {
+        name: " ".join(figure[-1][:0:-1])
+        for name, figure in figures.items()
+        if type(figure[-1]) is Panel
+    }
+    assert told["salad"].endswith("Value 45, Gapable. Offence 1d+3, defence 4.")
+    assert figures["attack"][0][1:] == ("3 + 1 = 4 against 4.", "It holds.")
+    assert told["attack"] == "Conquered! 4 + 1 = 5 against 4."
+    assert told["across"] == "It holds. 5 + 1 = 6 against 4 + 2 for the place = 6."
+    assert told["fresh"].startswith("Conquered! 5 + 3 = 8 against 3.")
+    assert told["tired"] == "It holds. (5 + 3) ÷ 2 = 4 against 4. Its chance falls from 90% to 40%."
+    assert told["splash"] == "Conquered! (4 + 3) ÷ 2 + 2 sixes = 5 against 4."
+    assert told["throw-out"] == "Out it goes. 5 is not more than 5. The risk was 83%."
+    assert figures["dice"][0].rows == (("Become", "4", "1d", "1d+2", "1d+4", "2d", "2d+4"),)
+    assert figures["throw-out"][0].rows == (("Kept on", "2+", "3+", "4+", "5+", "6", "never"),)
+    assert figures["actions"][0].rows == (("Actions", "1", "2", "3", "4"),)

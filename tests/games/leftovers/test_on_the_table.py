@@ -22,19 +22,22 @@ def slots(words):
 
 
 class Board(dict):
-    """By slot: the token (an army's is known by its marker), the owner's marker and any Zzz."""
+    """By slot: the card, which way up it lies, the owner's marker and whether it is tired."""
 
     def follow(self, line):
         for order in filter(None, line.split(".")):
             self._do(order.strip())
 
     def _do(self, order):
-        if said := re.fullmatch(r"Put (?:an? )?(unexplored tokens?|(\w+)’s army) on (.*)", order):
+        if said := re.fullmatch(r"Put (?:a card|cards|(\w+)’s army)( face down)? on (.*)", order):
+            assert order.endswith("a marker on each card") == bool(said[1])
             for slot in slots(said[3]):
                 assert slot not in self
-                self[slot] = {"token": "unexplored", "owner": said[2], "zzz": False}
-        elif said := re.fullmatch(r"Swap (.*) for a fresh (\w+) token", order):
-            self._set(said[1], token=said[2])
+                self[slot] = {"card": "", "down": bool(said[2]), "owner": said[1], "tired": False}
+        elif said := re.fullmatch(r"Swap (.*) for (?:a fresh (\w+)|the butter) card", order):
+            self._set(said[1], card=said[2] or CONTENT.butter_group, down=False)
+        elif said := re.fullmatch(r"Turn (.*) face down, under (\w+)’s marker", order):
+            self._set(said[1], down=True, owner=said[2])
         elif said := re.fullmatch(
             r"Put (\w+)’s marker on ([^,]*)(?:, in place of (\w+)’s)?", order
         ):
@@ -42,8 +45,8 @@ class Board(dict):
             self._set(said[2], owner=said[1])
         elif said := re.fullmatch(r"Take the owner’s marker off (.*)", order):
             self._set(said[1], owner=None)
-        elif said := re.fullmatch(r"(Put a Zzz on|Take the Zzz off) (.*)", order):
-            self._set(said[2], zzz=said[1].startswith("Put"))
+        elif said := re.fullmatch(r"Turn (.*) (to its tired side|upright)", order):
+            self._set(said[1], tired=said[2] != "upright")
         elif said := re.fullmatch(r"Take (.*) off the board(?:, then close up (.*))?", order):
             for slot in slots(said[1]):
                 del self[slot]
@@ -67,13 +70,14 @@ class Board(dict):
             self.update(((place, number), piece) for number, piece in enumerate(pieces, 1))
 
     def shows(self):
-        return {at: (p["owner"] or p["token"], p["zzz"]) for at, p in self.items()}
+        return {at: (p["owner"] or p["card"], p["down"], p["tired"]) for at, p in self.items()}
 
 
 def known_to_the_referee(state):
     return {
         (fridge.places(state)[food.place], food.number): (
-            (food.group or "unexplored") if food.owner == FRESH else state.players[food.owner].name,
+            food.group if food.owner == FRESH else state.players[food.owner].name,
+            not food.group if food.owner == FRESH else state.rules.secret,
             bool(food.tired),
         )
         for food in state.foods
@@ -112,7 +116,7 @@ def test_following_the_lines_keeps_the_board_equal_to_the_referees(seed):
 
 def test_the_lines_are_short():
     assert SetUp().stock(2).chores == (
-        "Put unexplored tokens on top shelf 1 to 4, bottom shelf 1 to 4, crisper 1 to 3, "
+        "Put cards face down on top shelf 1 to 4, bottom shelf 1 to 4, crisper 1 to 3, "
         "butter bin 1 and meat drawer 1."
     )
     table = Table(f"{SALAD}; bread", "bread")
@@ -132,6 +136,6 @@ def test_the_check_lists_each_slot_and_keeps_secrets():
     table.play("fix-remove", 1, "now")
     own, rivals = (dict(GAME.whereabouts(GAME.view(table.state, seat))) for seat in (0, 1))
     fresh = ("1: Cottage cheese, fresh dairy", "2: empty", "3: unexplored")
-    assert own["Top shelf"] == (*fresh, "4: Ann’s A1, Zzz")
-    assert rivals["Top shelf"] == (*fresh, "4: Ann’s secret food, Zzz")
+    assert own["Top shelf"] == (*fresh, "4: Ann’s A1, tired")
+    assert rivals["Top shelf"] == (*fresh, "4: Ann’s secret food, tired")
     assert own["Crisper"] == ("1 to 3: unexplored",)

@@ -30,9 +30,11 @@ def test_lr12_worked_example_several_cards_must_add_up_exactly():
 
 
 def test_the_rulebooks_examples_give_the_same_results():
-    results = [example.result for example in GAME.examples(CONTENT)]
-    assert results.pop(5).startswith("Refused.")
-    assert [text.split()[-1] for text in results] == ["5.", "5.", "3.", "2.", "−2.", "−4.", "−3."]
+    figures = GAME.figures(CONTENT)
+    assert [panel.lead for panel in figures["meals"]] == ["A meal.", "Sent back."]
+    scored = (*figures["scores"], *figures["joker"])
+    assert [panel.caption.split()[-1] for panel in scored] == ["3.", "−2.", "−4."]
+    assert figures["summary"][1].rows[1][1:] == ("1", "2", "1", "0", "−1", "−2", "−2")
 
 
 @both_levels

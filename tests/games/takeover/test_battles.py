@@ -129,18 +129,11 @@ def test_house_rule_risky_battles_costs_a_us_restaurant_in_battles_only():
 
 
 def test_the_examples():
-    assert [example.result for example in GAME.examples(CONTENT)] == [
-        "Ann’s 5 beats Bo’s 4 (the higher of 2 and 4). Ann wins.",
-        "Ann’s 4 ties with Bo’s 4 (the higher of 4 and 1), and a tie goes to the attacker. "
-        "Ann wins.",
-        "Ann’s 3 loses to Bo’s 6 (the higher of 1 and 6). Bo wins.",
-        "91 times in 216: 42%.",
-        "6 + 2 = 8: she needs 3 more to reach 11.",
-        "8 + 3 = 11: she wins at once.",
-        "Ann leads it.",
-        "Nobody leads it.",
-        "Ann’s 3 + 2 = 5 beats Bo’s 4 (the higher of 4 and 2). Ann wins.",
-        "Ann’s 4 ties with Bo’s 4 (the higher of 4 and 1), and a tie goes to the leader of the "
-        "Northeast. Bo wins.",
-        "8 + 3 = 11: she needs 1 more to reach 12.",
-    ]
+    figures = GAME.figures(CONTENT)
+    tie, loss = figures["contests"]
+    assert tie.lead == "Ann wins." and tie.caption.endswith("a tie goes to the attacker.")
+    assert loss.lead == "Bo wins." and loss.caption.endswith("91 times in 216, or 42%.")
+    assert figures["battle"][0].caption.endswith("they have 3 and 3.")
+    assert figures["corner"][0].caption.endswith("Ann takes Italy from Bo.")
+    assert figures["home"][0].caption.endswith("Ann is home with ten US restaurants, and wins.")
+    assert figures["round"][-1].caption.startswith("Ann 4, Bo 3, Cy 4.")

@@ -3,7 +3,6 @@
 import pytest
 
 from referee.core.events import Ended
-from referee.games.takeover import GAME
 from referee.games.takeover.events import (
     CardPut,
     Closed,
@@ -20,7 +19,7 @@ from referee.games.takeover.events import (
 )
 from referee.games.takeover.odds import NO_EDGE, Edge
 from referee.games.takeover.regions import NORTHEAST, SOUTHWEST
-from tests.games.takeover.table import ANN, BO, CONTENT, CORNERS, GREEN, ORANGE, Table, deck, square
+from tests.games.takeover.table import ANN, BO, CORNERS, GREEN, ORANGE, Table, deck, square
 
 QUIET, PLANT = square("plain", GREEN), square("plain", ORANGE)
 
@@ -67,10 +66,9 @@ EXAMPLES = [
 ]
 
 
-@pytest.mark.parametrize(("example", "case"), [*zip(GAME.examples(CONTENT), EXAMPLES, strict=True)])
-def test_the_events_of_each_worked_example(example, case):
-    play, due = case
-    assert play() == due, example.case
+@pytest.mark.parametrize(("play", "due"), EXAMPLES)
+def test_the_events_of_contests_wins_and_leads(play, due):
+    assert play() == due
 
 
 def test_a_card_is_drawn_put_down_and_then_acts():

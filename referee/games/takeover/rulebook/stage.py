@@ -1,0 +1,80 @@
+"""The pieces and positions that the examples are made of."""
+
+from typing import Any
+
+from referee.core.figures import (
+    Art,
+    Card,
+    Heap,
+    Prop,
+    Roll,
+)
+from referee.core.game import Game
+from referee.core.moves import Move
+from referee.core.rehearsal import Rehearsal
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.layout import NEUTRAL_COLOURS, ring
+from referee.games.takeover.state import State
+from referee.games.takeover.tables import SquareKind
+
+ANN, BO, CY = range(3)
+
+
+class Stage:
+    """Sets scenes on whichever board is in use. Ann has its first chain, and Bo the second."""
+
+    def __init__(self, game: Game[State, Any], content: TakeoverContent) -> None:
+        self.game, self.content, self.cells = game, content, ring(content).cells
+        self.names = ("Ann", "Bo", "Cy")[: len(content.chains)]
+        self.home = content.homes[content.chains[ANN].id]
+
+    def find(self, kind: SquareKind, seat: int | None, otherwise: int) -> int:
+        """An edition's track need not have every kind of square."""
+        chain = "" if seat is None else self.content.chains[seat].id
+        squares = enumerate(self.content.squares)
+        return next((at for at, sq in squares if (sq.kind, sq.chain) == (kind, chain)), otherwise)
+
+    def square(self, at: int, label: str = "") -> Card:
+        cell = self.cells[at % len(self.cells)]
+        colour, emblem = (
+            (cell.chain.colour, cell.chain.emblem)
+            if cell.chain
+            else (NEUTRAL_COLOURS[cell.kind], "")
+        )
+        return Card(cell.picture, str(cell.number), colour, label or cell.label, emblem, True)
+
+    def player(self, seat: int) -> Art:
+        return Art(self.content.chains[seat].mascot, self.names[seat])
+
+    def tokens(self, seat: int, number: int, label: str = "") -> Heap:
+        chain = self.content.chains[seat]
+        return Heap(chain.emblem, number, label, chain.colour)
+
+    def scene(self, *restaurants: int) -> Rehearsal[State]:
+        """On Ann's turn, with so many US restaurants each."""
+        scene = Rehearsal(self.game, self.game.setup(self.names, self.content))
+        self.arrange(scene, Move("fix-turn", (ANN,)))
+        for seat, number in enumerate(restaurants[: len(self.names)]):
+            self.arrange(scene, Move("fix-count", (seat, number)))
+        return scene
+
+    def arrange(self, scene: Rehearsal[State], correction: Move) -> None:
+        scene.play(correction)
+        scene.said()
+
+    def put(self, scene: Rehearsal[State], seat: int, at: int) -> None:
+        self.arrange(scene, Move("fix-pawn", (seat, at % len(self.cells) + 1)))
+
+    def land(self, scene: Rehearsal[State], seat: int, at: int, roll: int) -> None:
+        self.put(scene, seat, at - roll)
+        scene.play(roll)
+
+    def fight(
+        self, dice: tuple[int, ...], attacker: int = ANN, defender: int = BO
+    ) -> tuple[Prop, ...]:
+        lower = dice[1:].index(min(dice[1:]))
+        return (
+            Roll(dice[:1], self.names[attacker]),
+            "v",
+            Roll(dice[1:], self.names[defender], (lower,)),
+        )
