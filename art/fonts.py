@@ -1,4 +1,4 @@
-"""Where the fonts are. They come from packages, all under the Open Font License."""
+"""Where the fonts are. They come from packages, under the Open Font License or Apache's."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -15,3 +15,8 @@ BODY = {
 FALLBACKS = tuple(
     _FAMILIES / "Noto Sans" / f"NotoSans{script}-Regular.ttf" for script in ("", "SC", "JP", "KR")
 )
+STAND_INS = {
+    family: tuple(_FAMILIES / family / f"{family.replace(' ', '')}-{style}.ttf" for style in BODY)
+    for family in ("Roboto", "Gentium Book Plus")
+}
+"""For text in an edition's SVG: a sans-serif about as wide as Arial, and a serif as Times."""

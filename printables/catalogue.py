@@ -26,12 +26,26 @@ def decks(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
     return [item for item in kit.components(job) if isinstance(item, Deck) and item.cards]
 
 
+def every_deck(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
+    """Whoever is playing: any card can be reprinted."""
+    options = replace(job.options, players=None, sides=(), first_game=False)
+    return decks(kit, replace(job, options=options))
+
+
 def boards(kit: Kit[Any], job: Job[Any]) -> list[Board]:
     return [item for item in kit.components(job) if isinstance(item, Board)]
 
 
 def all_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
-    """In printing order. The contents page has no pages until the rest are chosen."""
+    parts = listed_parts(kit, job)
+    ids = [part.id for part in parts]
+    if clash := next((name for name in ids if ids.count(name) > 1), None):
+        raise PrintError(f"Two parts of the kit have the id “{clash}”. Rename one in the edition.")
+    return parts
+
+
+def listed_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
+    """Even if two share an id. The contents page has no pages until the rest are chosen."""
     options = job.options
     rules = partial(rulebook, kit, job)
     test = partial(calibration_sheet, options)
@@ -50,11 +64,7 @@ def all_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
             parts.append(_deck_part(component, options))
     parts += [_box_part(deck, options) for deck in decks(kit, job) if deck.boxed]
     title, detail = "Calibration sheet", "Lines up the backs"
-    parts.append(Part(CALIBRATION, title, detail, test, two_sided=True, usual=False))
-    ids = [part.id for part in parts]
-    if clash := next((name for name in ids if ids.count(name) > 1), None):
-        raise PrintError(f"Two parts of the kit have the id “{clash}”. Rename one in the edition.")
-    return parts
+    return [*parts, Part(CALIBRATION, title, detail, test, two_sided=True, usual=False)]
 
 
 def chosen_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
@@ -71,7 +81,9 @@ def chosen_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
 
 def reprints(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
     """The chosen cards, gathered from all decks so that they share sheets: a deck a size."""
-    known = {card.id: (card, deck.size) for deck in decks(kit, job) for card in deck.cards}
+    if not job.options.cards:
+        return []
+    known = {card.id: (card, deck.size) for deck in every_deck(kit, job) for card in deck.cards}
     by_size: dict[Any, list[Card]] = {}
     for name in job.options.cards:
         if name not in known:
@@ -89,18 +101,23 @@ def _deck_part(deck: Deck, options: Options) -> Part:
     pages = partial(card_sheets, deck.title, deck.cards, CARD_SIZES[size], options)
     detail = count(len(deck.cards), f"{size} card")
     part = Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
-    return replace(part, filled_in=deck.filled_in)
+    return replace(
+        part, filled_in=deck.filled_in, usual=deck.usual, pieces=len(deck.cards), deck=deck
+    )
 
 
 def _box_part(deck: Deck, options: Options) -> Part:
     pages = partial(tuck_box, deck, CARD_SIZES[deck.size or options.card_size], options)
     detail = f"Holds {count(len(deck.cards) + deck.spare_room, 'card')}"
-    return Part(f"{deck.id}-box", f"Tuck box: {deck.title}", detail, pages, deck.picture, "card")
+    part = Part(f"{deck.id}-box", f"Tuck box: {deck.title}", detail, pages, deck.picture, "card")
+    # Tonight's game can do without.
+    return replace(part, usual=deck.usual and options.for_anyone, pieces=1)
 
 
 def _board_parts(board: Board, options: Options) -> Iterator[Part]:
     size = f"{board.size.width:.0f} × {board.size.height:.0f} mm"
     tiles, large = partial(tiled, board, options), partial(poster, board)
-    yield Part(board.id, board.title, f"{size}, in sheets to join", tiles, board.picture, "card")
+    detail = f"{size}, in sheets to join"
+    yield Part(board.id, board.title, detail, tiles, board.picture, "card", pieces=1)
     title = f"{board.title}, as one large page"
     yield Part(f"{board.id}-poster", title, size, large, board.picture, "copy shop", usual=False)

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,9 +11,9 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from printables.catalogue import all_parts, decks
+from printables.catalogue import all_parts, every_deck
 from printables.errors import PrintError
-from printables.formats import Format, exports, make, output_name
+from printables.formats import Format, exports, holds, make, output_name
 from printables.kit import Job, Kit
 from printables.kits import PACKAGES, get_kit
 from printables.options import Backs, CardSize, Options, Paper
@@ -30,12 +31,24 @@ _USUAL = Options()
 def printables(
     game: Annotated[str, typer.Argument(help=f"{', '.join(PACKAGES)} or all.")],
     out: Annotated[Path | None, typer.Option(help="The folder to write to.")] = None,
+    players: Annotated[int | None, typer.Option(help="Print only what so many need.")] = None,
+    first_game: Annotated[
+        bool, typer.Option("--first-game", help="Only what the rulebook's first game needs.")
+    ] = False,
+    sides: Annotated[
+        str, typer.Option(help="Only these restaurants, chains or armies: ids, with commas.")
+    ] = "",
+    house_rule: Annotated[
+        list[str] | None, typer.Option(help="NAME or NAME=VALUE; repeatable.")
+    ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = _USUAL.paper,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Line art, in black.")] = False,
     backs: Annotated[
         Backs, typer.Option(help="The edge that the printer flips on, or fold.")
     ] = _USUAL.backs,
-    edition: Annotated[Path | None, typer.Option(help="An edition's folder or zip.")] = None,
+    edition: Annotated[
+        Path | None, typer.Option(help="An edition's folder, zip or workbook.")
+    ] = None,
     card_size: Annotated[CardSize, typer.Option()] = _USUAL.card_size,
     bleed: Annotated[bool, typer.Option("--bleed", help="Full bleed, not shared cuts.")] = False,
     offset_x: Annotated[float, typer.Option(help="Move the backs right, in mm.")] = 0,
@@ -46,7 +59,7 @@ def printables(
     parts: Annotated[str, typer.Option(help="Only these parts: ids, with commas.")] = "",
     cards: Annotated[str, typer.Option(help="Reprint these cards: ids, with commas.")] = "",
     form: Annotated[Format, typer.Option("--format", help="What to write.")] = "pdf",
-    listing: Annotated[bool, typer.Option("--list", help="List the parts and cards.")] = False,
+    listing: Annotated[bool, typer.Option("--list", help="List the ids to choose from.")] = False,
 ) -> None:
     """Make a game's print-and-play kit."""
     options = Options(
@@ -60,11 +73,14 @@ def printables(
         card_thickness=card_thickness,
         parts=_ids(parts),
         cards=_ids(cards),
+        players=players,
+        sides=_ids(sides),
+        first_game=first_game,
     )
     if game == "all" and edition:
         raise PrintError("An edition belongs to one game. Name that game in place of “all”.")
     kits = [get_kit(name) for name in (PACKAGES if game == "all" else [game])]
-    jobs = [(kit, Job(load_content(kit.game.id, edition), options)) for kit in kits]
+    jobs = [(kit, _job(kit, edition, options, house_rule or [])) for kit in kits]
     if listing:
         for kit, job in jobs:
             _list(kit, job)
@@ -84,8 +100,27 @@ def printables(
         path = out / output_name(kit, form)
         with making(out):
             _write(path, data)
-        sheets = f"{count(plan(kit, job).sheets, 'sheet')}, " if form == "pdf" else ""
-        print(f"{path}: {sheets}{len(data) / 1e6:.1f} MB")
+        _report(kit, job, form, path, len(data))
+
+
+def _job(kit: Kit[Any], edition: Path | None, options: Options, rules: list[str]) -> Job[Any]:
+    """A rule or value that the game lacks is passed on as typed, for the game to refuse."""
+    known = {(r.id, str(value).lower()): value for r in kit.game.house_rules for value in r.values}
+    chosen = []
+    for name, equals, value in (text.partition("=") for text in rules):
+        chosen.append((name, known.get((name, value.lower() if equals else "true"), value)))
+    return Job(load_content(kit.game.id, edition), replace(options, house_rules=tuple(chosen)))
+
+
+def _report(kit: Kit[Any], job: Job[Any], form: Format, path: Path, size: int) -> None:
+    if form == "pdf":
+        printed = plan(kit, job)
+        sheets, notes = f"{count(printed.sheets, 'sheet')}, ", " ".join(printed.work)
+    else:
+        sheets, notes = "", holds(kit, job, form)
+    print(f"{path}: {sheets}{size / 1e6:.1f} MB")
+    if notes:
+        print(f"  {notes}")
 
 
 def _ids(text: str) -> tuple[str, ...]:
@@ -96,10 +131,17 @@ def _list(kit: Kit[Any], job: Job[Any]) -> None:
     print(f"{kit.game.title}: parts (* only when named)")
     for part in all_parts(kit, job):
         print(f"  {part.id + ('' if part.usual else ' *'):<32} {part.title}. {part.detail}.")
-    for deck in decks(kit, job):
+    for deck in every_deck(kit, job):
         print(f"{deck.title}: cards")
         for card in dict.fromkeys(deck.cards):
             print(f"  {card.id:<32} {card.label}")
+    print(f"{kit.game.title}: sides")
+    for side in kit.game.sides(job.content):
+        print(f"  {side.id:<32} {side.name}")
+    print(f"{kit.game.title}: house rules")
+    for rule in kit.game.house_rules:
+        values = f"={'|'.join(map(str, rule.values)).lower()}" if rule.choices else ""
+        print(f"  {rule.id + values:<32} {rule.label}")
 
 
 def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> bytes:

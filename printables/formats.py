@@ -1,5 +1,6 @@
 """The file that a job ends in: one PDF, or a zip of PDFs or of pictures."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
@@ -7,11 +8,12 @@ from typing import Any, Literal
 from zipfile import ZipFile, ZipInfo
 
 from printables import images
-from printables.catalogue import boards, chosen_parts, decks, reprints
+from printables.catalogue import boards, chosen_parts
 from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.pdf import Progress, kit_pdf, unwatched
-from printables.plan import file_name, plan
+from printables.plan import file_name, laid_out, plan
+from referee.core.words import count, listed
 
 Format = Literal[
     "pdf", "zip", "game-crafter", "make-playing-cards", "tabletop-simulator", "board-images"
@@ -21,8 +23,15 @@ FORMATS: dict[Format, str] = {
     "zip": "A zip with a PDF for each part",
     "game-crafter": "Card pictures for The Game Crafter",
     "make-playing-cards": "Card pictures for MakePlayingCards",
-    "tabletop-simulator": "Decks and boards for Tabletop Simulator",
+    "tabletop-simulator": "Pictures for Tabletop Simulator",
     "board-images": "Each board as one picture",
+}
+_USES: dict[Format, str] = {
+    "zip": "to print each on its own paper",
+    "game-crafter": "as PNGs at 300 dpi, with that shop’s bleed",
+    "make-playing-cards": "as PNGs at 300 dpi, with that shop’s bleed",
+    "tabletop-simulator": "as PNGs to import as custom components, with the counts in their names",
+    "board-images": "as a PNG, 4096 pixels on its longer side",
 }
 _BLEEDS = {
     "game-crafter": images.GAME_CRAFTER_BLEED,
@@ -43,7 +52,7 @@ def make(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress = unwatc
         raise PrintError(f"{kit.game.title}: “{form}” needs {needed}, and these parts have none.")
     archive = BytesIO()
     with ZipFile(archive, "w") as folder:
-        for done, (name, build) in enumerate(files, 1):
+        for done, (name, build, _) in enumerate(files, 1):
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
             folder.writestr(entry, build())
@@ -51,19 +60,28 @@ def make(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress = unwatc
     return archive.getvalue()
 
 
+def holds(kit: Kit[Any], job: Job[Any], form: Format) -> str:
+    """What a zip would have in it, as a sentence; nothing if it would be empty."""
+    kinds = Counter(export.kind for export in exports(kit, job, form))
+    counted = listed([count(number, kind) for kind, number in kinds.items()])
+    return counted and f"{counted}, {_USES[form]}."
+
+
 def exports(kit: Kit[Any], job: Job[Any], form: Format) -> Iterator[images.Export]:
     """The files of a zip. Listing them is quick."""
     if form in ("pdf", "zip"):
         whole = plan(kit, job, one_file=False)
         for section in whole.sections:
-            yield file_name(section.part), partial(kit_pdf, whole._replace(sections=[section]))
+            alone = laid_out(kit, job, [section])
+            yield images.Export(file_name(section.part), partial(kit_pdf, alone), "PDF")
         return
-    chosen = {part.id for part in chosen_parts(kit, job)}
-    for deck in decks(kit, job) + reprints(kit, job):
-        if deck.id in chosen and form in _BLEEDS:
-            yield from images.single_cards(deck, job, _BLEEDS[form])
-        elif deck.id in chosen and form == "tabletop-simulator":
-            yield from images.deck_sheets(deck, job)
+    parts = chosen_parts(kit, job)
+    for part in parts:
+        if part.deck and form in _BLEEDS:
+            yield from images.single_cards(part.deck, job, _BLEEDS[form])
+        elif form == "tabletop-simulator":
+            yield from images.deck_sheets(part.deck, job) if part.deck else images.tokens(part, job)
+    chosen = {part.id for part in parts}
     for board in boards(kit, job):
         if form not in _BLEEDS and chosen & {board.id, f"{board.id}-poster"}:
             yield images.board_export(board, job)

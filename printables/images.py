@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil, sqrt
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -15,7 +15,7 @@ from printables.drawing.pen import Pen
 from printables.errors import naming
 from printables.kit import Job
 from printables.options import CARD_SIZES
-from printables.parts import Page
+from printables.parts import Page, Part, Token
 from printables.pdf import page_pdf
 from printables.plan import safe_name
 from printables.raster import page_image, png
@@ -26,8 +26,14 @@ MAKE_PLAYING_CARDS_BLEED = 36 * 25.4 / DPI
 _LONGEST_SIDE = 4096
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
 
-Export: TypeAlias = tuple[str, Callable[[], bytes]]
-"""A file's name, and how to make it."""
+_TOKEN_DPI = 600
+
+
+class Export(NamedTuple):
+    name: str
+    make: Callable[[], bytes]
+    kind: str
+    """What to call it in a list of what the zip holds: "card back"."""
 
 
 def card_image(
@@ -47,7 +53,21 @@ def board_image(board: Board, job: Job[Any], longest_side: int = _LONGEST_SIDE) 
 
 def board_export(board: Board, job: Job[Any]) -> Export:
     dpi = _LONGEST_SIDE * 25.4 / max(board.size)
-    return f"{safe_name(board.id)}.png", lambda: png(board_image(board, job), dpi)
+    return Export(f"{safe_name(board.id)}.png", lambda: png(board_image(board, job), dpi), "board")
+
+
+def tokens(part: Part, job: Job[Any]) -> Iterator[Export]:
+    """One picture of each, whose name says how many to make. The paper round it is clear."""
+    for number, token in enumerate(part.tokens, 1):
+        kind = "pawn" if token.standing else "token"
+        name = f"{safe_name(part.id)}-{number:02}-{safe_name(token.name)}-x{token.copies}.png"
+        yield Export(f"{kind}s/{name}", partial(_token, token, job), kind)
+
+
+def _token(token: Token, job: Job[Any]) -> bytes:
+    page = Page(token.size, lambda pen: token.draw(pen, token.size.box))
+    with naming(token.name):
+        return png(_image(page, job, _TOKEN_DPI, transparent=True), _TOKEN_DPI)
 
 
 def single_cards(deck: Deck, job: Job[Any], bleed: float) -> Iterator[Export]:
@@ -64,12 +84,13 @@ def single_cards(deck: Deck, job: Job[Any], bleed: float) -> Iterator[Export]:
 
     one_back = len({card.back for card in deck.cards}) == 1
     if one_back:
-        yield f"{folder}/back.png", partial(make, deck.cards[0].name, deck.cards[0].back)
+        back = partial(make, deck.cards[0].name, deck.cards[0].back)
+        yield Export(f"{folder}/back.png", back, "card back")
     for number, card in enumerate(deck.cards, 1):
         name = f"{number:03}-{safe_name(card.id)}.png"
-        yield f"{folder}/faces/{name}", partial(make, card.name, card.face)
+        yield Export(f"{folder}/faces/{name}", partial(make, card.name, card.face), "card face")
         if not one_back:
-            yield f"{folder}/backs/{name}", partial(make, card.name, card.back)
+            yield Export(f"{folder}/backs/{name}", partial(make, card.name, card.back), "card back")
 
 
 def deck_sheets(deck: Deck, job: Job[Any]) -> Iterator[Export]:
@@ -87,8 +108,9 @@ def deck_sheets(deck: Deck, job: Job[Any]) -> Iterator[Export]:
         faces = [(card.name, card.face) for card in cards]
         back = cards[0].back
         name = f"{stem}-{columns}x{rows}-{len(cards)}-cards.png"
-        yield name, partial(_deck_sheet, faces, back, (columns, rows), size, job)
-        yield f"{stem}-back.png", partial(_back, back, size, job)
+        sheet = partial(_deck_sheet, faces, back, (columns, rows), size, job)
+        yield Export(name, sheet, "deck sheet")
+        yield Export(f"{stem}-back.png", partial(_back, back, size, job), "card back")
 
 
 def _back(back: Design, size: Size, job: Job[Any]) -> bytes:
@@ -117,6 +139,6 @@ def _deck_sheet(
     return png(sheet, dpi)
 
 
-def _image(page: Page, job: Job[Any], dpi: float) -> Image.Image:
+def _image(page: Page, job: Job[Any], dpi: float, transparent: bool = False) -> Image.Image:
     width, height = (round(length * dpi / 25.4) for length in page.size)
-    return page_image(page_pdf(page, job), dpi=dpi).crop((0, 0, width, height))
+    return page_image(page_pdf(page, job), 0, dpi, transparent).crop((0, 0, width, height))

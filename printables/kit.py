@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
 from printables.boards.board import Board
-from printables.booklet.flow import Block
 from printables.cards.deck import Card, Deck
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
@@ -43,7 +42,3 @@ class Kit(ABC, Generic[C]):
     @abstractmethod
     def proof(self, content: C, table: str, row: int) -> Card | Board | Part:
         """What to show beside a table's row (counted from 0) while it is being edited."""
-
-    def rulebook_extras(self, content: C, width: float) -> Iterable[Block]:
-        """What the rules leave to the content, such as price tables. It follows the chapters."""
-        return ()

@@ -5,6 +5,7 @@ from typing import Literal
 
 from printables.drawing.geometry import Size
 from printables.errors import PrintError
+from referee.core.setup import Setting
 
 Paper = Literal["a4", "letter"]
 CardSize = Literal["poker", "bridge", "mini"]
@@ -39,6 +40,11 @@ class Options:
     """The ids of the parts to print. With none named, the usual kit."""
     cards: tuple[str, ...] = ()
     """The ids of cards to reprint, once for each mention, in place of the usual kit."""
+    players: int | None = None
+    """How many are playing. Kits read this and the next three through `company`."""
+    sides: tuple[str, ...] = ()
+    first_game: bool = False
+    house_rules: tuple[tuple[str, Setting], ...] = ()
 
     def __post_init__(self) -> None:
         for offset in (self.offset_x, self.offset_y):
@@ -55,6 +61,11 @@ class Options:
     @property
     def page(self) -> Size:
         return PAPERS[self.paper]
+
+    @property
+    def for_anyone(self) -> bool:
+        """Whether nothing is said of who is playing."""
+        return self.players is None and not self.sides and not self.first_game
 
     @property
     def duplex(self) -> bool:

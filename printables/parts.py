@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printables.drawing.geometry import Size
+from printables.cards.deck import Deck
+from printables.drawing.geometry import Box, Size
 from printables.drawing.pen import Pen
 
 
@@ -12,6 +13,18 @@ class Page(NamedTuple):
     size: Size
     draw: Callable[[Pen], None]
     bookmark: str = ""
+    to_read: bool = False
+    """Instructions among sheets that are cut up: they go on plain paper, back to back."""
+
+
+class Token(NamedTuple):
+    """A pawn or marker, for a virtual table."""
+
+    name: str
+    size: Size
+    draw: Callable[[Pen, Box], None]
+    copies: int = 1
+    standing: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,13 @@ class Part:
     """Whether it is in the kit of someone who chooses nothing."""
     filled_in: bool = False
     """Whether it shows the game in progress."""
+    pieces: int = 0
+    """How many things are cut out of it."""
+    one_for_each: Literal["player", "game"] | None = None
+    """For a form that is used up. `pages` gives one copy."""
+    tokens: tuple[Token, ...] = ()
+    deck: Deck | None = None
+    """If it is one, its cards may share sheets with another's."""
 
     @property
     def has_backs(self) -> bool:

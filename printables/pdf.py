@@ -55,14 +55,20 @@ def kit_pdf(plan: Plan, progress: Progress = unwatched) -> bytes:
     with new_pen(plan.job) as pen:
         canvas = pen.canvas
         _describe(canvas, plan)
-        for number, (part, page, _) in enumerate(leaves):
-            pen.start_page(page.size)
-            if number == 0 or leaves[number - 1].part is not part:
-                _bookmark(canvas, part.title, f"part-{number}", level=0)
-            if page.bookmark:
-                _bookmark(canvas, page.bookmark, f"page-{number}", level=1)
-            with naming(part.title):
-                page.draw(pen)
+        marked: set[str] = set()
+        for number, leaf in enumerate(leaves):
+            pen.start_page(leaf.page.size)
+            # Instructions that were moved to plain paper are not where their part begins.
+            if leaf.page.to_read and not leaf.is_reverse:
+                _bookmark(canvas, f"{leaf.title}: instructions", f"page-{number}", level=0)
+            for part in () if leaf.page.to_read else leaf.parts:
+                if part.id not in marked:
+                    marked.add(part.id)
+                    _bookmark(canvas, part.title, f"part-{len(marked)}", level=0)
+            if leaf.page.bookmark and not leaf.page.to_read:
+                _bookmark(canvas, leaf.page.bookmark, f"page-{number}", level=1)
+            with naming(leaf.title):
+                leaf.page.draw(pen)
             canvas.showPage()
             progress(number + 1, len(leaves))
         return _finished(canvas)

@@ -4,78 +4,78 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from printables.booklet.contents import contents
+from printables.booklet.contents import Entry, contents
 from printables.catalogue import CALIBRATION, CONTENTS, chosen_parts
-from printables.drawing.motifs import GREY, PAGE_MARGIN
-from printables.drawing.pen import Pen
-from printables.drawing.text import Style
+from printables.company import company
 from printables.errors import naming
+from printables.imposition import Leaf, Section, impose
 from printables.kit import Job, Kit
+from printables.options import Options
 from printables.parts import Page, Part
+from referee.core.words import count, listed
 
-
-class Section(NamedTuple):
-    part: Part
-    pages: Sequence[Page]
-
-
-class Leaf(NamedTuple):
-    """A page of the finished file."""
-
-    part: Part
-    page: Page
-    blank: bool = False
+_STOCKS = {"card": "of card", "paper": "of plain paper", "copy shop": "at a copy shop"}
 
 
 class Plan(NamedTuple):
     kit: Kit[Any]
     job: Job[Any]
     sections: Sequence[Section]
-
-    @property
-    def duplex(self) -> bool:
-        """Whether the file is printed two-sided. Only backs are worth blank pages."""
-        parts = [section.part for section in self.sections]
-        needed = any(part.has_backs or part.id == CALIBRATION for part in parts)
-        suits = needed or all(part.two_sided for part in parts)
-        return suits and any(self._back_to_back(section) for section in self.sections)
-
-    @property
-    def leaves(self) -> list[Leaf]:
-        """In a two-sided file, blank pages start each part, and each one-sided page, afresh."""
-        leaves, duplex = [], self.duplex
-        for section in self.sections:
-            for number, page in enumerate(section.pages, 1):
-                leaves.append(Leaf(section.part, page))
-                alone = number == len(section.pages) or not self._back_to_back(section)
-                if duplex and alone and len(leaves) % 2:
-                    leaves.append(Leaf(section.part, Page(page.size, _draw_blank), blank=True))
-        return leaves[:-1] if leaves and leaves[-1].blank else leaves
+    leaves: Sequence[Leaf]
+    duplex: bool
+    """Whether the file is printed two-sided."""
 
     @property
     def sheets(self) -> int:
         return ceil(len(self.leaves) / (2 if self.duplex else 1))
 
-    def _back_to_back(self, section: Section) -> bool:
-        part, pages = section
-        possible = self.job.options.duplex or (part.id == CALIBRATION and len(self.sections) == 1)
-        return possible and part.two_sided and len(pages) > 1
+    @property
+    def pieces(self) -> int:
+        return sum(part.pieces for part, _, _ in self.sections)
+
+    @property
+    def stocks(self) -> str:
+        """To follow the number of sheets: "of card", or "(4 of plain paper and 6 of card)"."""
+        fronts = [leaf.stock for leaf in self.leaves[:: 2 if self.duplex else 1]]
+        if len(set(fronts)) == 1:
+            return _STOCKS[fronts[0]]
+        return f"({listed([f'{fronts.count(s)} {_STOCKS[s]}' for s in dict.fromkeys(fronts)])})"
+
+    @property
+    def work(self) -> list[str]:
+        """What there is to cut, and how many copies of each form: a sentence for each."""
+        forms = [f"{s.part.title}: {copies_note(s)}." for s in self.sections if copies_note(s)]
+        return [f"{count(self.pieces, 'piece')} to cut out."] * bool(self.pieces) + forms
 
 
 def plan(kit: Kit[Any], job: Job[Any], one_file: bool = True) -> Plan:
-    sections = []
+    who, sections = company(kit.game, job.content, job.options), []
     for part in chosen_parts(kit, job):
+        for_each = part.one_for_each == "player" and not (who.anyone or part.filled_in)
         with naming(part.title):
-            sections.append(Section(part, part.pages()))
-    draft = Plan(kit, job, sections)
+            sections.append(Section(part, part.pages(), who.players if for_each else 1))
+    draft = laid_out(kit, job, sections)
     # The contents give page numbers that their own length changes; the third pass is steady.
     for _ in range(3 if sections[0].part.id == CONTENTS else 0):
-        leaves = draft.leaves
-        listed = [(p, _span(p, leaves) if one_file else file_name(p)) for p, _ in sections[1:]]
-        two_sided = job.options.duplex and (draft.duplex or not one_file)
-        first = Section(sections[0].part, contents(kit, job, listed, one_file, two_sided))
-        draft = Plan(kit, job, [first, *sections[1:]])
+        first = sections[0]._replace(pages=_contents(draft, one_file))
+        draft = laid_out(kit, job, [first, *sections[1:]])
     return draft
+
+
+def laid_out(kit: Kit[Any], job: Job[Any], sections: Sequence[Section]) -> Plan:
+    duplex = _is_duplex(sections, job.options)
+    return Plan(kit, job, sections, impose(sections, kit.game.title, job.options, duplex), duplex)
+
+
+def copies_note(section: Section) -> str:
+    part, _, copies = section
+    if part.one_for_each is None or part.filled_in:
+        return ""
+    if copies > 1:
+        return f"{copies} copies, one for each player"
+    if part.one_for_each == "game":
+        return "1 copy, enough for one game"
+    return "1 copy; print one for each player"
 
 
 def file_name(part: Part) -> str:
@@ -87,12 +87,34 @@ def safe_name(name: str) -> str:
     return "".join(c if c.isalnum() or c == "_" else "-" for c in name)
 
 
-def _span(part: Part, leaves: Sequence[Leaf]) -> str:
-    numbers = [n for n, leaf in enumerate(leaves, 1) if leaf.part is part and not leaf.blank]
-    return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+def _is_duplex(sections: Sequence[Section], options: Options) -> bool:
+    """Only if something in it goes back to back. Forms or a board alone are one-sided."""
+    if [part.id for part, _, _ in sections] == [CALIBRATION]:
+        return True
+    return options.duplex and any(part.two_sided and len(pages) > 1 for part, pages, _ in sections)
 
 
-def _draw_blank(pen: Pen) -> None:
-    foot, _ = pen.page.inset(PAGE_MARGIN).cut_bottom(3)
-    note = "This side is blank, so that the whole file can be printed two-sided."
-    pen.text(foot, note, Style(7, colour=GREY, align="centre"))
+def _contents(draft: Plan, one_file: bool) -> list[Page]:
+    ends = {part.id: n for n, leaf in enumerate(draft.leaves) for part in leaf.parts}
+    entries = [
+        Entry(s.part, _span(s.part, draft) if one_file else file_name(s.part), copies_note(s))
+        for s in sorted(draft.sections[1:], key=lambda s: ends.get(s.part.id, 0) * one_file)
+    ]
+    sheets = [f"{count(draft.sheets, 'sheet')} {draft.stocks}."] if one_file and entries else []
+    totals = " ".join(sheets + draft.work[: bool(draft.pieces)])
+    two_sided = draft.job.options.duplex and (draft.duplex or not one_file)
+    return contents(draft.kit, draft.job, entries, totals, one_file, two_sided)
+
+
+def _span(part: Part, draft: Plan) -> str:
+    """ "2, 9–15": the back of a sheet counts only between that part's own pages."""
+    spans: list[list[int]] = []
+    follows = False
+    for number, leaf in enumerate(draft.leaves, 1):
+        is_own = any(other is part for other in leaf.parts)
+        if is_own and not leaf.is_reverse:
+            if not follows:
+                spans.append([])
+            spans[-1].append(number)
+        follows = is_own
+    return ", ".join(f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans)

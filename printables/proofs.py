@@ -1,14 +1,16 @@
 """For the edition editor: how a row will print, and what will go wrong on paper."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
+from printables.blame import Blame, character_in
 from printables.boards.board import Board, poster
 from printables.cards.deck import Card, Design
 from printables.cards.sheets import draw_design
-from printables.catalogue import all_parts, decks
+from printables.catalogue import decks, listed_parts
 from printables.drawing.geometry import Box, Size
 from printables.drawing.own_pictures import bitmap
 from printables.drawing.pen import Pen
@@ -21,7 +23,7 @@ from printables.options import CARD_SIZES, CardSize
 from printables.parts import Page, Part
 from printables.pdf import new_pen, page_pdf
 from printables.raster import page_image
-from referee.core.content import Content
+from referee.core.content import Content, Problem
 
 SHARP_DPI = 150
 _CARD_DPI, _PAGE_DPI, _BOARD_PIXELS = 220, 130, 1400
@@ -60,18 +62,38 @@ def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
     else:
         pages = partial(poster, shown) if isinstance(shown, Board) else shown.pages
         trial = partial(_try_pages, shown.title, pages)
-    stops, blurs = _run([trial], Job(content))
-    return Proof(isinstance(shown, Card), stops + blurs, not stops)
+    job, widths = Job(content), dict[str, float]()
+    stop = _stop(trial, job, widths)
+    found = [stop, *_blurs(widths, job).values()]
+    return Proof(isinstance(shown, Card), list(filter(None, found)), not stop)
 
 
-def warnings(game_id: str, content: Content) -> list[str]:
-    """Text that will not fit or print, and pictures with too few pixels."""
-    job = Job(content)
+def clashes(game_id: str, content: Content) -> list[Problem]:
+    """The rows whose ids name a part that the kit has already, so that nothing can be printed."""
+    parts = listed_parts(get_kit(game_id), Job(content))
+    twice = {name for name, times in Counter(part.id for part in parts).items() if times > 1}
+    cure = "is also the id of a part of the kit, so nothing can be printed. Choose another."
+    return [
+        Problem(f"“{row.id}” {cure}", table, at, "id")
+        for table in content.belongings
+        for at, row in enumerate(getattr(content, table))
+        if getattr(row, "id", "") in twice
+    ]
+
+
+def warnings(game_id: str, content: Content) -> list[Problem]:
+    """Text that will not fit or print, and pictures with too few pixels, each at its row."""
+    kit, job, widths = get_kit(game_id), Job(content), dict[str, float]()
+    blame, found = Blame(kit, content), dict[object, Problem]()
     try:
-        stops, blurs = _run(list(_trials(get_kit(game_id), job)), job)
+        for problem in [*_stops(kit, job, widths, blame), *_shared_ids(kit, job, blame)]:
+            # A character that the fonts lack is one fault, however many sheets it is on.
+            lacking = problem.table and character_in(problem.message)
+            found.setdefault(problem[1:] if lacking else problem, problem)
     except PrintError as error:
-        return [str(error)]
-    return stops + blurs
+        return blame.sheet(str(error))
+    blurs = [blame.picture(message, name) for name, message in _blurs(widths, job).items()]
+    return [*found.values(), *blurs]
 
 
 def _shown(game_id: str, content: Content, table: str, row: int) -> Card | Board | Part:
@@ -81,26 +103,30 @@ def _shown(game_id: str, content: Content, table: str, row: int) -> Card | Board
     return get_kit(game_id).proof(content, table, row)
 
 
-def _run(trials: Iterable[Trial], job: Job[Any]) -> tuple[list[str], list[str]]:
-    """What stops the printing, and what will only look blurred."""
-    stops, blurs, widths = [], [], dict[str, float]()
-    for trial in trials:
-        with new_pen(job, _Proofreader) as pen:
-            assert isinstance(pen, _Proofreader)
-            pen.widths = widths
-            try:
-                trial(pen)
-            except PrintError as error:
-                stops.append(str(error))
+def _stop(trial: Trial, job: Job[Any], widths: dict[str, float]) -> str:
+    """What stops it printing, if anything. `widths` learns how large each picture prints."""
+    with new_pen(job, _Proofreader) as pen:
+        assert isinstance(pen, _Proofreader)
+        pen.widths = widths
+        try:
+            trial(pen)
+        except PrintError as error:
+            return str(error)
+    return ""
+
+
+def _blurs(widths: dict[str, float], job: Job[Any]) -> dict[str, str]:
+    """By picture."""
+    blurs = {}
     for name, width in widths.items():
         image = bitmap(name, job.content.pictures[name], False)
         if (dpi := image.width * 25.4 / width) < SHARP_DPI and not image.reduced:
-            blurs.append(
+            blurs[name] = (
                 f"The picture “{name}” is {image.width} × {image.height} pixels, so it prints at "
                 f"{dpi:.0f} dpi and will look blurred. Use one at least "
                 f"{width * SHARP_DPI / 25.4:.0f} pixels wide."
             )
-    return list(dict.fromkeys(stops)), blurs
+    return blurs
 
 
 class _Proofreader(Pen):
@@ -117,19 +143,40 @@ class _Proofreader(Pen):
             check_picture(name)
 
 
-def _trials(kit: Kit[Any], job: Job[Any]) -> Iterator[Trial]:
+def _stops(
+    kit: Kit[Any], job: Job[Any], widths: dict[str, float], blame: Blame
+) -> Iterator[Problem]:
     """Each card by itself, so that one fault does not hide the next; then the other parts."""
+
+    def fails(sizes: Sequence[CardSize], card: Card) -> bool:
+        return bool(_stop(partial(_try_design, "", card.face, sizes), job, {}))
+
     packs = decks(kit, job)
     for deck in packs:
         sizes = [deck.size] if deck.size else list(CARD_SIZES)
-        for card in dict.fromkeys(deck.cards):
-            yield partial(_try_design, f"The card “{card.name}”", card.face, sizes)
-        for back in dict.fromkeys(card.back for card in deck.cards):
-            yield partial(_try_design, f"The back of {deck.title}", back, sizes)
+        designs = {card.face: (f"The card “{card.name}”", card.name) for card in deck.cards}
+        for card in deck.cards:
+            designs.setdefault(card.back, (f"The back of {deck.title}", deck.title))
+        for design, (called, name) in designs.items():
+            if stop := _stop(partial(_try_design, called, design, sizes), job, widths):
+                yield from blame.card(stop, name, partial(fails, sizes))
     tried = {deck.id for deck in packs}
-    for part in all_parts(kit, job):
-        if part.usual and part.id not in tried:
-            yield partial(_try_pages, part.title, part.pages)
+    for part in listed_parts(kit, job):
+        trial = partial(_try_pages, part.title, part.pages)
+        if part.usual and part.id not in tried and (stop := _stop(trial, job, widths)):
+            yield from blame.sheet(stop)
+
+
+def _shared_ids(kit: Kit[Any], job: Job[Any], blame: Blame) -> Iterator[Problem]:
+    """A foil with the id “steal” is called “ribs-steal” in the kit, and so is the steal."""
+    names: dict[str, str] = {}
+    for card in dict.fromkeys(card for deck in decks(kit, job) for card in deck.cards):
+        if (other := names.setdefault(card.id, card.name)) != card.name:
+            message = (
+                f"“{card.name}” and “{other}” are both “{card.id}” in the kit, so only one of "
+                "them can be reprinted. Choose another id."
+            )
+            yield blame.named(message, card.name)
 
 
 def _try_design(name: str, design: Design, sizes: Sequence[CardSize], pen: Pen) -> None:

@@ -3,7 +3,6 @@
 from contextlib import closing
 from io import BytesIO
 
-import pypdfium2
 from PIL import Image
 
 from printables.drawing.geometry import Size
@@ -15,6 +14,8 @@ _PREVIEW_PIXELS = 1200
 def page_image(
     pdf: bytes, index: int = 0, dpi: float = 96, transparent: bool = False
 ) -> Image.Image:
+    import pypdfium2  # Slow to import, and a PDF is made without it.
+
     paper = (255, 255, 255, 0 if transparent else 255)
     # PDFium's objects must be closed inside the lock, not by a collector in another thread.
     with PDF_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:

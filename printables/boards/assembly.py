@@ -14,11 +14,11 @@ _STEPS = (
     (
         bold("Trim. "),
         "Where a sheet meets another on its top or left, cut along the edge of the picture. "
-        "Leave the right and bottom: they are the overlap.",
+        "Leave the right and bottom: they are the flaps for glue.",
     ),
     (
         bold("Glue. "),
-        "Lay each sheet, in order, on the overlap of those before it, so that its cut edge just "
+        "Lay each sheet, in order, on the flaps of those before it, so that its cut edge just "
         "hides the diamonds and the picture runs on.",
     ),
     (bold("Finish. "), "Cut round the whole board. Tape on the back of each seam lets it fold."),
@@ -71,7 +71,8 @@ def _sketch_glue(pen: Pen, box: Box) -> None:
     under, over = box.inset(0, 2).columns((6, 5), gap=4)
     pen.rect(under, fill=WHITE, stroke=INK)
     picture = under.inset(3)
-    pen.rect(picture, fill=_PICTURE, stroke=_PICTURE)
+    pen.rect(picture, stroke=_PICTURE)
+    pen.rect(picture.cut_right(OVERLAP - 1)[1], fill=_PICTURE, stroke=_PICTURE)
     for part in picture.rows(3):
         draw_diamond(pen, picture.right - OVERLAP + 1.9, part.centre[1])
     pen.rect(over, fill=WHITE, stroke=INK)

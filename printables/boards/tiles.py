@@ -17,6 +17,8 @@ from printables.parts import Page
 
 _MARK = 2.5
 _CAPTION = 4.0
+_RUN_ON = 1.0
+"""Of the picture into the overlap, to hide a crooked join. The rest is bare, for the glue."""
 
 
 class Tiling(NamedTuple):
@@ -73,7 +75,7 @@ def tiled(board: Board, options: Options) -> list[Page]:
     sheets = [Page(page, partial(_draw_tile, board, tiles, n)) for n in range(len(tiles))]
     if len(tiles) == 1:
         return sheets
-    return [Page(options.page, partial(draw_assembly, board, tiles)), *sheets]
+    return [Page(options.page, partial(draw_assembly, board, tiles), to_read=True), *sheets]
 
 
 def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None:
@@ -83,7 +85,10 @@ def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None
     window = tile._replace(
         width=tile.width + OVERLAP * laps_right, height=tile.height + OVERLAP * laps_below
     )
-    board.draw_window(pen, window, room.x, room.y, legible=tile)
+    pictured = tile._replace(
+        width=tile.width + _RUN_ON * laps_right, height=tile.height + _RUN_ON * laps_below
+    )
+    board.draw_window(pen, pictured, room.x, room.y, legible=tile)
     own, shown = Box(room.x, room.y, *tile.size), Box(room.x, room.y, *window.size)
     # A pale board, or any in low-ink, would otherwise show no edge to cut along.
     pen.rect(shown.inset(-0.1), stroke=GREY, width=0.2)
@@ -100,6 +105,13 @@ def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None
             draw_diamond(pen, own.right + 1.9, own.y + own.height * share)
         if laps_below:
             draw_diamond(pen, own.x + own.width * share, own.bottom + 1.9)
+    glue = Style(7, colour=MUTED, align="centre")
+    if laps_right:
+        with pen.turned(shown.cut_right(OVERLAP - _RUN_ON)[0].rows(3)[0], 90) as flap:
+            pen.text(flap, "glue here", glue._replace(align="right"), "middle")
+    if laps_below:
+        flap = shown.cut_bottom(OVERLAP - _RUN_ON)[0].columns(3)[0]
+        pen.text(flap, "glue here", glue._replace(align="right"), "middle")
     trims = [edge for edge, inner in (("top", tile.y), ("left", tile.x)) if inner]
     how = f"Trim the {' and '.join(trims)} at the marks." if trims else "Lay this one down first."
     caption = (bold(f"{board.title}, sheet {index + 1} of {len(tiles)}. "), how)

@@ -49,3 +49,5 @@ class Deck:
     """For cards that keep their size whatever is chosen, as a reference card does."""
     filled_in: bool = False
     """Whether it shows the game in progress."""
+    usual: bool = True
+    """Whether it is in the kit of someone who chooses no parts."""

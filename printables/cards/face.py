@@ -28,7 +28,9 @@ class Face:
     picture: str
     colour: str
     value: str = ""
-    """Large, in the corner that a fanned hand shows. The next three stand under it."""
+    """Large, in the corner that a fanned hand shows. The next four stand under it."""
+    unit: str = ""
+    """What the value is of, if the kind does not say: "+2" "hunger"."""
     suit: str = ""
     kind_symbol: str = ""
     kind: str = ""
@@ -97,12 +99,13 @@ class Face:
         return Box(x, clear.bottom - side, side, side)
 
     def _corner_width(self, scale: float) -> float:
-        return max(10.4 * scale, text_width(self.kind.upper(), _KIND) + 1.8)
+        widest = max(text_width(word.upper(), _KIND) for word in (self.unit, self.kind))
+        return max(10.4 * scale, widest + 1.8)
 
     def _draw_corner(self, pen: Pen, frame: Box, scale: float) -> None:
         symbols = [symbol for symbol in (self.suit, self.kind_symbol) if symbol]
-        heights = [9.0 * scale] * bool(self.value) + [6.4 * scale] * len(symbols)
-        heights += [3.0] * bool(self.kind)
+        heights = [9.0 * scale] * bool(self.value) + [3.6] * bool(self.unit)
+        heights += [6.4 * scale] * len(symbols) + [3.0] * bool(self.kind)
         if not heights:
             return
         tab = Box(frame.x, frame.y, self._corner_width(scale), sum(heights) + 2 * scale)
@@ -114,6 +117,8 @@ class Face:
         if self.value:
             style = Style(23 * scale, "display", self.value_colour, "centre")
             pen.text(next(slots), self.value, style, "middle")
+        if self.unit:
+            pen.text(next(slots), self.unit.upper(), _KIND)
         for symbol in symbols:
             pen.picture(symbol, next(slots).inset(0.25))
         if self.kind:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from printables.drawing.geometry import MARGIN, Box, Size
 from printables.options import BLEED, Options
 
-_FOLD_GUTTER = BLEED
+FOLD_LANE = 3.6
+"""The bare strip along the fold, which says what to do with the sheet."""
+_FOLD_GUTTER = BLEED + FOLD_LANE / 2
 """From the fold to the nearest cut."""
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from art.palette import WHITE, text_on
 from printables.cards.deck import Card, Design
-from printables.cards.placement import Slot, back_slot, front_slots
+from printables.cards.placement import FOLD_LANE, Slot, back_slot, front_slots
 from printables.drawing.geometry import MARGIN, Box, Size
 from printables.drawing.motifs import GREY, MUTED, fold_line
 from printables.drawing.pen import Pen
@@ -18,6 +18,9 @@ from printables.parts import Page
 HAIRLINE = 0.15
 _MARK, _MARK_GAP, _CROSS = 4.5, 0.8, 1.6
 _CAPTION = Style(7, colour=MUTED, align="centre")
+_CAPTION_HEIGHT = 2.8
+_FOLD = "On the dashes, with the pictures outside: fold, glue, then cut"
+_FOLD_STYLE = Style(8.5, "bold", align="centre")
 
 
 class _Placed(NamedTuple):
@@ -66,11 +69,19 @@ def _draw_fronts(
     block = block.inset(-BLEED if bleed or folded else 0)
     _draw_marks(pen, fronts, block, bleed)
     if folded:
-        x = pen.page.centre[0]
-        reach = block.inset(-_MARK)
-        fold_line(pen, (x, max(MARGIN, reach.y)), (x, min(pen.page.bottom - MARGIN, reach.bottom)))
-        caption += " · fold on the dashes, glue, then cut"
+        _draw_fold(pen)
     _draw_caption(pen, block, caption)
+
+
+def _draw_fold(pen: Pen) -> None:
+    """The words stand in the fold itself, since a full sheet has no room for a caption."""
+    above_caption = pen.page.height - 2 * (MARGIN + _CAPTION_HEIGHT + 1)
+    lane = Box.around(*pen.page.centre, FOLD_LANE, above_caption)
+    with pen.turned(lane, -90) as box:
+        words = Box.around(0, 0, text_width(_FOLD, _FOLD_STYLE) + 4, box.height)
+        pen.text(words, _FOLD, _FOLD_STYLE, "middle")
+        fold_line(pen, (box.x, 0), (words.x, 0))
+        fold_line(pen, (words.right, 0), (box.right, 0))
 
 
 def _draw_cards(cards: list[_Placed], size: Size, bleed: float, pen: Pen) -> None:
@@ -108,7 +119,7 @@ def _draw_marks(pen: Pen, cards: list[_Placed], block: Box, bleed: bool) -> None
 
 def _draw_caption(pen: Pen, block: Box, caption: str) -> None:
     """Beyond the crop marks, under the cards or beside them; a full sheet goes without."""
-    safe, height = pen.page.inset(MARGIN + 0.2), 2.8
+    safe, height = pen.page.inset(MARGIN + 0.2), _CAPTION_HEIGHT
     taken = block.inset(-_MARK_GAP - _MARK)
     for (strip, _), turn in ((safe.cut_bottom(height), 0), (safe.cut_left(height), -90)):
         if not strip.overlaps(taken) and text_width(caption, _CAPTION) <= max(strip.size):

@@ -38,9 +38,16 @@ def text_field(
     """Draws no border. The name must be unique in the kit; the page must not be turned."""
     room = box.size.box.inset(0.6, 0.2)
     layout = fit(value, style, room.size)
+    if not pen.inked:
+        return
 
     def draw() -> None:
-        pen.text(room, value, style, "middle")
+        # A reader replaces what lies between these marks, and adds to it if they are missing
+        # (ISO 32000, 12.7.4.3). It may do so in place, so no two fields share an appearance.
+        pen.canvas.addLiteral("/Tx BMC")
+        with pen.moved(0, -box.height):
+            pen.text(room, value, style, "middle")
+        pen.canvas.addLiteral("EMC")
 
     _add(
         pen,
@@ -51,17 +58,20 @@ def text_field(
         DA=PDFString(f"/{_FONT} {layout.style.size:g} Tf 0 g"),
         Q=_ALIGNMENTS[style.align],
         Ff=_MULTILINE if multiline or len(layout.lines) > 1 else 0,
-        AP=PDFDictionary({"N": _look(pen, (value, style), box, draw)}),
+        AP=PDFDictionary({"N": _look(pen, object(), box, draw)}),
     )
 
 
 def tick_box(pen: Pen, name: str, box: Box, ticked: bool = False) -> None:
     pen.rect(box, 0.5, fill=WHITE, stroke=INK, width=0.25)
+    if not pen.inked:
+        return
     side = box.width
 
     def tick() -> None:
         points = (0.2 * side, 0.55 * side), (0.42 * side, 0.78 * side), (0.82 * side, 0.22 * side)
-        pen.line(*points, width=side / 7)
+        with pen.moved(0, -box.height):
+            pen.line(*points, width=side / 7)
 
     looks = {"Yes": _look(pen, "ticked", box, tick), "Off": _look(pen, "clear", box, lambda: None)}
     state = PDFName("Yes" if ticked else "Off")
@@ -70,18 +80,14 @@ def tick_box(pen: Pen, name: str, box: Box, ticked: bool = False) -> None:
 
 
 def _look(pen: Pen, key: Any, box: Box, draw: Any) -> Reference:
-    # Viewers expect an appearance's origin at its lower left corner.
-    def raised() -> None:
-        with pen.moved(0, -box.height):
-            draw()
-
+    """Viewers expect the origin at the lower left corner, so `draw` must draw above it."""
     bounds = Box(0, -box.height, box.width, box.height)
-    return Reference(xObjectName(pen.form(("field", key, box.size), bounds, raised)))
+    return Reference(xObjectName(pen.form(("field", key, box.size), bounds, draw)))
 
 
 def _add(pen: Pen, name: str, box: Box, **entries: Any) -> None:
     canvas: Any = pen.canvas
-    form = canvas.acroForm
+    form, name = canvas.acroForm, name + pen.field_suffix
     if not form.fields:
         fonts = PDFDictionary({_FONT: _typing_font(form)})
         form.extras = {"DR": PDFDictionary({"Font": fonts}), "DA": PDFString(f"/{_FONT} 0 Tf 0 g")}

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from typing import Literal, TypedDict, Unpack
 
+from reportlab.lib.colors import Color, toColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -13,7 +15,6 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from art.palette import INK, WHITE, luminance, tint
 from printables.drawing import pictures
 from printables.drawing.geometry import POINT, Box, Point, Size
-from printables.drawing.own_pictures import bitmap
 from printables.drawing.text import SMALLEST, Layout, Line, Style, Text, fit
 
 _BLACK, _CHARCOAL = "#000000", "#606060"
@@ -37,11 +38,16 @@ class Paint(TypedDict, total=False):
 
 
 class Pen:
+    inked = True
+    """False in a rehearsal, which has nothing to put a field on."""
+
     def __init__(self, canvas: Canvas, low_ink: bool, own_pictures: Mapping[str, str]) -> None:
         self.canvas = canvas
         self.low_ink = low_ink
         self.own_pictures = own_pictures
         self.page = Box(0, 0, 0, 0)
+        self.field_suffix = ""
+        """Tells the fields on a further copy of a form from those on the first."""
         self._forms: dict[Hashable, str] = {}
         self._scale = 1.0
         self._window: Box | None = None
@@ -72,6 +78,9 @@ class Pen:
     def picture(self, name: str, box: Box) -> None:
         """A built-in picture or an edition's own, as large as fits, centred. "" draws nothing."""
         if name in self.own_pictures:
+            # Its decoders are slow to import, and most kits have no pictures of their own.
+            from printables.drawing.own_pictures import bitmap
+
             image = bitmap(name, self.own_pictures[name], self.low_ink)
             size = Size(image.width * POINT, image.height * POINT)
 
@@ -170,7 +179,7 @@ class Pen:
             bar = box.inset(0, box.height * 0.3)
             self.rect(bar, bar.height / 2, fill=tint(colour, 0.55), solid=True)
             return
-        self.canvas.setFillColor(colour)
+        self.canvas.setFillColor(_parsed(colour))
         words = self.canvas.beginText(box.x * mm, -(box.y + box.height * _ASCENT) * mm)
         for text, typeface in line.runs:
             words.setFont(typeface, layout.style.size)
@@ -201,9 +210,9 @@ class Pen:
     def _paint(self, path: PDFPathObject, paint: Paint) -> None:
         fill, stroke = paint.get("fill"), paint.get("stroke")
         if fill:
-            self.canvas.setFillColor(self._fill(fill, paint.get("solid", False)))
+            self.canvas.setFillColor(_parsed(self._fill(fill, paint.get("solid", False))))
         if stroke:
-            self.canvas.setStrokeColor(_greyed(stroke) if self.low_ink else stroke)
+            self.canvas.setStrokeColor(_parsed(_greyed(stroke) if self.low_ink else stroke))
             width = paint.get("width", _LINE)
             self.canvas.setLineWidth((_slimmed(width) if self.low_ink else width) * mm)
             self.canvas.setLineJoin(1)
@@ -216,6 +225,12 @@ class Pen:
         if not self.low_ink:
             return colour
         return _greyed(colour) if solid else WHITE
+
+
+@lru_cache(maxsize=1024)
+def _parsed(colour: str) -> Color:
+    """ReportLab would read the string afresh for every shape, slowly."""
+    return toColor(colour)
 
 
 def _slimmed(width: float) -> float:

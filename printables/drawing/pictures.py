@@ -1,14 +1,15 @@
-"""The built-in pictures, each turned into PDF drawing operators once."""
+"""The built-in pictures, each turned into PDF drawing operators once and then cached."""
 
 from functools import cache
+from importlib.metadata import version
 from io import BytesIO
+from pathlib import Path
 
-from reportlab.graphics import renderPDF
 from reportlab.pdfgen.canvas import Canvas
-from svglib.svglib import svg2rlg
 
 from art.gallery import picture_names, picture_svg
 from art.low_ink import low_ink_svg
+from printables.drawing.cache import cached
 from printables.errors import PrintError
 from referee.core.errors import did_you_mean
 
@@ -24,8 +25,23 @@ def check_picture(name: str) -> None:
 
 @cache
 def operators(name: str, low_ink: bool) -> str:
-    svg = picture_svg(name)
-    drawing = svg2rlg(BytesIO(low_ink_svg(svg) if low_ink else svg))
+    svg = low_ink_svg(picture_svg(name)) if low_ink else picture_svg(name)
+    file = f"{name}.{'low-ink' if low_ink else 'colour'}"
+    return cached(file, _converter() + svg, lambda: _converted(svg).encode()).decode()
+
+
+@cache
+def _converter() -> bytes:
+    """Differs whenever the same picture might be converted differently."""
+    return f"{version('reportlab')} {version('svglib')} ".encode() + Path(__file__).read_bytes()
+
+
+def _converted(svg: bytes) -> str:
+    # Slow to import, and not needed once the pictures are in the cache.
+    from reportlab.graphics import renderPDF
+    from svglib.svglib import svg2rlg
+
+    drawing = svg2rlg(BytesIO(svg))
     assert drawing is not None
     scale = SIDE / max(drawing.width, drawing.height)
     scratch = Canvas(BytesIO())

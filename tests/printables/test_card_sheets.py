@@ -9,7 +9,7 @@ from art.palette import PURPLE, channels
 from printables.errors import PrintError
 from printables.raster import page_image
 from tests.printables.checks import SAFE_MARGIN, faults
-from tests.printables.reading import holds, read
+from tests.printables.reading import holds, page_texts, read
 from tests.printables.samples import card, numbered, printed
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -70,6 +70,15 @@ def test_every_cut_has_crop_marks_and_no_line_crosses_a_card(paper, size, bleed)
         assert not any(line.overlaps(cut.inset(0.05)) for line in lines for cut in cuts)
         apart = 3.17 if bleed else -0.01
         assert not any(a.inset(-apart).overlaps(b.inset(-apart)) for a, b in combinations(cuts, 2))
+
+
+@pytest.mark.parametrize(("paper", "size", "bleed"), LAYOUTS)
+def test_every_fold_over_sheet_says_what_to_do_clear_of_the_cards(paper, size, bleed):
+    pdf = printed(numbered(9), paper=paper, card_size=size, bleed=bleed, backs="fold")
+    assert all("fold, glue, then cut" in text for text in page_texts(pdf))
+    for sheet in read(pdf):
+        (words,) = (run for run in sheet.of("text") if "then cut" in run.text)
+        assert not any(words.box.overlaps(card.box.inset(-3.17)) for card in sheet.cards)
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -40,10 +40,24 @@ def write_edition(folder, name, flavour):
 
 def test_the_options_reach_the_file(run, tmp_path):
     line = "lunch-rush --out a/b --paper Letter --card-size mini --backs none --parts foils"
-    assert run(line) == (True, f"{Path('a/b/lunch-rush.pdf')}: 1 sheet, 0.1 MB\n")
+    assert run(line) == (
+        True,
+        f"{Path('a/b/lunch-rush.pdf')}: 1 sheet, 0.1 MB\n  9 pieces to cut out.\n",
+    )
     (sheet,) = read((tmp_path / "a/b/lunch-rush.pdf").read_bytes())
     assert sheet.size == pytest.approx((215.9, 279.4), abs=0.01)
     assert [round(max(card.box.size), 1) for card in sheet.cards] == [63.5] * 9
+
+
+def test_the_table_reaches_the_file_and_the_work_is_counted(run, tmp_path):
+    rules = "--house-rule neutral-foils --house-rule jokers=3 --house-rule die-left=False"
+    _, said = run(f"lunch-rush --out . --players 3 {rules}")
+    assert "67 pieces to cut out. Score pad: 1 copy, enough for one game." in said
+    contents = page_texts((tmp_path / "lunch-rush.pdf").read_bytes())[0]
+    assert "For three players" in contents
+    assert (
+        "House rules: Jokers in a classic deck: 3; Neutral foils in the classic deck." in contents
+    )
 
 
 def test_listed_cards_can_be_reprinted_together_each_with_its_own_back(run, tmp_path):
@@ -76,6 +90,15 @@ def test_an_editions_words_are_printed_as_typed(run, tmp_path):
         ("lunch-rush --out kit --offset-y nan", "not nan"),
         ("lunch-rush --out kit --card-thickness 0", "mm thick"),
         ("lunch-rush --out kit --card-thickness 2", "does not fit A4"),
+        ("lunch-rush --out kit --players 7", "2 to 6 players, not 7"),
+        ("lunch-rush --out kit --players 0", "2 to 6 players, not 0"),
+        ("lunch-rush --out kit --players 5 --sides ribs", "4"),
+        ("lunch-rush --out kit --players 2 --sides ribs,loup,chickin", "3 sides for 2 players"),
+        ("lunch-rush --out kit --sides ribs,ribs", "“ribs” is named twice"),
+        ("lunch-rush --out kit --sides lop", "Did you mean “loup”?"),
+        ("lunch-rush --out kit --sides ribs --house-rule decks=classic", "Leave the sides out"),
+        ("lunch-rush --out kit --house-rule joker=3", "Did you mean “jokers”?"),
+        ("lunch-rush --out kit --house-rule jokers=9", "one of 2, 3, 4; not “9”"),
         ("lunch-rush --out kit --parts ribbs", "Did you mean “ribs”?"),
         ("lunch-rush --out kit --cards ribs-food-9", "no card “ribs-food-9”"),
         ("lunch-rush --out kit --format board-images", "needs a board"),
@@ -118,7 +141,8 @@ def test_the_manual_gives_every_option_with_its_values_and_default():
 
 @pytest.mark.parametrize("game_id", PACKAGES)
 def test_the_manual_names_every_part(run, game_id):
-    listing = run(f"{game_id} --list")[1].split(": cards")[0]
+    listing = run(f"{game_id} --list")[1]
+    listing = re.split(": cards|: sides", listing)[0]
     ids = re.findall(r"^  (\S+)", listing, re.M)
     row = re.search(rf"^\| `{game_id}` \|(.*)", MANUAL.read_text("utf-8"), re.M)[1]
     own = [i for i in ids if not re.search(r"^(contents|rulebook|calibration)$|-(box|poster)$", i)]

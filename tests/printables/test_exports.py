@@ -11,8 +11,10 @@ from pytest import approx
 from art.palette import PURPLE, TEAL, channels
 from printables.catalogue import boards
 from printables.errors import PrintError
+from printables.formats import holds
 from printables.kit import Job
 from printables.kits import get_kit
+from printables.options import Options
 from referee.editions import load_content
 from tests.printables.checks import kit_file
 from tests.printables.samples import card, numbered, printed
@@ -70,6 +72,18 @@ def test_a_board_is_one_picture_that_knows_its_true_size(game_id):
     assert max(image.size) == 4096
     assert [side * 25.4 / image.info["dpi"][0] for side in image.size] == approx(
         board.size, abs=0.2
+    )
+
+
+def test_tabletop_simulator_gets_each_pawn_and_token_with_its_count():
+    options = {"sides": ("red", "green"), "parts": ("pieces",)}
+    found = pictures(kit_file("takeover", "tabletop-simulator", **options))
+    counts = sorted((name.split("/")[0], name.rpartition("-")[2]) for name in found)
+    assert counts == [("pawns", "x1.png")] * 2 + [("tokens", "x14.png")] * 2
+    assert len({image.tobytes() for image in found.values()}) == 4
+    job = Job(load_content("takeover"), Options(**options))
+    assert holds(get_kit("takeover"), job, "tabletop-simulator").startswith(
+        "2 pawns and 2 tokens, "
     )
 
 

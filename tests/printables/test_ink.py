@@ -92,7 +92,7 @@ def test_each_side_has_a_symbol_of_its_own_that_is_printed_and_reads_at_6_mm(
 def test_a_fanned_hand_shows_kind_and_value_without_colour(deck_id, low_ink):
     job = Job(load_content("lunch-rush"), Options(low_ink=low_ink))
     deck = next(deck for deck in decks(get_kit("lunch-rush"), job) if deck.id == deck_id)
-    faces = {(card.face.kind, card.face.value, card.face.suit): card.face for card in deck.cards}
+    faces = {(f.kind, f.value, f.suit, f.unit): f for f in (card.face for card in deck.cards)}
     # The strip that shows is 14 mm wide. The picture is taken away, so that it cannot help.
     corners = {
         key: card_image(replace(face, picture=""), CARD_SIZES["poker"], job, 127).crop(

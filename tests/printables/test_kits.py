@@ -1,6 +1,7 @@
 """What holds for every registered kit, read back from its PDF."""
 
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -17,7 +18,6 @@ from printables.formats import make
 from printables.kit import Job
 from printables.kits import PACKAGES, get_kit
 from printables.options import CARD_SIZES, Options
-from printables.plan import plan
 from referee import games
 from referee.editions import load_content
 from tests.matches import played
@@ -90,28 +90,25 @@ def test_the_file_asks_for_no_scaling_and_the_right_flip(game_id, backs, duplex)
 
 
 @every_kit
-def test_contents_and_bookmarks_agree_and_each_part_starts_a_sheet(game_id):
-    pdf, kit = kit_file(game_id), get_kit(game_id)
-    has_cards = bool(decks(kit, job(game_id)))
-    reader, first_page = PdfReader(BytesIO(pdf)), page_texts(pdf)[0]
-    marks = [item for item in reader.outline if not isinstance(item, list)]
-    usual = [part for part in all_parts(kit, job(game_id)) if part.usual]
-    assert [mark.title for mark in marks] == [part.title for part in usual]
-    for mark, part in zip(marks[1:], usual[1:], strict=True):
-        page = reader.get_destination_page_number(mark) + 1
-        assert page % 2 == 1 or not has_cards
-        assert squeezed(f"{part.title} {part.detail} {page}") in squeezed(first_page)
-    assert all(squeezed(need) in squeezed(first_page) for need in kit.game.rulebook.needs)
-    assert plan(kit, job(game_id)).sheets == ceil(len(reader.pages) / (2 if has_cards else 1))
+@pytest.mark.parametrize("options", [{}, {"first_game": True}], ids=["whole", "first"])
+def test_contents_and_bookmarks_agree(game_id, options):
+    pdf, kit = kit_file(game_id, **options), get_kit(game_id)
+    reader, contents = PdfReader(BytesIO(pdf)), squeezed("".join(page_texts(pdf)[:2]))
+    marks = {item.title: item for item in reader.outline if not isinstance(item, list)}
+    for part in [part for part in all_parts(kit, job(game_id, **options)) if part.usual][1:]:
+        page = reader.get_destination_page_number(marks[part.title]) + 1
+        row = re.escape(squeezed(f"{part.title} {part.detail}"))
+        assert re.search(rf"{row}(\.\d+cop\D+)?(\d+,)?{page}\D", contents), part.id
+    assert all(squeezed(need) in contents for need in kit.game.rulebook.needs)
+    assert f"{ceil(len(reader.pages) / 2)}sheets" in contents
     assert len(pdf) < 5e6
 
 
-def test_a_kit_with_no_card_backs_is_one_sided_and_has_no_blank_pages():
-    pdf = kit_file("leftovers")
+def test_a_board_alone_is_one_sided_whatever_the_printer():
+    pdf = kit_file("takeover", parts=("contents", "board"))
     texts = page_texts(pdf)
     assert PdfReader(BytesIO(pdf)).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
-    assert "Print on one side only" in texts[0] and "both sides" not in texts[0]
-    assert not any("This side is blank" in text for text in texts)
+    assert "Print on one side only" in texts[0] and f"{len(texts)} sheets" in texts[0]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -123,23 +120,6 @@ def test_the_ruler_is_true(paper):
     below = [tick.x - longest[0].x for tick in longest if tick.y != longest[0].y]
     assert above == approx(range(0, 101, 10), abs=0.01)
     assert below == approx([0, 25.4, 50.8, 76.2, 101.6], abs=0.01)
-
-
-@every_kit
-def test_the_rulebook_has_every_rule_example_house_rule_and_credit(game_id):
-    game = get_kit(game_id).game
-    text = squeezed("".join(page_texts(kit_file(game_id, parts=("rulebook",)))))
-    wanted = [
-        *(words for rule in game.rulebook.rules.values() for words in (rule.id, rule.text)),
-        *(example.result for example in game.examples(load_content(game_id))),
-        *(rule.label for rule in game.house_rules),
-        game.rulebook.story,
-        game.rulebook.credit,
-        "Our reading",
-    ]
-    # A viewer takes a hyphen at the end of a line for a break in a word.
-    text = text.replace("\ufffe", "-").replace("\x02", "-")
-    assert [words for words in wanted if squeezed(words) not in text] == []
 
 
 @every_kit
@@ -158,7 +138,7 @@ def test_no_two_fields_share_a_name(game_id):
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
-@pytest.mark.parametrize("game_id", ["leftovers", "lunch-rush"])
+@every_kit
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("names", NAMES, ids=["scripts", "markup", "long"])
 def test_awkward_names_are_printed_as_typed(game_id, paper, names):

@@ -62,7 +62,8 @@ def test_each_card_that_will_not_print_is_named():
     wordy = first.model_copy(update={"title": "Wordy", "joke": "On and on. " * 200})
     runic = second.model_copy(update={"title": "Runic", "joke": "ᚠᚢᚦ"})
     content = type(usual)(chains=usual.chains, track=usual.track, cards=(wordy, runic, *rest))
-    one, two, *_ = proofs.warnings("takeover", content)
+    (one, *first_place), (two, *second_place) = proofs.warnings("takeover", content)
+    assert (first_place, second_place) == (["cards", 0, ""], ["cards", 1, "joke"])
     assert one.startswith("The card “Wordy”: ") and "does not fit" in one
     assert two.startswith("The card “Runic”: ") and "cannot be printed" in two
     assert proofs.proofread("takeover", content, "cards", 0) == (True, [one], False)

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printables.booklet.bands import piece, placed
 from printables.booklet.blocks import table
-from printables.booklet.flow import Block, balanced, flow
+from printables.booklet.flow import Block, flow, groups
 from printables.drawing.geometry import Box, Size
 from printables.drawing.text import Style, fit
 from printables.errors import PrintError
@@ -53,8 +54,8 @@ def test_a_heading_is_never_left_at_the_foot_of_a_column():
 def test_a_table_repeats_its_header_once_in_each_column():
     header, *rows = table(("A",), [("row",)] * 12, (1,), 50)
     (page,) = flow([header, *rows], COLUMNS, COLUMNS)
-    even = balanced(page, COLUMNS)
-    for placed in (page, even):
-        assert [(box.x, box.y) for block, box in placed if block is header] == [(0, 0), (50, 0)]
-        assert [block for block, _ in placed if block is not header] == rows
+    even = placed([piece(None, list(groups([header, *rows])), 2)], Box(0, 0, 93, 100))
+    for blocks in (page, even):
+        assert [(box.x, box.y) for block, box in blocks if block is header] == [(0, 0), (50, 0)]
+        assert [block for block, _ in blocks if block is not header] == rows
     assert [sum(box.x == x for _, box in even) for x in (0, 50)] == [7, 7]

@@ -1,14 +1,14 @@
-"""The Marauding Leftovers kit: sheets for the pencil, and a fridge to put on the table."""
+"""The Marauding Leftovers kit: a fridge, food cards for its slots, and sheets for the pencil."""
 
 from collections.abc import Iterator
 
 from printables.boards.board import Board
-from printables.booklet.flow import Block
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.kit import Component, Job, Kit
 from printables.kits.leftovers.board import fridge_board
-from printables.kits.leftovers.chapters import chapters
+from printables.kits.leftovers.card_guide import card_guide
+from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.inventory import inventory
 from printables.kits.leftovers.look import COLOUR
 from printables.kits.leftovers.presets import preset_armies
@@ -20,6 +20,7 @@ from printables.options import Options
 from printables.parts import Part
 from referee.games.leftovers import GAME
 from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.rules import Rules
 
 
 class LeftoversKit(Kit[LeftoversContent]):
@@ -27,13 +28,15 @@ class LeftoversKit(Kit[LeftoversContent]):
     colour = COLOUR
 
     def components(self, job: Job[LeftoversContent]) -> Iterator[Component]:
-        content, options = job.content, job.options
-        yield reference(content, options)
-        yield worksheet(content, options)
-        yield preset_armies(content, content.armies, options)
-        yield inventory(job.view, options)
-        yield fridge_board(content)
-        yield tokens(content, options)
+        evening = Evening.of(job)
+        content, options = evening.rules.content, job.options
+        yield reference(evening.rules, options, evening.first_game)
+        yield card_guide(evening, options)
+        yield preset_armies(content, evening.armies, options)
+        yield worksheet(content, options, usual=evening.anyone)
+        yield inventory(evening, job.view, options)
+        yield fridge_board(evening)
+        yield tokens(evening, options)
 
     def draw_setup(self, pen: Pen, box: Box, content: LeftoversContent) -> None:
         draw_set_up(pen, box, content)
@@ -44,10 +47,7 @@ class LeftoversKit(Kit[LeftoversContent]):
         if table == "recruits":
             army = content.army[content.recruits[row].army]
             return preset_armies(content, [army], Options())
-        return reference(content, Options())
-
-    def rulebook_extras(self, content: LeftoversContent, width: float) -> Iterator[Block]:
-        return chapters(content, width)
+        return reference(Rules(content), Options())
 
 
 KIT = LeftoversKit()

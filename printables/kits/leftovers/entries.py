@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printables.drawing.names import printable, replacements
+from printables.kits.leftovers.evening import chosen_house_rules
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.fighting import divisor
-from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
 from referee.games.leftovers.state import (
     FRESH,
     Explore,
@@ -161,9 +161,5 @@ def _unsettled(view: State, step: Step) -> str:
 
 
 def _house_rules(view: State) -> str:
-    rules = view.rules
-    switches = (rule for rule in HOUSE_RULES if not rule.choices)
-    chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
-    if rules.target != TARGET:
-        chosen.append(f"{rules.target} points win")
+    chosen = chosen_house_rules(view.rules)
     return f"House rules: {'. '.join(chosen)}." if chosen else ""

@@ -14,6 +14,7 @@ from printables.drawing.text import Style, bold, text_height
 from printables.kits.leftovers import entries, forms
 from printables.kits.leftovers.board import SHELF_NOTES
 from printables.kits.leftovers.entries import Entry, Tally
+from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.forms import FIGURE, WORDS, Cell, Column
 from printables.kits.leftovers.look import (
     COLOUR,
@@ -29,7 +30,6 @@ from referee.games.leftovers import GAME, fridge
 from referee.games.leftovers.state import State
 from referee.games.leftovers.tables import PLACE_SIZE
 
-_MOST_PLAYERS = GAME.seats[-1]
 _FOOD = (
     Column("Name", 33, WORDS),
     Column("Group", 16, WORDS),
@@ -62,27 +62,33 @@ _KEY = (
 _BAND, _HEADER, _GAP, _MARKER = 7.5, 5.0, 4.0, 9.0
 
 
-def inventory(view: State | None, options: Options) -> Part:
+def inventory(evening: Evening, view: State | None, options: Options) -> Part:
+    """Named players keep their game on the food cards, and need none."""
     filled = view is not None
-    detail = "Filled in from your game" if filled else "Fill in by hand or on screen"
-    pages = partial(_pages, view, options)
     return Part(
-        "inventory", "Inventory control sheets", detail, pages, "common/pencil", filled_in=filled
+        "inventory",
+        "Inventory control sheets",
+        "Filled in from your game" if filled else "To play with no board, by hand or on screen",
+        partial(_pages, evening, view, options),
+        "common/pencil",
+        usual=filled or evening.anyone,
+        filled_in=filled,
+        one_for_each=None if filled else "game",
     )
 
 
-def _pages(view: State | None, options: Options) -> list[Page]:
+def _pages(evening: Evening, view: State | None, options: Options) -> list[Page]:
     subtitle = "Marauding Leftovers: every item in the fridge, place by place."
     if view and entries.is_private(view):
         subtitle = "Private: these sheets show your secret foods. Keep them from your rivals."
     elif view and view.rules.secret and view.outcome is None:
         subtitle = "Secret armies: only what everyone knows. Copy your own foods on to a worksheet."
-    blocks = partial(_blocks, view, sheet_room(options.page).height)
+    blocks = partial(_blocks, evening, view, sheet_room(options.page).height)
     return sheets(options.page, "Inventory control", subtitle, GAME.picture, blocks)
 
 
-def _blocks(view: State | None, tallest: float, width: float) -> Iterator[Block]:
-    seats = len(view.players) if view else _MOST_PLAYERS
+def _blocks(evening: Evening, view: State | None, tallest: float, width: float) -> Iterator[Block]:
+    seats, notes = evening.seats, SHELF_NOTES if evening.anyone else {}
     # Two places fill a sheet, with a little to spare for rows that grow.
     half = (tallest - _GAP) / 2 - (7 if view else 0.1)
     yield from _players(view, seats, width, half)
@@ -92,7 +98,7 @@ def _blocks(view: State | None, tallest: float, width: float) -> Iterator[Block]
             if view
             else {}
         )
-        note = _controller(view, place) if view else SHELF_NOTES.get(name, "")
+        note = _controller(view, place) if view else notes.get(name, "")
         yield from together(_place(name, note, rows, seats, width, half), tallest)
 
 

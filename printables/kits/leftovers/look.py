@@ -11,6 +11,7 @@ from printables.drawing.pen import Pen
 from printables.parts import Page
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER
 from referee.games.leftovers.game import OWNERS
+from referee.games.leftovers.portraits import Figure
 from referee.games.leftovers.strength import Stage
 from referee.games.leftovers.tables import Group
 
@@ -37,9 +38,16 @@ def food_picture(group: Group, stage: Stage) -> str:
     return picture
 
 
-def owner_marker(pen: Pen, box: Box, seat: int) -> None:
+def draw_figure(pen: Pen, box: Box, figure: Figure) -> None:
+    for picture in (*figure.behind, figure.picture, *figure.over):
+        pen.picture(picture, box)
+
+
+def owner_marker(pen: Pen, box: Box, seat: int, edged: bool = True) -> None:
     colour, symbol = OWNERS[seat]
-    pen.rect(box, box.width * 0.15, fill=colour, stroke=colour if pen.low_ink else WHITE, width=0.2)
+    if edged:
+        edge = colour if pen.low_ink else WHITE
+        pen.rect(box, box.width * 0.15, fill=colour, stroke=edge, width=0.2)
     pen.circle(*box.centre, box.width * 0.42, fill=tint(colour, 0.9))
     pen.picture(symbol, box.inset(box.width * 0.17))
 
@@ -79,13 +87,3 @@ def together(blocks: Iterable[Block], most: float = 130) -> list[Block]:
     *first, last = blocks
     keep = sum(block.gap + block.height for block in (*first, last)) <= most
     return [*(block._replace(sticks=keep or block.sticks) for block in first), last]
-
-
-def overlaid(block: Block, extra: Callable[[Pen, Box], None], height: float = 0) -> Block:
-    """With something drawn over the room that it leaves, and at least this tall."""
-
-    def draw(pen: Pen, box: Box) -> None:
-        block.draw(pen, box)
-        extra(pen, box)
-
-    return block._replace(height=max(block.height, height), draw=draw)

@@ -1,4 +1,4 @@
-"""The preset armies, ready to copy on to the inventory."""
+"""The preset armies, and how each fits a fuller shelf."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,14 +9,15 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold, text_height
-from printables.kits.leftovers.look import food_picture, sheet_room, sheets
-from printables.kits.leftovers.prices import NONE
+from printables.kits.leftovers.look import sheet_room, sheets
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES
 from referee.core.words import count, listed
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, cost_of, preset
+from referee.games.leftovers.portraits import Figure, figure
+from referee.games.leftovers.rulebook.tables import NONE
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.strength import stage_of, strength_of
 from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE, Army
@@ -44,7 +45,9 @@ def preset_armies(content: LeftoversContent, armies: Sequence[Army], options: Op
                 yield from _roster(content, army, width)
 
     def pages() -> list[Page]:
-        subtitle = "In a hurry? Copy one on to the inventory, as far as your shelf has room."
+        subtitle = (
+            "Take an army’s cards, as many as your shelf has room for, and pencil in any extras."
+        )
         return sheets(options.page, title, subtitle, picture, blocks)
 
     detail = f"{count(len(armies), 'army', 'armies')}, ready to play"
@@ -92,8 +95,13 @@ def _cells(content: LeftoversContent, food: Design) -> Sequence[Text]:
     return ((bold(food.name),), food.group, ", ".join(food.qualities) or NONE, *figures)
 
 
+def design_figure(content: LeftoversContent, food: Design) -> Figure:
+    stage = stage_of(cost_of(content, [food]))
+    return figure(content, food.name, food.group, stage, food.qualities)
+
+
 def design_picture(content: LeftoversContent, food: Design) -> str:
-    return food_picture(content.group[food.group], stage_of(cost_of(content, [food])))
+    return design_figure(content, food).picture
 
 
 def _squeezed(content: LeftoversContent, army: Army, whole: Sequence[Design], room: int) -> Text:

@@ -1,71 +1,36 @@
 """The tables that the rules leave to the content, as blocks for any sheet."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from art.palette import INK, tint
-from printables.booklet.blocks import subheading, table
+from printables.booklet.blocks import subheading
+from printables.booklet.figures import tabled
 from printables.booklet.flow import Block
 from printables.drawing.geometry import Box
-from printables.drawing.motifs import GREY, MUTED, die
+from printables.drawing.motifs import GREY, MUTED
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, Text, bold
-from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture, overlaid, together
-from referee.core.dice import FACES
-from referee.core.words import count
+from printables.drawing.text import Style
+from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, food_picture, together
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.strength import MOST_POINTS, Stage, strength_of, to_dice, very_cost
-from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM, Group
+from referee.games.leftovers.rulebook import tables
+from referee.games.leftovers.strength import MOST_POINTS, Stage, to_dice
+from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM
 
-NONE = "–"
 CLASS_VALUES: dict[Stage, str] = {
     "fresh": "nobody’s yet",
     "scrapable": f"under {GAPABLE_FROM}",
     "gapable": f"from {GAPABLE_FROM}",
     "inedible": f"from {INEDIBLE_FROM}",
 }
-_CELL = Style(8.5, leading=1.1)
 _SMALL = Style(7.5, align="centre")
 
 
 def group_table(content: LeftoversContent, width: float) -> list[Block]:
-    shares = (9, 9, 19, 10, 14, 14, 14)
-    header = ("Roll", "", "Group", "Cost", "Offence", "Defence", "Fresh defence")
-    groups = sorted(content.groups, key=lambda group: group.roll or len(FACES) + 1)
-
-    def cells(group: Group) -> Sequence[Text]:
-        fresh = strength_of(content, group.name, fresh=True).defence.dice
-        dice = (group.offence_dice, group.defence_dice, fresh)
-        rolls = (count(n, "die", "dice") if n else NONE for n in dice)
-        return ("" if group.roll else NONE, "", (bold(group.name),), str(group.cost), *rolls)
-
-    def pictures(group: Group) -> Callable[[Pen, Box], None]:
-        def draw(pen: Pen, box: Box) -> None:
-            roll, art, *_ = box.columns(shares)
-            if group.roll:
-                die(pen, Box.around(*roll.centre, 5), group.roll)
-            pen.picture(group.fresh, art.inset(0, 0.3))
-
-        return draw
-
-    top, *rows = table(header, [cells(g) for g in groups], shares, width, COLOUR, _CELL)
-    rows = [overlaid(row, pictures(group), 7.5) for group, row in zip(groups, rows, strict=True)]
-    return together([subheading("Food groups"), top, *rows])
+    return together([subheading("Food groups"), *tabled(tables.groups(content), width, COLOUR)])
 
 
 def quality_table(content: LeftoversContent, width: float) -> list[Block]:
-    header = ("Quality", "Cost", "Offence", "Defence", "Splash", "VERY")
-    rows: list[Sequence[Text]] = [
-        (
-            (bold(quality.name),),
-            str(quality.cost),
-            *(f"+{n}" if n else NONE for n in (quality.offence, quality.defence, quality.splash)),
-            str(very_cost(quality)),
-        )
-        for quality in sorted(content.qualities, key=lambda quality: quality.cost)
-    ]
-    top, *lines = table(header, rows, (25, 11, 15, 15, 13, 11), width, COLOUR, _CELL)
-    close = (line._replace(height=line.height - 0.8) for line in lines)
-    return together([subheading("Qualities"), top, *close])
+    return together([subheading("Qualities"), *tabled(tables.qualities(content), width, COLOUR)])
 
 
 def strip(titles: tuple[str, str], pairs: Sequence[tuple[str, str]], gap: float = 2) -> Block:

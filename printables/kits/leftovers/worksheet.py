@@ -48,7 +48,7 @@ _PRICES = 117.0
 """The height that is left for them."""
 
 
-def worksheet(content: LeftoversContent, options: Options) -> Part:
+def worksheet(content: LeftoversContent, options: Options, usual: bool) -> Part:
     title, picture = "Army worksheet", "leftovers/dairy-gapable"
 
     def pages() -> list[Page]:
@@ -56,7 +56,8 @@ def worksheet(content: LeftoversContent, options: Options) -> Part:
         top = Block(sheet_room(options.page).height - _PRICES, _draw_form)
         return sheets(options.page, title, subtitle, picture, partial(_prices, content), 2, top)
 
-    return Part("worksheet", title, "With the prices; one for each player", pages, picture)
+    detail = "To build an army of your own"
+    return Part("worksheet", title, detail, pages, picture, usual=usual, one_for_each="player")
 
 
 def _draw_form(pen: Pen, box: Box) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from art.palette import BLUE
-from printables.booklet.flow import Block
 from printables.cards.deck import Card
+from printables.company import company
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.kit import Component, Job, Kit
 from printables.kits.lunch_rush.decks import decks, row_card
-from printables.kits.lunch_rush.menus import menus
+from printables.kits.lunch_rush.in_play import in_play
 from printables.kits.lunch_rush.reference import reference_cards
 from printables.kits.lunch_rush.score_pad import score_pad
 from printables.kits.lunch_rush.table import draw_table
@@ -22,18 +22,16 @@ class LunchRushKit(Kit[LunchRushContent]):
     colour = BLUE
 
     def components(self, job: Job[LunchRushContent]) -> Iterator[Component]:
-        yield from decks(job.content)
-        yield reference_cards(self.game.seats[-1])
-        yield score_pad(job.options, job.view, self.game.seats[-1])
+        who = company(self.game, job.content, job.options)
+        yield from (in_play(deck, who) for deck in decks(job.content))
+        yield reference_cards(who)
+        yield score_pad(job.options, job.view, who)
 
     def draw_setup(self, pen: Pen, box: Box, content: LunchRushContent) -> None:
         draw_table(pen, box, content)
 
     def proof(self, content: LunchRushContent, table: str, row: int) -> Card:
         return row_card(content, table, row)
-
-    def rulebook_extras(self, content: LunchRushContent, width: float) -> Iterator[Block]:
-        return menus(content, width, self.colour)
 
 
 KIT = LunchRushKit()

@@ -21,7 +21,7 @@ def decks(content: LunchRushContent) -> list[Deck]:
         Deck(
             deck.id,
             deck.name,
-            tuple(card(face, deck, content) for face in deck.cards),
+            _cards(deck),
             deck.picture,
             boxed=deck.id != NEUTRAL,
             spare_room=foils if deck.id == CLASSIC else 0,
@@ -36,13 +36,19 @@ def back(deck: printed.Deck) -> Back:
     return Back(deck.name, deck.picture, deck.colour, deck.symbol, _GAME)
 
 
-def card(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> Card:
+def _cards(deck: printed.Deck) -> tuple[Card, ...]:
+    made = {face: card(face, deck) for face in set(deck.cards)}
+    return tuple(made[face] for face in deck.cards)
+
+
+def card(face: printed.Face, deck: printed.Deck) -> Card:
     shared = deck.id in (CLASSIC, NEUTRAL)
     design = Face(
         title=face.name,
         picture=face.picture,
         colour=deck.colour,
-        value=face.rank,
+        value=face.rank or face.corner.sign,
+        unit=face.corner.word,
         suit=face.symbol if face.suit else "",
         kind_symbol="" if face.suit else f"symbols/{face.kind}",
         kind=face.kind,
@@ -54,7 +60,7 @@ def card(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> C
         backdrop=_RAYS[face.kind],
     )
     note = f"{face.rank} of {face.suit}" if face.suit else f"{face.kind} {face.rank}".strip()
-    return Card(f"{deck.id}-{_short_id(face, deck, content)}", face.name, design, back(deck), note)
+    return Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
 
 
 def row_card(content: LunchRushContent, table: str, row: int) -> Card:
@@ -69,16 +75,14 @@ def row_card(content: LunchRushContent, table: str, row: int) -> Card:
     )
     owner_id = single.restaurant
     deck = printed.restaurant_deck(alone, owner_id) if owner_id else printed.neutral_foils(alone)
-    return card(deck.cards[0], deck, alone)
+    return card(deck.cards[0], deck)
 
 
-def _short_id(face: printed.Face, deck: printed.Deck, content: LunchRushContent) -> str:
+def _short_id(face: printed.Face, deck: printed.Deck) -> str:
     if face.suit:
         return f"{face.rank.lower()}-{face.suit}"
-    if face.kind == "foil":
-        foils = content.foils_of("" if deck.id == NEUTRAL else deck.id)
-        words = (face.name, face.what, face.flavour)
-        return next(foil.id for foil in foils if (foil.name, foil.what, foil.flavour) == words)
+    if face.foil:
+        return face.foil
     if face.kind == "joker" and deck.id == CLASSIC:
         jokers = [other for other in deck.cards if other.kind == "joker"]
         return f"joker-{jokers.index(face) + 1}"

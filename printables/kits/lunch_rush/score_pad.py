@@ -1,11 +1,13 @@
 """The score pad, which can also be filled in on screen."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from art.palette import BLUE, GOLD, INK, WHITE, tint
+from printables.company import Company
 from printables.drawing.fields import text_field
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED, die, heading, outline
@@ -33,14 +35,14 @@ class _Sheet(NamedTuple):
     totals: Sequence[int]
 
 
-def score_pad(options: Options, lunch: State | None, seats: int) -> Part:
-    """Blank, with room for a full table; or filled in from a lunch, with room to play on."""
-    sheets = [_Sheet(1, [""] * seats, (), ())] if lunch is None else list(_filled(lunch))
-    pages = [Page(options.page, partial(_draw, sheet)) for sheet in sheets]
+def score_pad(options: Options, lunch: State | None, who: Company) -> Part:
+    """Blank, with a column for each seat; or filled in from a lunch, with room to play on."""
+    sheets = [_Sheet(1, [""] * who.players, (), ())] if lunch is None else list(_filled(lunch))
+    unfed_zero = lunch.rules.unfed_zero if lunch else bool(who.house_rules["unfed-zero"])
+    pages = [Page(options.page, partial(_draw, sheet, unfed_zero)) for sheet in sheets]
     detail = "This lunch so far" if lunch else "Fill in by hand or on screen"
-    return Part(
-        "score-pad", "Score pad", detail, lambda: pages, "common/pencil", filled_in=bool(lunch)
-    )
+    part = Part("score-pad", "Score pad", detail, lambda: pages, "common/pencil")
+    return replace(part, filled_in=bool(lunch), one_for_each="game")
 
 
 def _filled(lunch: State) -> Iterator[_Sheet]:
@@ -51,13 +53,13 @@ def _filled(lunch: State) -> Iterator[_Sheet]:
         yield _Sheet(start + 1, lunch.names, visits, lunch.scores if is_last else visits[-1].scores)
 
 
-def _draw(sheet: _Sheet, pen: Pen) -> None:
+def _draw(sheet: _Sheet, unfed_zero: bool, pen: Pen) -> None:
     how = "A line for each customer. Write the points under whoever served."
     how = replacements(sheet.names) or how
     room = heading(pen, "Lunch Rush score pad", how, "common/lunch-rush", BLUE)
     crib, grid = room.cut_bottom(47, gap=5)
     _draw_grid(pen, grid, sheet)
-    _draw_crib(pen, crib)
+    _draw_crib(pen, crib, unfed_zero)
 
 
 def _draw_grid(pen: Pen, grid: Box, sheet: _Sheet) -> None:
@@ -113,7 +115,7 @@ def _line(visit: Visit | None, seats: int) -> list[str]:
     ]
 
 
-def _draw_crib(pen: Pen, box: Box) -> None:
+def _draw_crib(pen: Pen, box: Box, unfed_zero: bool) -> None:
     """Every meal against every hunger, by the referee's own sum."""
     words, chart = box.cut_left(62, gap=4)
     title, rest = words.cut_top(7)
@@ -137,6 +139,6 @@ def _draw_crib(pen: Pen, box: Box) -> None:
         for food, cell in zip(meals, cells, strict=True):
             if food == hunger:
                 pen.circle(*cell.centre, 2.8, fill=GOLD, stroke=INK)
-            points = meal_score(food, hunger) if food else -hunger
+            points = meal_score(food, hunger) if food else 0 if unfed_zero else -hunger
             pen.text(cell, number(points), _LABEL._replace(size=10), "middle")
     outline(pen, chart)

@@ -1,48 +1,35 @@
 """The rulebook's picture of a table that is ready for its first customer."""
 
-from art.palette import BLUE, CREAM, GOLD, WHITE, mix
+from art.palette import BLUE, CREAM, GOLD, mix
 from printables.cards.deck import Card
 from printables.cards.sheets import draw_small_card
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import badge, die, panel
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, bold
 from printables.kits.lunch_rush.decks import decks
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.tables import CLASSIC, HAND
 
 _CARD = (17.0, 23.8)
-_KEY = (
-    (bold("The deck,"), " shuffled and face down. With restaurant decks, one each."),
-    (bold("Six cards each,"), " kept secret. The corner shows a card’s value and kind."),
-    (bold("The die"), " is the customer’s hunger. The roller bids first."),
-)
 
 
-def draw_table(pen: Pen, box: Box, content: LunchRushContent) -> None:
+def draw_table(pen: Pen, table: Box, content: LunchRushContent) -> None:
     cards = next(deck.cards for deck in decks(content) if deck.id == CLASSIC)
-    key, table = box.cut_right(47, gap=4)
-    panel(pen, table, mix(CREAM, GOLD, 0.35), 14)
+    panel(pen, table, mix(CREAM, GOLD, 0.55), 14)
     x, y = table.centre
     for depth in (1.2, 0.6, 0):
-        draw_small_card(pen, cards[0].back, Box.around(x - 21 + depth, y - 20 + depth, *_CARD))
+        draw_small_card(pen, cards[0].back, Box.around(x - 24 + depth, y - 20 + depth, *_CARD))
     pen.picture("customers/hunger-4", Box.around(x + 9, y - 22, 30))
     die(pen, Box.around(x + 27, y - 13, 9), 4)
     for side in (-1, 1):
-        with pen.moved(x + side * (table.width / 2 - 15), y + 2, side * -90):
-            _fan(pen, [cards[0]] * HAND, face_up=False, scale=0.8)
+        with pen.moved(x + side * (table.width / 2 - 22), y, side * -90):
+            _fan(pen, [cards[0]] * HAND, face_up=False, scale=1)
     with pen.moved(x, table.bottom - 23):
         # One of most kinds, and of each suit.
         _fan(pen, [cards[index] for index in (1, 17, 32, 47, 25, 53)], face_up=True, scale=1.3)
-    spots = ((x - 31, y - 31), (x - 40, table.bottom - 8), (x + 33, y - 20))
+    spots = ((x - 34, y - 31), (x - 40, table.bottom - 8), (x + 33, y - 20))
     for number, spot in enumerate(spots, 1):
         badge(pen, Box.around(*spot, 6), str(number), BLUE)
-    panel(pen, key, WHITE)
-    rows = key.inset(2.5).rows(len(spots))
-    for number, (words, row) in enumerate(zip(_KEY, rows, strict=True), 1):
-        disc, rest = row.cut_left(6, gap=2)
-        badge(pen, Box.around(*disc.centre, 6), str(number), BLUE)
-        pen.text(rest, words, Style(9.5), "middle")
 
 
 def _fan(pen: Pen, cards: list[Card], face_up: bool, scale: float) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from art.palette import CRIMSON
 from printables.boards.board import Board
-from printables.booklet.flow import Block
 from printables.cards.deck import Card
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.kit import Component, Job, Kit
 from printables.kits.takeover.board import takeover_board
 from printables.kits.takeover.deck import takeout_card, takeout_deck
-from printables.kits.takeover.figures import rulebook_figures
+from printables.kits.takeover.evening import Evening
+from printables.kits.takeover.game_sheet import game_sheet
 from printables.kits.takeover.pieces import pieces_part
 from printables.kits.takeover.reference import reference_cards
 from printables.kits.takeover.table import draw_table
@@ -24,19 +24,18 @@ class TakeoverKit(Kit[TakeoverContent]):
     colour = CRIMSON
 
     def components(self, job: Job[TakeoverContent]) -> Iterator[Component]:
+        evening = Evening.of(job)
+        yield game_sheet(evening, job.view, job.options)
         yield takeover_board(job.content)
+        yield pieces_part(evening.chains, job.options)
         yield takeout_deck(job.content)
-        yield pieces_part(job.content, job.options)
-        yield reference_cards(self.game.seats[-1])
+        yield reference_cards(evening)
 
     def draw_setup(self, pen: Pen, box: Box, content: TakeoverContent) -> None:
         draw_table(pen, box, content, self.colour)
 
     def proof(self, content: TakeoverContent, table: str, row: int) -> Card | Board:
         return takeout_card(content.cards[row]) if table == "cards" else takeover_board(content)
-
-    def rulebook_extras(self, content: TakeoverContent, width: float) -> Iterator[Block]:
-        return rulebook_figures(content, width, self.colour)
 
 
 KIT = TakeoverKit()

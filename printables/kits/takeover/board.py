@@ -22,10 +22,14 @@ class Grid(NamedTuple):
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
+    middle: Box
+    """Placed so that the two lanes which it keeps clear run on between squares."""
 
     @classmethod
     def of(cls, shape: Ring) -> "Grid":
-        return cls(_lines(shape.columns, MIDDLE.width), _lines(shape.rows, MIDDLE.height))
+        xs, x = _lines(shape.columns - 2, MIDDLE.width, SEAM[0])
+        ys, y = _lines(shape.rows - 2, MIDDLE.height, SEAM[1])
+        return cls(xs, ys, Box(x, y, *MIDDLE))
 
     @property
     def size(self) -> Size:
@@ -35,18 +39,21 @@ class Grid(NamedTuple):
     def sea(self) -> Box:
         return Box.enclosing([(self.xs[1], self.ys[1]), (self.xs[-2], self.ys[-2])])
 
-    @property
-    def middle(self) -> Box:
-        return Box.around(*self.sea.centre, *MIDDLE)
-
     def square(self, cell: Cell) -> Box:
         column, row = cell.column, cell.row
         return Box.enclosing([(self.xs[column + n], self.ys[row + n]) for n in (0, 1)])
 
 
-def _lines(squares: int, inside: float) -> tuple[float, ...]:
-    length = max(SQUARE, inside / (squares - 2))
-    return tuple(accumulate((BORDER, SQUARE, *[length] * (squares - 2), SQUARE)))
+def _lines(squares: int, inside: float, lane: float) -> tuple[tuple[float, ...], float]:
+    """For so many squares between two corners; and where the middle starts."""
+    spare = squares - round(inside / SQUARE)
+    if spare >= 0:
+        lengths, start = [SQUARE] * squares, spare // 2 * SQUARE
+    else:
+        before = round(squares * lane / inside)
+        after = squares - before
+        lengths, start = [lane / before] * before + [(inside - lane) / after] * after, 0
+    return tuple(accumulate((BORDER, SQUARE, *lengths, SQUARE))), BORDER + SQUARE + start
 
 
 def takeover_board(content: TakeoverContent) -> Board:
@@ -61,15 +68,15 @@ def takeover_board(content: TakeoverContent) -> Board:
                 draw_square(pen, grid.square(cell).inset(_GAP), cell)
         _draw_arrows(pen, grid)
 
-    seams_x = _seams(grid.xs, grid.middle.x + SEAM[0], grid.sea.width, MIDDLE.width)
-    seams_y = _seams(grid.ys, grid.middle.y + SEAM[1], grid.sea.height, MIDDLE.height)
+    seams_x = _seams(grid.xs, grid.middle.x, SEAM[0], MIDDLE.width)
+    seams_y = _seams(grid.ys, grid.middle.y, SEAM[1], MIDDLE.height)
     return Board("board", "Board", grid.size, draw, seams_x, seams_y, "board/cover")
 
 
-def _seams(lines: tuple[float, ...], clear: float, sea: float, middle: float) -> tuple[float, ...]:
-    """The line that the map keeps its words clear of, if that one is enough; or else any."""
-    on_a_line = any(abs(line - clear) < 1e-6 for line in lines)
-    return (clear,) if on_a_line and sea < middle + 1e-6 else lines[1:-1]
+def _seams(lines: tuple[float, ...], start: float, lane: float, inside: float) -> tuple[float, ...]:
+    """Down the middle's clear lane, or between squares where they miss the middle altogether."""
+    outside = (line for line in lines[1:-1] if not 1e-6 < line - start < inside - 1e-6)
+    return (start + lane, *outside)
 
 
 def _draw_arrows(pen: Pen, grid: Grid) -> None:

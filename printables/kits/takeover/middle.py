@@ -7,7 +7,7 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold
 from printables.kits.takeover.signs import draw_signs
 from printables.kits.takeover.squares import SQUARE
-from printables.kits.takeover.us_map import draw_map
+from printables.kits.takeover.us_map import LANE, draw_map
 from printables.options import CARD_SIZES
 from referee.core.rulebook import UNOFFICIAL
 from referee.games.takeover.rulebook import RULEBOOK
@@ -15,8 +15,8 @@ from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN, US_LIMIT
 
 MIDDLE = Size(11 * SQUARE, 7 * SQUARE)
 SEAM = (6 * SQUARE, 3 * SQUARE)
-"""Where the built-in board's four sheets meet. No words lie across these two lines."""
-MAP_CORNER = (20.0, 18.0)
+"""Where sheets may meet. No words and no token's place lie across these two lines."""
+MAP_CORNER = (SEAM[0] - LANE, 18.0)
 PILE = Box.around(338, 201, *CARD_SIZES["poker"].turned)
 
 _SEA = "#8fd3e4"
@@ -48,7 +48,7 @@ def draw_middle(pen: Pen, sea: Box, middle: Box) -> None:
             _draw_waves(pen, sea)
     with pen.moved(middle.x, middle.y):
         with pen.moved(*MAP_CORNER):
-            draw_map(pen, SEAM[0] - MAP_CORNER[0])
+            draw_map(pen)
         for picture, box in _SIGHTS:
             pen.picture(picture, box)
         draw_signs(pen)

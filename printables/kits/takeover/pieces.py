@@ -10,9 +10,8 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style
 from printables.kits.takeover.squares import draw_emblem
 from printables.options import Options
-from printables.parts import Page, Part
+from printables.parts import Page, Part, Token
 from referee.core.words import count
-from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.tables import TOKENS, Chain
 
 TOKEN = 16.0
@@ -28,16 +27,31 @@ _STEPS = (
 )
 
 
-def pieces_part(content: TakeoverContent, options: Options) -> Part:
-    chains = content.chains
-
+def pieces_part(chains: Sequence[Chain], options: Options) -> Part:
     def pages() -> list[Page]:
         starts = range(0, len(chains), _CHAINS_A_SHEET)
         batches = (chains[start : start + _CHAINS_A_SHEET] for start in starts)
         return [Page(options.page, partial(_draw_sheet, batch)) for batch in batches]
 
     detail = f"{count(len(chains), 'pawn')}, {count(len(chains) * TOKENS, 'token')}"
-    return Part("pieces", "Pawns and tokens", detail, pages, chains[0].mascot, "card")
+    return Part(
+        "pieces",
+        "Pawns and tokens",
+        detail,
+        pages,
+        chains[0].mascot,
+        "card",
+        pieces=len(chains) * (1 + TOKENS),
+        tokens=tuple(token for chain in chains for token in _virtual(chain)),
+    )
+
+
+def _virtual(chain: Chain) -> tuple[Token, Token]:
+    pawn, shop = partial(draw_pawn_face, chain=chain), partial(draw_token, chain=chain)
+    return (
+        Token(f"{chain.name} pawn", PAWN, pawn, standing=True),
+        Token(f"{chain.name} restaurant", Size(TOKEN, TOKEN), shop, TOKENS),
+    )
 
 
 def draw_token(pen: Pen, box: Box, chain: Chain) -> None:

@@ -1,14 +1,14 @@
-"""A card for each player, with the turn and the squares; and one for the executive rules."""
+"""A card for each player, with the turn and the squares; and cards for any house rules."""
 
 from art.palette import CRIMSON
-from printables.booklet.rulebook import led
 from printables.cards.deck import Card, Deck
 from printables.cards.reference import Reference
 from printables.drawing.text import Text, bold
+from printables.kits.takeover.evening import Evening, chosen_house_rules
 from referee.games.takeover.layout import SQUARES
 from referee.games.takeover.regions import LEAD, REGIONS
-from referee.games.takeover.rulebook import RULEBOOK
-from referee.games.takeover.tables import EXECUTIVE_WIN, SquareKind
+from referee.games.takeover.rules import Rules
+from referee.games.takeover.tables import EXECUTIVE_WIN, US_LIMIT, SquareKind
 
 _SQUARES: dict[SquareKind, str] = {
     "plain": "In your colour, or on your home.",
@@ -48,16 +48,46 @@ _EXECUTIVE: tuple[tuple[str, Text], ...] = (
 )
 
 
-def reference_cards(players: int) -> Deck:
-    steps = [(str(number), led(step)) for number, step in enumerate(RULEBOOK.turn, 1)]
+def reference_cards(evening: Evening) -> Deck:
+    rules = evening.rules
+    steps = [(str(number), step) for number, step in enumerate(_turn(rules), 1)]
     key = tuple(
         (SQUARES[kind].picture, (bold(f"{SQUARES[kind].label}. "), words))
         for kind, words in _SQUARES.items()
     )
-    turn = Reference("Your turn", CRIMSON, (*steps, *_FIGHTS))
-    copies = (Card("reference", "Reference", turn, Reference("The squares", CRIMSON, key)),)
-    cards = (*copies * players, _executive_card())
-    return Deck("reference", "Reference cards", cards, "common/logo", boxed=False, size="poker")
+    turn, squares = (
+        Reference("Your turn", CRIMSON, (*steps, *_FIGHTS)),
+        Reference("The squares", CRIMSON, key),
+    )
+    cards = [Card("reference", "Reference", turn, squares)] * evening.seats
+    if evening.anyone or rules.executive:
+        cards.append(_executive_card())
+    if chosen := chosen_house_rules(rules):
+        entries = tuple(("symbols/star", (bold(f"{name}. "), what)) for name, what in chosen)
+        front = Reference("House rules", CRIMSON, entries)
+        cards.append(Card("reference-house-rules", "House rules", front, squares))
+    title = "Reference cards"
+    return Deck("reference", title, tuple(cards), "common/logo", boxed=False, size="poker")
+
+
+def _turn(rules: Rules) -> tuple[Text, ...]:
+    dice = (
+        "two dice, and go clockwise by either." if rules.executive else "one die and go clockwise."
+    )
+    start = "" if rules.quick_start else " Your first move needs a 1, 3 or 5."
+    home = "land exactly on your home" if rules.exact_home else "get home"
+    return (
+        (bold("Move:"), f" roll {dice}{start}"),
+        (
+            bold("Battle:"),
+            " if a rival’s pawn is there, roll one die against the higher of their two.",
+        ),
+        (bold("Act:"), " do what the square says."),
+        (
+            bold("Win:"),
+            f" {home} with {US_LIMIT} US restaurants, or reach {rules.goal} counting Europe.",
+        ),
+    )
 
 
 def _executive_card() -> Card:

@@ -11,11 +11,11 @@ from referee.games.takeover.regions import REGIONS, Region
 
 SIGNS: dict[str, tuple[Box, Point]] = {
     "west": (Box(2.5, 170, 28.5, 33), (25, 157)),
-    "plains": (Box(70, 49.5, 66, 17), (97.5, 75)),
-    "midwest": (Box(143, 49.5, 66, 17), (159.5, 75)),
-    "southwest": (Box(72, 223, 51, 21), (97.5, 210)),
-    "south": (Box(164, 223, 46.5, 21), (190.5, 210)),
-    "northeast": (Box(282, 13, 43, 22), (299, 48.5)),
+    "plains": (Box(70, 49.5, 66, 17), (96.75, 75)),
+    "midwest": (Box(143, 49.5, 66, 17), (158.75, 75)),
+    "southwest": (Box(72, 223, 51, 21), (96.75, 210)),
+    "south": (Box(164, 223, 46.5, 21), (189.75, 210)),
+    "northeast": (Box(282, 13, 43, 22), (298.25, 48.5)),
 }
 """Where each stands inside the track, and the spot in its region that it points to."""
 _NOTE = "Executive rules: its leader’s benefit"

@@ -5,20 +5,18 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, rays
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold, text_height
-from referee.games.takeover.layout import Cell
+from referee.games.takeover.layout import NEUTRAL_COLOURS, Cell
 
 SQUARE = 35.5
 """With this side, the built-in board just goes on four sheets of either paper."""
 _RADIUS = 2.0
 _RULE = Style(7.5, align="centre", leading=1.05)
 _LABEL = Style(11, "display", align="centre", leading=1)
-# No chain is likely to have these colours.
-_NEUTRAL = {"takeout": "#b9b2c0", "bankrupt": "#4a3556", "europe": "#24479a"}
 _SPECIAL = ("home", "bankrupt", "europe")
 
 
 def draw_square(pen: Pen, box: Box, cell: Cell) -> None:
-    colour = cell.chain.colour if cell.chain else _NEUTRAL[cell.kind]
+    colour = cell.chain.colour if cell.chain else NEUTRAL_COLOURS[cell.kind]
     band = WHITE if cell.kind == "takeout" else colour
     rule: Text = cell.rule
     if cell.chain and cell.kind == "home":

@@ -1,30 +1,21 @@
 """The rulebook's picture of a table that is ready for the first roll."""
 
-from art.palette import WHITE
+from art.palette import CREAM, GOLD, WHITE, mix
 from printables.cards.sheets import draw_small_card
 from printables.drawing.geometry import Box, Point
 from printables.drawing.motifs import badge, die, panel
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, bold
 from printables.kits.takeover.board import Grid, takeover_board
 from printables.kits.takeover.deck import BACK
 from printables.kits.takeover.middle import PILE
 from printables.kits.takeover.pieces import PAWN, draw_standing_pawn, draw_token
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import ring
-from referee.games.takeover.tables import TOKENS
-
-_KEY = (
-    (bold("Your pawn"), " stands on the home with your emblem."),
-    (bold("Order Takeout"), " cards, shuffled and face down."),
-    (bold(f"{TOKENS} tokens each."), " The map and the corners start empty."),
-    (bold("Roll a die."), " The highest starts."),
-)
 
 
 def draw_table(pen: Pen, box: Box, content: TakeoverContent, colour: str) -> None:
-    key, table = box.cut_right(43, gap=3)
-    supply, room = table.cut_right(15, gap=3)
+    panel(pen, box, mix(CREAM, GOLD, 0.55), 6)
+    supply, room = box.inset(3, 2).cut_right(48, gap=3)
     shape, printed = ring(content), takeover_board(content)
     grid, place = Grid.of(shape), printed.draw_small(pen, room.inset(0, 1))
     scale = place.width / printed.size.width
@@ -43,22 +34,19 @@ def draw_table(pen: Pen, box: Box, content: TakeoverContent, colour: str) -> Non
         draw_small_card(pen, BACK, card, turn=-90)
 
     dice, heaps = supply.cut_bottom(14, gap=2)
-    for chain, heap in zip(content.chains, heaps.rows(len(content.chains)), strict=True):
-        for turn in (-24, 18, -3):
-            with pen.turned(Box.around(heap.centre[0] + turn / 9, heap.centre[1], 7), turn) as at:
+    for chain, row in zip(content.chains, heaps.rows(len(content.chains), 1), strict=True):
+        mascot, heap = row.inset(3, 0).cut_left(row.height, gap=1)
+        pen.picture("" if pen.low_ink else chain.mascot, mascot)
+        for turn, at_rest in zip((-14, 9, -3, 16), heap.columns(4), strict=True):
+            with pen.turned(Box.around(*at_rest.centre, 7), turn) as at:
                 draw_token(pen, at, chain)
     die(pen, Box.around(*dice.centre, 8), 5)
 
     spots = (
         (homes[0][0] + 6, homes[0][1] - 7),
         (pile[0] - PILE.width * scale / 2, pile[1] - PILE.height * scale / 2),
-        (heaps.x + 1, heaps.y + 2),
-        (dice.x + 2, dice.y + 2),
+        (heaps.x - 1, heaps.y + 3),
+        (dice.x + 14, dice.y + 6),
     )
-    panel(pen, key, WHITE)
-    rows = key.inset(2.5).rows(len(_KEY))
-    for number, (spot, words, row) in enumerate(zip(spots, _KEY, rows, strict=True), 1):
-        disc, rest = row.cut_left(6, gap=2)
-        for centre in (spot, disc.centre):
-            badge(pen, Box.around(*centre, 6), str(number), colour)
-        pen.text(rest, words, Style(9.5), "middle")
+    for number, spot in enumerate(spots, 1):
+        badge(pen, Box.around(*spot, 6), str(number), colour)

@@ -11,6 +11,8 @@ from referee.games.takeover.states import HEX_CORNERS, STATES, USState
 
 HEXAGON = 31.0
 """From side to side."""
+LANE = 6.25 * HEXAGON
+"""For an upright seam: between two columns of hexagons, whose names and places step aside."""
 _CLIFF, _SHALLOWS = "#c79a5b", "#d3eff5"
 _NAME = Style(9.5, "bold", align="centre")
 _CLEAR_OF_SEAM = 1.5
@@ -21,11 +23,11 @@ def hexagon(state: USState) -> list[Point]:
 
 
 def token_place(state: USState) -> Box:
-    return Box.around(state.x * HEXAGON, state.y * HEXAGON + 4, TOKEN)
+    return Box.around(_aside(state, TOKEN), state.y * HEXAGON + 4, TOKEN)
 
 
-def draw_map(pen: Pen, seam: float) -> None:
-    """With its top left corner at the origin. Names step aside from the upright `seam`."""
+def draw_map(pen: Pen) -> None:
+    """With its top left corner at the origin."""
     if not pen.low_ink:
         _draw_coast(pen)
     for state in STATES.values():
@@ -36,7 +38,7 @@ def draw_map(pen: Pen, seam: float) -> None:
         pen.rect(place, 3, fill=tint(land, 0.55), stroke=edge, width=0.3, dash=(1.2, 1))
         code = Style(17, "display", mix(_CLIFF, INK, 0.3), "centre")
         pen.text(place, state.code, code, "middle")
-        pen.text(_name_place(state, seam), state.name, _NAME, "middle")
+        pen.text(_name_place(state), state.name, _NAME, "middle")
     for side in borders():
         pen.line(*((x * HEXAGON, y * HEXAGON) for x, y in side), stroke=INK, width=1.4)
 
@@ -50,9 +52,12 @@ def _draw_coast(pen: Pen) -> None:
                 pen.polygon(hexagon(state), fill=colour, stroke=colour, width=width)
 
 
-def _name_place(state: USState, seam: float) -> Box:
-    x, width = state.x * HEXAGON, text_width(state.name, _NAME)
-    reach = width / 2 + _CLEAR_OF_SEAM
-    if abs(x - seam) < reach:
-        x = seam + (reach if x > seam else -reach)
-    return Box.around(x, state.y * HEXAGON - 6.6, width + 0.1, 4)
+def _name_place(state: USState) -> Box:
+    width = text_width(state.name, _NAME)
+    return Box.around(_aside(state, width), state.y * HEXAGON - 6.6, width + 0.1, 4)
+
+
+def _aside(state: USState, width: float) -> float:
+    """The centre of something this wide in the state's hexagon, clear of the lane."""
+    x, reach = state.x * HEXAGON, width / 2 + _CLEAR_OF_SEAM
+    return max(x, LANE + reach) if x > LANE else min(x, LANE - reach)

@@ -7,8 +7,8 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from printables.catalogue import CALIBRATION, all_parts, decks
-from printables.formats import FORMATS, exports
+from printables.catalogue import CALIBRATION, all_parts, decks, every_deck
+from printables.formats import FORMATS, holds
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
 from referee.core.words import count
@@ -24,34 +24,43 @@ from referee.dashboard.frame.parts import (
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act
 from referee.dashboard.printing.files import Files
-from referee.dashboard.printing.order import CHOICES, STEPS, Order
+from referee.dashboard.printing.order import Order
+from referee.dashboard.printing.printer import STEPS, setting
 
-_LABELS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "paper": ("Paper", tuple(PAPER_NAMES.values())),
-    "backs": ("Card backs", ("None", "Long edge", "Short edge", "Fold over")),
-    "low_ink": ("Ink", ("Colour", "Low ink")),
-    "card_size": ("Card size", ("Poker", "Bridge", "Mini")),
-    "bleed": ("Cutting", ("Shared cuts", "Full bleed")),
+_LABELS: dict[str, tuple[str, Mapping[Any, str]]] = {
+    "paper": ("Paper", PAPER_NAMES),
+    "low_ink": ("Ink", {False: "Colour", True: "Low ink"}),
+    "card_size": ("Card size", {"poker": "Poker", "bridge": "Bridge", "mini": "Mini"}),
+    "bleed": ("Cutting", {False: "Shared cuts", True: "Full bleed"}),
 }
+_FLIPS = {"long-edge": "Long edge", "short-edge": "Short edge"}
+_ONE_SIDED_BACKS = {"none": "No backs", "fold": "Fold over"}
 _ABOUT_BACKS = {
-    "none": "One side only, for any printer. Cards get no backs, so use sleeves.",
-    "long-edge": "For a two-sided printer. Most flip on the long edge.",
-    "short-edge": "For a two-sided printer that flips on the short edge.",
-    "fold": "For a one-sided printer: fold each sheet of cards, glue it, then cut.",
+    "none": "Use thick card, or sleeves with a spare playing card behind each front.",
+    "fold": "Fold each sheet of cards, glue it, then cut. It takes about twice the sheets.",
 }
 
 
-def printer(kit: Kit[Any], whole: Job[Any], files: Files) -> Node:
-    options, has_cards = whole.options, bool(decks(kit, whole))
-    test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
-    moved = f" (x {options.offset_x:g}, y {options.offset_y:g})"
+def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Node:
+    options = whole.options
+    sides = [
+        (label, setting("backs", options.backs if chosen else backs), chosen)
+        for label, backs in (("Two-sided", "long-edge"), ("One-sided", "none"))
+        for chosen in [options.duplex == (backs != "none")]
+    ]
     return h.section(".card.stack")[
         h.h2["Your printer"],
         h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
-        has_cards and [_choice("backs", options), h.small(".soft")[_ABOUT_BACKS[options.backs]]],
-        has_cards
-        and h.div[
-            h.details[
+        is_known and choices("It prints", sides),
+        not options.duplex
+        and [
+            _choices("Card backs", "backs", _ONE_SIDED_BACKS, options),
+            h.small(".soft")[_ABOUT_BACKS[options.backs]],
+        ],
+        h.div[
+            is_known and options.duplex and _lining_up(whole, files),
+            bool(decks(kit, whole))
+            and h.details(data_key="cutting")[
                 h.summary["Card size and cutting"],
                 h.div(".stack")[
                     _choice("card_size", options),
@@ -60,20 +69,22 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files) -> Node:
                     _stepper("Card thickness in mm, for the boxes", "card_thickness", options),
                 ],
             ],
-            options.duplex
-            and h.details[
-                h.summary[
-                    "Line up the backs", bool(options.offset_x or options.offset_y) and moved
-                ],
-                h.div(".stack")[
-                    h.small(".soft")[
-                        "If backs miss their fronts, print this and read the offsets."
-                    ],
-                    download("Calibration sheet", files.file(test, "pdf", "calibration.pdf")),
-                    _stepper("x offset in mm", "offset_x", options),
-                    _stepper("y offset in mm", "offset_y", options),
-                ],
-            ],
+        ],
+    ]
+
+
+def _lining_up(whole: Job[Any], files: Files) -> Node:
+    options = whole.options
+    test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
+    moved = f" (x {options.offset_x:g}, y {options.offset_y:g})"
+    return h.details(data_key="lining-up")[
+        h.summary["Line up the backs", bool(options.offset_x or options.offset_y) and moved],
+        h.div(".stack")[
+            _choices("The printer flips on the", "backs", _FLIPS, options),
+            h.small(".soft")["If backs miss their fronts, print this and read the offsets."],
+            download("Calibration sheet", files.file(test, "pdf", "calibration.pdf")),
+            _stepper("x offset in mm", "offset_x", options),
+            _stepper("y offset in mm", "offset_y", options),
         ],
     ]
 
@@ -83,7 +94,7 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
     reprint = act("open", "cards")
     if order.cards:
         return h.section(".card.stack")[
-            h.h2["What to print"],
+            h.h2["Reprints"],
             h.p[f"Only the {count(order.cards.total(), 'card')} that you chose to reprint."],
             row(button("Change the cards", reprint), button("Back to the kit", act("no-cards"))),
         ]
@@ -106,26 +117,33 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
         for part in all_parts(kit, whole)
         if part.id != CALIBRATION
     ]
-    return h.section(".card.stack")[
-        h.h2["What to print"],
-        row(
-            button("The usual", act("parts", "usual")),
-            button("Clear", act("parts", "none")),
-            bool(decks(kit, whole)) and button("Reprint cards…", reprint),
-        ),
-        h.ul(".parts")[lines],
+    return h.details(".card.more", data_key="parts")[
+        h.summary[f"Choose the parts ({len(chosen)} of {len(lines)})"],
+        h.div(".stack")[
+            row(
+                button("The usual", act("parts", "usual")),
+                button("Clear", act("parts", "none")),
+                bool(decks(kit, whole)) and button("Reprint cards…", reprint),
+            ),
+            h.ul(".parts")[lines],
+        ],
     ]
 
 
 def other_files(kit: Kit[Any], job: Job[Any], files: Files) -> Node:
-    return h.section(".card.stack")[
-        h.h2["Other files"],
-        [
-            download(label, files.file(job, form))
-            for form, label in FORMATS.items()
-            if form == "zip" or (form != "pdf" and any(exports(kit, job, form)))
+    zips = [
+        (form, label, holds(kit, job, form)) for form, label in FORMATS.items() if form != "pdf"
+    ]
+    return h.details(".card.more", data_key="files")[
+        h.summary["Other files: print shops and virtual tables"],
+        h.div(".stack")[
+            [
+                h.div(".zip")[download(label, files.file(job, form)), h.small(".soft")[held]]
+                for form, label, held in zips
+                if held
+            ],
+            BLOCKED_DOWNLOADS,
         ],
-        BLOCKED_DOWNLOADS,
     ]
 
 
@@ -143,18 +161,19 @@ def card_picker(kit: Kit[Any], whole: Job[Any], order: Order) -> Node:
                 h.summary[deck.title],
                 h.div[[line(card.id, card.label) for card in dict.fromkeys(deck.cards)]],
             ]
-            for deck in decks(kit, whole)
+            for deck in every_deck(kit, whole)
         ],
     )
 
 
 def _choice(name: str, options: Options) -> Node:
     title, labels = _LABELS[name]
-    offered = enumerate(zip(labels, CHOICES[name], strict=True))
+    return _choices(title, name, labels, options)
+
+
+def _choices(title: str, name: str, labels: Mapping[Any, str], options: Options) -> Node:
     now = getattr(options, name)
-    return choices(
-        title, [(text, act("set", name, n), value == now) for n, (text, value) in offered]
-    )
+    return choices(title, [(text, setting(name, v), v == now) for v, text in labels.items()])
 
 
 def _stepper(label: str, name: str, options: Options) -> Node:

@@ -9,14 +9,19 @@ from typing import Any
 
 from printables.errors import PrintError, naming
 from printables.formats import Format, make, output_name
+from printables.imposition import Leaf
 from printables.kit import Job, Kit
 from printables.pdf import page_pdf
-from printables.plan import Leaf
+from printables.plan import Plan
 from printables.raster import preview_image
+from printables.rehearsal import rehearse
+from referee.core.recent import Recent
 from referee.dashboard.frame.offers import offer
 from referee.play.changes import Changes
 
 _REDRAW_SECONDS = 0.3
+_rehearsed = Recent[str, str](200)
+"""By job, what stops it; empty if nothing does."""
 
 
 class Work:
@@ -66,7 +71,19 @@ class Files:
         build = partial(_preview, _Proof(self._key(job), number, leaf, job))
         return self._offer(job, f"page-{number}.webp", "image/webp", build)
 
-    def trouble(self, job: Job[Any]) -> str:
+    def trouble(self, plan: Plan) -> str:
+        """Why it cannot be printed, known before anyone asks for it."""
+        if (found := _rehearsed.get(key := self._key(plan.job))) is None:
+            try:
+                rehearse(plan)
+                found = ""
+            except PrintError as error:
+                found = str(error)
+            _rehearsed.put(key, found)
+        return found
+
+    def failure(self, job: Job[Any]) -> str:
+        """Why a file that was asked for could not be made."""
         return self._work.troubles.get(self._key(job), "")
 
     def _key(self, job: Job[Any]) -> str:
@@ -94,5 +111,5 @@ class _Proof:
 
 @lru_cache(maxsize=64)
 def _preview(proof: _Proof) -> bytes:
-    with naming(proof.leaf.part.title):
+    with naming(proof.leaf.title):
         return preview_image(page_pdf(proof.leaf.page, proof.job), proof.leaf.page.size)

@@ -46,15 +46,13 @@ def test_sheets_laid_in_order_make_the_board_and_hide_every_mark(paper):
     assert difference(joined(board, printing, order=-1), whole) > 1000
 
 
-def test_the_overlap_carries_the_picture_on_with_diamonds_at_the_seam():
+def test_the_picture_runs_on_a_little_past_the_seam_and_leaves_a_bare_flap_for_glue():
     board, printing = chequers(7, 3), job()
     paper, (first, _) = tiling(board, printing.options)
-    room = tile_room(paper)
-    overlap = Box(room.x + first.width, room.y, OVERLAP, first.height)
-    shown = cut_out(tiled(board, printing.options)[1], overlap, printing)
-    left = round(first.width * 4)
-    beneath = one_page(board, printing).crop((left, 0, left + shown.width, shown.height))
-    assert 3 < difference(shown, beneath) < 3 * 3.4**2
+    seam, sheet = tile_room(paper).x + first.width, tiled(board, printing.options)[1]
+    near, flap = (cut_out(sheet, Box(seam + x, 110, 0.5, 10), printing) for x in (0.2, OVERLAP / 2))
+    assert near.getpixel((1, 20)) == one_page(board, printing).getpixel((4 * first.width + 2, 424))
+    assert flap.convert("L").getextrema() == (255, 255)
 
 
 @settings(derandomize=True, deadline=None)
@@ -98,7 +96,9 @@ def test_a_low_ink_sheet_shows_the_edge_to_cut_along():
 def test_the_diagram_numbers_the_sheets_and_each_says_what_to_trim():
     printing = job()
     diagram, *sheets = tiled(chequers(10, 6), printing.options)
-    said = [" ".join(text for text, _ in lines_of_text(page, printing)) for page in sheets]
+    lines = [[text for text, _ in lines_of_text(page, printing)] for page in sheets]
+    assert [page.count("glue here") for page in lines] == [2, 1, 1, 0]
+    said = [" ".join(text for text in page if text != "glue here") for page in lines]
     assert said == [
         "Test, sheet 1 of 4. Lay this one down first.",
         "Test, sheet 2 of 4. Trim the left at the marks.",

@@ -11,9 +11,12 @@ from tests.printables.reading import page_texts
 BUILT_IN = load_content("leftovers")
 
 
-def printed(*parts, content=BUILT_IN, view=None, **options):
-    content = view.rules.content if view else content
-    return make(KIT, Job(content, Options(parts=parts, backs="none", **options), view), "pdf")
+def job_for(content=BUILT_IN, view=None, **options):
+    return Job(view.rules.content if view else content, Options(**options), view)
+
+
+def printed(*parts, backs="none", **options):
+    return make(KIT, job_for(parts=parts, backs=backs, **options), "pdf")
 
 
 def text_of(*parts, **options):

@@ -1,72 +1,116 @@
-import re
-from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pytest
 
 from printables.boards.tiles import tiling
-from printables.kit import Job
-from printables.kits.leftovers.board import PLACES, fridge_board, spaces
-from printables.kits.leftovers.tokens import MARKER, TOKEN
-from printables.options import PAPERS, Options
-from referee.games.leftovers import fridge
-from tests.games.leftovers.table import SetUp
-from tests.printables.boards.joining import difference, joined, one_page
-from tests.printables.kits.leftovers.printing import BUILT_IN, printed, text_of
-from tests.printables.reading import holds, read
+from printables.drawing.geometry import Box
+from printables.kits.leftovers.board import fridge_board, places, slots
+from printables.kits.leftovers.evening import Evening
+from printables.kits.leftovers.food_face import CARD
+from printables.options import PAPERS
+from printables.parts import Page
+from referee.games.leftovers import GAME, fridge
+from tests.games.leftovers.table import Table
+from tests.printables.boards.joining import difference, joined, lines_of_text, one_page
+from tests.printables.checks import faults
+from tests.printables.kits.leftovers.printing import job_for, printed, text_of
+from tests.printables.reading import holds, page_texts, read
 
-BOARD = fridge_board(BUILT_IN)
+EVERY_RULE = (
+    *((rule.id, True) for rule in GAME.house_rules if rule.id != "target"),
+    ("target", 500),
+)
 
 
-def test_ml5_every_place_has_twelve_numbered_spaces_that_hold_a_token():
-    (page,) = read(printed("board-poster"))
-    margin = (page.size.width - BOARD.size.width) / 2
+@cache
+def reference_and_board(*rules):
+    return page_texts(printed("reference", "board-poster", players=2, house_rules=rules))
+
+
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_ml5_each_of_tonights_places_has_twelve_numbered_slots_that_hold_a_card(seats):
+    (page,) = read(printed("board-poster", players=seats))
+    margin = (page.size.width - fridge_board(Evening.of(job_for(players=seats))).size.width) / 2
     words = [(run.text, run.box.shifted(-margin, -margin)) for run in page.of("text")]
-    assert set(PLACES) == set(fridge.place_names(4))
-    for place, area in PLACES.items():
+    assert tuple(places(seats)) == fridge.place_names(seats)
+    for place, area in places(seats).items():
         assert place.capitalize() in [text for text, box in words if holds(area, box)]
-        numbers = [[text for text, box in words if holds(space, box)] for space in spaces(place)]
-        assert numbers == [[str(number)] for number in range(1, 13)]
-        assert all(holds(area, space) and min(space.size) > TOKEN for space in spaces(place))
-        assert not any(a.overlaps(b) for a, b in combinations(spaces(place), 2))
-
-
-def test_ml29_the_ice_tray_counts_to_the_target():
-    assert " ".join(map(str, range(0, 251, 5))) in text_of("board-poster")
+        for number, slot in enumerate(slots(area), 1):
+            beneath = Box(slot.x, slot.bottom, slot.width, area.bottom - slot.bottom)
+            assert str(number) in [text for text, box in words if holds(beneath, box)]
+            assert holds(area, slot) and holds(slot, Box.around(*slot.centre, *CARD), slack=-0.1)
+        assert len(slots(area)) == 12
+        assert not any(a.overlaps(b) for a, b in combinations(slots(area), 2))
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_four_sheets_join_into_the_board_and_no_seam_cuts_a_space(paper):
-    job = Job(BUILT_IN, Options(paper=paper))
-    tiles = tiling(BOARD, job.options).tiles
-    assert len(tiles) == 4
-    assert all(any(holds(t, space) for t in tiles) for place in PLACES for space in spaces(place))
-    assert difference(joined(BOARD, job), one_page(BOARD, job)) == 0
+@pytest.mark.parametrize(("seats", "sheets"), [(2, 4), (3, 6), (4, 6)])
+def test_no_seam_cuts_a_slot_or_a_word(paper, seats, sheets):
+    job = job_for(paper=paper, players=seats, house_rules=EVERY_RULE if seats > 2 else ())
+    board = fridge_board(Evening.of(job))
+    tiles = tiling(board, job.options).tiles
+    spaces = [("a slot", slot) for area in places(seats).values() for slot in slots(area)]
+    assert len(tiles) == sheets
+    for what, box in (*spaces, *lines_of_text(Page(board.size, board.draw), job)):
+        assert sum(tile.overlaps(box.inset(-1)) for tile in tiles) == 1, what
 
 
-def test_there_are_tokens_to_set_up_the_fullest_fridge_and_any_four_presets():
-    text = text_of("tokens")
-    tokens = Counter(re.findall(r"(Fresh|Scrapable|Gapable|Inedible) (\w+)", text))
-    full = SetUp(4, BUILT_IN)
-    full.roll(1, 1, 2, 2, 3, 3, 4, 4, *[6] * 6)
-    assert text.count("Unexplored") + tokens["Fresh", "Butter"] >= len(full.state.foods) == 45
-    for armies in combinations(BUILT_IN.army, 4):
-        table = SetUp(4, BUILT_IN).stock()
-        for seat, army in enumerate(armies):
-            table.play("preset", seat, army)
-        foods = [food for food in table.state.foods if food.owner >= 0]
-        assert Counter((fridge.stage(f).title(), f.group.title()) for f in foods) <= tokens
+def test_the_sheets_join_into_the_board():
+    job = job_for(players=2)
+    board = fridge_board(Evening.of(job))
+    assert difference(joined(board, job), one_page(board, job)) == 0
 
 
-def test_no_token_is_of_a_class_that_its_group_cannot_be():
-    text = text_of("tokens")
-    for group in BUILT_IN.groups:
-        assert (f"Scrapable {group.name.title()}" in text) == (group.cost < 20)
+@pytest.mark.parametrize(("target", "step"), [(150, 5), (250, 5), (350, 10)])
+def test_ml29_the_ice_tray_counts_to_the_chosen_target(target, step):
+    reference, board = reference_and_board(("target", target))
+    assert f"{' '.join(map(str, range(0, target + 1, step)))} Top shelf" in board
+    assert f"{target} active points" in board and f"{target} active points" in reference
 
 
-def test_the_pieces_measure_true_and_the_first_page_counts_them():
-    pdf = printed("tokens")
-    cuts = [mark.box.size for page in read(pdf) for mark in page.of("stroke")]
-    sides = Counter((round(width, 1), round(height, 1)) for width, height in cuts)
-    counted = f"{sides[TOKEN, TOKEN]} foods, {sides[MARKER, MARKER]} markers"
-    assert counted in text_of("contents", "tokens")
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_first_games_board_and_reference_teach_it_and_serve_for_the_next(paper):
+    first = {"first_game": True, "paper": paper}
+    (reference,), board = (
+        page_texts(printed("reference", **first)),
+        text_of("board-poster", **first),
+    )
+    assert "150 active points" in reference and "Leave out shuffles, splash and VERY" in reference
+    assert "150 active points" in board and "Stock as if every die were a 1" in board
+    assert f"{' '.join(map(str, range(0, 251, 5)))} Top shelf" in board
+    assert "play to 250" in reference and "play to 250" in board
+    assert "play to 250" not in text_of("reference", house_rules=(("target", 300),), **first)
+    assert "house rules" not in (reference + board).lower()
+    assert faults(printed("reference", "board", house_rules=EVERY_RULE, **first)) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "on_the_board", "in_the_reference", "gone"),
+    [
+        ("secret-armies", "Secret armies", "Rivals must explore it again", ""),
+        ("even-shelves", "as on the top shelf", "every shelf alike", "Stock each shelf"),
+        ("round-down", "rounded down", "rounded down, but at least one", "rounded up"),
+        ("kept-sixes", "keeps its sixes", "keeps each six", "rolls its sixes again"),
+        ("halve-again", "halves again", "halved once more", "Its later attacks are halved"),
+        ("high-ground", "Meets no place bonus", "unless that is the top shelf", ""),
+    ],
+)
+def test_the_board_and_the_reference_follow_a_house_rule(
+    rule, on_the_board, in_the_reference, gone
+):
+    usual, changed = reference_and_board(), reference_and_board((rule, True))
+    for words, before, after in zip((in_the_reference, on_the_board), usual, changed, strict=True):
+        assert words in after and words not in before
+    assert not gone or (gone in usual[0] and gone not in " ".join(changed))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_with_every_house_rule_the_reference_is_still_one_page(paper):
+    assert len(page_texts(printed("reference", paper=paper, house_rules=EVERY_RULE))) == 1
+    assert faults(printed("card-guide", "board", paper=paper, house_rules=EVERY_RULE)) == []
+
+
+def test_a_game_in_progress_brings_its_own_shelves_and_house_rules():
+    text = text_of("board-poster", view=Table("bread", "bread", target=200).state)
+    assert "200 active points" in text and "Second shelf" not in text

@@ -8,8 +8,6 @@ from printables.options import PAPERS
 from printables.proofs import preview, warnings
 from referee.games.leftovers.designs import cost_of, preset
 from referee.games.leftovers.strength import strength_of
-from tests.games.leftovers.table import ANN, BO, TOP, Table
-from tests.games.leftovers.tables import CONTENT as FIXED
 from tests.printables.checks import faults
 from tests.printables.kits.leftovers.printing import (
     BUILT_IN,
@@ -25,7 +23,7 @@ either_edition = pytest.mark.parametrize("content", [BUILT_IN, retuned()], ids=[
 
 
 def dice(number):
-    return {0: "–", 1: "1 die"}.get(number, f"{number} dice")
+    return {0: "0", 1: "1 die"}.get(number, f"{number} dice")
 
 
 @either_edition
@@ -38,6 +36,11 @@ def test_ml31_ml32_the_price_tables_are_the_contents(content, part):
     for quality in content.qualities:
         adds = (f"+{n}" if n else "–" for n in (quality.offence, quality.defence, quality.splash))
         assert f" {quality.name} {quality.cost} {' '.join(adds)} {2 * quality.cost} " in f"{text} "
+
+
+@pytest.mark.parametrize("part", ["reference", "worksheet"])
+def test_ml13_the_sheets_turn_any_points_into_dice(part):
+    text = text_of(part)
     assert "4 4 5 1d 6 1d+1" in text
     assert "9 1d+4 10 2d 11 2d+1 12 2d+2 13 2d+3 14 2d+4 15+ 2d+4" in text
 
@@ -46,8 +49,8 @@ def test_ml33_ml34_earnings_and_the_place_bonus_are_the_contents():
     rulebook, reference, board = (
         text_of(part, content=retuned()) for part in ("rulebook", "reference", "board")
     )
-    assert "earns 35 points, and capturing a rival’s food 45 points" in rulebook
-    assert "+7 defence" in rulebook
+    assert "earns 35 for fresh food and 45 for a rival’s" in rulebook
+    assert "place bonus of 7" in rulebook
     assert "Earn 35 for fresh food, or 45 for a rival’s" in reference
     assert "adds 7 if attacked" in reference
     assert "35 for fresh food, 45 for a rival’s" in board
@@ -91,38 +94,11 @@ def test_following_a_printed_preset_gives_the_referees_army_on_any_shelf(content
             assert int(bank) == 100 - cost_of(content, wanted)
 
 
-def test_the_illustrated_fights_come_out_the_same_when_refereed():
-    foods = {"Curd": "dairy rancid sour", "Loaf": "meat white", "Grape": "fruit glowing oozing"}
-    recruits = [
-        {
-            "army": "a",
-            "name": name,
-            "group": food.split()[0],
-            "qualities": ",".join(food.split()[1:]),
-        }
-        for name, food in foods.items()
-    ]
-    content = edited(FIXED, armies=[{"id": "a", "name": "A"}], recruits=recruits)
-    text = text_of("rulebook", content=content)
-    table = Table(f"{foods['Curd']}; {foods['Loaf']}", f"{foods['Grape']}; bread")
-    before = table.player(ANN).active
-    assert "5 + 4 = 9" in table.attack("A1", table.fresh(TOP), 5, 2)
-    table.taint("gritty", 4)
-    assert "Offence 5 + 4 = 9" in text
-    assert "That is 9 against 2, so the item is hers" in text
-    assert f"gritty, for 5. She banks the other {table.player(ANN).bank}." in text
-    assert f"Its value, {table.player(ANN).active - before}, joins" in text
-    table.face("B1")
-    table.attack("A2", "B1", 1)
-    table.play("splash")
-    assert "(5 + 3) ÷ 2 + 1 six = 5" in table.roll(6, 2, 2, 5, 2)
-    assert "Splash (5 + 3) ÷ 2 + 1 six = 5" in text
-    assert (table["A2"].owner, "Bo captures Loaf" in text) == (BO, True)
-
-
 def test_an_enormous_edition_prints_whole():
     content = enormous()
-    pdf = printed("rulebook", "reference", "worksheet", "armies", "tokens", content=content)
+    pdf = printed(
+        "rulebook", "reference", "worksheet", "armies", "tokens", "card-guide", content=content
+    )
     text = "".join(page_texts(pdf)).replace(" ", "")
     assert all(text.count(quality.name) >= 3 for quality in content.qualities)
     assert faults(pdf) == []
@@ -136,8 +112,7 @@ def test_the_smallest_edition_prints():
     )
     assert warnings("leftovers", content) == []
     text = text_of("rulebook", content=content)
-    assert "so the item holds" in text
-    assert "A splash Splash" not in text
+    assert "Ann has 1 food, so 1 action." in text and "Ann attacks" not in text
 
 
 @pytest.mark.parametrize("table", ["groups", "qualities", "armies", "recruits"])

@@ -100,7 +100,7 @@ def test_ft28_each_region_has_its_colour_and_a_sign_that_points_to_it_with_its_b
         spot = ((x - MAP_CORNER[0]) / HEXAGON, (y - MAP_CORNER[1]) / HEXAGON)
         assert min(STATES.values(), key=lambda state: dist(state[2:], spot)).code in region.states
         for state in map(STATES.get, region.states):
-            x = middle.x + MAP_CORNER[0] + state.x * HEXAGON - 12
+            x = middle.x + MAP_CORNER[0] + state.x * HEXAGON - 13
             y = middle.y + MAP_CORNER[1] + state.y * HEXAGON + 4
             assert pixels.getpixel((4 * x, 4 * y)) == channels(region.colour)
 
@@ -112,18 +112,20 @@ def test_the_four_tiles_rendered_and_joined_match_the_one_page_board(paper, low_
     assert difference(joined(BOARD, job), one_page(BOARD, job)) == 0
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_seams_run_between_squares_and_a_millimetre_clear_of_every_word(paper):
-    tiles = tiling(BOARD, Options(paper=paper)).tiles
-    squares = [("a square", box.inset(1.01)) for box in walk(Grid.of(ring(CONTENT)))]
-    for what, box in (*words_on_the_board(), *squares):
-        assert sum(tile.overlaps(box.inset(-1)) for tile in tiles) == 1, what
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("sides", [(4, 4), (7, 11), (11, 4), (4, 7), (19, 19), (34, 4), (4, 34)])
-def test_any_track_that_an_edition_can_have_is_tiled_between_its_squares(sides, paper):
-    content = track_of(*sides)
-    tiles = tiling(takeover_board(content), Options(paper=paper)).tiles
-    for box in walk(Grid.of(ring(content))):
-        assert sum(tile.overlaps(box.inset(0.01)) for tile in tiles) == 1
+@pytest.mark.parametrize(
+    "sides", [None, (4, 4), (7, 11), (11, 4), (4, 7), (19, 19), (34, 4), (4, 34)]
+)
+def test_on_any_track_and_paper_no_seam_crosses_a_square_a_word_or_a_tokens_place(sides):
+    content = track_of(*sides) if sides else CONTENT
+    printed, grid = takeover_board(content), Grid.of(ring(content))
+    x, y = grid.middle.x + MAP_CORNER[0], grid.middle.y + MAP_CORNER[1]
+    words = lines_of_text(Page(printed.size, printed.draw), Job(content))
+    assert {state.name for state in STATES.values()} <= {text for text, _ in words}
+    things = [
+        *((text, box.inset(-1)) for text, box in words),
+        *((s.code, token_place(s).shifted(x, y).inset(-1)) for s in STATES.values()),
+        *(("a square", box.inset(0.01)) for box in walk(grid)),
+    ]
+    for paper in PAPERS:
+        tiles = tiling(printed, Options(paper=paper)).tiles
+        assert [what for what, box in things if sum(map(box.overlaps, tiles)) != 1] == []

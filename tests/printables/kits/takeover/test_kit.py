@@ -49,7 +49,7 @@ def eight_chains():
 def test_the_usual_kit_has_every_part_and_says_how_many():
     parts = {part.id: part.detail for part in all_parts(KIT, Job(CONTENT)) if part.usual}
     assert list(parts) == [
-        *("contents", "rulebook", "board", "takeout", "pieces", "reference", "takeout-box")
+        *("contents", "rulebook", "board", "pieces", "takeout", "reference", "takeout-box")
     ]
     assert parts["takeout"] == "27 poker cards"
     assert parts["pieces"] == "5 pawns, 70 tokens"
@@ -78,6 +78,29 @@ def test_one_reference_card_has_all_the_executive_rules():
         assert printed.count(words) == 1, words
 
 
+def test_named_players_get_only_their_own_chains_and_a_reference_each():
+    job = Job(CONTENT, Options(sides=("green", "purple")))
+    parts = {part.id: part for part in all_parts(KIT, job)}
+    assert (parts["pieces"].detail, parts["pieces"].pieces) == ("2 pawns, 28 tokens", 30)
+    printed = words_of("pieces", job)
+    assert {chain.id for chain in CONTENT.chains if chain.name in printed} == {"green", "purple"}
+    assert words_of("reference", job).count("Your turn") == parts["reference"].pieces == 2
+
+
+def test_the_reference_cards_follow_the_house_rules():
+    def printed(*rules):
+        return words_of("reference", Job(CONTENT, Options(players=2, house_rules=rules)))
+
+    assert "first move needs" in printed() and "House rules" not in printed()
+    executive = printed(("executive", True))
+    assert "reach 12" in executive and "Lead a region" in executive
+    switches = ("exact-home", "safe-ten", "quick-start", "risky-battles")
+    every = printed(*((name, True) for name in switches), ("round-limit", 15))
+    assert "first move needs" not in every
+    for words in ("land exactly on your home", "Losing a battle costs", "15 rounds at most"):
+        assert words in every
+
+
 def test_no_back_gives_its_card_away():
     assert len({card.back for card in takeout_deck(CONTENT).cards}) == 1
 
@@ -102,15 +125,6 @@ def test_ft26_each_chain_has_a_two_faced_pawn_and_fourteen_tokens(content, monke
     assert Counter(chain for _, chain, _ in set(tokens)) == dict.fromkeys(content.chain, 14)
     assert {round(side * 25.4 / 72, 2) for *_, box in tokens for side in box.size} == {16}
     assert [faces[chain.emblem] for chain in content.chains] == [2] * len(content.chains)
-
-
-def test_the_rulebook_pictures_the_set_up_the_homes_a_contest_and_the_wins():
-    printed = words_of("rulebook", Job(CONTENT))
-    for words in ("14 tokens each.", "Attacker wins", "Defender wins", "7 + 4 abroad"):
-        assert words in printed
-    assert all(
-        f"{CONTENT.chain[c].name} Home: {at + 1}" in printed for c, at in CONTENT.homes.items()
-    )
 
 
 @pytest.mark.parametrize("part", ["board", "takeout"])

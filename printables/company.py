@@ -1,0 +1,99 @@
+"""Who is playing tonight, with what, and under which house rules."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from printables.errors import PrintError
+from printables.options import Options
+from referee.core.content import Content
+from referee.core.errors import BadSetupError, did_you_mean
+from referee.core.game import Game
+from referee.core.setup import HouseRule, Player, Setting, dealt
+
+_NUMBERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
+
+
+class Company(NamedTuple):
+    players: int
+    sides: tuple[str, ...]
+    """The ids of the restaurants, chains or preset armies to print."""
+    house_rules: Mapping[str, Setting]
+    """Every one of the game's, set."""
+    first_game: bool
+    anyone: bool
+    """Nobody was named, so the kit is whole: a full table, and every side."""
+
+    @property
+    def label(self) -> str:
+        """ "Two players, first game"."""
+        who = "Whole kit" if self.anyone else f"{_NUMBERS.get(self.players, self.players)} players"
+        return f"{who}, first game" if self.first_game else who
+
+
+def company(game: Game[Any, Any], content: Content, options: Options) -> Company:
+    """Checks the options against the game, and fills in what they leave open."""
+    sides = _sides(game, content, options)
+    players = game.seats[-1] if options.for_anyone else options.players
+    if players is None:
+        players = max(game.seats[0], len(options.sides))
+    try:
+        game.check_seats(players)
+        if len(options.sides) > players:
+            raise PrintError(f"That is {len(options.sides)} sides for {players} players.")
+        seated = [Player(f"Player {seat + 1}") for seat in range(players)]
+        rules = _house_rules(game, options)
+        if game.picks_sides(rules):
+            offered = {side.id: side for side in game.sides(content)}
+            seated = dealt(seated, [offered[name] for name in sides])
+        setup = game.setup(seated, content, rules)
+        if not options.for_anyone:
+            game.start(setup)  # Nobody should cut out a game that the referee would refuse.
+    except BadSetupError as error:
+        raise PrintError(str(error)) from None
+    sides = sides if options.for_anyone else sides[:players]
+    return Company(players, sides, setup.house_rules, options.first_game, options.for_anyone)
+
+
+def changed_rules(game: Game[Any, Any], settings: Mapping[str, Setting]) -> list[str]:
+    """In words, those that are in force and not as usual."""
+    return [
+        f"{rule.label}: {dict(rule.choices)[value]}" if rule.choices else rule.label
+        for rule in game.house_rules
+        if (value := settings[rule.id]) != rule.default and rule.applies(settings)
+    ]
+
+
+def rule_of_sides(game: Game[Any, Any]) -> HouseRule | None:
+    """The house rule that decides whether players take sides, if one does."""
+    usual = {rule.id: rule.default for rule in game.house_rules}
+    for rule in game.house_rules:
+        if len({game.picks_sides(usual | {rule.id: value}) for value in rule.values}) > 1:
+            return rule
+    return None
+
+
+def _sides(game: Game[Any, Any], content: Content, options: Options) -> tuple[str, ...]:
+    """All of them, the most wanted first."""
+    known = [side.id for side in game.sides(content)]
+    for name in options.sides:
+        if name not in known:
+            raise PrintError(f"{game.title} has no side “{name}”. {did_you_mean(name, known)}")
+        if options.sides.count(name) > 1:
+            raise PrintError(f"The side “{name}” is named twice. Each player has their own.")
+    first = game.rulebook.first_game.sides if options.first_game else ()
+    return tuple(name for name in dict.fromkeys([*options.sides, *first, *known]) if name in known)
+
+
+def _house_rules(game: Game[Any, Any], options: Options) -> dict[str, Setting]:
+    chosen = dict(options.house_rules)
+    rules = {rule.id: rule.default for rule in game.house_rules}
+    rules |= game.rulebook.first_game.house_rules if options.first_game else {}
+    rules |= chosen
+    rule = rule_of_sides(game)
+    if not options.sides or rule is None or game.picks_sides(rules):
+        return rules
+    if rule.id in chosen:
+        label = dict(rule.choices).get(chosen[rule.id], chosen[rule.id])
+        raise PrintError(f"Nobody takes a side with “{label}”. Leave the sides out.")
+    # Naming restaurants asks for the way of playing that has them.
+    return next(r for value in rule.values if game.picks_sides(r := rules | {rule.id: value}))

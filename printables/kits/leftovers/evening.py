@@ -1,0 +1,45 @@
+"""The game that a kit is printed for: how many play, with which armies, under which rules."""
+
+from typing import NamedTuple
+
+from printables.company import company
+from printables.kit import Job
+from referee.games.leftovers import GAME
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
+from referee.games.leftovers.rules import Rules
+from referee.games.leftovers.tables import Army
+
+
+class Evening(NamedTuple):
+    rules: Rules
+    seats: int
+    armies: tuple[Army, ...]
+    anyone: bool
+    """Nobody was named, so the kit must suit a table of any size."""
+    first_game: bool = False
+
+    @classmethod
+    def of(cls, job: Job[LeftoversContent]) -> "Evening":
+        content, tonight = job.content, company(GAME, job.content, job.options)
+        if (view := job.view) is not None:
+            # Which armies are in play may be a secret.
+            return cls(view.rules, len(view.players), view.rules.content.armies, anyone=False)
+        armies = tuple(content.army[side] for side in tonight.sides)
+        names = [f"Player {seat + 1}" for seat in range(tonight.players)]
+        rules = Rules.of(GAME.setup(names, content, tonight.house_rules))
+        return cls(rules, tonight.players, armies, tonight.anyone, tonight.first_game)
+
+
+def next_time(rules: Rules) -> str:
+    """To follow a note on the first game, if its target is the shorter one."""
+    return f" Next time, play to {TARGET}." * (rules.target < TARGET)
+
+
+def chosen_house_rules(rules: Rules, first_game: bool = False) -> list[str]:
+    """Those that differ from the usual game, and do not simply come with a first one."""
+    given = GAME.rulebook.first_game.house_rules if first_game else {}
+    switches = (rule for rule in HOUSE_RULES if not rule.choices and rule.id not in given)
+    chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
+    target = [f"{rules.target} points win"] * (rules.target != given.get("target", TARGET))
+    return ["Secret armies"] * rules.secret + chosen + target
