@@ -7,11 +7,15 @@ from typing import Annotated
 
 import typer
 
+from referee.core.errors import FoodCourtError
 from referee.core.words import count
-from referee.editions.faults import Fault
+from referee.editions.disk import making
+from referee.editions.encodings import readings
+from referee.editions.faults import EditionError, quoted
 from referee.editions.reader import built_in, read_path
+from referee.editions.saving import save_encoding
 from referee.editions.summary import summary
-from referee.editions.writer import Draft, write_folder
+from referee.editions.writer import Draft, write_file, write_folder
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -21,24 +25,74 @@ edition = typer.Typer(help="Make and check your own cards and tables.", no_args_
 @edition.command()
 def new(
     game: Annotated[str, typer.Argument(help="leftovers, lunch-rush or takeover.")],
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or a new .xlsx file.")
+    ],
 ) -> None:
     """Write a copy of a game's tables, to edit in a spreadsheet or a text editor."""
     name = _UNPRINTABLE.sub(" ", Path(os.path.realpath(folder)).name)
-    files = Draft.of(built_in(game)).named(name).files(every_table=True)
-    write_folder(folder, files)
-    print(f"Wrote {', '.join(files)} in {folder}.")
-    print("Edit them, and delete any table that you leave alone. Then check the edition:")
-    print("  referee edition check", f'"{folder}"' if " " in str(folder) else folder)
+    draft = Draft.of(built_in(game))
+    if folder.suffix.lower() == ".xlsx":
+        _write_workbook(folder, draft.named(name[: -len(folder.suffix)]))
+        print(f"Wrote {folder}, with a sheet for each table. Edit it, and then check the edition:")
+    else:
+        files = draft.named(name).files(every_table=True)
+        write_folder(folder, files)
+        print(f"Wrote {', '.join(files)} in {folder}.")
+        print("Edit them, and delete any table that you leave alone. Then check the edition:")
+    print("  referee edition check", _typed(folder))
+
+
+def _write_workbook(path: Path, draft: Draft) -> None:
+    from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
+
+    if os.path.lexists(path):
+        raise FoodCourtError(f"{path} already exists. Name a new file.")
+    with making(path.parent):
+        write_file(path, workbook(draft))
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 @edition.command()
-def check(path: Annotated[Path, typer.Argument(help="An edition's folder or zip.")]) -> None:
+def encoding(
+    path: Annotated[Path, typer.Argument(help="An edition's folder.")],
+    name: Annotated[str, typer.Argument(help="The one to keep in edition.toml.")] = "",
+) -> None:
+    """Show an edition's own words in each encoding that its files could be in, or choose one."""
+    read = read_path(path)
+    if not read.decoder.unmarked:
+        print(f"No file of {quoted(read.name)} needs its encoding named.")
+    elif not name:
+        for reading in readings(read.decoder.unmarked.values()):
+            print(_UNPRINTABLE.sub("?", "  ".join(map(quoted, reading.samples))))
+            for each in reading.encodings:
+                print(
+                    f"    {each.name:<14}{each.title}",
+                    *["(chosen)"] * (each == read.decoder.encoding),
+                )
+        print(f"Keep the one that reads right: referee edition encoding {_typed(path)} NAME")
+    elif path.suffix.lower() == ".zip" and path.is_file():
+        raise FoodCourtError("A zip cannot be changed. Unzip it, and name the folder.")
+    else:
+        chosen = save_encoding(path if path.is_dir() else path.parent, read, name)
+        sample = _UNPRINTABLE.sub("?", read_path(path).decoder.sample())
+        print(f"It is read as {chosen.title} ({chosen.name}): {quoted(sample)}")
+
+
+@edition.command()
+def check(
+    path: Annotated[Path, typer.Argument(help="An edition's folder, zip or workbook.")],
+) -> None:
     """Say what an edition changes, or list every problem in it."""
     read = read_path(path)
-    print(*summary(read), sep="\n", flush=True)
-    from printables import proofs  # Slow to import, which the other commands need not pay.
+    from referee import check as checks  # Slow to import, which the other commands need not pay.
 
-    warnings = [*read.findings.warnings, *map(Fault, proofs.warnings(read.game.id, read.content))]
+    if not read.findings.problems and (problems := checks.problems(read)):
+        raise EditionError(read.name, problems)
+    print(*summary(read), sep="\n", flush=True)
+    warnings = [*read.findings.warnings, *checks.quick_warnings(read), *checks.slow_warnings(read)]
     if warnings:
         print(f"{count(len(warnings), 'warning')}:", *(f"  {each}" for each in warnings), sep="\n")

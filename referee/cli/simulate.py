@@ -30,7 +30,7 @@ def simulate(
     sides: Annotated[str, Option(help="Sides that play every game: A,B. Default: random.")] = "",
     bots: Annotated[str, Option(help="sensible, bold or random; A,B for a mix.")] = "sensible",
     house_rule: Annotated[list[str] | None, Option(help="NAME or NAME=VALUE; repeatable.")] = None,
-    edition: Annotated[Path | None, Option(help="An edition's folder or zip.")] = None,
+    edition: Annotated[Path | None, Option(help="An edition's folder, zip or workbook.")] = None,
     workers: Annotated[
         int | None, Option(min=0, max=MOST_WORKERS, help="Default: one for each core.")
     ] = None,

@@ -1,13 +1,18 @@
 """Content is data: the tables that the referee, the bots and the printer all read."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, ClassVar, NamedTuple, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Picture = Annotated[str, Field(max_length=200, json_schema_extra={"picture": True})]
 """A built-in picture such as "ribs/dish-5", or a key of `Content.pictures`."""
+Cells: TypeAlias = Mapping[str, str]
+"""A row as the editor holds it: text by column, which need not be well formed yet."""
+
+_SYMBOLS = "bone coin drip shield sword spore splash fly sun flame moon star leaf paw brain"
+SPARE_SYMBOLS = tuple(f"symbols/{name}" for name in _SYMBOLS.split())
 
 
 class Row(BaseModel):
@@ -20,7 +25,7 @@ class Row(BaseModel):
 
 
 class Problem(NamedTuple):
-    """Why content cannot be played, and where to look."""
+    """What is wrong with content, and where to look."""
 
     message: str
     table: str = ""
@@ -30,10 +35,24 @@ class Problem(NamedTuple):
     column: str = ""
 
 
+class Belongings(NamedTuple):
+    """What the editor minds when it adds or deletes a row that others name, such as a chain."""
+
+    tables: tuple[str, ...]
+    """A copy of it gets copies of its rows in these."""
+    looks: Mapping[str, Sequence[str]] = {}
+    """By column, the values from which a copy takes one that no other row has."""
+    roles: tuple[str, ...] = ()
+    """Columns whose every built-in value belongs to exactly one row, as a suit does."""
+
+
 class Content(BaseModel):
     """One game's content. A field that is a tuple of rows is a table; any other is a setting."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    belongings: ClassVar[Mapping[str, Belongings]] = {}
+    """By table."""
 
     name: str = Field(default="Built-in", max_length=80)
     pictures: dict[str, str] = Field(default_factory=dict, repr=False)
@@ -42,6 +61,22 @@ class Content(BaseModel):
     def problems(self) -> Iterator[Problem]:
         """Everything that makes these tables unplayable, though each cell is well formed."""
         return iter(())
+
+    def warnings(self, usual: Self) -> Iterator[Problem]:
+        """What plays, but not as its author would expect from the `usual` tables."""
+        return iter(())
+
+    @classmethod
+    def copied(cls, table: str, cells: Cells) -> Cells:
+        """A row to go beside this one, where a true copy would break the game."""
+        return cells
+
+    @classmethod
+    def refitted(
+        cls, table: str, before: Sequence[Cells], kept: Sequence[Cells], added: Sequence[Cells]
+    ) -> list[Cells]:
+        """A table's rows, once another row has brought its belongings or taken them away."""
+        return [*kept, *added]
 
 
 def repeats(content: Content, table: str, *columns: str) -> Iterator[Problem]:

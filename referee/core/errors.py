@@ -1,7 +1,8 @@
 """Errors whose message is meant for a player."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+
+from referee.core.spelling import nearest
 
 
 class FoodCourtError(Exception):
@@ -23,9 +24,7 @@ class IllegalMoveError(FoodCourtError):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to follow "there is no such …": the nearest name, or else all of them."""
     names = list(known)
-    folded = {name.casefold(): name for name in names}
-    close = get_close_matches(word.casefold(), folded, n=1)
-    if close:
-        return f"Did you mean “{folded[close[0]]}”?"
+    if close := nearest(word, names, 0.6):
+        return f"Did you mean “{close}”?"
     more = ", …" if len(names) > 12 else "."
     return f"Choose from: {', '.join(names[:12])}{more}" if names else ""

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.content import Content
 from referee.core.errors import BadSetupError
+from referee.core.words import listed
 
 Setting: TypeAlias = bool | int | str
 C = TypeVar("C", bound=Content)
@@ -51,10 +52,23 @@ class HouseRule(NamedTuple):
     """Another house rule and a setting of it, without which this one means nothing."""
     most_players: tuple[tuple[Setting, int], ...] = ()
     """The values that seat fewer players than the game does, each with how many."""
+    is_setting: bool = False
+    """It says how the referee works, and changes nothing in the game. No rulebook lists it."""
+
+    @property
+    def is_tweak(self) -> bool:
+        """Whether a rulebook lists it as a house rule. A headline has a chapter instead."""
+        return not (self.headline or self.is_setting)
 
     @property
     def values(self) -> tuple[Setting, ...]:
         return tuple(choice for choice, _ in self.choices) or (False, True)
+
+    @property
+    def explained(self) -> str:
+        """For a rulebook: its help, and any choices."""
+        labels = [label + " (usual)" * (value == self.default) for value, label in self.choices]
+        return f"{self.help} Choose {listed(labels, 'or')}." if labels else self.help
 
     def applies(self, settings: Mapping[str, Setting]) -> bool:
         return self.only_with is None or settings.get(self.only_with[0]) == self.only_with[1]

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 
-from referee.core.errors import did_you_mean
+from referee.core.spelling import nearest
 from referee.core.words import number
+from referee.editions.colour_cells import colour_of, colour_words
 from referee.editions.columns import Column, Value
-from referee.editions.faults import UnreadableError, nearest, quoted
+from referee.editions.faults import UnreadableError, quoted
 from referee.editions.text import check_intact, label
 
 # Spreadsheets write TRUE and FALSE in their own language.
@@ -42,7 +43,9 @@ def expected(column: Column) -> str:
         return f"a whole number from {number(column.least)} to {number(column.most)}"
     if column.kind == "choice":
         return f"one of {', '.join(filter(None, column.choices))}"
-    kinds = {"flag": "yes or no", "colour": "a colour such as #2b62ad", "picture": "a picture"}
+    if column.kind == "colour":
+        return "a colour such as #2b62ad, crimson or rgb(20, 120, 60)"
+    kinds = {"flag": "yes or no", "picture": "a picture"}
     return kinds.get(column.kind, "some text")
 
 
@@ -97,16 +100,16 @@ def _choice(column: Column, text: str) -> str:
         if choice == text or label(choice) == label(text):
             return choice
     close = nearest(text, choices, 0.6)
-    hint = did_you_mean(close, choices) if close else f"It must be {expected(column)}."
+    hint = f"Did you mean “{close}”?" if close else f"It must be {expected(column)}."
     raise UnreadableError(f"There is no {column.name} {quoted(text)}. {hint}")
 
 
 def _colour(column: Column, text: str) -> str:
-    if short := re.fullmatch("#([0-9a-f]{3})", text.lower()):
-        return "#" + "".join(digit * 2 for digit in short[1])
-    if not re.fullmatch("#?[0-9a-f]{6}", text.lower()):
-        raise UnreadableError(f"{quoted(text)} is not {expected(column)}.")
-    return "#" + text[-6:].lower()
+    if colour := colour_of(text):
+        return colour
+    close = nearest(text, colour_words(), 0.8)
+    hint = f" Did you mean “{close}”?" if close else ""
+    raise UnreadableError(f"{quoted(text)} is not {expected(column)}.{hint}")
 
 
 def _text(column: Column, text: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from referee.core.errors import FoodCourtError
@@ -24,6 +23,7 @@ class Fault(NamedTuple):
 
     def __str__(self) -> str:
         row, column = ("line", "setting") if ".toml" in self.file.lower() else ("row", "column")
+        column = "setting" if self.file.lower().endswith("sheet “edition”") else column
         place = [self.file, self.row and f"{row} {self.row}"]
         place.append(self.column and f"{column} {quoted(self.column)}")
         where = ", ".join(part for part in place if part)
@@ -39,6 +39,12 @@ class Findings:
     warnings: list[Fault] = field(default_factory=list)
     hints: list[Fault] = field(default_factory=list)
     """Likely causes, worth saying only if there are problems."""
+    doubts: list[Fault] = field(default_factory=list)
+    """The warnings that a table may not be read as its author meant. Every command says them."""
+
+    def doubt(self, fault: Fault) -> None:
+        self.doubts.append(fault)
+        self.warnings.append(fault)
 
 
 class UnreadableError(FoodCourtError):
@@ -63,10 +69,3 @@ class EditionError(FoodCourtError):
 
 def quoted(text: str) -> str:
     return f"“{text}”" if len(text) <= 60 else f"“{text[:56]}…”"
-
-
-def nearest(word: str, known: Sequence[str], likeness: float = 0.75) -> str | None:
-    """The name that this is probably a slip for."""
-    folded = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:100], folded, 1, likeness)
-    return folded[close[0]] if close else None

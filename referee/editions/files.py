@@ -6,7 +6,7 @@ import re
 import stat
 import unicodedata
 import zipfile
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,11 @@ from referee.editions.faults import UnreadableError, quoted
 from referee.editions.limits import megabytes
 
 MANIFEST = "edition.toml"
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+NOTES = re.compile("notes?|read ?me", re.I)
+"""Starts the name of a file or a sheet that is to be left alone."""
+NUMBERS = "It is a Numbers document, which cannot be read. Use File › Export To › Excel."
+_PACKAGE = re.compile(r".*?\.numbers/", re.I)
 _LITTER = re.compile(r"\.|~\$|(__macosx|__pycache__|thumbs\.db|desktop\.ini|icon\r)$", re.I)
 _LEAVES = re.compile(r"^/|^[a-zA-Z]:|(^|/)\.\.(/|$)")
 
@@ -37,30 +42,43 @@ class File(NamedTuple):
 
 
 Files: TypeAlias = dict[str, File]
-"""By path from the folder that holds the TOML file, with forward slashes."""
+"""By path from the folder that holds the settings, with forward slashes."""
 
 
 def open_path(path: Path) -> Files:
-    """A folder, the TOML file in one, or a zip."""
+    """A folder, the TOML file in one, a zip or a workbook."""
     try:
         if path.is_dir():
+            if path.suffix.lower() == ".numbers" and not (path / MANIFEST).exists():
+                raise UnreadableError(NUMBERS)
             return _rooted(dict(_walk(path)))
         if not path.is_file():
-            raise UnreadableError(f"There is no folder or zip at {path}.")
-        if path.suffix.lower() == ".toml":
+            raise UnreadableError(f"There is no folder, zip or workbook at {path}.")
+        is_part = path.suffix.lower() in WORKBOOKS and (path.parent / MANIFEST).exists()
+        if path.suffix.lower() == ".toml" or is_part:
             return open_path(path.parent)
-        return open_zip(File(path.stat().st_size, path.read_bytes).read(limits.ZIP_BYTES, "a zip"))
+        data = File(path.stat().st_size, path.read_bytes).read(limits.ZIP_BYTES, "a zip")
+        return open_zip(data, path.stem)
     except OSError as error:
         raise UnreadableError(f"{error.filename} cannot be read: {reason(error)}") from error
 
 
-def open_zip(data: bytes) -> Files:
+def open_zip(data: bytes, stem: str = "tables") -> Files:
+    """A workbook is a zip too. It is then the only file, and `stem` names it."""
     File(len(data), bytes).read(limits.ZIP_BYTES, "a zip")
     if not data.startswith(b"PK"):
         raise UnreadableError(
-            f"This is not a zip. An edition is a folder, or a zip of one, that holds {MANIFEST}."
+            f"This is not a zip or a workbook. An edition is a folder that holds {MANIFEST}, a zip "
+            "of one, or an .xlsx or .ods workbook with a sheet for each table."
         )
     archive = checked_zip(data, limits.UNPACKED_BYTES)
+    names = set(archive.namelist())
+    if not any(is_manifest(name.rpartition("/")[2]) for name in names):
+        if is_numbers(names):
+            raise UnreadableError(NUMBERS)
+        if names & {"[Content_Types].xml", "content.xml"}:
+            suffix = ".ods" if "content.xml" in names else ".xlsx"
+            return {stem + suffix: File(len(data), lambda: data)}
     found: Files = {}
     for member in archive.infolist():
         name = _member_name(member)
@@ -155,13 +173,40 @@ def is_manifest(name: str) -> bool:
     return name.casefold() in (MANIFEST, f"{MANIFEST}.txt")
 
 
+def is_numbers(parts: Iterable[str]) -> bool:
+    """Whether a zip with these members is a document of Apple's Numbers."""
+    return any(part in ("Index/Document.iwa", "Index.zip") for part in parts)
+
+
+def package_of(name: str) -> str:
+    """The Numbers document that a file is part of, if any. A Mac shows such a folder as a file."""
+    return found[0] if (found := _PACKAGE.match(name)) else ""
+
+
+def settings_file(files: Files) -> str:
+    """The TOML file, or else the workbook that stands in for it."""
+    return next(filter(is_manifest, files), "") or _lone_workbook(files)
+
+
+def _lone_workbook(files: Files) -> str:
+    books = [name for name in files if name.lower().endswith(WORKBOOKS)]
+    books = [name for name in books if not NOTES.match(name.rpartition("/")[2])] or books
+    depth = min((name.count("/") for name in books), default=0)
+    books = [name for name in books if name.count("/") == depth]
+    return books[0] if len(books) == 1 else ""
+
+
 def _rooted(found: Files) -> Files:
     """Look inside any wrapping folders."""
     manifests = sorted(name for name in found if is_manifest(name.rpartition("/")[2]))
     if not manifests:
         other = next((name for name in found if ".toml" in name.casefold()), None)
-        advice = f"Rename {quoted(other)}." if other else "`referee edition new` writes one."
-        raise UnreadableError(f"It has no {MANIFEST}, which says what game it is for. {advice}")
+        if other or not (book := _lone_workbook(found)):
+            advice = f"Rename {quoted(other)}." if other else "`referee edition new` writes one."
+            if numbers := next((name for name in found if ".numbers" in name.lower()), None):
+                advice += f" {quoted(package_of(numbers)[:-1] or numbers)}: {NUMBERS}"
+            raise UnreadableError(f"It has no {MANIFEST}, which says what game it is for. {advice}")
+        manifests = [book]
     top, *others = sorted(manifests, key=lambda name: name.count("/"))
     if others and others[0].count("/") == top.count("/"):
         raise UnreadableError(

@@ -3,25 +3,50 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from referee.editions import limits
 from referee.editions.columns import Table
 from referee.editions.faults import UnreadableError
-from referee.editions.text import decode, label, tidy
+from referee.editions.text import label, tidy
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would run text that starts like this, so it is written behind an apostrophe."""
 _SEPARATORS = ",;\t|"
 _SAMPLE = 20_000
+_LONGEST_CELL = 32_767
+
+
+class Shown(NamedTuple):
+    """How a workbook shows a cell that it keeps as a number."""
+
+    text: str
+    is_sure: bool = True
 
 
 class Record(NamedTuple):
     number: int
     cells: list[str]
     fault: str = ""
+    shown: Mapping[int, Shown] = {}
+
+
+class Merge(NamedTuple):
+    """Cells merged down a column."""
+
+    at: int
+    first_row: int
+    last_row: int
+
+
+class Sheet(NamedTuple):
+    title: str
+    is_hidden: bool
+    records: Callable[[int | None], Iterator[Record]]
+    """Down to this row, or all."""
+    merges: Callable[[], Iterator[Merge]]
 
 
 class Grid(NamedTuple):
@@ -29,11 +54,13 @@ class Grid(NamedTuple):
     """Without the empty ones."""
     separator: str = ""
     """Empty for a workbook, whose cells cannot spill into each other."""
+    may_lack_letters: bool = False
+    """Whether it may have been saved in an encoding that has only some."""
 
 
 def header_score(cells: list[str], table: Table) -> int:
     """How many of the table's columns this row names."""
-    return len({label(cell[:80]) for cell in cells} & set(map(label, table.columns)))
+    return len({label(cell[:80]) for cell in cells if cell} & set(map(label, table.columns)))
 
 
 def best_score(records: list[Record], table: Table) -> int:
@@ -42,15 +69,23 @@ def best_score(records: list[Record], table: Table) -> int:
 
 def within_limit(records: Iterator[Record]) -> list[Record]:
     """The header is not counted."""
-    found = list(islice(records, limits.ROWS + 2))
+    found, size = [], 0
+    for record in islice(records, limits.ROWS + 2):
+        found.append(record)
+        # A workbook stores repeated text once, so a small file can hold any amount.
+        if (size := size + sum(map(len, record.cells))) > limits.UNPACKED_WORKBOOK_BYTES:
+            raise UnreadableError("It holds too much text.", record.number)
     if len(found) > limits.ROWS + 1:
         raise UnreadableError(f"It has more than {limits.ROWS:,} rows.")
     return found
 
 
-def read_csv(data: bytes, table: Table) -> Grid:
-    text = decode(data)
+def cell_text(text: str) -> str:
+    """Of a workbook's cell, no more than Excel allows."""
+    return tidy(text[:_LONGEST_CELL])
 
+
+def read_csv(text: str, table: Table) -> Grid:
     def score(separator: str) -> int:
         return best_score(list(islice(_records(text[:_SAMPLE], separator), 30)), table)
 

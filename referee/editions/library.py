@@ -11,10 +11,10 @@ from referee.core.names import clean_name
 from referee.editions import for_game
 from referee.editions.disk import reason
 from referee.editions.faults import EditionError, Fault, UnreadableError, quoted
-from referee.editions.files import MANIFEST, open_path, open_zip
+from referee.editions.files import MANIFEST, is_manifest, open_path, open_zip
 from referee.editions.pictures import clean_picture
-from referee.editions.reader import Edition, built_in, read_files
-from referee.editions.saving import free_name, safe_name, save_draft, save_picture
+from referee.editions.reader import Edition, built_in, name_from, read_files
+from referee.editions.saving import free_name, safe_name, save_draft, save_encoding, save_picture
 from referee.editions.text import folded
 from referee.editions.writer import Draft, write_folder, zipped
 from referee.games import get_game
@@ -82,26 +82,63 @@ class Library:
             write_folder(self.folder / new, pictures | files)
             return new
 
-    def upload(self, data: bytes, file_name: str) -> str:
-        """Keeps the files that a playable edition uses, as they came, and gives its name."""
+    def left_out(self) -> list[str]:
+        """A sentence for each edition that is sound, but that this device cannot read."""
+        return []
+
+    def examine(self, data: bytes, file_name: str) -> Edition:
+        """An upload. A lone workbook takes its pictures from the edition that it came from."""
+        name = safe_name(name_from(file_name))
         with _naming(file_name):
-            edition = read_files(open_zip(data), file_name.removesuffix(".zip"))
-        used = [edition.manifest, *edition.sources.values(), *edition.content.pictures]
+            files = open_zip(data, name)
+            edition = read_files(files, name)
+        if edition.findings.problems and len(files) == 1 and not is_manifest(edition.manifest):
+            for origin in (edition.name, name):
+                with suppress(FoodCourtError):
+                    source = self.read(origin)
+                    pictures = source.draft.pictures if source.draft else ()
+                    return read_files(files | {n: source.files[n] for n in pictures}, name)
+        return edition
+
+    def keep(self, edition: Edition) -> str:
+        """Keeps the files that a playable edition uses, as they came, and gives its name.
+
+        Until its encoding is chosen, nobody knows which those are, or whether it is playable.
+        """
+        is_unsure = edition.decoder.is_unsure
+        others = edition.files if is_unsure else edition.content.pictures
+        used = [edition.manifest, *edition.sources.values(), *others]
         if odd := next((name for name in used if ":" in name), None):
             raise FoodCourtError(f"Rename {quoted(odd)}: a file’s name cannot hold a colon.")
         with self._writing():
             new = free_name(self.folder, edition.name)
             write_folder(self.folder / new, {name: edition.files[name].fetch() for name in used})
-            if new != edition.name:
+            if new != edition.name and not is_unsure:
                 self.save(new, Draft.of(edition).named(new))
             return new
+
+    def choose_encoding(self, name: str, encoding: str) -> str:
+        """Gives the edition's name, which changes if that was misread too."""
+        with self._writing():
+            before = self.read(name)
+            save_encoding(self.path(name), before, encoding)
+            del self._read[name]
+            if (meant := self.read(name).name) == before.name or name != safe_name(before.name):
+                return name
+            return self.path(name).rename(self.folder / free_name(self.folder, meant)).name
+
+    def workbook(self, name: str) -> bytes:
+        """Every table and setting, without the pictures."""
+        from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
+
+        return workbook(Draft.of(self.read(name)).named(name))
 
     def download(self, name: str) -> bytes:
         """Its files as they are. One made here also gets the tables that it lacks, to edit."""
         with self.lock:
             edition = self.read(name)
             files = {path: file.fetch() for path, file in edition.files.items()}
-            if edition.draft is not None:
+            if edition.draft is not None and not edition.decoder.is_unsure:
                 whole = Draft.of(edition).files(every_table=True)
                 if files.get(MANIFEST) == whole[MANIFEST]:
                     lacking = (f"{t}.csv" for t in edition.tables if t not in edition.sources)

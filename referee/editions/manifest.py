@@ -9,37 +9,45 @@ from referee.core.errors import did_you_mean
 from referee.editions import limits
 from referee.editions.cells import parse, written
 from referee.editions.columns import Column, Schema
+from referee.editions.decoding import Decoder, as_unicode
+from referee.editions.encodings import ENCODINGS, Encoding, encoding_called
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File
-from referee.editions.text import decode, label, tidy
+from referee.editions.text import label, tidy
 from referee.games import PACKAGES
 
 FORMAT = 1
 BASED_ON = "based_on"
+ENCODING = "encoding"
+_ENCODING_LINE = re.compile(r"(?i)(?<![^\r\n])[ \t]*encoding[ \t]*=([^#\r\n]*)[^\r\n]*")
 _CURLY = re.compile(r'(?m)([=\[,][ \t]*)[“”„"]([^"“”\n]*)[“”"](?=[ \t]*(?:$|[,\]#]))')
 
 
 @dataclass
 class Manifest:
     file: str
-    text: str
     values: dict[str, Any]
+    rows: dict[str, int]
+    """Where each setting is, by its label."""
 
     @classmethod
-    def read(cls, name: str, file: File) -> "Manifest":
-        text = decode(file.read(limits.TOML_BYTES, "this file"))
-        values: dict[str, Any] = {}
-        manifest = cls(name, text, values)
+    def read(cls, name: str, file: File, decoder: Decoder) -> "Manifest":
+        """Tells the decoder the encoding that it names, which may be its own."""
+        data = file.read(limits.TOML_BYTES, "this file")
+        if as_unicode(data) is None and (line := _ENCODING_LINE.search(data.decode("latin-1"))):
+            decoder.encoding = encoding_called(line[1].encode("ascii", "ignore").decode())
+        text = decoder.text(name, data)
+        manifest = cls(name, {}, {})
+        for number, each in enumerate(text.split("\n"), 1):
+            manifest.rows.setdefault(label(each.partition("=")[0]), number)
         for key, value in _parsed(text).items():
-            if any(label(key) == label(other) for other in values):
+            if any(label(key) == label(other) for other in manifest.values):
                 raise UnreadableError(f"{quoted(key)} is set twice.", manifest.fault("", key).row)
-            values[key] = value
+            manifest.values[key] = value
         return manifest
 
     def fault(self, message: str, key: str) -> Fault:
-        starts = (label(line.partition("=")[0]) for line in self.text.split("\n"))
-        row = next((n for n, start in enumerate(starts, 1) if start == label(key)), None)
-        return Fault(message, self.file, row, key)
+        return Fault(message, self.file, self.rows.get(label(key)), key)
 
     def get(self, key: str) -> Any:
         return next((v for name, v in self.values.items() if label(name) == label(key)), None)
@@ -79,9 +87,19 @@ class Manifest:
         findings.problems.append(self.fault(message, BASED_ON))
         return None
 
+    def encoding(self, findings: Findings) -> Encoding | None:
+        """Of its files that are not Unicode. Those that are need no name, so one is ignored."""
+        name = str(self.get(ENCODING) or "")[:100]
+        if not name or label(name).startswith(("utf", "unicode")):
+            return None
+        if not (found := encoding_called(name)):
+            message = f"There is no encoding {quoted(name)}. {encoding_hint(name)}"
+            findings.problems.append(self.fault(message, ENCODING))
+        return found
+
     def settings(self, schema: Schema, findings: Findings) -> dict[str, str]:
         """As text, to be read as cells are."""
-        names = ("format", "game", BASED_ON, "replace", *schema.settings)
+        names = ("format", "game", BASED_ON, ENCODING, "replace", *schema.settings)
         known = {label(name): name for name in names}
         found = {}
         for key, value in self.values.items():
@@ -110,13 +128,30 @@ class Manifest:
         return found
 
 
+def encoding_hint(name: str) -> str:
+    return did_you_mean(name, [word for each in ENCODINGS for word in (each.name, each.title)])
+
+
+def with_encoding(data: bytes, encoding: Encoding) -> bytes:
+    """The TOML file with that one line set. The rest stays as its author wrote it."""
+    # Latin-1 gives back every byte, so a file that is itself in doubt can be read another way.
+    text, codec = as_unicode(data), "utf-8"
+    if text is None:
+        text, codec = data.decode("latin-1"), "latin-1"
+    line, text = f'{ENCODING} = "{encoding.name}"', text.lstrip("\ufeff")
+    text, replaced = _ENCODING_LINE.subn(line, text, 1)
+    end = "\r\n" if "\r\n" in text else "\n"
+    return (text if replaced else line + end + text).encode(codec)
+
+
 def _parsed(text: str) -> dict[str, Any]:
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            # Word processors curl quotes, and web pages leave no-break spaces.
-            return tomllib.loads(_CURLY.sub(r'\1"\2"', text.replace("\xa0", " ")))
+            # Word processors curl quotes, web pages leave no-break spaces, and chats add a fence.
+            text = re.sub("(?m)^```.*", "", text.replace("\xa0", " "))
+            return tomllib.loads(_CURLY.sub(r'\1"\2"', text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         reason = re.sub(r" \(at .*", "", str(error))[:80]

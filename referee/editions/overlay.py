@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from referee.core.spelling import nearest
 from referee.core.words import count, listed
-from referee.editions.cells import parse, stand_in, written
+from referee.editions.cells import DATE, UNCALCULATED, parse, stand_in, written
 from referee.editions.columns import Column, Table, Value
-from referee.editions.faults import Fault, Findings, UnreadableError, nearest, quoted
+from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.sheets import REMOVE, Line
 from referee.editions.text import folded
 
@@ -32,7 +33,9 @@ class Entry:
     def text(self, column: Column) -> str:
         """The cell as it would be written: as it was typed if faulty, and otherwise clean."""
         if column.name in self.faults or column.name not in self.values:
-            return self.line.cells.get(column.name, "")
+            typed = self.line.cells.get(column.name, "")
+            # A workbook's date or bare formula must stay a fault once it is in a CSV file.
+            return "#VALUE!" if typed.startswith((DATE, UNCALCULATED)) else typed
         value = self.values[column.name]
         return "" if not value and value == column.default else written(value)
 
@@ -51,6 +54,7 @@ class Overlay:
     ) -> None:
         self.table, self.whole, self.read, self.findings = table, whole, read, findings
         self.base = {key_of(table, entry.values): entry for entry in base}
+        self.known = [key_text(table, entry.values) for entry in self.base.values()]
 
     def entries(self, lines: Sequence[Line]) -> list[Entry]:
         """With `whole`, the file's rows in its order; otherwise changes in place, and new last."""
@@ -93,8 +97,7 @@ class Overlay:
 
     def _unknown(self, entry: Entry, likeness: float = 0.6) -> str:
         name = key_text(self.table, entry.values)
-        known = [key_text(self.table, other.values) for other in self.base.values()]
-        close = nearest(name, known, likeness)
+        close = nearest(name, self.known, likeness)
         return f"{quoted(name)}." + (f" Did you mean “{close}”?" if close else "")
 
     def _fill(self, entry: Entry, old: Entry | None) -> None:

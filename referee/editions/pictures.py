@@ -4,39 +4,59 @@ import base64
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from art.gallery import picture_names
+from referee.core.spelling import nearest
 from referee.core.words import listed
 from referee.editions import limits
-from referee.editions.faults import Fault, Findings, UnreadableError, nearest, quoted
+from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File, Files
+from referee.editions.picture_kinds import kind_of
 from referee.editions.text import folded
 
 SUFFIXES = {"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg"}
-_PICTURE = re.compile(r"\.(svg|png|jpe?g|jfif|hei[cf]|gif|webp|bmp|tiff?|avif)$", re.I)
-_UNPRINTED = re.compile(rb"<(pattern|mask|filter|marker)\b")
+_KEPT_AS = {"SVG": "image/svg+xml", "PNG": "image/png", "JPEG": "image/jpeg"}
+_PICTURE = re.compile(r"\.(svg|png|jpe?g|jfif|hei[cf]|hif|gif|webp|bmp|tiff?|avif)$", re.I)
 _MOST_REMEMBERED = 300
-_remembered: dict[Hashable, str] = {}
+
+
+class _Loaded(NamedTuple):
+    uri: str
+    """Empty if it is refused."""
+    remarks: list[str]
+    """Why it is refused, or else how its print may differ."""
+
+
+_remembered: dict[Hashable, _Loaded] = {}
 """By file stamp, since the editor reads its edition again at every change."""
 
 
 def media_type(data: bytes) -> str:
-    """By what it holds, whatever it is called."""
-    if data.startswith((b"\x89PNG", b"\xff\xd8\xff")):
-        return "image/png" if data.startswith(b"\x89") else "image/jpeg"
-    if data[:500].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
-        return "image/svg+xml"
-    kind = "a HEIC or AVIF photo" if data[4:8] == b"ftyp" else "not an SVG, PNG or JPEG picture"
-    raise UnreadableError(f"It is {kind}. Save it as a JPEG or a PNG.")
+    """Of a picture as a game keeps it, in one of the three forms that every browser shows."""
+    if (kind := kind_of(data)) not in _KEPT_AS:
+        raise UnreadableError(f"It is {kind}, and a game keeps only SVG, PNG and JPEG.")
+    return _KEPT_AS[kind]
 
 
 def clean_picture(data: bytes) -> bytes:
+    """One that is being added to an edition, which is taken whole or not at all."""
+    return _cleaned(File(len(data), lambda: data), whole=True)[0]
+
+
+def _cleaned(file: File, whole: bool = False) -> tuple[bytes, list[str]]:
     # Imported here, so that the built-in editions never wait for Pillow.
     from referee.editions.bitmaps import clean_bitmap
-    from referee.editions.svg import clean_svg
+    from referee.editions.drawings import cautions, drawing
+    from referee.editions.svg import clean_svg, svg_bytes
 
-    File(len(data), bytes).read(limits.PICTURE_BYTES, "a picture")
-    return clean_svg(data) if "svg" in media_type(data) else clean_bitmap(data)
+    data = file.read(limits.PICTURE_BYTES, "a picture")
+    if kind_of(data) != "SVG":
+        return clean_bitmap(data), []
+    drawn = drawing(file._replace(fetch=lambda: data).read(limits.SVG_BYTES, "an SVG"))
+    if whole and drawn.simplified:
+        raise drawn.simplified
+    return clean_svg(svg_bytes(drawn.root) if drawn.simplified else data), cautions(drawn)
 
 
 def data_uri(data: bytes) -> str:
@@ -50,12 +70,19 @@ def uri_bytes(uri: str) -> bytes:
 class Album:
     def __init__(self, files: Files) -> None:
         self.files = {name: file for name, file in files.items() if _PICTURE.search(name)}
+        """Those that are named as pictures. A cell may name any other file too."""
+        self._every_file = files
         self.used: set[str] = set()
         self._by_spelling: dict[str, list[str]] = {}
         for name in self.files:
             base = name.rpartition("/")[2]
             for spelling in {name, base, _PICTURE.sub("", name), _PICTURE.sub("", base)}:
                 self._by_spelling.setdefault(folded(spelling), []).append(name)
+        # A download may be called anything, such as “image” or “photo.php”.
+        self._by_other_name: dict[str, list[str]] = {}
+        for name in sorted(files.keys() - self.files.keys()):
+            for spelling in {name, name.rpartition("/")[2]}:
+                self._by_other_name.setdefault(folded(spelling), []).append(name)
 
     def find(self, text: str) -> str:
         """The picture's proper name. Only listed files are ever opened, so no path can escape."""
@@ -68,13 +95,16 @@ class Album:
                 "and give its name there."
             )
         found = [name] if name in self.files else self._by_spelling.get(folded(name), [])
+        built_in = name.lower().removesuffix(".svg")
+        if not found and built_in not in picture_names():
+            found = self._by_other_name.get(folded(name), [])
         if len(found) > 1:
             options = listed([quoted(each) for each in found[:5]], "or")
             raise UnreadableError(f"{quoted(text)} could be {options}. Give its whole path.")
         if found:
             self.used.add(found[0])
             return found[0]
-        if (built_in := name.lower().removesuffix(".svg")) in picture_names():
+        if built_in in picture_names():
             return built_in
         own = nearest(name, list(self._by_spelling), 0.7)
         close = self._by_spelling[own][0] if own else nearest(name, sorted(picture_names()), 0.7)
@@ -93,14 +123,12 @@ class Album:
             return {}
         loaded: dict[str, str] = {}
         for name in sorted(self.used):
-            try:
-                loaded[name] = uri = _uri(self.files[name])
-            except UnreadableError as error:
-                findings.problems.append(Fault(str(error), name))
+            uri, remarks = _loaded(self._every_file[name])
+            faults = findings.warnings if uri else findings.problems
+            faults.extend(Fault(remark, name) for remark in remarks)
+            if not uri:
                 continue
-            if uri.startswith("data:image/svg") and (found := _UNPRINTED.search(uri_bytes(uri))):
-                message = f"It uses a {found[1].decode()}, which is not printed. A PNG would be."
-                findings.warnings.append(Fault(message, name))
+            loaded[name] = uri
             if sum(map(len, loaded.values())) * 3 // 4 > limits.KEPT_PICTURE_BYTES:
                 most = limits.megabytes(limits.KEPT_PICTURE_BYTES)
                 message = f"Even reduced, the pictures come to more than {most}. Use fewer."
@@ -109,7 +137,7 @@ class Album:
         return loaded
 
     def _pixels(self) -> Iterator[int]:
-        for file in (self.files[name] for name in self.used):
+        for file in (self._every_file[name] for name in self.used):
             if file.stamp not in _remembered:
                 from referee.editions.bitmaps import pixels
 
@@ -117,11 +145,18 @@ class Album:
                     yield pixels(file.read(limits.PICTURE_BYTES, "a picture"))
 
 
-def _uri(file: File) -> str:
-    uri = _remembered.get(file.stamp)
-    uri = uri or data_uri(clean_picture(file.read(limits.PICTURE_BYTES, "a picture")))
+def _loaded(file: File) -> _Loaded:
+    if (loaded := _remembered.get(file.stamp)) is not None:
+        return loaded
+    try:
+        data, remarks = _cleaned(file)
+        loaded = _Loaded(data_uri(data), remarks)
+    except UnreadableError as error:
+        loaded = _Loaded("", [str(error)])
+        if isinstance(error.__cause__, PermissionError):  # Mending that leaves the stamp as it is.
+            return loaded
     if file.stamp is not None:
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()
-        _remembered[file.stamp] = uri
-    return uri
+        _remembered[file.stamp] = loaded
+    return loaded

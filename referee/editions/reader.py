@@ -12,16 +12,28 @@ from pydantic import ValidationError
 
 from referee.core.content import Content, Problem, Row
 from referee.core.game import Game
+from referee.editions import limits
 from referee.editions.cells import parse, written
 from referee.editions.columns import Column, Schema, Table, Value, schema_of
+from referee.editions.decoding import Decoder
 from referee.editions.faults import MOST_SHOWN, EditionError, Fault, Findings, UnreadableError
-from referee.editions.files import Files, is_manifest, open_path
+from referee.editions.files import (
+    WORKBOOKS,
+    Files,
+    is_manifest,
+    open_path,
+    package_of,
+    settings_file,
+)
+from referee.editions.grids import Grid, read_csv
 from referee.editions.manifest import Manifest
-from referee.editions.naming import table_files
+from referee.editions.naming import Source, Sources, undecorated
 from referee.editions.overlay import Entry, Overlay
 from referee.editions.pictures import Album
-from referee.editions.sheets import read_sheet
+from referee.editions.settings_sheet import manifest_in, mind_settings
+from referee.editions.sheets import lines_of
 from referee.editions.text import folded
+from referee.editions.workbooks import Workbooks, all_records
 from referee.games import PACKAGES, get_game
 
 
@@ -41,6 +53,7 @@ class Edition:
     """The file of each table that the edition holds."""
     draft: Any = None
     """The content, with stand-ins for faulty cells. None if a whole file could not be read."""
+    decoder: Decoder = field(default_factory=Decoder)
 
     @property
     def schema(self) -> Schema:
@@ -52,7 +65,8 @@ class Edition:
 
     @property
     def manifest(self) -> str:
-        return next(filter(is_manifest, self.files))
+        """The file that has its settings."""
+        return settings_file(self.files)
 
     @property
     def content(self) -> Content:
@@ -83,10 +97,16 @@ def _folder(game_id: str) -> Path:
     return Path(str(package_files(PACKAGES[game_id]) / "edition"))
 
 
+def name_from(file: str) -> str:
+    """For an edition that gives itself none."""
+    stem, _, _ = file.rpartition(".")
+    return undecorated(stem) if file.lower().endswith(WORKBOOKS) else file.removesuffix(".zip")
+
+
 def read_path(path: Path) -> Edition:
     """Raises `EditionError` only if it cannot tell which game the edition is for."""
     whole = path.absolute()
-    name = whole.parent.name if is_manifest(whole.name) else whole.name.removesuffix(".zip")
+    name = whole.parent.name if is_manifest(whole.name) else name_from(whole.name)
     try:
         return read_files(open_path(path), name)
     except UnreadableError as error:
@@ -95,50 +115,51 @@ def read_path(path: Path) -> Edition:
 
 def read_files(files: Files, name: str, built_in_version: int = 0) -> Edition:
     """`name` serves if the edition gives itself none. Only built-in tables have a version."""
-    findings, file = Findings(), next(filter(is_manifest, files))
+    findings, decoder, books, file = Findings(), Decoder(), Workbooks(files), settings_file(files)
     try:
-        manifest = Manifest.read(file, files[file])
+        if is_manifest(file):
+            manifest = Manifest.read(file, files[file], decoder)
+        else:
+            manifest = manifest_in(file, books.open(file))
     except UnreadableError as error:
         raise EditionError(name, [Fault(str(error), file, error.row)]) from error
     game_id = manifest.game_id(findings)
     version = game_id and (built_in_version or manifest.based_on(_latest(game_id), findings))
     if not game_id or not version:
         raise EditionError(name, findings.problems)
-    edition = Edition(get_game(game_id), name, files, findings, version)
-    _Reader(edition, manifest, None if built_in_version else edition.base).read()
+    decoder.encoding = manifest.encoding(findings)
+    edition = Edition(get_game(game_id), name, files, findings, version, decoder=decoder)
+    _Reader(edition, manifest, books, None if built_in_version else edition.base).read()
     return edition
 
 
 class _Reader:
-    def __init__(self, edition: Edition, manifest: Manifest, base: Edition | None) -> None:
-        self.edition, self.manifest, self.base = edition, manifest, base
+    def __init__(
+        self, edition: Edition, manifest: Manifest, books: Workbooks, base: Edition | None
+    ) -> None:
+        self.edition, self.manifest, self.books, self.base = edition, manifest, books, base
         self.schema, self.findings = edition.schema, edition.findings
-        self.album = Album(edition.files)
+        self.album = Album({n: file for n, file in edition.files.items() if not package_of(n)})
+        self.sources = Sources(self.schema, books, self.findings)
 
     def read(self) -> None:
         settings = dict(self._settings())
         self.edition.name = str(settings["name"])
-        replaced = self.manifest.replaced(self.schema, self.findings)
-        sources = table_files(self.edition.files, self.schema, self.findings)
-        whole = [
-            self._read_table(table, sources.get(name, ""), name in replaced)
-            for name, table in self.schema.tables.items()
-        ]
+        is_whole = self._read_tables()
         for table in self.schema.tables.values():
             self._respell(table)
         tables = {name: tuple(self._rows(table)) for name, table in self.schema.tables.items()}
         data: dict[str, Any] = {**settings, **tables, "pictures": self.album.load(self.findings)}
         # With a table missing, the game's own checks would report its absence a hundred times.
-        if all(whole):
+        if is_whole:
             self.edition.draft = draft = self.edition.game.content_type.model_validate(data)
             found = list(islice(draft.problems(), MOST_SHOWN))
             self.findings.problems += filter(None, map(self._placed, found))
             if len(found) == MOST_SHOWN:
                 self.findings.hints.append(Fault("Checking stopped there, so there may be more."))
         else:
-            self.findings.warnings = [
-                w for w in self.findings.warnings if w.file in sources.values()
-            ]
+            files = tuple(self.edition.sources.values())
+            self.findings.warnings = [w for w in self.findings.warnings if w.file.startswith(files)]
         self.findings.problems.sort(
             key=lambda p: (p.file != self.manifest.file, p.file, p.row or 0)
         )
@@ -162,14 +183,39 @@ class _Reader:
             if value is not None:
                 yield name, value
 
-    def _read_table(self, table: Table, file: str | None, whole: bool) -> bool:
-        """Whether it could be read. `file` is empty if the edition leaves the table alone."""
+    def _read_tables(self) -> bool:
+        """Whether every one could be read."""
+        replaced, manifest = (
+            self.manifest.replaced(self.schema, self.findings),
+            self.edition.manifest,
+        )
+        self.sources.find(self.edition.files, manifest)
+        read = [self._read_table(t, name in replaced) for name, t in self.schema.tables.items()]
+        self.sources.mind_other_sheets()
+        for name, book in self.sources.whole_workbooks.items():
+            if name != manifest:
+                mind_settings(name, book, self.manifest, self.findings)
+        if guess := self.edition.decoder.guess():
+            self.findings.doubt(guess)
+        return all(read) and self.sources.is_whole
+
+    def _grid(self, source: Source, table: Table) -> Grid:
+        if source.sheet:
+            return Grid(all_records(source.sheet))
+        data = self.edition.files[source.file].read(limits.TABLE_BYTES, "a table")
+        if data.startswith(b"PK\x03\x04"):
+            return Grid(all_records(self.books.open(source.file).sheet_of(table)))
+        decoder = self.edition.decoder
+        grid = read_csv(decoder.text(source.file, data), table)
+        return grid._replace(may_lack_letters=data.isascii() or source.file in decoder.unmarked)
+
+    def _read_table(self, table: Table, whole: bool) -> bool:
         old = self.edition.tables[table.name] = self.base.tables[table.name] if self.base else []
-        if not file:
-            return file is not None
-        self.edition.sources[table.name] = file
+        if not (source := self.sources.found.get(table.name)):
+            return table.name not in self.sources.found
+        file, self.edition.sources[table.name] = str(source), source.file
         try:
-            lines = read_sheet(file, self.edition.files[file], table, self.findings)
+            lines = lines_of(file, self._grid(source, table), table, self.findings)
         except UnreadableError as error:
             self.findings.problems.append(Fault(str(error), file, error.row))
             return False
@@ -215,7 +261,7 @@ class _Reader:
         entries = self.edition.tables[problem.table]
         usable = [at for at, entry in enumerate(entries) if entry.usable]
         if problem.row is None:
-            file = self.edition.sources.get(problem.table, f"the built-in {problem.table}.csv")
+            file = str(self.sources.found.get(problem.table) or f"the built-in {problem.table}.csv")
             fault = Fault(problem.message, file, None, problem.column, problem.table)
             return fault if len(usable) == len(entries) else None
         at = usable[problem.row]

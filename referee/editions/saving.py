@@ -1,12 +1,22 @@
 """Changes an edition's folder in place, without losing what someone wrote by hand."""
 
+import glob
 import re
 from itertools import count
 from pathlib import Path
 
+import tomli_w
+
+from referee.core.errors import FoodCourtError
+from referee.editions.encodings import Encoding, decoded, encoding_called
+from referee.editions.faults import quoted
+from referee.editions.files import MANIFEST, is_manifest
+from referee.editions.manifest import encoding_hint, with_encoding
 from referee.editions.pictures import SUFFIXES, media_type
 from referee.editions.reader import Edition
+from referee.editions.settings_sheet import manifest_in
 from referee.editions.text import folded, tidy
+from referee.editions.workbooks import Workbooks
 from referee.editions.writer import Draft, write_file
 
 ORIGINALS = ".originals"
@@ -16,7 +26,11 @@ _LONGEST_NAME = 60
 
 def save_draft(folder: Path, edition: Edition, draft: Draft) -> None:
     """`edition` is the folder as it stands. Files in any other form go to a hidden folder."""
-    root, ours, wanted = _root(folder, edition), Draft.of(edition).files(), draft.files()
+    # An .ods file that gave way to a CSV file would be read again if that were dropped.
+    spare = edition.files.keys() - edition.sources.values()
+    every_table = any(name.lower().endswith(".ods") for name in spare)
+    root, ours = _root(folder, edition), Draft.of(edition).files(every_table)
+    wanted = draft.files(every_table)
     held = {
         name: edition.files[name].fetch() for name in (edition.manifest, *edition.sources.values())
     }
@@ -32,6 +46,23 @@ def save_draft(folder: Path, edition: Edition, draft: Draft) -> None:
     for name in held:
         if name.lower() not in wanted:
             (root / name).unlink(missing_ok=True)
+
+
+def save_encoding(folder: Path, edition: Edition, name: str) -> Encoding:
+    """Only the TOML file changes, so another can be chosen afterwards."""
+    if not (encoding := encoding_called(name)):
+        raise FoodCourtError(f"There is no encoding {quoted(name)}. {encoding_hint(name)}")
+    for file, data in edition.decoder.unmarked.items():
+        if decoded(data, encoding) is None:
+            raise FoodCourtError(f"{quoted(file)} cannot be read as {encoding.title}.")
+    root = _root(folder, edition)
+    if is_manifest(edition.manifest):
+        toml = edition.files[edition.manifest].fetch()
+        write_file(root / edition.manifest, with_encoding(toml, encoding))
+    else:
+        sheet = manifest_in(edition.manifest, Workbooks(edition.files).open(edition.manifest))
+        write_file(root / MANIFEST, with_encoding(tomli_w.dumps(sheet.values).encode(), encoding))
+    return encoding
 
 
 def save_picture(folder: Path, edition: Edition, file_name: str, data: bytes) -> str:
@@ -64,5 +95,5 @@ def _split(name: str) -> tuple[str, str]:
 
 def _root(folder: Path, edition: Edition) -> Path:
     """Inside any wrapping folder."""
-    found = [path.parent for path in folder.rglob(edition.manifest)]
+    found = [path.parent for path in folder.rglob(glob.escape(edition.manifest))]
     return min((path for path in found if path.name != ORIGINALS), key=lambda p: len(p.parts))

@@ -3,17 +3,18 @@
 import re
 from typing import NamedTuple
 
+from referee.core.spelling import nearest
 from referee.core.words import listed
-from referee.editions import limits
-from referee.editions.cells import fits
-from referee.editions.columns import Table
-from referee.editions.faults import Fault, Findings, UnreadableError, nearest, quoted
-from referee.editions.files import File
-from referee.editions.grids import Grid, Record, header_score, read_csv
+from referee.editions.cells import DATE, UNCALCULATED, fits
+from referee.editions.colour_cells import from_hex
+from referee.editions.columns import Column, Table
+from referee.editions.faults import Fault, Findings, UnreadableError, quoted
+from referee.editions.grids import Grid, Record, header_score
 from referee.editions.text import label
 
 REMOVE = "remove"
 _NOTES = re.compile(r"note|comment|remark|todo|#|_|unnamed|(row|index|line|no\.?)$", re.I)
+_LOST_LETTERS = re.compile(r"[^\W\d]\?{1,9}[^\W\d]|(^|\s)\?(\?|[^\W\d])")
 
 
 class Line(NamedTuple):
@@ -26,15 +27,8 @@ class Line(NamedTuple):
     number: int
 
 
-def read_sheet(name: str, file: File, table: Table, findings: Findings) -> list[Line]:
+def lines_of(name: str, grid: Grid, table: Table, findings: Findings) -> list[Line]:
     """Raises `UnreadableError` if no rows can be made out at all."""
-    data = file.read(limits.TABLE_BYTES, "a table")
-    if data.startswith(b"PK\x03\x04"):
-        from referee.editions.workbooks import read_workbook  # openpyxl is slow to import.
-
-        grid = read_workbook(data, table)
-    else:
-        grid = read_csv(data, table)
     return _Sheet(name, table, grid, findings).lines()
 
 
@@ -58,13 +52,41 @@ class _Sheet:
         for record in self.below:
             if fault := record.fault or self._spill(record):
                 self._problem(fault, record.number)
-            cells = {name: _cell(record, at) for name, at in self.columns.items()}
-            notes = {name: _cell(record, at) for name, at in self.notes.items()}
+            cells = {name: self._typed(record, at, name) for name, at in self.columns.items()}
+            notes = {name: _note(record, at) for name, at in self.notes.items()}
             if any(cells.values()):
                 lines.append(Line(cells, notes, self.name, record.number))
+        if self.grid.may_lack_letters:
+            self._mind_lost_letters(lines)
         if lines and label(lines[-1].cells[self.table.key[0]]) in ("total", "totals", "sum"):
             self._problem("This looks like a row of totals. Delete it.", lines.pop().number)
         return lines
+
+    def _typed(self, record: Record, at: int, name: str) -> str:
+        """Where words are wanted, a workbook's number is what its cell shows: “100%”, not 1."""
+        column, shown = self.table.columns.get(name), record.shown.get(at)
+        is_words = column and column.kind in ("text", "colour")
+        if not (column and shown and is_words and fits(column, shown.text)):
+            return _cell(record, at)
+        if not shown.is_sure:
+            message = (
+                f"The spreadsheet keeps it as a number, which is read as {quoted(shown.text)}. "
+                "If you see something else there, format the cell as text, and retype it."
+            )
+            self.findings.doubt(Fault(message, self.name, record.number, name))
+        return shown.text
+
+    def _mind_lost_letters(self, lines: list[Line]) -> None:
+        """Excel's plain CSV has “?” for each letter that the computer's own encoding lacks."""
+        cells = ((line, name, text) for line in lines for name, text in line.cells.items())
+        for line, name, text in cells:
+            if _LOST_LETTERS.search(text):
+                message = (
+                    f"{quoted(text)} may have lost letters when it was saved. Save the table from "
+                    "the spreadsheet again, as “CSV UTF-8” or as a workbook."
+                )
+                self.findings.doubt(Fault(message, self.name, line.number, name))
+                return
 
     def _problem(self, message: str, row: int, column: str = "") -> None:
         self.findings.problems.append(Fault(message, self.name, row, column))
@@ -85,9 +107,9 @@ class _Sheet:
         )
 
     def _is_aside(self, record: Record) -> bool:
-        """A comment, or the header again where two tables were pasted together."""
+        """A comment, a code fence, or the header again where two tables were pasted together."""
         filled = [cell for cell in record.cells if cell]
-        comment = len(filled) == 1 and re.match(r"#(\s|$)|//", record.cells[0])
+        comment = len(filled) == 1 and re.match(r"#(\s|$)|//|```", record.cells[0])
         return bool(comment) or record.cells == self.header.cells
 
     def _name_columns(self) -> None:
@@ -123,7 +145,7 @@ class _Sheet:
             return close
         for column in (self.table.columns[name] for name in missing if name != REMOVE):
             telling = column.kind in ("number", "choice", "colour") or column.name in self.table.key
-            if telling and cells and all(fits(column, cell) for cell in cells):
+            if telling and cells and all(_tells(column, cell) for cell in cells):
                 return column.name
         return None
 
@@ -141,7 +163,18 @@ class _Sheet:
         """Rather than a title. Sorting a sheet can carry its header down among the rows."""
         columns = [(self.table.columns[n], at) for n, at in self.columns.items() if n != REMOVE]
         filled = sum(bool(_cell(record, at)) for _, at in columns)
-        return filled > 1 and all(fits(column, _cell(record, at)) for column, at in columns)
+        return filled > 1 and all(_tells(column, _cell(record, at)) for column, at in columns)
+
+
+def _tells(column: Column, text: str) -> bool:
+    """Whether it is like the column's cells. A word such as “red” could be anything."""
+    return bool(from_hex(text)) if column.kind == "colour" and text else fits(column, text)
+
+
+def _note(record: Record, at: int) -> str:
+    if at in record.shown:
+        return record.shown[at].text
+    return _cell(record, at).removeprefix(DATE).removeprefix(UNCALCULATED)
 
 
 def _cell(record: Record, at: int) -> str:

@@ -3,59 +3,65 @@
 import base64
 import re
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, ParseError, tostring
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from xml.etree.ElementTree import Element, tostring
 
 from referee.editions import limits
 from referee.editions.faults import UnreadableError, quoted
+from referee.editions.picture_kinds import NOT_A_PICTURE
 from referee.editions.pixels import pixels
+from referee.editions.svg_geometry import length
+from referee.editions.svg_xml import TOO_MANY_SHAPES, parse
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _DRAWING = re.compile(
     "svg|g|a|switch|defs|symbol|use|style|title|desc|image|path|rect|circle|ellipse|line|polyline"
     "|polygon|text|tspan|textPath|linearGradient|radialGradient|stop|clipPath|mask|pattern|marker"
     "|filter|fe[A-Z][A-Za-z]+"
 )
 _ACTIVE = {"script", "handler", "iframe", "embed", "object", "foreignobject"}
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,([\w+/=\s]*)")
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,[\w+/=\s]*")
 _ADDRESS = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.I)
 _FETCHES = re.compile(r"@import|image-set|image\(|src\(|expression\(|javascript:|\\", re.I)
-_TOO_BIG = f"It draws more than {limits.SVG_SHAPES:,} shapes. Simplify it, or save it as a PNG."
 _TOO_DEEP = "Its shapes are nested too deeply, or contain themselves. Save it as a PNG."
 
 
 def clean_svg(data: bytes) -> bytes:
+    return svg_bytes(clean_tree(data))
+
+
+def clean_tree(data: bytes) -> Element:
     """Drops what only an editor reads. Refuses what would change the picture if dropped."""
-    if len(data) > limits.SVG_BYTES:
-        raise UnreadableError(f"An SVG may be {limits.megabytes(limits.SVG_BYTES)} at most.")
-    try:
-        root = fromstring(data.lstrip())
-    except DefusedXmlException as error:
-        raise UnreadableError("It defines XML entities. Save it as plain SVG.") from error
-    except (ParseError, ValueError, LookupError) as error:
-        raise UnreadableError(f"It is not a well-formed SVG: {error}.") from error
+    root = parse(data)
     if _tag(root) != "svg":
-        raise UnreadableError("It is not an SVG, PNG or JPEG picture.")
-    if sum(1 for _ in root.iter()) > limits.SVG_SHAPES:
-        raise UnreadableError(_TOO_BIG)
+        raise UnreadableError(NOT_A_PICTURE)
     _clean(root, 0)
     _give_size(root)
     ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     _weight(root, ids, {}, 0)
-    root.attrib = {"xmlns": _SVG, "xmlns:xlink": _XLINK, **root.attrib}
-    text = tostring(root, encoding="unicode")
-    if sum(map(_embedded_pixels, _EMBEDDED.findall(re.sub("&#1[03];", "", text)))) > limits.PIXELS:
+    texts = (text for each in root.iter() for text in (each.text or "", *each.attrib.values()))
+    embedded = (found[0] for text in texts for found in _EMBEDDED.finditer(text))
+    if sum(map(_embedded_pixels, embedded)) > limits.PIXELS:
         raise UnreadableError(f"It embeds more than {limits.PIXELS // 10**6} million pixels.")
-    return text.encode()
+    root.attrib = {"xmlns": _SVG, "xmlns:xlink": _XLINK, **root.attrib}
+    return root
 
 
-def _embedded_pixels(encoded: str) -> int:
+def svg_bytes(root: Element) -> bytes:
+    return tostring(root, encoding="unicode").encode()
+
+
+def embedded_bytes(address: str) -> bytes:
+    return base64.b64decode(address.partition(",")[2])
+
+
+def _embedded_pixels(address: str) -> int:
     try:
-        return pixels(base64.b64decode(encoded))
+        return pixels(embedded_bytes(address))
     except ValueError as error:
         raise UnreadableError("A picture embedded in it is damaged.") from error
+    except UnreadableError as error:
+        raise UnreadableError(f"A picture embedded in it is refused. {error}") from error
 
 
 def _tag(element: Element) -> str:
@@ -81,7 +87,7 @@ def _clean(element: Element, depth: int) -> None:
             _clean(child, depth + 1)
             kept.append(child)
     element[:] = kept
-    if element.tag in ("a", "switch"):
+    if element.tag == "a":
         element.tag = "g"
 
 
@@ -93,6 +99,8 @@ def _attributes(element: Element) -> Iterator[tuple[str, str]]:
             if element.tag != "a" or value.strip().lower().startswith("javascript:"):
                 _check_address(value.strip())
                 yield "xlink:href", value.strip()
+        elif name == _SPACE:
+            yield "xml:space", value
         elif not name.startswith(("{", "data-", "aria-")) and name.lower() not in ("href", "src"):
             if name != "id":
                 _check_style(value)
@@ -116,9 +124,9 @@ def _check_address(address: str) -> None:
 
 def _give_size(root: Element) -> None:
     """A view box, so that it scales to whatever room it is given."""
-    sides = [re.fullmatch(r"([\d.]+)(px)?", root.get(side, "")) for side in ("width", "height")]
-    if "viewBox" not in root.attrib and sides[0] and sides[1]:
-        root.set("viewBox", f"0 0 {sides[0][1]} {sides[1][1]}")
+    sides = [length(root.get(side, "")) for side in ("width", "height")]
+    if "viewBox" not in root.attrib:
+        root.set("viewBox", "0 0 {:g} {:g}".format(*sides))
     try:
         _, _, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
     except ValueError:
@@ -140,5 +148,5 @@ def _weight(
         parts = (_weight(part, ids, known, depth + 1) for part in (*element, *used))
         known[element] = (element.tag != "stop") + sum(parts)
     if known[element] > limits.SVG_SHAPES:
-        raise UnreadableError(_TOO_BIG)
+        raise UnreadableError(TOO_MANY_SHAPES)
     return known[element]

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import wrap
@@ -22,11 +22,16 @@ from referee.editions.disk import check_folder, making, reason
 from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
 from referee.editions.grids import FORMULA
-from referee.editions.manifest import BASED_ON, FORMAT
+from referee.editions.manifest import BASED_ON, ENCODING, FORMAT
 from referee.editions.reader import Edition, built_in
 
 Cells: TypeAlias = Mapping[str, str]
 """A row's text by column, with any notes after the table's own columns."""
+REPLACE_ADVICE = (
+    "The file of a table in this list is the whole table: delete a row, and it is gone. "
+    "Take a table off the list, and its file need hold only the rows and columns that "
+    "you change. A table without a file stays as it is built in."
+)
 
 
 @dataclass(frozen=True)
@@ -37,12 +42,16 @@ class Draft:
     settings: Cells
     tables: Mapping[str, tuple[Cells, ...]]
     based_on: int
+    encoding: str = ""
+    """Kept for the next table that its author saves from a spreadsheet."""
 
     @classmethod
     def of(cls, edition: Edition) -> "Draft":
-        """Raises `EditionError` if a file could not be read, since saving would then lose it."""
+        """Raises `EditionError` if a file is unread or only guessed at: saving would lose it."""
         if edition.draft is None:
             raise EditionError(edition.name, edition.findings.problems)
+        if guess := edition.decoder.guess():
+            raise EditionError(edition.name, [guess])
         tables = {
             name: tuple(
                 {column.name: entry.text(column) for column in table.columns.values()}
@@ -51,7 +60,8 @@ class Draft:
             )
             for name, table in edition.schema.tables.items()
         }
-        return cls(edition.game, dict(edition.settings), tables, edition.based_on)
+        encoding = edition.decoder.encoding.name if edition.decoder.encoding else ""
+        return cls(edition.game, dict(edition.settings), tables, edition.based_on, encoding)
 
     @property
     def schema(self) -> Schema:
@@ -79,23 +89,24 @@ class Draft:
         parts = [tomli_w.dumps({"format": FORMAT, "game": self.game.id})]
         if self.based_on > 1:
             parts.append(tomli_w.dumps({BASED_ON: self.based_on}))
+        if self.encoding:
+            parts.append(tomli_w.dumps({ENCODING: self.encoding}))
         for name, column in self.schema.settings.items():
             text = self.settings[name]
             value = parse(column, text) if text and fits(column, text) else text
             comment = f"\n# {column.description}\n" if column.description else ""
             parts.append(comment + tomli_w.dumps({name: value}))
-        advice = (
-            "The file of a table in this list is the whole table: delete a row, and it is gone. "
-            "Take a table off the list, and its file need hold only the rows and columns that "
-            "you change. A table without a file stays as it is built in."
-        )
-        parts += ["\n", *(f"# {line}\n" for line in wrap(advice, 76))]
+        parts += ["\n", *(f"# {line}\n" for line in wrap(REPLACE_ADVICE, 76))]
         names = ", ".join(f'"{name}"' for name in self.tables)
         return "".join([*parts, f"replace = [{names}]\n"]).encode()
 
 
+def titles_of(table: Table, rows: Sequence[Cells]) -> list[str]:
+    return list(dict.fromkeys([*table.columns, *(title for row in rows for title in row)]))
+
+
 def _csv(table: Table, rows: tuple[Cells, ...]) -> bytes:
-    titles = list(dict.fromkeys([*table.columns, *(title for row in rows for title in row)]))
+    titles = titles_of(table, rows)
     file = io.StringIO()
     csv.writer(file).writerows(
         [f"'{cell}" if FORMULA.match(cell) else cell for cell in cells]

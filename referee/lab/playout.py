@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from referee.core.autoplay import draw
 from referee.core.computers import LEVELS
 from referee.core.errors import BadSetupError, did_you_mean
+from referee.core.expert import EXPERT
 from referee.core.game import Bot, Game, S
 from referee.core.levels import bot_at
 from referee.core.moves import Move
@@ -22,15 +23,17 @@ class Playout(NamedTuple):
     moves: list[Move]
 
 
+def bot_names(game: Game[S, Any]) -> list[str]:
+    return [*game.bots, *([EXPERT] if game.expert else []), RANDOM]
+
+
 def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
     """None is the random bot, which needs no view of the game."""
     if style in LEVELS:
         return bot_at(game, style)
-    if style != RANDOM and style not in game.bots:
-        raise BadSetupError(
-            f"There is no bot “{style}”. {did_you_mean(style, [*game.bots, RANDOM, *LEVELS])}"
-        )
-    return game.bots.get(style)
+    if style not in (known := bot_names(game)):
+        raise BadSetupError(f"There is no bot “{style}”. {did_you_mean(style, [*known, *LEVELS])}")
+    return game.expert if style == EXPERT else game.bots.get(style)
 
 
 def play_out(

@@ -76,7 +76,7 @@ def test_a_measure_that_is_no_length_is_refused(run, flag, number):
         ("sides", "red", "list of names"),
         ("bots", [1], "list of names"),
         ("edition", 5, "path of its folder"),
-        ("edition", "a\0b", "no folder or zip"),
+        ("edition", "a\0b", "no folder, zip or workbook"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isprintable() else "",
 )

@@ -37,6 +37,11 @@ def read(game, files, *settings):
     return read_files(open_zip(zip_of({"edition.toml": toml(game, *settings)} | files)), "ours")
 
 
+def upload(library, data, file_name):
+    """Gives the name under which it is kept."""
+    return library.keep(library.examine(data, file_name))
+
+
 def problems(game, files, *settings):
     """Each line of the refusal."""
     with pytest.raises(EditionError) as refused:
@@ -79,3 +84,38 @@ def bitmap(kind="PNG", size=(600, 400), mode="RGB", **options):
 def with_mascot(name, data):
     """The files of a Takeover edition whose red chain has this picture."""
     return {"chains.csv": f"id,mascot\nred,{name}\n", name: data}
+
+
+def rezipped(data, change):
+    """`change` is given each member's bytes."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return zip_of({name: change(archive.read(name)) for name in archive.namelist()})
+
+
+def ods(**sheets):
+    """Each sheet is rows. A row is its XML or its cells; a cell is its XML or its text."""
+
+    def cell(text):
+        typed = f'<table:table-cell office:value-type="string"><text:p>{text}</text:p>'
+        return text if text.startswith("<table:") else f"{typed}</table:table-cell>"
+
+    def row(cells):
+        if isinstance(cells, str):
+            return cells
+        return f"<table:table-row>{''.join(map(cell, cells))}</table:table-row>"
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    tables = "".join(
+        f'<table:table table:name="{title}">{"".join(map(row, rows))}</table:table>'
+        for title, rows in sheets.items()
+    )
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    return zip_of(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
+        }
+    )

@@ -66,6 +66,7 @@ FORMS = {
     "a title and semicolons": "Cards, by Ann, Bo, Cy\n" + table(delimiter=";"),
     "the header twice": table([HEAD, FIRST, HEAD, SECOND]),
     "a comment": table([HEAD, ["# tried on Friday"], FIRST, SECOND]),
+    "a code fence": f"```csv\n{CLEAN}```\n",
     "5.0 for 5": CLEAN.replace(",5,", ",5.0,").replace("90,", "90.00,"),
     "5,0 for 5": table(delimiter=";").replace(";5;", ";5,0;"),
     "5E+00 for 5": CLEAN.replace(",5,", ",5.00E+00,"),
@@ -107,7 +108,14 @@ def test_each_form_of_workbook(form):
     assert cards({"cards.xlsx": WORKBOOKS[form]()}) == cards({"cards.csv": CLEAN})
 
 
-@pytest.mark.parametrize("name", ["Cards.CSV", "cards.tsv", "cards.csv.txt", "Ours - cards.csv"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Cards.CSV", "cards.tsv", "cards.csv.txt", "Ours - cards.csv", "cards - Sheet1.csv"),
+        *("cards (1).csv", "cards(2).csv", "cards-2.csv", "cards copy 2.csv", "cards - Copy.csv"),
+        *("Copy of cards.csv", "Ours - cards (3).csv", "cards-Table 1.csv"),
+    ],
+)
 def test_each_name_for_a_table(name):
     assert cards({name: CLEAN}) == cards({"cards.csv": CLEAN})
 
@@ -118,10 +126,30 @@ def test_american_and_spaced_headers():
     assert (meat.offence_dice, meat.defence_dice) == (3, 4)
 
 
-@pytest.mark.parametrize("typed", ["#AABBCC", "aabbcc", "#abc"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("#FF0000", "ff0000", "#f00", "#ff0000ff", "Red", "rgb(255, 0, 0)", "RGB (255;0;0)"),
+        *("rgb(100% 0% 0%)", "rgba(255, 0, 0, 1)"),
+    ],
+)
 def test_each_form_of_colour(typed):
-    content = read("takeover", {"chains.csv": f"id,Color\nred,{typed}"}).content
-    assert content.chain["red"].colour == "#aabbcc"
+    content = read("takeover", {"chains.csv": f'id,Color\nred,"{typed}"'}).content
+    assert content.chain["red"].colour == "#ff0000"
+
+
+def test_colours_in_words_and_those_that_are_none():
+    content = read("takeover", {"chains.csv": "id,colour\nred,Dark slate-grey"}).content
+    assert content.chain["red"].colour == "#2f4f4f"
+    for typed in ("rgb(256, 0, 0)", "rgba(1, 2, 3, 0.5)", "#ff000080", "transparent", "crimsn"):
+        (only,) = problems("takeover", {"chains.csv": f'id,colour\nred,"{typed}"'})
+        assert f"“{typed}” is not a colour" in only
+    assert only.endswith("Did you mean “crimson”?")
+
+
+def test_a_column_of_notes_may_hold_colour_words():
+    found = read("takeover", {"chains.csv": "id,name,team\nred,Rosie’s,blue"})
+    assert warnings(found) == ["chains.csv, column “team”: This is taken for notes."]
 
 
 def test_a_cell_merged_down_a_column_holds_for_each_row():
@@ -140,6 +168,7 @@ SETTINGS = 'format = 1\ngame = "leftovers"\nname = "Café"\nplace_bonus = 7\n'
         SETTINGS.encode("utf-16"),
         SETTINGS.replace("\n", "\r\n").encode("cp1252"),
         SETTINGS.replace("\n", "\r"),
+        f"```toml\n{SETTINGS}```",
         SETTINGS.replace('"Café"', "“Café”"),
         SETTINGS.replace("7", "7.0").replace("1", '"1"'),
         SETTINGS.replace("place_bonus", "Place-Bonus").replace("leftovers", "Leftovers"),
@@ -213,10 +242,12 @@ def test_an_ambiguous_file_is_refused_with_the_cause(form):
     [
         (["cards.csv", "cards.xlsx"], "“cards.csv” is also the table “cards”"),
         (["card.csv"], "There is no table “card”. Did you mean “cards”?"),
-        (["cards (1).csv"], "Did you mean “cards”?"),
+        (["cards (1).csv", "cards.csv"], "cards (1).csv: “cards.csv” is also the table"),
+        (["cards (1).csv", "cards (2).csv"], "“cards (1).csv” is also the table"),
+        (["old cards.csv"], "Did you mean “cards”?"),
         (["mine.csv"], "Choose from: chains, track, cards"),
         (["tables/cards.csv"], "Move it beside edition.toml"),
-        (["cards.ods"], "Save it as .xlsx or CSV"),
+        (["cards.xls"], "Save it as .xlsx or CSV"),
     ],
 )
 def test_a_table_in_the_wrong_file_is_never_passed_over(names, cause):
@@ -226,8 +257,11 @@ def test_a_table_in_the_wrong_file_is_never_passed_over(names, cause):
 
 def test_what_is_set_aside_is_said():
     files = {"cards.csv": "number,who,notes\n1,Bo,x", "old/cards.csv": "", "spare.png": bitmap()}
-    assert warnings(read("takeover", files | {"README.txt": "", "notes.csv": ""})) == [
+    files |= {"README.txt": "", "notes.csv": "", "cards.ods": "", "ours.gsheet": ""}
+    assert warnings(read("takeover", files)) == [
+        "ours.gsheet: It is only a link to Google Sheets. There, choose File › Download › Excel.",
         "old/cards.csv: This file is not read.",
+        "cards.ods: This file is not read.",
         "cards.csv, column “who”: This is taken for notes.",
         "spare.png: No table names this picture, so it is unused.",
     ]

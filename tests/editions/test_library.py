@@ -13,7 +13,16 @@ from referee.editions.files import open_zip
 from referee.editions.library import Library
 from referee.editions.writer import Draft
 from referee.store.store import Store
-from tests.editions.making import bitmap, folder_of, svg, toml, with_mascot, workbook, zip_of
+from tests.editions.making import (
+    bitmap,
+    folder_of,
+    svg,
+    toml,
+    upload,
+    with_mascot,
+    workbook,
+    zip_of,
+)
 from tests.matches import played
 
 TOWN = {"edition.toml": toml("takeover")} | with_mascot("logo.png", bitmap())
@@ -62,12 +71,12 @@ def test_a_change_made_on_the_laptop_is_noticed(library):
 
 
 def test_download_then_upload_gives_the_same_edition_beside_the_first(library):
-    name = library.upload(zip_of(TOWN), "town.zip")
+    name = upload(library, zip_of(TOWN), "town.zip")
     edit(library, name, "cards", picture=library.add_picture(name, "x.svg", svg()), joke="=1+1")
     data = library.download(name)
     assert {"track.csv", "pictures/x.svg", "logo.png"} < open_zip(data).keys()
     expected = library.content("takeover", name).model_dump()
-    for other in (library.upload(data, "again.zip"), library.copy("takeover", name)):
+    for other in (upload(library, data, "again.zip"), library.copy("takeover", name)):
         assert other != name
         assert library.content("takeover", other).model_dump() == expected | {"name": other}
 
@@ -75,7 +84,7 @@ def test_download_then_upload_gives_the_same_edition_beside_the_first(library):
 def test_a_refused_upload_leaves_nothing(library):
     for data in (b"hello", zip_of(TOWN | {"logo.png": svg("<script/>")})):
         with pytest.raises(FoodCourtError, match="has 1 problem"):
-            library.upload(data, "town.zip")
+            upload(library, data, "town.zip")
     assert not library.folder.exists()
 
 
@@ -95,10 +104,10 @@ def test_editing_keeps_notes_and_the_files_that_someone_wrote(library):
 
 
 def test_deleting_loses_nothing(library):
-    name = library.upload(zip_of(TOWN), "town.zip")
+    name = upload(library, zip_of(TOWN), "town.zip")
     before = library.content("takeover", name)
     library.delete(name)
-    library.delete(library.upload(zip_of({"edition.toml": toml("leftovers")}), "other.zip"))
+    library.delete(upload(library, zip_of({"edition.toml": toml("leftovers")}), "other.zip"))
     assert (library.all_names(), library.binned()) == ([], ["Ours", "Ours 2"])
     assert library.content("takeover", library.restore("Ours")) == before
 
@@ -129,7 +138,7 @@ def test_names_that_are_refused(library):
 
 
 def test_editing_or_deleting_an_edition_never_alters_a_begun_game(library, tmp_path):
-    name = library.upload(zip_of(TOWN), "town.zip")
+    name = upload(library, zip_of(TOWN), "town.zip")
     begun = played(api.new_game("takeover", ["Ann", "Bo"], edition=library.path(name)), 40)
     content, log = begun.setup.content.model_dump(), [m.rulings for m in begun.backwards()]
     assert list(content["pictures"]) == ["logo.png"]

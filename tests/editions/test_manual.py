@@ -1,4 +1,4 @@
-"""docs/editions.md: its tutorial runs as written, and its reference is true."""
+"""The manual’s pages on editions: the tutorial runs as written, and the reference is true."""
 
 import json
 import re
@@ -17,8 +17,11 @@ from referee.games import PACKAGES
 from tests.editions.columns_page import sections
 from tests.matches import played
 
-PAGE = (Path(__file__).parents[2] / "docs/editions.md").read_text("utf-8")
-TUTORIAL = PAGE.partition("## Tutorial")[2].partition("\n## ")[0]
+GUIDE, FILES, TABLES = (
+    (Path(__file__).parents[2] / "docs" / f"{name}.md").read_text("utf-8")
+    for name in ("editions", "edition-files", "edition-tables")
+)
+TUTORIAL = GUIDE.partition("## Tutorial")[2].partition("\n## ")[0]
 
 
 def run(line):
@@ -56,13 +59,13 @@ def test_the_tutorial_adds_balances_prints_and_plays_a_fifth_restaurant(tmp_path
 def test_every_column_and_keyword_is_described(game):
     schema = schema_of(game)
     for section in sections(schema):
-        assert section in PAGE, f"docs/editions.md should hold:\n\n{section}"
+        assert section in TABLES, f"docs/edition-tables.md should hold:\n\n{section}"
     columns = [column for table in schema.tables.values() for column in table.columns.values()]
-    assert [c for column in columns for c in column.choices if c and f"`{c}`" not in PAGE] == []
+    assert [c for column in columns for c in column.choices if c and f"`{c}`" not in TABLES] == []
 
 
 def test_every_limit_is_stated():
-    stated = PAGE.partition("### Limits")[2].partition("\n## ")[0]
+    stated = FILES.partition("## Limits")[2].partition("\n## ")[0]
     for name, value in vars(limits).items():
         if name.endswith("_BYTES"):
             assert f" {limits.megabytes(value)}" in stated, name

@@ -1,6 +1,9 @@
 """An edition's own pictures."""
 
 import io
+import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -11,7 +14,16 @@ from referee.editions import load_content
 from referee.editions.pictures import clean_picture, data_uri, uri_bytes
 from referee.editions.stored import imported_content, stored_content
 from referee.games import get_game
-from tests.editions.making import bitmap, problems, read, svg, warnings, with_mascot
+from tests.editions.making import (
+    bitmap,
+    folder_of,
+    problems,
+    read,
+    svg,
+    toml,
+    warnings,
+    with_mascot,
+)
 
 ORIENTATION, CAMERA = 0x0112, 0x0110
 AWAY = "https://example.invalid/a"
@@ -82,6 +94,13 @@ def test_a_doubtful_name(typed, cause):
 BOMB = '<g id="g0"><path/></g>' + "".join(
     f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9)
 )
+LAUGHS = ['<!ENTITY e0 "ha">', *(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))]
+
+
+def declaring(declarations, body="", attributes='viewBox="0 0 10 10"'):
+    return f"<!DOCTYPE svg [{declarations}]>".encode() + svg(body, attributes)
+
+
 REFUSED = {
     "a script": (svg("<script>1</script>"), "holds a script"),
     "a handler": (svg('<path onclick="1"/>'), "holds a script (onclick)"),
@@ -96,15 +115,37 @@ REFUSED = {
     "a style": (svg(f"<style>a{{fill:url('{AWAY}')}}</style>"), "outside itself"),
     "a style in pieces": (svg("<style>@im<g/>port 'a'</style>"), "“@import”"),
     "an escaped style": (svg('<path style="fill:\\75rl(a)"/>'), "could reach outside"),
-    "entities": (b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "XML entities"),
+    "an entity in a file": (declaring('<!ENTITY a SYSTEM "a.txt">', "&a;"), "could reach outside"),
+    "an entity of entities": (declaring('<!ENTITY % a "b">'), "could reach outside"),
+    "a script in an entity": (declaring('<!ENTITY a "<script/>">', "&a;"), "holds a script"),
+    "an address in an entity": (
+        declaring(f'<!ENTITY a "{AWAY}">', '<image href="&a;"/>'),
+        "outside itself",
+    ),
+    "entities that multiply": (declaring("".join(LAUGHS), "&e9;"), "entities written out"),
+    "the same, backwards": (declaring("".join(LAUGHS[::-1]), "&e9;"), "entities written out"),
+    "a long entity used often": (
+        declaring(f'<!ENTITY a "{"a" * 10_000}">', "&a;" * 400),
+        "entities written out",
+    ),
+    "a long default": (
+        declaring(f'<!ATTLIST g class CDATA "{"a" * 10_000}">', "<g/>" * 400),
+        "3 MB at most",
+    ),
+    "a long file": (svg(" " * 3_100_000), "It is 3.1 MB, and an SVG may be 3 MB at most"),
+    "a damaged picture within": (svg('<image href="data:image/png;base64,AAAA"/>'), "embedded"),
     "reuse without end": (svg('<g id="a"><use href="#a"/></g>'), "contain themselves"),
     "a billion shapes": (svg(BOMB), "more than 20,000 shapes"),
     "deep nesting": (svg("<g>" * 3000 + "</g>" * 3000), "nested too deeply"),
+    "a size that is a share": (svg(attributes='width="100%" height="100%"'), "Give it a viewBox"),
     "no size": (svg(attributes=""), "Give it a viewBox"),
     "broken XML": (b"<svg><g></svg>", "not a well-formed SVG"),
-    "HTML": (b"<html></html>", "not an SVG, PNG or JPEG"),
-    "a GIF": (bitmap("GIF"), "not an SVG, PNG or JPEG"),
-    "HEIC": (b"\0\0\0\x18ftypheic", "HEIC"),
+    "HTML": (b"<html></html>", "It is a web page"),
+    "HTML that is not XML": (b"<!DOCTYPE html><p>One<br>two", "It is a web page"),
+    "text": (b"hello", "not a JPEG, HEIC, PNG, WebP, AVIF, GIF or SVG"),
+    "a PDF": (b"%PDF-1.7", "It is a PDF"),
+    "a TIFF": (bitmap("TIFF", (9, 9)), "It is a TIFF"),
+    "a video": (b"\0\0\0\x18ftypqt  ", "It is a video"),
     "half a JPEG": (bitmap("JPEG")[:900], "damaged or cut short"),
     "half a PNG": (bitmap()[:200], "damaged or cut short"),
 }
@@ -133,9 +174,30 @@ def test_an_svg_from_a_drawing_program_keeps_only_its_drawing():
     assert clean_picture(data) == data
 
 
-def test_what_an_svg_will_lose_on_paper_is_pointed_out():
-    edition = read("takeover", with_mascot("a.svg", svg('<filter id="f"/>')))
-    assert warnings(edition) == ["a.svg: It uses a filter, which is not printed. A PNG would be."]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_entities_that_only_abbreviate_are_written_out(encoding):
+    entities = '<!ENTITY ns "urn:x"><!ENTITY red "#d00"><!ENTITY st0 "fill:&red;">'
+    data = declaring(entities, '<path style="&st0;"/>', 'xmlns:x="&ns;" viewBox="0 0 1 1"')
+    data = kept("a.svg", data.decode().encode(encoding))
+    assert b'<path style="fill:#d00" />' in data and b"ENTITY" not in data
+
+
+@pytest.mark.parametrize("side", ["25.4mm", "2.54cm", "1in", "72pt", "6pc", "96", " 9.6e1px"])
+def test_a_size_in_any_unit_stands_for_a_view_box(side):
+    assert b'viewBox="0 0 96 48"' in kept("a.svg", svg("", f'width="{side}" height="12.7mm"'))
+
+
+@pytest.mark.parametrize(
+    ("body", "remarks"),
+    [
+        ('<filter id="f"/><mask/><pattern/><marker/><text> </text>', []),
+        ("<text>Rosie’s</text>", ["Its text prints in the kit’s fonts"]),
+        ('<path style="clip-path:circle(40%)"/>', ["Its style “clip-path: circle” is not printed"]),
+    ],
+)
+def test_what_an_svg_will_lose_on_paper_is_pointed_out(body, remarks):
+    found = warnings(read("takeover", with_mascot("a.svg", svg(body))))
+    assert all(remark in each for remark, each in zip(remarks, found, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -158,3 +220,26 @@ def test_an_imported_games_pictures_are_checked_too(pictures, cause):
         imported_content(game, data | {"pictures": pictures})
     shown = stored_content(game, data | {"pictures": pictures}).pictures
     assert shown.keys() == pictures.keys() and not set(shown.values()) & set(pictures.values())
+
+
+IN_THE_POCKET = """
+import json, sys
+from pathlib import Path
+sys.modules.update(dict.fromkeys(["PIL", "pi_heif", "resvg_py", "tinycss2", "cssselect2"]))
+from referee.dashboard.hosts.pocket.editions import BuiltInEditions
+editions = BuiltInEditions(Path(sys.argv[1]), {"takeover": {"built": json.load(sys.stdin)}})
+print(json.dumps([editions.names("takeover"), editions.content("takeover", "built").pictures]))
+editions.read("drawn")
+"""
+
+
+def test_without_the_laptops_libraries_kept_pictures_open_and_files_say_why_not(tmp_path):
+    manifest = {"edition.toml": toml("takeover")}
+    files = {"chains.csv": "id,mascot\nred,a\ngreen,b", "a.svg": svg(), "b.webp": bitmap("WEBP")}
+    folder_of(tmp_path / "drawn", manifest | files)
+    folder_of(tmp_path / "plain", manifest)
+    content = read("takeover", files).content
+    command = [sys.executable, "-X", "utf8", "-c", IN_THE_POCKET, tmp_path]
+    done = subprocess.run(command, input=content.model_dump_json().encode(), capture_output=True)
+    assert json.loads(done.stdout) == [["built", "plain"], content.pictures]
+    assert "only the laptop can read" in done.stderr.decode().splitlines()[-1]

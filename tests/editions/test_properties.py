@@ -71,9 +71,9 @@ def test_any_mix_of_habits_gives_back_what_was_typed(cards, data):
     edition = read("takeover", {"cards.csv": saved}, 'replace = ["cards"]')
     if edition.findings.problems:
         # A run of accents is what another alphabet looks like in Windows-1252.
-        assert "as Windows-1252 it reads" in str(edition.findings.problems)
-    else:
-        assert as_read(edition.content) == cards
+        assert "Name its encoding" in str(edition.findings.problems)
+        edition = read("takeover", {"cards.csv": saved}, 'replace = ["cards"]', 'encoding = "1252"')
+    assert as_read(edition.content) == cards
 
 
 @seeded

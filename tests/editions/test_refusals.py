@@ -26,7 +26,8 @@ def test_every_problem_comes_at_once_with_file_row_and_column():
         "foils.csv, row 2, column “id”: “My Foil” has characters that this column cannot hold. "
         "Did you mean “my-foil”?",
         "foils.csv, row 3, column “effect”: There is no effect “blokc”. Did you mean “block”?",
-        "restaurants.csv, row 2, column “colour”: “reddish” is not a colour such as #2b62ad.",
+        "restaurants.csv, row 2, column “colour”: “reddish” is not a colour such as #2b62ad, "
+        "crimson or rgb(20, 120, 60).",
         "restaurants.csv, row 2, column “mascot”: There is no picture “ribs/mascott”. "
         "Did you mean “ribs/mascot”?",
     ]
@@ -34,7 +35,7 @@ def test_every_problem_comes_at_once_with_file_row_and_column():
 
 def test_one_slip_is_one_problem():
     files = {
-        "restaurants.csv": "id,name,colour\npie,Pie Shop,brown\n",
+        "restaurants.csv": "id,name,colour\npie,Pie Shop,brownish\n",
         "cards.csv": "restaurant,kind,value,copies,name\npie,food,1,9,Pie\npie,bid,8,9,Bell\n",
     }
     assert len(problems("lunch-rush", files)) == 1
@@ -120,7 +121,7 @@ def test_a_folder_that_is_not_this_games_edition(tmp_path, files, cause):
 def test_a_path_that_is_no_edition(tmp_path):
     folder_of(tmp_path, {"cards.csv": "number", "cut.zip": b"PK\3\4 and no more"})
     for name, cause in (
-        ("gone", "no folder or zip"),
+        ("gone", "no folder, zip or workbook"),
         ("cards.csv", "not a zip"),
         ("cut.zip", "cut"),
     ):

@@ -47,7 +47,11 @@ def until(condition):
 @contextmanager
 def in_a_terminal(*command):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, **pipes, text=True, start_new_session=True) as process:
+    # Tests that run in the background ignore Ctrl+C, and a command would inherit that.
+    was = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, **pipes, text=True, start_new_session=True)
+    signal.signal(signal.SIGINT, was)
+    with process:
         try:
             yield process
         finally:

@@ -1,16 +1,16 @@
 """What the editor can do to a draft. Each gives a new draft, and leaves the old one for undo."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 
+from referee.core.content import Cells
 from referee.core.errors import FoodCourtError
 from referee.editions import limits
 from referee.editions.cells import fits, parse
 from referee.editions.columns import Column, Table
 from referee.editions.text import folded, tidy
-from referee.editions.writer import Cells, Draft
+from referee.editions.writer import Draft
 
 SETTINGS = "settings"
 """Edited as a table of one row."""
@@ -29,6 +29,11 @@ def columns_of(draft: Draft, table: str) -> list[Column]:
 
 def rows_of(draft: Draft, table: str) -> tuple[Cells, ...]:
     return (draft.settings,) if table == SETTINGS else draft.tables[table]
+
+
+def noun_of(table: Table) -> str:
+    """ "food name"."""
+    return re.sub(r"\B(?=[A-Z])", " ", table.row_type.__name__).lower()
 
 
 def title_of(draft: Draft, table: str, row: int) -> str:
@@ -50,59 +55,39 @@ def with_cell(draft: Draft, table: str, row: int, column: Column, text: str) -> 
     old, rows[row] = rows[row][column.name], {**rows[row], column.name: text}
     if column.name in key and not text and column.default is None:
         raise KeyRefusedError(f"It cannot be empty, so it is still “{old}”.")
-    draft = _with_rows(draft, table, rows)
+    draft = with_rows(draft, table, rows)
     if key != (column.name,):
         return draft
     if sum(folded(other[column.name]) == folded(text) for other in rows) > 1:
-        if any(_referring(draft, table)) or any(_listing(draft, table)):
+        if any(referring(draft, table)) or any(_listing(draft, table)):
             raise KeyRefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
         return draft
-    for other, name in _referring(draft, table):
+    for other, name in referring(draft, table):
         renamed = [{**c, name: text} if c[name] == old else c for c in draft.tables[other.name]]
-        draft = _with_rows(draft, other.name, renamed)
-    draft = _relisted(draft, table, old, text)
+        draft = with_rows(draft, other.name, renamed)
+    draft = relisted(draft, table, old, text)
     named = [n for n, c in draft.schema.settings.items() if c.refers == table]
     followed = {name: text for name in named if draft.settings[name] == old}
     return replace(draft, settings={**draft.settings, **followed})
 
 
-def with_copy(draft: Draft, table: str, row: int | None) -> Draft:
-    """A new last row, blank or like this one. A restaurant's copy gets copies of its cards."""
-    described, rows = draft.schema.tables[table], draft.tables[table]
-    cells = dict.fromkeys(described.columns, "") if row is None else dict(rows[row])
-    old, last = cells[described.key[-1]], described.columns[described.key[-1]]
-    if last.kind == "text" or len(described.key) == 1:
-        cells[last.name] = _unused(last, old or "new", {folded(r[last.name]) for r in rows})
-    if "name" in cells and last.name != "name" and cells["name"] and len(described.key) == 1:
-        taken = {folded(other["name"]) for other in rows}
-        cells["name"] = _unused(described.columns["name"], cells["name"], taken)
-    cells |= {name: "" for name in cells if name.endswith("_name")}  # They follow the name.
-    draft = _with_rows(draft, table, [*rows, cells])
-    for other, name in _owned(draft, table):
-        theirs = draft.tables[other.name]
-        copies = [{**each, name: cells[last.name]} for each in theirs if each[name] == old]
-        draft = _with_rows(draft, other.name, [*theirs, *copies])
+def with_picture_replaced(draft: Draft, old: str, new: str) -> Draft:
+    """In every row that names it."""
+    for name, table in draft.schema.tables.items():
+        columns = [column.name for column in table.columns.values() if column.kind == "picture"]
+        rows = [{**c, **{n: new for n in columns if c[n] == old}} for c in draft.tables[name]]
+        draft = with_rows(draft, name, rows)
     return draft
 
 
-def without_row(draft: Draft, table: str, row: int) -> Draft:
-    """A restaurant takes its cards with it."""
-    rows = list(draft.tables[table])
-    gone = rows.pop(row)[draft.schema.tables[table].key[0]]
-    for other, name in _owned(draft, table):
-        kept = [cells for cells in draft.tables[other.name] if cells[name] != gone]
-        draft = _with_rows(draft, other.name, kept)
-    return _with_rows(_relisted(draft, table, gone, ""), table, rows)
-
-
-def _relisted(draft: Draft, table: str, old: str, new: str) -> Draft:
+def relisted(draft: Draft, table: str, old: str, new: str) -> Draft:
     for other, name in _listing(draft, table):
         rows = list(draft.tables[other])
         for at, cells in enumerate(rows):
             if old in (items := _items(cells[name])):
                 kept = filter(None, (new if item == old else item for item in items))
                 rows[at] = {**cells, name: ", ".join(kept)}
-        draft = _with_rows(draft, other, rows)
+        draft = with_rows(draft, other, rows)
     return draft
 
 
@@ -121,24 +106,12 @@ def _items(cell: str) -> list[str]:
     return [item for part in re.split("[,;]", cell) if (item := part.strip())]
 
 
-def _with_rows(draft: Draft, table: str, rows: list[Cells]) -> Draft:
+def with_rows(draft: Draft, table: str, rows: Sequence[Cells]) -> Draft:
     if len(rows) > limits.ROWS:
         raise FoodCourtError(f"A table may have {limits.ROWS:,} rows at most.")
     return replace(draft, tables={**draft.tables, table: tuple(rows)})
 
 
-def _referring(draft: Draft, table: str) -> Iterator[tuple[Table, str]]:
+def referring(draft: Draft, table: str) -> Iterator[tuple[Table, str]]:
     for other in draft.schema.tables.values():
         yield from ((other, c.name) for c in other.columns.values() if c.refers == table)
-
-
-def _owned(draft: Draft, table: str) -> Iterator[tuple[Table, str]]:
-    return ((other, name) for other, name in _referring(draft, table) if name in other.key)
-
-
-def _unused(column: Column, text: str, taken: set[str]) -> str:
-    if column.kind == "number":
-        return next(str(n) for n in count(max(1, column.least)) if str(n) not in taken)
-    joiner = "-" if column.pattern or column.name == "id" else " "
-    names = (f"{text[: column.most - 5]}{joiner}{n}" for n in count(2))
-    return next(name for name in names if folded(name) not in taken)

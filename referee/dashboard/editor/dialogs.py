@@ -1,4 +1,4 @@
-"""Choosing a picture, renaming, and the check of the whole edition."""
+"""Choosing a picture, moving a row, and renaming."""
 
 from collections.abc import Callable
 
@@ -8,15 +8,17 @@ from htpy import Node
 from art.gallery import picture_names
 from referee.core.moves import Value
 from referee.dashboard.editor.changes import SETTINGS, rows_of, title_of
+from referee.dashboard.editor.downloads import downloads
 from referee.dashboard.editor.editor import Editor
-from referee.dashboard.editor.fields import heading, shown_text, told
-from referee.dashboard.editor.previews import all_warnings, preview_picture
+from referee.dashboard.editor.fields import shown_text
+from referee.dashboard.editor.ordering import number_column
+from referee.dashboard.editor.previews import preview_picture
+from referee.dashboard.editor.report import report
+from referee.dashboard.editor.rows import paged
 from referee.dashboard.frame.parts import button, dialog, row, text_field, upload
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import act
-from referee.editions.faults import Fault
 from referee.editions.limits import PICTURE_BYTES
-from referee.editions.summary import changed_settings, changes
 
 _OURS = "ours"
 
@@ -29,25 +31,34 @@ def open_dialog(editor: Editor, args: tuple[Value, ...], wake: Callable[[], None
             return _gallery(editor, column, str(folder[0]) if folder else "")
         case ("preview",) if editor.row is not None:
             return dialog(editor.title, h.div(".enlarged")[preview_picture(editor)])
+        case ("download",):
+            return downloads(editor)
+        case ("move",) if editor.row is not None and editor.table != SETTINGS:
+            return _places(editor)
         case ("rename",):
             field = text_field("name", "Name", editor.name)
             return dialog("Rename", field, row(button("Save the name", act("rename"), "primary")))
         case ("check",):
-            return _check(editor, wake)
+            return report(editor, wake)
     return None
 
 
-def problem_line(editor: Editor, fault: Fault) -> Node:
-    """With a way to the row that it is about."""
-    table = fault.table or (SETTINGS if fault.column in editor.draft.settings else "")
-    if table not in editor.tables:
-        return h.li[h.p[str(fault)]]
-    at = () if fault.line is None else (fault.line,)
-    where = title_of(editor.draft, table, *at) if at else heading(table)
-    return h.li[
-        h.p[h.b[f"{where}: "], told(fault)],
-        button("Show", act("show", table, *at), name=f"Show {where}"),
+def _places(editor: Editor) -> Node:
+    draft, table = editor.draft, editor.table
+    number = number_column(draft, table)
+
+    def label(at: int) -> str:
+        title, place = title_of(draft, table, at), draft.tables[table][at].get(number, "")
+        return place if number and title.endswith(place) else f"{place} {title}".strip()
+
+    places = [
+        button(label(at), act("move", at), pressed=at == editor.row) for at in paged(editor)[0]
     ]
+    return dialog(
+        f"Move {editor.title}",
+        h.p["Tap the place that it should have. The rows between make room."],
+        h.div(".row.folders")[places],
+    )
 
 
 def _gallery(editor: Editor, name: str, folder: str) -> Node:
@@ -64,7 +75,7 @@ def _gallery(editor: Editor, name: str, folder: str) -> Node:
         row(
             upload("Add your own…", act("add-picture", name), PICTURE_BYTES, "primary"),
             column.default == "" and button("Use the usual one", act("set", name, "")),
-            h.small(".soft")["A photo or a drawing: JPEG, PNG or SVG."],
+            h.small(".soft")["A photo or a drawing: JPEG, HEIC, PNG, WebP, AVIF, GIF or SVG."],
         ),
         h.div(".row.folders", role="group", aria_label="Sets of pictures")[
             [button(f, act("open", "picture", name, f), pressed=f == folder) for f in folders]
@@ -77,31 +88,4 @@ def _gallery(editor: Editor, name: str, folder: str) -> Node:
                 for each in folders[folder]
             ]
         ],
-    )
-
-
-def _check(editor: Editor, wake: Callable[[], None]) -> Node:
-    edition = editor.edition
-    if problems := edition.findings.problems:
-        lines = [problem_line(editor, fault) for fault in problems]
-        return dialog("Not playable yet", h.ul(".problems")[lines])
-    unused = edition.files.keys() - edition.content.pictures.keys() - set(edition.sources.values())
-    on_paper = all_warnings(edition, wake)
-    in_files = [str(each) for each in edition.findings.warnings if each.file not in unused]
-    changed = [
-        f"{heading(name)}: {verb} {line}"
-        for name in edition.tables
-        for verb, lines in changes(edition, name)._asdict().items()
-        for line in lines
-    ]
-    changed += [f"{heading(name)}: {value}" for name, value in changed_settings(edition).items()]
-    return dialog(
-        "Ready to play",
-        h.div(".stack", aria_live="polite")[
-            on_paper is None and h.p(".soft")["Checking how it will print…"],
-            on_paper == [] and h.p["Every word fits, and every picture is sharp enough to print."],
-            [h.p(".caution")[caution] for caution in (*(on_paper or ()), *in_files)],
-        ],
-        h.h3["What it changes"],
-        h.ul(".changed")[[h.li[line] for line in changed or ["Nothing yet."]]],
     )

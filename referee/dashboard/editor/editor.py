@@ -7,17 +7,21 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from referee import check
 from referee.core.errors import FoodCourtError
-from referee.dashboard.editor import changes
+from referee.core.words import listed
+from referee.dashboard.editor import belongings, changes, ordering
 from referee.dashboard.editor.changes import SETTINGS, KeyRefusedError
 from referee.dashboard.frame.taps import Tap
 from referee.editions.columns import Column
+from referee.editions.faults import Fault
 from referee.editions.library import Library
 from referee.editions.limits import PICTURE_BYTES
 from referee.editions.reader import Edition
 from referee.editions.writer import Draft
 
 _MOST_UNDONE = 100
+_EDITS = ("set", "step", "add", "copy-row", "delete-row", "move", "renumber", "undo")
 
 
 class Change(NamedTuple):
@@ -35,23 +39,23 @@ class Editor:
     """The one that is open."""
     group: str = ""
     """Shows only the rows of one restaurant, say."""
+    page: int = 0
+    """Of a table too long to list at once."""
     steps: list[Change] = field(default_factory=list)
     refused: dict[str, str] = field(default_factory=dict)
     """Why the last thing typed was not taken, by column."""
     revision: str = ""
     edition: Edition = field(init=False)
     draft: Draft = field(init=False)
+    problems: list[Fault] = field(init=False)
+    warnings: list[Fault] = field(init=False)
+    """Only those that are quick to find."""
 
     def open(self, name: str) -> None:
         with self.library.lock:
             if name != self.name:
-                self.name, self.table, self.row, self.revision, self.refused = (
-                    name,
-                    "",
-                    None,
-                    "",
-                    {},
-                )
+                self.name, self.table, self.row = name, "", None
+                self.revision, self.refused = "", {}
             self.read()
 
     def read(self) -> None:
@@ -62,10 +66,13 @@ class Editor:
             self.steps.clear()
 
     def _load(self) -> None:
-        self.edition = self.library.read(self.name)
-        self.draft = Draft.of(self.edition)
-        stated = repr((self.draft.named("").settings, self.draft.tables))
-        self.revision = hashlib.sha256(stated.encode()).hexdigest()[:16]
+        edition = self.library.read(self.name)
+        if not self.revision or edition is not self.edition:
+            self.draft, self.edition = Draft.of(edition), edition
+            self.problems = check.problems(edition)
+            self.warnings = [] if edition.findings.problems else check.quick_warnings(edition)
+            stated = repr((self.draft.named("").settings, self.draft.tables))
+            self.revision = hashlib.sha256(stated.encode()).hexdigest()[:16]
         self.show(self.table, self.row)
 
     @property
@@ -81,6 +88,13 @@ class Editor:
         return changes.title_of(self.draft, self.table, self.row or 0)
 
     @property
+    def in_view(self) -> list[int]:
+        """The rows of the chosen group, and the open one."""
+        rows, key = self.draft.tables[self.table], self.draft.schema.tables[self.table].key[0]
+        group = self.group if any(cells[key] == self.group for cells in rows) else ""
+        return [at for at, cells in enumerate(rows) if at == self.row or group in ("", cells[key])]
+
+    @property
     def seen(self) -> dict[str, str | int | None]:
         return {"revision": self.revision, "table": self.table, "row": self.row}
 
@@ -89,22 +103,21 @@ class Editor:
 
     def show(self, table: str, row: object = None) -> None:
         if table != self.table:
-            self.group = ""
+            self.group, self.page = "", 0
         self.table = table if table in self.tables else self.tables[0]
         rows = len(changes.rows_of(self.draft, self.table))
         self.row = row if isinstance(row, int) and 0 <= row < rows else None
         if self.table == SETTINGS:
             self.row = 0
 
-    def take(self, tap: Tap) -> None:
-        """Whatever was typed comes with every tap, and goes first."""
+    def take(self, tap: Tap) -> str:
+        """Whatever was typed comes with every tap, and goes first. Gives any news for the user."""
         with self.library.lock:
             self.read()
             self.show(str(tap.seen.get("table")), tap.seen.get("row"))
             self.refused = {}
             typed = dict(self._typed(tap))
-            edits = tap.action in ("set", "step", "add", "copy-row", "delete-row", "undo")
-            if (typed or edits) and tap.seen.get("revision") != self.revision:
+            if (typed or tap.action in _EDITS) and tap.seen.get("revision") != self.revision:
                 raise FoodCourtError(
                     "This edition has just been changed elsewhere, so that was not saved. "
                     "Here it is as it stands."
@@ -112,6 +125,7 @@ class Editor:
             for column, text in typed.items():
                 self.set(column, text)
             self._act(tap)
+            return "" if self.table == SETTINGS else self._arrange(tap)
 
     def _typed(self, tap: Tap) -> Iterator[tuple[str, str]]:
         with suppress(ValueError, TypeError):
@@ -125,7 +139,9 @@ class Editor:
             case "show":
                 self.show(tap.text(), *tap.args[1:2])
             case "group":
-                self.group, self.row = tap.text(), None
+                self.group, self.page, self.row = tap.text(), 0, None
+            case "page":
+                self.page, self.row = tap.number(), None
             case "set":
                 self.set(tap.text(), tap.text(1))
             case "add-picture":
@@ -137,12 +153,35 @@ class Editor:
                 step = self.steps.pop()
                 self._save(step.before)
                 self.show(*step.place)
-            case "add" | "copy-row" if self.table != SETTINGS:
-                self._add(tap.action == "copy-row")
-            case "delete-row" if self.table != SETTINGS and self.row is not None:
-                after = changes.without_row(self.draft, self.table, self.row)
-                self._change(f"deleting {self.title}", after)
-                self.row = None
+
+    def _arrange(self, tap: Tap) -> str:
+        draft, table, row = self.draft, self.table, self.row
+        match tap.action:
+            case "add" | "copy-row":
+                last = self.in_view[-1] if self.in_view else None
+                after, at = belongings.with_copy(draft, table, last if tap.action == "add" else row)
+                self._change("the new row", after, at)
+                return self._news("Added", self.title, draft)
+            case "delete-row" if row is not None:
+                title = self.title
+                self._change(f"deleting {title}", belongings.without_row(draft, table, row), None)
+                return self._news("Deleted", title, draft)
+            case "move" if row is not None and 0 <= tap.number() < len(draft.tables[table]):
+                after, at = ordering.with_row_moved(draft, table, row, tap.number())
+                self._change(f"moving {self.title}", after, at)
+            case "renumber":
+                after = ordering.with_order(draft, table, ordering.by_number(draft, table)[0])
+                self._change("the numbering", after, None)
+        return ""
+
+    def _news(self, verb: str, title: str, before: Draft) -> str:
+        """What came or went in the tables that are not showing."""
+        others = [
+            f"{changes.noun_of(before.schema.tables[name])}s"
+            for name, rows in before.tables.items()
+            if name != self.table and len(rows) != len(self.draft.tables[name])
+        ]
+        return f"{verb} {title}, with its {listed(others)}." if others else ""
 
     def set(self, name: str, text: str) -> None:
         if self.row is None or name not in self.columns:
@@ -152,13 +191,15 @@ class Editor:
         except KeyRefusedError as error:
             self.refused[name] = str(error)
             return
+        if text and (broken := self._broken_picture(name)):
+            after = changes.with_picture_replaced(after, broken, text)
         label = f"the change of {name.replace('_', ' ')}"
         # A word typed letter by letter is one change.
         again = [(step.label, step.place) for step in self.steps[-1:]]
         if again == [(label, (self.table, self.row))]:
             self._save(after)
-        elif after != self.draft:
-            self._change(label, after)
+        else:
+            self._change(label, after, self.row)
 
     def _step(self, name: str, by: int) -> None:
         if self.row is not None and (column := self.columns.get(name)):
@@ -166,23 +207,21 @@ class Editor:
             value = int(text) + by if text.removeprefix("-").isdecimal() else column.least
             self.set(name, str(max(column.least, min(value, column.most))))
 
-    def _add(self, copy: bool) -> None:
-        rows, described = self.draft.tables[self.table], self.draft.schema.tables[self.table]
-        alike = [at for at, row in enumerate(rows) if self.group in ("", row[described.key[0]])]
-        model = self.row if copy else alike[-1] if alike else None
-        self._change("the new row", changes.with_copy(self.draft, self.table, model))
-        self.row = len(rows)
-        # What only one row may have, such as a suit or a roll, stays with the original.
-        for fault in self.edition.findings.problems:
-            column = described.columns.get(fault.column)
-            here = (fault.table, fault.line) == (self.table, self.row)
-            if here and column and column.default in ("", 0) and column.name not in described.key:
-                self._save(changes.with_cell(self.draft, self.table, self.row, column, ""))
+    def _broken_picture(self, name: str) -> str:
+        """What the open row's cell names, if that is missing or unreadable. Others may name it."""
+        if self.table == SETTINGS or self.columns[name].kind != "picture":
+            return ""
+        text = self.draft.tables[self.table][self.row or 0][name]
+        is_missing = name in self.edition.tables[self.table][self.row or 0].faults
+        is_unread = any(fault.file == text for fault in self.edition.findings.problems)
+        return text if is_missing or is_unread else ""
 
-    def _change(self, label: str, after: Draft) -> None:
-        step = Change(label, self.draft, (self.table, self.row))
-        self._save(after)
-        self.steps = [*self.steps[-_MOST_UNDONE:], step]
+    def _change(self, label: str, after: Draft, row: int | None) -> None:
+        if after != self.draft:
+            step = Change(label, self.draft, (self.table, self.row))
+            self._save(after)
+            self.steps = [*self.steps[-_MOST_UNDONE:], step]
+        self.show(self.table, row)
 
     def _save(self, draft: Draft) -> None:
         self.library.save(self.name, draft.named(self.draft.settings["name"]))

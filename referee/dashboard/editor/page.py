@@ -1,34 +1,30 @@
 """One edition being edited: its tables, its problems, and the ways to lab, printer and table."""
 
 from functools import partial
-from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
 
 from referee.core.words import count
-from referee.dashboard.editor import rows, shelf
-from referee.dashboard.editor.dialogs import open_dialog, problem_line
+from referee.dashboard.editor import encoding, rows, shelf
+from referee.dashboard.editor.dialogs import open_dialog
 from referee.dashboard.editor.editor import Editor
 from referee.dashboard.editor.fields import heading
-from referee.dashboard.editor.previews import stamp
-from referee.dashboard.frame.offers import offer
-from referee.dashboard.frame.parts import button, download
+from referee.dashboard.editor.report import problem_line
+from referee.dashboard.frame.parts import button, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import Tap, act
 from referee.dashboard.frame.visit import Frame, Page, Visit
-
-_ONWARD = (("Balance", "lab"), ("Print", "print"), ("Play", "new"))
-
+from referee.dashboard.lab.page import TOPIC as LAB
 
 # editor.js puts what was typed in the one, and taps the other when the typing pauses.
 _TYPING = h.div(hidden=True)[h.input(name="typed"), h.button(".typist", act("type"))]
 
 
 def _editor(visit: Visit) -> Editor | None:
-    """None on the list of editions."""
+    """None on the list of editions, and while one waits for its encoding to be chosen."""
     name, library = visit.params.get("edition", ""), visit.room.library
-    if name not in library.all_names():
+    if name not in library.all_names() or encoding.is_asked(visit):
         return None
     editor = visit.room.kept(visit.device, "editor", lambda: Editor(library, name))
     editor.open(name)
@@ -50,7 +46,10 @@ def _frame(visit: Visit) -> Frame:
 def _take(visit: Visit, tap: Tap) -> None:
     if (editor := _editor(visit)) is None:
         return shelf.take(visit, tap)
-    editor.take(tap)
+    before = editor.revision
+    visit.notice = editor.take(tap)
+    if editor.revision != before:
+        visit.room.changes.tell(LAB)  # Results that are open in another tab are out of date.
     if tap.action == "ask":
         visit.dialog = (tap.text(),)
     elif tap.action == "rename":
@@ -69,24 +68,17 @@ PAGE = Page(_frame, _take)
 
 
 def _header(editor: Editor) -> Node:
-    edition = editor.edition
-    make = partial(editor.library.download, editor.name)
-    address = offer(stamp(edition), quote(f"{editor.name}.zip"), "application/zip", make)
+    edition, plays = editor.edition, not editor.edition.findings.problems
     return h.header(".page-head")[
         button("‹ Editions", act("leave"), "quiet"),
         picture(edition.game.picture),
         h.h1[editor.name, h.small["Saved as you type"]],
         h.div(".row")[
             button("Rename", act("ask", "rename")),
-            download("Download", address),
-            [
-                button(
-                    label,
-                    None if edition.findings.problems else act("leave", page),
-                    "primary" if page == "new" else "",
-                )
-                for label, page in _ONWARD
-            ],
+            button("Download", act("ask", "download")),
+            button("Balance", act("leave", "lab") if plays else None),
+            button("Print", None if editor.problems else act("leave", "print")),
+            button("Play", act("leave", "new") if plays else None, "primary"),
         ],
     ]
 
@@ -94,7 +86,7 @@ def _header(editor: Editor) -> Node:
 def _tabs(editor: Editor) -> Node:
     undo = f"Undo {editor.steps[-1].label}" if editor.steps else "Undo"
     return h.nav(".row.tabs", aria_label="Tables")[
-        [button(heading(t), act("show", t), pressed=t == editor.table) for t in editor.tables],
+        row([button(heading(t), act("show", t), pressed=t == editor.table) for t in editor.tables]),
         h.div(".row.last")[
             button(h.span(".clip")[f"↶ {undo}"], act("undo") if editor.steps else None, "undo"),
             button("Check", act("ask", "check")),
@@ -104,7 +96,7 @@ def _tabs(editor: Editor) -> Node:
 
 def _problems(editor: Editor) -> Node:
     """One line at the foot of the screen, so that nothing moves under a finger as it appears."""
-    problems = editor.edition.findings.problems
+    problems = editor.problems
     more = button(count(len(problems), "problem"), act("ask", "check"))
     return h.div(role="status", class_={"trouble": bool(problems)})[
         bool(problems)

@@ -1,9 +1,7 @@
 """The card, board or sheet that the open row affects, as it will print."""
 
 import hashlib
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -15,30 +13,12 @@ from referee.dashboard.frame.offers import offer
 from referee.dashboard.frame.taps import act
 from referee.editions.reader import Edition
 
-_PROOFREADER = ThreadPoolExecutor(1)
-
 
 def stamp(edition: Edition) -> str:
     """Differs whenever any of its files does."""
     return hashlib.sha256(
         repr([file.stamp for file in edition.files.values()]).encode()
     ).hexdigest()
-
-
-@lru_cache(maxsize=8)
-def _proofreading(key: str) -> list[Future[list[str]]]:
-    return []
-
-
-def all_warnings(edition: Edition, wake: Callable[[], None]) -> list[str] | None:
-    """None until the whole kit has been laid out, which is too slow for a tap; then `wake`."""
-    started = _proofreading(stamp(edition))
-    if not started:
-        started.append(_PROOFREADER.submit(proofs.warnings, edition.game.id, edition.content))
-    if started[0].done():
-        return list(started[0].result())
-    started[0].add_done_callback(lambda _: wake())
-    return None
 
 
 def _place(editor: Editor) -> tuple[str, int]:

@@ -7,6 +7,9 @@ import htpy as h
 from htpy import Node
 
 from art import palette
+from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.taps import act
+from referee.dashboard.lab.choices import rules_played
 from referee.games import get_game
 from referee.lab.background import Run
 from referee.lab.simulation import Experiment
@@ -32,14 +35,27 @@ def played(run: Run) -> Iterator[tuple[Experiment, Tally]]:
     return (pair for pair in zip(run.experiments, run.tallies, strict=True) if pair[1].games)
 
 
-def heading(experiment: Experiment) -> str:
-    return f"{experiment.content.name}: {experiment.players} players, {experiment.bots[0]} bots"
+def introduction(experiment: Experiment, tally: Tally) -> Node:
+    """Stands above each edition's figures, so that none is seen without its source."""
+    return [
+        h.h2[f"{experiment.content.name}: {_seating(experiment)}"],
+        h.small(".soft")[rules_played(experiment)],
+        h.p[_length(experiment, tally)],
+    ]
 
 
-def length(experiment: Experiment, tally: Tally) -> str:
+def _seating(experiment: Experiment) -> str:
+    return f"{experiment.players} players, {experiment.bots[0]} bots"
+
+
+def _length(experiment: Experiment, tally: Tally) -> str:
     median, longest = tally.length_at(0.5)[0], tally.length_at(0.95)[0]
     unit = get_game(experiment.game_id).length_unit
-    return f"Half end within {median} {unit}, 95% within {longest}."
+    unfinished = tally.games - tally.finished
+    usual = f"Half end within {median} {unit}, 95% within {longest}."
+    endless = f"{unfinished:,} of {tally.games:,} games were given up, with no end in sight."
+    # Past one in twenty, those lengths would only say when the lab gave up.
+    return endless if unfinished * 20 > tally.games else usual
 
 
 def findings(experiment: Experiment, tally: Tally) -> list[Finding]:
@@ -63,12 +79,19 @@ def _plain(shares: Mapping[str, Share]) -> list[tuple[str, Share, str]]:
     return [(name[:1].upper() + name[1:], share, palette.TEAL) for name, share in shares.items()]
 
 
-def results(run: Run) -> Node:
+def results(run: Run, out_of_date: str) -> Node:
     done, asked = run.progress
     state = "Done" if done == asked else "Stopped" if run.is_over else "Playing"
-    return h.div(".stack")[
+    first, *others = run.experiments
+    beside = "".join(f", beside “{other.content.name}”" for other in others)
+    each = f", {first.games:,} games each" if others else ""
+    again = button("Simulate again", act("run"))
+    return h.div(class_=["stack", out_of_date and "out-of-date"])[
         h.section(".card.stack", aria_label="Progress")[
-            h.h2[f"{state}: {done:,} of {asked:,} games"],
+            h.h2[f"{'Out of date' if out_of_date else state}: {done:,} of {asked:,} games"],
+            out_of_date and h.div(".banner.row", role="status")[h.p[out_of_date], again],
+            h.p[h.b[f"“{first.content.name}”"], f"{beside}: {_seating(first)}{each}."],
+            h.p[rules_played(first)],
             not run.is_over and h.progress(value=done, max=asked, aria_label="Games played"),
             run.failure and h.p(".banner", role="alert")[run.failure],
             h.small(".soft")[_CAVEAT],
@@ -93,6 +116,4 @@ def _figures(experiment: Experiment, tally: Tally) -> Node:
         ]
         for finding in findings(experiment, tally)
     ]
-    return h.section(".card.stack")[
-        h.h2[heading(experiment)], h.p[length(experiment, tally)], tables
-    ]
+    return h.section(".card.stack")[introduction(experiment, tally), tables]
