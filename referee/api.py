@@ -78,5 +78,5 @@ def simulate(
 
 def _content(game: str, edition: Path | str | None) -> Any:
     if edition and not isinstance(edition, str | PathLike):
-        raise BadSetupError("Give the edition as the path of its folder or zip.")
+        raise BadSetupError("Give the edition as the path of its folder, zip or workbook.")
     return load_content(game, Path(edition) if edition else None)

@@ -16,6 +16,7 @@ from referee.dashboard.frame.direction import isolated, isolated_in
 from referee.dashboard.frame.taps import Tap, Upload
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages import backups, history, home, new_game, reference, trouble
+from referee.dashboard.review import page as review
 from referee.dashboard.table import page as table
 
 PAGES: Mapping[str, Page] = {
@@ -23,6 +24,7 @@ PAGES: Mapping[str, Page] = {
     "new": new_game.PAGE,
     "table": table.PAGE,
     "history": history.PAGE,
+    "review": review.PAGE,
     "backups": backups.PAGE,
     "rules": reference.RULES_PAGE,
     "calculator": reference.CALCULATOR_PAGE,

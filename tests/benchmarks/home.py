@@ -6,12 +6,13 @@ import time
 from contextlib import ExitStack, closing
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from referee.games import PACKAGES
 from referee.store.store import Store
-from tests.benchmarks.stopwatch import percentile, spread
+from tests.benchmarks.stopwatch import spread
 from tests.chromium import Device, launch
 from tests.matches import played
 from tests.server import Server, new_match
@@ -64,7 +65,7 @@ def main():
     for what in ("Opened in Chromium", "Drawn by the server"):
         few, many = times[what, FEW], times[what, options.games]
         print(f"{what}\n  {FEW} games: {spread(few)}\n  {options.games} games: {spread(many)}")
-        print(f"  medians: {percentile(many, 0.5) / percentile(few, 0.5):.2f} times (target 1)")
+        print(f"  medians: {median(many) / median(few):.2f} times (target 1)")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from random import Random
 from referee.editions import load_content
 from referee.games.leftovers import GAME
 from referee.games.leftovers.lab import LAB
-from referee.lab.playout import play_out
+from referee.lab.playout import bot_names, play_out
 from referee.lab.simulation import cores
 from referee.lab.tally import Share, Tally
 from referee.lab.workers import shared_out
@@ -70,7 +70,7 @@ def print_games(content, total, bought):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=600, help="For each pair.")
-    parser.add_argument("--bot", choices=GAME.bots, default="sensible")
+    parser.add_argument("--bot", choices=bot_names(GAME), default="sensible")
     parser.add_argument("--house-rule", action="append", default=[], help="A switch to turn on.")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--edition", type=Path)

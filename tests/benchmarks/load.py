@@ -14,6 +14,7 @@ from contextlib import ExitStack, suppress
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import psutil
 from playwright.sync_api import sync_playwright
@@ -100,7 +101,7 @@ def play_in_chromium(table, tablet, start, until, process):
 
 def report_memory(memory):
     fifth = max(1, len(memory) // 5)
-    marks = [percentile(memory[at : at + fifth], 0.5) for at in range(0, 5 * fifth, fifth)]
+    marks = [median(memory[at : at + fifth]) for at in range(0, 5 * fifth, fifth)]
     print(f"Server memory, by fifth of the run: {', '.join(f'{mark:.0f}' for mark in marks)} MB")
     print(f"  second fifth to last: {marks[-1] / marks[1] - 1:+.1%} (target: flat)")
 

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections import Counter
 from itertools import count
 from random import Random
 
@@ -13,7 +14,7 @@ from referee.games import all_games, lab_hints
 from referee.lab.playout import RANDOM, play_out
 from referee.lab.simulation import Experiment, simulate
 
-PLAYERS = 4
+PLAYERS, TURNS = 4, 10
 
 
 def catan(seed):
@@ -31,12 +32,18 @@ def ours(game):
     return play
 
 
-def moves_a_second(play, seconds):
-    play(0)
-    moves, seeds, began = 0, count(1), time.process_time()
-    while (spent := time.process_time() - began) < seconds:
-        moves += play(next(seeds))
-    return moves / spent
+def moves_a_second(engines, seconds):
+    """They take short turns, since a shared machine's speed drifts."""
+    moves, spent, seeds = Counter(), Counter(), {name: count() for name in engines}
+    for name, play in engines.items():
+        play(next(seeds[name]))
+    for turn in range(1, TURNS + 1):
+        for name, play in engines.items():
+            while spent[name] < seconds * turn / TURNS:
+                began = time.process_time()
+                moves[name] += play(next(seeds[name]))
+                spent[name] += time.process_time() - began
+    return {name: moves[name] / spent[name] for name in engines}
 
 
 def megabytes(game, games):
@@ -52,11 +59,12 @@ def main():
     parser.add_argument("--seconds", type=float, default=8)
     parser.add_argument("--games", type=int, default=2000)
     options = parser.parse_args()
-    target = moves_a_second(catan, options.seconds)
-    print(f"Catanatron: {target:,.0f} moves a second. Target: at least as many.")
-    for game in all_games():
-        speed = moves_a_second(ours(game), options.seconds)
-        print(f"{game.id}: {speed:,.0f} moves a second; {speed / target:.2f} times", flush=True)
+    engines = {game.id: ours(game) for game in all_games()}
+    speeds = moves_a_second({"catan": catan, **engines}, options.seconds)
+    target = speeds.pop("catan")
+    print(f"Catanatron: {target:,.0f} moves a second. Target: twice as many.")
+    for name, speed in speeds.items():
+        print(f"{name}: {speed:,.0f} moves a second; {speed / target:.2f} times", flush=True)
     for game in all_games():
         memory = megabytes(game, options.games)
         print(f"{game.id}: {memory} MB after 10%, 50% and all of {options.games:,} games")

@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
+from statistics import median
 
 from referee.dashboard.hosts.laptop.app import streamlit_config
 from tests.server import free_port
@@ -61,8 +62,8 @@ def percentile(values, share):
 
 
 def spread(times):
-    median, high = percentile(times, 0.5), percentile(times, 0.95)
-    return f"median {median:.1f} ms, 95th percentile {high:.0f} ms ({len(times)} timed)"
+    middle, high = median(times), percentile(times, 0.95)
+    return f"median {middle:.1f} ms, 95th percentile {high:.0f} ms ({len(times)} timed)"
 
 
 def floor_times(browser, taps, pause):

@@ -13,6 +13,7 @@ from random import Random
 
 from referee.core.autoplay import draw
 from referee.core.dice import die
+from referee.core.expert import EXPERT
 from referee.core.setup import Player
 from referee.editions import load_content
 from referee.games.leftovers import GAME
@@ -20,6 +21,7 @@ from referee.games.leftovers.designs import army_fault, army_move, preset
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Build, Stock
 from referee.games.leftovers.tables import PLACE_SIZE
+from referee.lab.playout import bot_named
 from referee.lab.simulation import cores
 from referee.lab.tally import Share
 from referee.lab.workers import shared_out
@@ -33,7 +35,7 @@ FINALISTS = 3
 
 def won(content, style, room, army, seed, number):
     """Its share of one game. Games take each shelf, preset and room for the preset in turn."""
-    rng, bot, armies = Random(f"{seed}/{room}/{number}"), GAME.bots[style], content.armies
+    rng, bot, armies = Random(f"{seed}/{room}/{number}"), bot_named(GAME, style), content.armies
     turn, shelf = divmod(number, 2)
     lap, rival = divmod(turn, len(armies))
     rooms = {shelf: room, 1 - shelf: ROOMS[(lap + rival) % len(ROOMS)]}
@@ -117,7 +119,9 @@ def main():
     parser.add_argument("--mutants", type=int, default=48, help="Armies tried in a generation.")
     parser.add_argument("--trials", type=int, default=24, help="Games in an army's first trial.")
     parser.add_argument("--bot", choices=GAME.bots, default="sensible", help="For the search.")
-    parser.add_argument("--measure", choices=GAME.bots, nargs="+", default=list(GAME.bots))
+    parser.add_argument(
+        "--measure", choices=[*GAME.bots, EXPERT], nargs="+", default=list(GAME.bots)
+    )
     parser.add_argument("--games", type=int, default=1440, help="Games to measure each champion.")
     parser.add_argument("--room", type=int, choices=ROOMS, help="Only this size of shelf.")
     parser.add_argument("--seed", type=int, default=2026, help="For the measurement.")

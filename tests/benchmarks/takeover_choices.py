@@ -8,12 +8,14 @@ from collections import Counter
 from random import Random
 
 from referee.core.autoplay import draw
+from referee.core.expert import EXPERT
 from referee.core.moves import Move
 from referee.editions import load_content
 from referee.games import lab_hints
 from referee.games.takeover import GAME
 from referee.games.takeover.moving import plants_at_once
 from referee.games.takeover.regions import LEAD, REGION_OF, REGIONS, spread
+from referee.lab.playout import bot_named
 
 CONTENT = load_content("takeover")
 
@@ -117,9 +119,9 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--bot", choices=GAME.bots, default="sensible")
+    parser.add_argument("--bot", choices=[*GAME.bots, EXPERT], default="sensible")
     args = parser.parse_args()
-    bot, run = GAME.bots[args.bot], (args.players, args.games, args.seed)
+    bot, run = bot_named(GAME, args.bot), (args.players, args.games, args.seed)
     if args.measure == "states":
         share = share_won(bot, planting_anywhere(bot), *run)
         print(f"Choosing its states, against planting anywhere: {_share(share, args.games)}")

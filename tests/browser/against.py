@@ -37,3 +37,9 @@ def play_against_a_computer(device, game):
     while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
         device.tap(tap)
         assert device.notice == ""
+
+
+def read_the_review(device):
+    device.tap("Review")
+    device.wait_for("The result card")
+    return device.text(".review")

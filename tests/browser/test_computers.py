@@ -5,7 +5,7 @@ import pytest
 from referee.core.computers import Computer, seating
 from referee.core.moves import Move
 from referee.games import PACKAGES
-from tests.browser.against import HURRIED, play_against_a_computer
+from tests.browser.against import HURRIED, play_against_a_computer, read_the_review
 from tests.browser.inspection import illegible, layout_faults, resize, scrolling_parts
 from tests.browser.leftovers import against_the_computer
 from tests.chromium import PHONE, TABLET, UPRIGHT
@@ -18,6 +18,7 @@ def test_a_whole_game(server, device, game):
     tablet = device(server.host_link(page="new", game=game), before=HURRIED)
     play_against_a_computer(tablet, game)
     assert server.match(tablet.table).outcome.reason in tablet.text(".winner")
+    assert "Own decisions" in read_the_review(tablet)
 
 
 def test_it_plays_by_itself_but_not_behind_a_dialog(server, device):

@@ -46,6 +46,7 @@ def test_a_fifth_restaurant_from_the_editor_to_the_table(own_server, device, tmp
     tablet.wait_for("“bad.svg” cannot be used. It holds a script")
     add_picture(tablet, "IMG 1.jpeg", bitmap("JPEG", (1600, 1200)))
     tablet.page.locator(".dialog").wait_for(state="detached")
+    assert tablet.notice == ""
     assert len({before, named, preview(tablet)}) == 3
 
     tablet.tap("Rename")
@@ -55,8 +56,10 @@ def test_a_fifth_restaurant_from_the_editor_to_the_table(own_server, device, tmp
     assert "Restaurants: added pizza" in tablet.text(".dialog")
     tablet.wait_for("Every word fits")
     tablet.tap("Close")
+    tablet.tap("Download")
     with tablet.page.expect_download() as download:
-        tablet.page.get_by_role("link", name="Download").click()
+        tablet.page.get_by_role("link", name="Zip").click()
+    tablet.tap("Close")
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
     content = load_content("lunch-rush", saved)
     assert (saved.name, content.restaurant["pizza"].mascot) == ("Fifth.zip", "pictures/IMG 1.jpg")
@@ -110,6 +113,21 @@ def test_no_key_or_tap_is_lost_while_saves_come_and_go(server, device):
     tablet.tap("Undo")
     expect(cell(tablet, "Amount")).to_have_value(str(card.amount))
     assert tablet.find("Play").is_enabled()
+
+
+def test_a_row_that_is_moved_stays_under_the_finger(server, device):
+    name = library(server).copy("takeover")
+    tablet = device(server.host_link(page="editions", edition=name))
+    for what in ("Cards", ("show", "cards", 9), "Move this row down"):
+        tablet.tap(what)
+    place = tablet.find("Move this row down").bounding_box()
+    tablet.tap("Move this row down")
+    assert tablet.find("Move this row down").bounding_box() == pytest.approx(place, abs=1)
+    expect(tablet.find("Move this row down")).to_be_focused()
+    tablet.tap("Move to")
+    tablet.tap("1 Grand Opening")
+    moved = library(server).content("takeover", name).card[1]
+    assert moved.title == load_content("takeover").card[10].title
 
 
 def test_an_upload_opens_or_lists_every_problem(server, device):

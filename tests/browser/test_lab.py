@@ -6,6 +6,7 @@ from referee.api import simulate
 from referee.core.dice import die
 from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.chromium import PHONE
+from tests.editions.making import folder_of, toml
 from tests.server import new_match
 
 
@@ -44,10 +45,20 @@ def test_the_charts_show_what_the_command_would_print(server, device):
 def test_a_table_plays_on_during_a_run_which_can_be_stopped(server, device):
     table = server.save(new_match("takeover"))
     tablet = device(server.host_link(page="table", table=table))
-    lab = device(server.host_link(page="lab", game="leftovers"), streamlit=True)
+    armies = "id,name\nmeat,constructor\nfruit,__proto__"
+    files = {"edition.toml": toml("leftovers"), "armies.csv": armies}
+    folder_of(server.folder / "editions" / "Builders", files)
+    lab = device(server.host_link(page="lab", game="leftovers", edition="Builders"), streamlit=True)
     for tap in (("players", 4), ("games", 10_000), "Simulate"):
         lab.tap(tap)
     lab.page.locator(".st-key-charts .mark-rect").first.wait_for()
+    # Names that every JavaScript object has must not make one bar fill the chart.
+    heights = lab.page.wait_for_function(
+        """(bars = [...document.querySelectorAll(
+          "[aria-roledescription=bar][aria-label*='of:']:not([aria-label*='#14808a'])"
+        )]).length == 6 && bars.map((bar) => Math.round(bar.getBoundingClientRect().height))"""
+    ).json_value()
+    assert len(set(heights)) == 1
     tablet.tap(die(5))
     assert server.match(table).number == 1 and "Playing" in lab.text()
     lab.tap("Stop")

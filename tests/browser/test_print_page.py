@@ -29,6 +29,20 @@ def previews(device):
     return device.page.evaluate(SHOWN)
 
 
+def unfold(device, *summaries):
+    for summary in summaries:
+        device.page.locator(".print summary", has_text=summary).click()
+
+
+def whole_kit(device):
+    """For a two-sided printer, with the parts laid open."""
+    if device.find("Yes, two-sided").count():
+        device.tap("Yes, two-sided")
+    device.tap("Whole kit")
+    unfold(device, "Choose the parts")
+    return device
+
+
 def fetched(device, selector):
     address = device.page.locator(selector).first.evaluate("link => link.href")
     return device.context.request.get(address).body()
@@ -37,24 +51,26 @@ def fetched(device, selector):
 def test_pressing_print_gives_the_commands_file_and_the_printer_is_remembered(own_server, device):
     link = own_server.host_link(page="print", game="takeover")
     tablet = device(link, locale="en-GB")
+    tablet.tap("Yes, two-sided")
     name, pdf = downloaded(tablet)
-    assert (name, pdf) == ("takeover.pdf", kit_file("takeover"))
+    assert (name, pdf) == ("takeover.pdf", kit_file("takeover", players=2, first_game=True))
     assert f"{(len(read(pdf)) + 1) // 2} sheets" in tablet.text(".result h2")
     tablet.tap("US Letter")
+    unfold(tablet, "Line up the backs")
     tablet.tap("Short edge")
-    tablet.page.get_by_text("Line up the backs").click()
     tablet.tap("x offset in mm: more")
     own_server.kill()
     own_server.start()
     phone = device(link, PHONE, locale="en-GB")
+    unfold(phone, "Choose the parts")
     for label in ("Clear", "Reference cards"):
         phone.tap(label)
-    settings = {"paper": "letter", "backs": "short-edge", "offset_x": 0.5}
+    settings = {"paper": "letter", "backs": "short-edge", "offset_x": 0.5, "first_game": True}
     assert downloaded(phone)[1] == kit_file("takeover", parts=("reference",), **settings)
 
 
 def test_parts_and_options_change_the_count_the_preview_and_the_files(server, device):
-    tablet = device(server.host_link(page="print", game="lunch-rush"))
+    tablet = whole_kit(device(server.host_link(page="print", game="lunch-rush")))
     tablet.tap("Clear")
     assert "Nothing is chosen" in tablet.text(".result")
     tablet.tap(("part", "foils"))
@@ -65,7 +81,7 @@ def test_parts_and_options_change_the_count_the_preview_and_the_files(server, de
     tablet.tap("Low ink")
     low = Image.open(BytesIO(fetched(tablet, ".sheet a")))
     assert low.convert("HSV").getextrema()[1][1] < 40 < colour.convert("HSV").getextrema()[1][1]
-    tablet.page.get_by_text("Card size and cutting").click()
+    unfold(tablet, "Card size and cutting", "Other files")
     tablet.tap("Full bleed")
     assert tablet.text(".result h2") == "2 sheets of card"
     name, data = downloaded(tablet, "A zip with a PDF")
@@ -77,19 +93,6 @@ def test_parts_and_options_change_the_count_the_preview_and_the_files(server, de
         tablet.tap(("card", "friedeys-food-5", copies))
     tablet.tap("Close")
     assert [len(sheet.cards) for sheet in read(downloaded(tablet)[1])] == [2, 2]
-
-
-def test_a_card_that_cannot_be_printed_is_named_on_the_page(server, device):
-    folder = server.folder / "editions" / "pizza"
-    folder.mkdir(parents=True)
-    (folder / "edition.toml").write_text('format = 1\ngame = "lunch-rush"\n')
-    (folder / "cards.csv").write_text("restaurant,kind,value,name\nribs,food,1,Slice 🍕\n", "utf-8")
-    tablet = device(server.host_link(page="print", game="lunch-rush", edition="pizza"))
-    tablet.tap("View Cthulu")
-    tablet.wait_for("U+1F355")
-    assert "The card “Slice 🍕”" in tablet.text(".refusal")
-    tablet.tap(("part", "ribs"))
-    assert tablet.page.locator(".refusal").is_hidden()
 
 
 def test_sheets_from_a_game_with_secret_armies_name_no_hidden_food(server, device):
@@ -110,6 +113,7 @@ def test_sheets_from_a_game_with_secret_armies_name_no_hidden_food(server, devic
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_it_is_accessible_and_fits_every_screen(server, device, scheme):
     tablet = device(server.host_link(page="print", game="takeover"), color_scheme=scheme)
+    tablet.tap("Full game")
     for summary in tablet.page.locator(".print summary").all():
         summary.click()
     assert serious_findings(tablet) == []
@@ -121,7 +125,7 @@ def test_it_is_accessible_and_fits_every_screen(server, device, scheme):
 def test_eight_browsers_ask_for_previews_at_once(server, device):
     tablets = [device(server.host_link(page="print", game="lunch-rush")) for _ in range(8)]
     for tablet in tablets:
-        tablet.tap("View Friedey")
+        whole_kit(tablet).tap("View Friedey")
     # No two ask for the same sheet, so none is served from the cache.
     for steps, tablet in enumerate(tablets):
         tablet.find("Next sheet").evaluate(

@@ -8,8 +8,9 @@ import pytest
 
 from referee.core.errors import FoodCourtError
 from referee.dashboard.editor import rows
-from referee.dashboard.editor.dialogs import open_dialog, problem_line
+from referee.dashboard.editor.dialogs import open_dialog
 from referee.dashboard.editor.editor import Editor
+from referee.dashboard.editor.report import problem_line
 from referee.dashboard.frame.taps import Tap
 from referee.editions import load_content
 from referee.editions.library import Library
@@ -25,7 +26,7 @@ def new_desk(folder, game):
 
 def tap(editor, action="type", /, *args, **typed):
     cells = json.dumps([[editor.address(name), text] for name, text in typed.items()])
-    editor.take(
+    return editor.take(
         Tap(id="", action=action, args=list(args), fields={"typed": cells}, seen=editor.seen)
     )
 
@@ -139,9 +140,12 @@ def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
     for _ in range(25):
         tap(editor, "show", rng.choice(editor.tables), rng.randrange(4))
         text = rng.choice(["", "0", "7", "-1", "x", "red", "# a", '"', "=A1", "W" * 40, "a, b"])
-        action = rng.choice(["type"] * 3 + ["add", "copy-row", "delete-row"])
-        tap(editor, action, **{rng.choice(list(editor.columns)): text})
-        faults = [problem_line(editor, fault) for fault in editor.edition.findings.problems]
+        action = rng.choice(["type"] * 3 + ["add", "copy-row", "delete-row", "move", "renumber"])
+        try:
+            tap(editor, action, rng.randrange(6), **{rng.choice(list(editor.columns)): text})
+        except FoodCourtError as error:
+            assert "has a row for every card" in str(error)
+        faults = [problem_line(editor, fault) for fault in editor.problems]
         gallery = open_dialog(editor, ("picture", list(editor.columns)[-1]), print)
         assert "<button" in str(h.div[rows.table(editor), faults, gallery])
         changed += editor.draft.files() != start

@@ -39,7 +39,7 @@ def test_undo_says_what_it_will_undo_and_the_ruling_leads_to_its_rule(referee):
     match = rolled(5, 2, 4)
     tablet, ruling = referee.tablet(referee.save(match)), match.rulings[0]
     assert f"Undo {ruling.text}" in labels(tablet) and ruling.text in below_the_bar(tablet)
-    assert match.game.rulebook.rules[ruling.rules[0]].text in tablet.press("Why?").text
+    assert match.game.rulebook.home(ruling.rules[0]).title in tablet.press("Why?").text
 
 
 def test_a_correction_changes_the_table_and_shows_in_the_log(referee):

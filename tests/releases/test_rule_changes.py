@@ -23,7 +23,7 @@ CHANGES = [
     ("leftovers", "MOST_POINTS = 14", "MOST_POINTS = 9"),
     ("leftovers", "food.tired + 1 if", "food.tired + 2 if"),
     ("leftovers", "explored_by=frozenset(), told=()", "told=()"),
-    ("leftovers", "offence += sixes", "offence += 2 * sixes"),
+    ("leftovers", "total += sixes", "total += 2 * sixes"),
     ("lunch-rush", "return hunger - abs(food - hunger)", "return min(food, hunger)"),
     ("lunch-rush", "return 7 - hunger", "return max(1, 6 - hunger)"),
     ("lunch-rush", "return max(total, 0)", "return max(total, -1)"),

@@ -4,7 +4,7 @@ const PAUSE_MS = 350
 const unsaved = new Map() // What was typed, by cell, until a tap that carried it is answered.
 const one = (selector) => document.querySelector(selector)
 const busy = () => one(".fc")?.hasAttribute("data-pending")
-let carried, timer, waiting, openRow, answered
+let carried, timer, waiting, openRow, answered, moving
 
 function send() {
   clearTimeout(timer)
@@ -27,9 +27,16 @@ function refresh() {
     input.filled = true
   }
   const open = one(".editions .open")
-  if (open?.dataset.key !== openRow) open?.scrollIntoView({ block: "nearest" })
+  if (open && open.dataset.key !== openRow) reveal(open)
   openRow = open?.dataset.key
   if (waiting && !busy()) replay()
+}
+
+// A row that is being moved stays under the finger, and the others pass it.
+function reveal(open) {
+  if (!moving) return open.scrollIntoView({ block: "nearest" })
+  open.closest(".st-key-shell, html").scrollBy(0, open.getBoundingClientRect().top - moving.top)
+  open.querySelector(`.moves .${moving.way}`).focus({ preventScroll: true })
 }
 
 function settle() {
@@ -58,6 +65,8 @@ document.addEventListener("focusout", () => setTimeout(refresh))
 document.addEventListener("click", (event) => {
   const element = event.target.closest(".editions :is([data-tap], a[download])")
   if (!element || element.matches(".typist")) return
+  const way = ["up", "down"].find((name) => element.matches(`.moves .${name}`))
+  moving = way && { way, top: element.closest(".open").getBoundingClientRect().top }
   if (document.activeElement.dataset.cell) document.activeElement.blur()
   if (element.href && event.isTrusted) send()
   if (!busy() || !one(".typist[data-pending]")) return

@@ -4,6 +4,7 @@ import { addressNow, followHistory, remembered, remember } from "./place.js"
 import { stayAwake, switchTheme } from "./device.js"
 import * as moments from "./moments.js"
 import { pace } from "./pacing.js"
+import { share } from "./share.js"
 import { switchSound } from "./sounds.js"
 
 const DOUBLE_TAP_MS = 400
@@ -87,6 +88,8 @@ async function send(element, { file, click } = {}) {
   if (action === "sound") return switchSound()
   if (action === "closer") return lookCloser(element.closest("[data-closer]"))
   if (action === "print") return print()
+  if (action === "share") return share(stage.querySelector("svg.result"), args[0]).catch(() => say("This browser could not make the picture."))
+  if (click?.isPointed && element.dataset.span) args.splice(-1, 1, stepAt(element, click.x))
   if (pending) return element.closest("[hidden]") || drop(element, "One moment: the last tap is still on its way.")
   if (!isUp) return say(carrier.down)
   if (element.dataset.upload && !file) return chooseFile(element)
@@ -104,6 +107,13 @@ async function send(element, { file, click } = {}) {
   }
   pending.isSent = true
   ask(tap)
+}
+
+// A chart spans a game's entries from left to right.
+function stepAt(chart, x) {
+  const [first, last] = chart.dataset.span.split(" ").map(Number)
+  const { left, width } = chart.getBoundingClientRect()
+  return String(Math.round(first + (last - first) * Math.min(1, Math.max(0, (x - left) / width))))
 }
 
 // On a phone, one part of a board opens at a time, until the next tap.
@@ -149,7 +159,7 @@ root.addEventListener("click", (event) => {
   if (!element) return
   if (isDoubleTap(event, element)) return drop(element, "Two quick taps count as one. If you meant two, tap again.")
   const { x, y, timeStamp: at } = event
-  send(element, { click: { x, y, at, element, repeats: repeats(element) } })
+  send(element, { click: { x, y, at, element, repeats: repeats(element), isPointed: event.detail > 0 } })
 })
 
 // At a table, a finger leaves no focus on a button: taking it off again would lay the page out twice.
@@ -240,6 +250,7 @@ function receive(next) {
   stayAwake(next.page === "table")
   if (next.page === "editions") editor ??= import("./editor.js")
   root.dispatchEvent(new CustomEvent("frame", { detail: next }))
+  if (next.is_unfinished && !pending) ask()
 }
 
 export function show(next) {

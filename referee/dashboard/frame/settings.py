@@ -28,14 +28,21 @@ def house_rules(
 ) -> Node:
     """Leaves out the rules that mean nothing under these settings."""
     offered = [rule for rule in offered if rule.applies(settings)]
-    tweaks = [rule for rule in offered if not rule.headline]
-    changed = sum(settings[rule.id] != rule.default for rule in tweaks)
+
+    def folded(title: str, rules: Sequence[HouseRule]) -> Node:
+        changed = sum(settings[rule.id] != rule.default for rule in rules)
+        return (
+            bool(rules)
+            and h.details[
+                h.summary[title, changed > 0 and f" ({changed} changed)"],
+                h.div(".stack")[[_switch(rule, settings[rule.id], obstacle) for rule in rules]],
+            ]
+        )
+
     return [
         [_switch(rule, settings[rule.id], obstacle) for rule in offered if rule.headline],
-        h.details[
-            h.summary["House rules", changed > 0 and f" ({changed} changed)"],
-            h.div(".stack")[[_switch(rule, settings[rule.id], obstacle) for rule in tweaks]],
-        ],
+        folded("House rules", [rule for rule in offered if rule.is_tweak]),
+        folded("The referee’s settings", [r for r in offered if r.is_setting and not r.headline]),
     ]
 
 

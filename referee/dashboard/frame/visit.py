@@ -34,6 +34,8 @@ class Frame(NamedTuple):
     """A phone buzzes when this becomes so."""
     pause: int = 0
     """After this many milliseconds, the browser asks for a computer player's move."""
+    is_unfinished: bool = False
+    """The page has more to work out, so the browser asks for it again at once."""
 
 
 class Page(NamedTuple):

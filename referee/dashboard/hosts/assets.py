@@ -9,7 +9,18 @@ from art.gallery import picture_names, picture_svg
 from referee.dashboard import screens
 
 _ASSETS = files("referee.dashboard") / "assets"
-_SHEETS = ("frame", "table", "moments", "pages", "history", "league", "print", "editor")
+_SHEETS = (
+    "frame",
+    "table",
+    "moments",
+    "pages",
+    "rules",
+    "history",
+    "review",
+    "league",
+    "print",
+    "editor",
+)
 _FONTS = {"display": fonts.DISPLAY, "body": fonts.BODY["Regular"], "bold": fonts.BODY["Bold"]}
 _LARGE_FONTS = {"SC": fonts.FALLBACKS[1], "KR": fonts.FALLBACKS[3]}
 LARGE = tuple(f"assets/fonts/{name}.ttf" for name in _LARGE_FONTS)

@@ -11,11 +11,11 @@ from referee.core.words import listed
 from referee.dashboard.frame import taps
 from referee.dashboard.frame.parts import button
 from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.suggestions import suggest_button
 from referee.dashboard.leftovers import duel, orders, shop
-from referee.dashboard.leftovers.focus import SUGGEST, Focus
+from referee.dashboard.leftovers.focus import Focus
 from referee.dashboard.leftovers.pieces import icon, name_of
 from referee.dashboard.leftovers.wares import offers
-from referee.games.leftovers.bots.suggestions import Suggestion
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
@@ -44,8 +44,6 @@ def controls(focus: Focus) -> Node:
     scene, state = focus.scene, focus.state
     if not scene.moves:
         return None
-    if focus.suggestion:
-        return _suggested(focus.suggestion)
     match state.step:
         case None:
             return orders.orders(focus, focus.food) if focus.food else _turn(focus)
@@ -70,20 +68,7 @@ def _taint(focus: Focus, food: Food) -> Node:
     return [
         shop.fits_the_panel(focus, food) and shop.wares(focus, offers(focus, food, "buy")),
         shop.bin_warning(focus, food),
-        h.div(".orders")[_suggest(), shop.every_name(focus, food)],
-    ]
-
-
-def _suggest() -> Node:
-    return button("Suggest a move", taps.pick(SUGGEST))
-
-
-def _suggested(suggestion: Suggestion) -> Node:
-    return [
-        h.div(".suggestion", role="status")[h.h3[suggestion.text], h.p[suggestion.reason]],
-        h.div(".orders")[
-            button("Do it", taps.play(suggestion.move), "primary"), button("Back", taps.pick())
-        ],
+        h.div(".orders")[suggest_button(focus.scene), shop.every_name(focus, food)],
     ]
 
 
@@ -108,7 +93,8 @@ def _turn(focus: Focus) -> Node:
             bool(uses) and h.p[picture(mine), f"Tap a food of yours to {listed(uses, 'or')}."],
         ],
         h.div(".orders")[
-            _suggest(), button("End turn", taps.play(END), "" if focus.state.actions else "primary")
+            suggest_button(focus.scene),
+            button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
         ],
         _key(),
     ]

@@ -7,7 +7,6 @@ from functools import cached_property
 from referee.core.moves import Move
 from referee.core.odds import percent
 from referee.dashboard.leftovers.pieces import LeftoversScene
-from referee.games.leftovers.bots.suggestions import Suggestion, suggest
 from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.state import FRESH, GONE, Food, State, Taint
@@ -16,7 +15,6 @@ from referee.games.leftovers.turns import reach
 LOOK, SPEND, SHUFFLE, RENAME, COVER = "look", "spend", "shuffle", "rename", "cover"
 EVERY_NAME = "names"
 """Each of these picks is followed by a food's id. A look at a target may add an attacker's."""
-SUGGEST = "suggest"
 PURCHASES = ("buy", "very")
 
 
@@ -94,12 +92,6 @@ class Focus:
         """By place, while a food is waiting to be told where to go."""
         food = self.picked_to(SHUFFLE)
         return {move.args[1]: move for move in self.moves_of(food, "shuffle")} if food else {}
-
-    @cached_property
-    def suggestion(self) -> Suggestion | None:
-        if self.scene.pick != (SUGGEST,) or not (self.scene.moves and self.scene.seats):
-            return None
-        return suggest(self.state, self.scene.seats[0])
 
     def chance(self, food: Food, target: Food) -> Fraction:
         return win_chance(attack_on(self.state, food, target), self.state.rules.kept_sixes)

@@ -39,7 +39,7 @@ def shop(focus: Focus, food: Food) -> Node:
 
 
 def wares(focus: Focus, offered: list[Offer]) -> Node:
-    suggested = focus.suggestion.move if focus.suggestion else None
+    suggested = focus.scene.suggestion.move if focus.scene.suggestion else None
     css = "wares few" if len(offered) <= _FEW else "wares"
     return h.div(class_=css)[[ware(offer, suggested in offer.moves) for offer in offered]]
 

@@ -64,8 +64,8 @@ def _known_look(state: State, food: Food) -> _Look:
 def _marked(focus: Focus) -> tuple[int | str, ...]:
     """The foods that the panel is talking about."""
     step = focus.state.step
-    if focus.suggestion and step is None:
-        move = focus.suggestion.move
+    if focus.scene.suggestion and step is None:
+        move = focus.scene.suggestion.move
         return move.args if move.kind == "attack" else move.args[:1]
     if focus.food:
         return (focus.food.id, focus.attacker.id) if focus.attacker else (focus.food.id,)

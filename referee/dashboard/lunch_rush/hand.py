@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.dashboard.frame.parts import button
+from referee.dashboard.frame.suggestions import suggest_button
 from referee.dashboard.frame.taps import play
 from referee.dashboard.lunch_rush.buttons import card_button, foil_buttons, grid
 from referee.dashboard.lunch_rush.pieces import LunchScene, card_picture, foil_picture, signed
 from referee.games.lunch_rush.chances import PASS
+from referee.games.lunch_rush.corners import corner
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.hands import card_name
 from referee.games.lunch_rush.scoring import plate, points
@@ -46,8 +49,11 @@ def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
         foils_held(scene),
         grid("sums", sums),
         grid("list", foil_buttons(scene, moves)),
-        NO_FOOD in moves and button("No food", play(NO_FOOD), "primary"),
-        PASS in moves and button("Pass", play(PASS), "primary"),
+        h.div(".row.answers")[
+            NO_FOOD in moves and button("No food", play(NO_FOOD), "primary"),
+            PASS in moves and button("Pass", play(PASS), "primary"),
+            suggest_button(scene),
+        ],
     ]
 
 
@@ -72,10 +78,12 @@ def _card(scene: LunchScene, seat: int, card: int) -> Node:
     use = uses[move] if move else kind
     foot = signed(_points(scene, move)) if move and use == "serve" else use
     if foil := rules.foils.get(card):
-        face, corner = foil_picture(rules.content, foil), "✦"
+        sign, word = corner(foil)
+        face = foil_picture(rules.content, foil)
+        index: str = Markup(h.span(".effect")[sign, h.i[word]])
     else:
-        face, corner = card_picture(rules, seat, card), "★" if card == JOKER else rank(card)
-    return card_button(corner, face, foot, f"{card_name(rules, card)}: {use}", move)
+        face, index = card_picture(rules, seat, card), "★" if card == JOKER else rank(card)
+    return card_button(index, face, foot, f"{card_name(rules, card)}: {use}", move)
 
 
 def foils_held(scene: LunchScene) -> Node:
@@ -85,4 +93,5 @@ def foils_held(scene: LunchScene) -> Node:
         return None
     offered = {move.args[1] for move in scene.moves if move.kind == "foil"}
     foils = [f for card, f in state.rules.foils.items() if state.hands[seat][card]]
-    return [h.p(".held")[h.b[f.name], f": {f.when} {f.what}"] for f in foils if f.id not in offered]
+    waiting = (foil for foil in foils if foil.id not in offered)
+    return [h.p(".held")[h.b[foil.name], f" · {foil.when}: {foil.what}"] for foil in waiting]

@@ -115,6 +115,8 @@ def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
         shelf == "playing" and button("Resume", go("table", table=table), "primary"),
         (shelf == "finished" and not listing.guided)
         and button("Rematch", act("rematch", table), "primary"),
+        (shelf == "finished" and not listing.guided)
+        and button("Review", go("review", table=table)),
         button("Replay", go("table", table=table, step="0")),
         button("Export", None, name="Export once the secrets are out")
         if listing.secret

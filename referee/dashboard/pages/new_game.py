@@ -7,6 +7,7 @@ from referee.core.computers import LEVELS
 from referee.core.content import Content
 from referee.core.setup import Player, Side
 from referee.core.words import listed
+from referee.dashboard.frame.edition_notes import edition_notes
 from referee.dashboard.frame.parts import (
     button,
     colours,
@@ -82,8 +83,8 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         for side in [by_id.get(player.side)]
     ]
     screen = get_screen(game.id)
-    length = screen.usual_length(len(players), form.house_rules)
-    advice = screen.advice(len(players), form.house_rules)
+    length = None if form.is_first_game else screen.usual_length(len(players), form.house_rules)
+    advice = not form.is_first_game and screen.advice(len(players), form.house_rules)
     return h.section(".card.stack")[
         h.h2["Who is playing?"],
         h.p(".soft")["In the order that you sit, going clockwise."],
@@ -130,9 +131,21 @@ def _options(visit: Visit, form: Form) -> Node:
     return h.section(".card.stack")[
         h.h2["How?"],
         edition_choice(editions, visit.params.get("edition", "")),
+        edition_notes(visit),
         bool(earlier) and h.small(".soft")["An earlier version matches a kit printed with it."],
+        _first_game(form),
         house_rules(form.game.house_rules, form.house_rules, form.obstacle),
     ]
+
+
+def _first_game(form: Form) -> Node:
+    chosen = form.is_first_game
+    hint = (
+        form.game.rulebook.first_game.with_the_referee if chosen else "Short, and fit for a child."
+    )
+    return button(
+        h.span["A first game", h.small[hint]], act("first-game"), "switch", pressed=chosen
+    )
 
 
 def _side_dialog(seat: int | str, sides: tuple[Side, ...], content: Content) -> Node:

@@ -26,6 +26,7 @@ class Form:
         self.game, self.sides = game, sides
         self.players = list(draft.players) or [Player("")] * game.seats[0]
         self._chosen = {r.id: draft.house_rules.get(r.id, r.default) for r in game.house_rules}
+        self._usual = {r.id: r.default for r in game.house_rules if not r.is_setting}
         self.levels = {seat: level for seat, level in draft.levels.items() if level in LEVELS}
         self.real_dice = draft.real_dice
 
@@ -60,6 +61,15 @@ class Form:
             rule.id: chosen[rule.id] if rule.applies(chosen) else rule.default
             for rule in self.game.house_rules
         }
+
+    @property
+    def is_first_game(self) -> bool:
+        return self._first_game.items() <= self._chosen.items()
+
+    @property
+    def _first_game(self) -> dict[str, Setting]:
+        """Its house rules, and no others. The referee's settings are left as they are."""
+        return self._usual | dict(self.game.rulebook.first_game.house_rules)
 
     @property
     def has_room(self) -> bool:
@@ -110,6 +120,8 @@ class Form:
             self.levels[seat] = tap.text(1)
         elif tap.action == "real-dice":
             self.real_dice = not self.real_dice
+        elif tap.action == "first-game":
+            self._chosen |= self._usual if self.is_first_game else self._first_game
         elif tap.action == "remove":
             self._remove(seat)
         elif tap.action == "side":

@@ -3,7 +3,7 @@
 import htpy as h
 
 from referee.dashboard.frame.parts import button, page_header, row
-from referee.dashboard.frame.rules import rule_dialog, rulebook
+from referee.dashboard.frame.rules import Reader
 from referee.dashboard.frame.taps import Tap, go
 from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.screens import get_screen
@@ -17,7 +17,8 @@ class CalculatorDraft(Draft):
 
 def _rules(visit: Visit) -> Frame:
     game = visit.game
-    book = rulebook(game, visit.room.library.content(game.id, ""), {})
+    content = visit.room.library.content(game.id, visit.params.get("edition", ""))
+    book = Reader(game, content, {}).to_learn()
     start = button("New game", go("new", game=game.id), "primary")
     header = page_header(f"{game.title}: rules", game.picture, start)
     return Frame(h.main(".page")[header, h.div(".card.stack")[book]])
@@ -30,7 +31,7 @@ def _calculator(visit: Visit) -> Frame:
     cover = None
     match visit.dialog:
         case ("rule", str(ids)):
-            cover = rule_dialog(game, ids.split(), {}, go("rules", game=game.id))
+            cover = Reader(game, content, {}).why(ids.split(), go("rules", game=game.id))
     page = h.main(".page", inert=cover is not None)[
         page_header("Calculator", game.picture),
         row([button(g.title, go("calculator", game=g.id), pressed=g is game) for g in all_games()]),

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.frame.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
-from referee.dashboard.frame.rules import rule_dialog, rulebook
+from referee.dashboard.frame.rules import Reader
 from referee.dashboard.frame.taps import act, go
 from referee.dashboard.frame.visit import Visit
 from referee.dashboard.screens import get_screen
@@ -45,10 +45,11 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
         case ("log", int(skip)):
             return log_dialog(who, skip)
         case ("rules",):
-            book = rulebook(who.game, setup.content, setup.house_rules)
+            book = Reader(who.game, setup.content, setup.house_rules).to_look_up()
             return dialog(f"{who.game.title}: rules", book)
         case ("rule", str(ids)):
-            return rule_dialog(who.game, ids.split(), setup.house_rules, act("open", "rules"))
+            reader = Reader(who.game, setup.content, setup.house_rules)
+            return reader.why(ids.split(), act("open", "rules"))
         case ("phones", *_) if who.is_host:
             return phones_dialog(visit, who)
         case ("fix", *chosen) if who.is_host:

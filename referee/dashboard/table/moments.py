@@ -1,10 +1,11 @@
 """What the last entry shows on every device, once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import htpy as h
 from htpy import Node
 
+from referee.core.corrections import Standing
 from referee.core.events import Ended
 from referee.core.words import listed
 from referee.dashboard.frame.moments import NOBODYS_COLOUR, staged
@@ -29,12 +30,16 @@ def _beats(who: Participant) -> Iterator[Node]:
             colour = who.standings[event.winners[0]].colour if event.winners else NOBODYS_COLOUR
             trophy, reason = picture("common/trophy"), h.p[outcome.reason]
             yield staged(
-                verdict(who, event.winners), trophy, reason, colour=colour, sound="fanfare"
+                verdict(who.standings, event.winners),
+                trophy,
+                reason,
+                colour=colour,
+                sound="fanfare",
             )
 
 
-def verdict(who: Participant, winners: tuple[int, ...]) -> str:
-    names = [who.standings[seat].name for seat in winners]
+def verdict(players: Sequence[Standing], winners: tuple[int, ...]) -> str:
+    names = [players[seat].name for seat in winners]
     if not names:
         return "A draw"
     return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"

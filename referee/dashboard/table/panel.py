@@ -10,6 +10,7 @@ from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
 from referee.dashboard.frame.parts import REPEATS, button, dice_pad, row, rule_links
 from referee.dashboard.frame.pictures import picture
+from referee.dashboard.frame.suggestions import suggested
 from referee.dashboard.frame.taps import act, go, play
 from referee.dashboard.screens import get_screen
 from referee.dashboard.table.computers import their_turn
@@ -83,6 +84,8 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
         # Some moves are the whole table's, and so the tablet's whoever is being asked.
         below = screen.controls(scene) if scene.moves else screen.under_way(scene)
         return [_waiting(who, prompt), below]
+    if scene.suggestion:
+        return [_now(screen.heading(scene)), suggested(scene.suggestion), screen.under_way(scene)]
     label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
         _now(screen.heading(scene)),
@@ -129,11 +132,16 @@ def _winner(who: Participant, outcome: Outcome) -> Node:
         again = button("Start a real game", go("new", game=who.game.id), "primary")
     return h.div(".winner.stack")[
         picture("common/trophy"),
-        _now(verdict(who, outcome.winners)),
+        _now(verdict(who.standings, outcome.winners)),
         h.p[outcome.reason],
         rule_links(outcome.rules),
-        (who.is_host and not who.fix) and row(again, button("Home", go("home"))),
+        (who.is_host and not who.fix) and row(again, _review(who), button("Home", go("home"))),
     ]
+
+
+def _review(who: Participant) -> Node:
+    is_offered = who.saved.match.outcome is not None and not who.saved.guided
+    return is_offered and button("Review", go("review", table=who.saved.id))
 
 
 def _replay(who: Participant, step: int) -> Node:
@@ -153,5 +161,7 @@ def _replay(who: Participant, step: int) -> Node:
             jump("Start", 0),
             jump("End", last),
         ],
-        button("Leave the replay", go("table", table=table), "primary"),
+        h.div(".row.answers")[
+            button("Leave the replay", go("table", table=table), "primary"), _review(who)
+        ],
     ]

@@ -35,7 +35,7 @@ def _now(who: Participant) -> Node:
     if outcome := who.match.outcome:
         return h.div(".winner.stack")[
             picture("common/trophy"),
-            h.h2(".now")[verdict(who, outcome.winners)],
+            h.h2(".now")[verdict(who.standings, outcome.winners)],
             h.p[outcome.reason],
         ]
     return [

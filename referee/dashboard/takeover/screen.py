@@ -7,6 +7,7 @@ from htpy import Node
 from referee.core.events import Event
 from referee.core.setup import Setting
 from referee.dashboard.frame.screen import Pick, Screen
+from referee.dashboard.frame.suggestions import suggest_button
 from referee.dashboard.takeover import board, calculator, controls, moments, players
 from referee.dashboard.takeover.pieces import TakeoverScene
 from referee.games.takeover.content import TakeoverContent
@@ -22,7 +23,7 @@ class TakeoverScreen(Screen[State, TakeoverContent]):
         return board.board(scene)
 
     def controls(self, scene: TakeoverScene) -> Node:
-        return controls.controls(scene)
+        return [controls.controls(scene), suggest_button(scene)]
 
     def under_way(self, scene: TakeoverScene) -> Node:
         return controls.under_way(scene)

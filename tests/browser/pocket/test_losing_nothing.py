@@ -86,6 +86,20 @@ def test_a_second_tab_waits_its_turn(site, device):
     assert faces(second) == [5, 2]
 
 
+def test_a_slow_device_is_not_taken_for_a_second_tab(site, device):
+    slow_locks = """{
+      const usual = LockManager.prototype.request
+      LockManager.prototype.request = async function (...args) {
+        await new Promise((resolve) => setTimeout(resolve, 2000))
+        return usual.apply(this, args)
+      }
+    }"""
+    tablet = device(site.link, before=slow_locks)
+    tablet.open(a_game(tablet, 5))
+    tablet.tap(die(2))
+    assert faces(tablet) == [5, 2]
+
+
 def test_even_without_locks_a_second_tab_overwrites_nothing(site, device):
     first = device(site.link, before="delete Navigator.prototype.locks")
     second = Device(first.context, a_game(first, 5))

@@ -16,10 +16,11 @@ from referee.games import all_games
 from referee.store.archive import unpacked
 from referee.store.restore_backup import restore
 from referee.store.store import Store
-from tests.browser.against import HURRIED, play_against_a_computer
+from tests.browser.against import HURRIED, play_against_a_computer, read_the_review
 from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.browser.leftovers import tap_move
 from tests.chromium import PHONE, TABLET
+from tests.editions.making import folder_of, ods, svg, toml, with_mascot, workbook
 from tests.matches import played
 from tests.other_browsers import BROWSERS
 from tests.pocket import wait_until_kept
@@ -132,6 +133,7 @@ def test_one_person_plays_each_game_against_the_computer(site, device):
         tablet.tap(f"New game: {rules.title}")
         play_against_a_computer(tablet, rules.id)
         assert import_game(export(tablet)).outcome.reason in tablet.text(".winner")
+        assert "Own decisions" in read_the_review(tablet)
         tablet.tap(("go", "home"))
 
 
@@ -140,7 +142,7 @@ def test_a_built_in_edition_is_played_and_printed_with_its_picture(site, device)
     tap_all(tablet, "New game: Fast Food Takeover", "Ours", "Start")
     tablet.page.wait_for_function("document.querySelector('img[src^=blob]')?.naturalWidth === 600")
     assert list(import_game(export(tablet)).setup.content.pictures) == ["a.png"]
-    tap_all(tablet, "Menu", "Home", "Print a kit", "Low ink", "One-sided")
+    tap_all(tablet, "Menu", "Home", "Print a kit", "Whole kit", "Low ink", "No, one-sided")
     assert not any("kits/" in path for path, _ in site.sent)
     wait_until_kept(tablet.page)
     pdf = tablet.download("Download Fast Food Takeover")
@@ -169,6 +171,33 @@ def test_a_game_and_a_backup_move_to_the_laptop_and_back(site, own_server, devic
     assert pocket.notice == "Restored 1 game."
     pocket.open(f"{site.link}?page=table&table={other}")
     assert import_game(export(pocket)).state == game(9, "leftovers").state
+
+
+def test_a_backups_editions_are_read_as_on_the_laptop_or_named(site, own_server, device):
+    rows, ours = [["id", "name"], ["red", "Rosie’s"]], {"edition.toml": toml("takeover")}
+    japanese = {"edition.toml": toml("takeover", 'encoding = "cp932"')}
+    editions = {
+        "Czech": ours | {"chains.csv": "id;name;colour\nred;Večeře;crimson".encode("cp1250")},
+        "Japanese": japanese | {"chains.csv": "id,name\nred,寿司の店".encode("cp932")},
+        "Calc": ours | {"chains.ods": ods(Sheet1=rows)},
+        "Excel": ours | {"chains.xlsx": workbook(rows)},
+        "Drawn": ours | with_mascot("a.svg", svg()),
+    }
+    for name, files in editions.items():
+        folder_of(own_server.folder / "editions" / name, files)
+    laptop = device(own_server.host_link(page="backups"))
+    pocket = device(f"{site.link}?page=backups")
+    pocket.upload("Restore a backup", laptop.download("Download a backup"))
+    pocket.open(f"{site.link}?page=new&game=takeover")
+    for name, shown in (
+        ("Czech", "Its letters are a guess: “Veèeøe”"),
+        ("Japanese", "寿司の店"),
+        ("Calc", "Rosie’s"),
+    ):
+        pocket.tap(name)
+        assert shown in pocket.text()
+    for name in ("Excel", "Drawn"):
+        assert f"“{name}” has pictures or an Excel workbook" in pocket.text()
 
 
 def test_release_1s_games_give_the_same_results(site, device, tmp_path):

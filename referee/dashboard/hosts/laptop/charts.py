@@ -7,6 +7,7 @@ import htpy as h
 import streamlit as st
 
 from art import palette
+from referee.dashboard.hosts.laptop.labels import cell, drawn
 from referee.dashboard.hosts.laptop.words import say
 from referee.dashboard.lab import results
 from referee.games import get_game
@@ -29,7 +30,7 @@ def show_run(run: Run | None) -> None:
 
 
 def _show(experiment: Experiment, tally: Tally) -> None:
-    say(h.h2[results.heading(experiment)], h.p[results.length(experiment, tally)])
+    say(results.introduction(experiment, tally))
     st.altair_chart(_lengths(tally, get_game(experiment.game_id).length_unit), height=190)
     findings = results.findings(experiment, tally)
     for finding in findings:
@@ -70,11 +71,11 @@ def _lengths(tally: Tally, unit: str) -> alt.Chart:
 
 def _bars(finding: results.Finding) -> alt.LayerChart | alt.FacetChart:
     rows = [
-        {"of": label, "share": share.value, "from": share.low, "to": share.high, "colour": colour}
-        for label, share, colour in finding.rows
+        {"of": cell(label), "share": s.value, "from": s.low, "to": s.high, "colour": colour}
+        for label, s, colour in finding.rows
     ]
     figures = [alt.Tooltip(f"{name}:Q", format=".1%") for name in ("share", "from", "to")]
-    chart = alt.Chart(alt.InlineData(rows)).encode(
+    chart = alt.Chart(alt.InlineData(rows), **drawn("of")).encode(
         alt.Y("of:N", sort=None, title=None, axis=alt.Axis(labelLimit=220, **_AXIS)),
         tooltip=[alt.Tooltip("of:N"), *figures],
     )

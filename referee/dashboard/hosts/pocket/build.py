@@ -19,7 +19,7 @@ from referee.dashboard.hosts.assets import LARGE, assets
 from referee.dashboard.hosts.bare_page import bare_page
 from referee.dashboard.hosts.pocket import kits, python_files, runtime
 from referee.dashboard.hosts.pocket.python_files import WEB
-from referee.editions import load_content
+from referee.editions import heeded, load_content
 from referee.editions.disk import check_folder, making
 from referee.editions.reader import read_path
 from referee.editions.writer import write_file
@@ -73,7 +73,7 @@ def bundle(files: Mapping[str, bytes]) -> bytes:
 
 
 def _editions(paths: Sequence[Path]) -> list[tuple[str, str, Content]]:
-    found = [(each.game.id, each.name, each.content) for each in map(read_path, paths)]
+    found = [(each.game.id, each.name, heeded(each)) for each in map(read_path, paths)]
     names = [edition[:2] for edition in found]
     for game, name in names:
         if names.count((game, name)) > 1:

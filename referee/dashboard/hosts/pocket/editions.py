@@ -13,6 +13,10 @@ from referee.editions.stored import stored_content
 from referee.games import get_game
 
 
+class _NeedsLaptopError(FoodCourtError):
+    """The edition needs a library that the pocket lacks."""
+
+
 class BuiltInEditions(Library):
     def __init__(self, folder: Path, built: Mapping[str, Mapping[str, Any]]) -> None:
         """`built` has each game's editions by name, as the laptop read them."""
@@ -32,6 +36,17 @@ class BuiltInEditions(Library):
         try:
             return super().read(name)
         except ImportError as error:
-            raise FoodCourtError(
-                "Only the laptop can read an edition’s pictures and workbooks."
+            raise _NeedsLaptopError(
+                f"“{name}” has pictures or an Excel workbook, which only the laptop can read. "
+                "To play it here, build it in with “referee pocket --edition”."
             ) from error
+
+    def left_out(self) -> list[str]:
+        built = {name for names in self._built.values() for name in names}
+        reasons = []
+        for name in (name for name in self.all_names() if name not in built):
+            try:
+                self.read(name)
+            except FoodCourtError as error:
+                reasons += [str(error)] if isinstance(error, _NeedsLaptopError) else []
+        return reasons

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from importlib.metadata import version
 from importlib.resources import files
 from itertools import product
@@ -30,14 +31,18 @@ class Order(NamedTuple):
 
     def made(self) -> tuple[bytes, dict[str, Any]]:
         """The PDF, and what the Print page says of it."""
-        paper, ink, sides = self.choices.values()
+        kit, paper, ink, sides = self.choices.values()
         backs = "long-edge" if sides == "two-sided" else "none"
         options = Options(paper=paper, low_ink=ink == "low-ink", backs=backs)  # type: ignore[arg-type]
-        sheets = plan(get_kit(self.game), Job(self.content, options))
+        first_game = kit == "first-game"
+        sheets = plan(
+            get_kit(self.game), Job(self.content, replace(options, first_game=first_game))
+        )
         pdf = kit_pdf(sheets)
-        name = "-".join((self.game, paper, ink, sides))
+        name = "-".join((self.game, *[kit] * first_game, paper, ink, sides))
         about = {"game": self.game, "edition": self.edition, "name": f"{name}.pdf"}
-        return pdf, {**about, **self.choices, "sheets": sheets.sheets, "bytes": len(pdf)}
+        size = {"sheets": sheets.sheets, "work": " ".join(sheets.work), "bytes": len(pdf)}
+        return pdf, {**about, **self.choices, **size}
 
 
 def orders(game: str, edition: str, content: Content) -> Iterator[Order]:

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.words import count
-from referee.dashboard.frame.parts import choices, page_header
+from referee.dashboard.frame.parts import button, choices, page_header, row
 from referee.dashboard.frame.pictures import picture
 from referee.dashboard.frame.taps import Tap, act
 from referee.dashboard.frame.visit import Frame, Page, Visit
@@ -15,6 +15,7 @@ from referee.games import get_game
 from referee.play.drafts import Draft
 
 CHOICES = {
+    "kit": ("What to print", {"first-game": "Two players, first game", "whole": "Whole kit"}),
     "paper": ("Paper", {"a4": "A4", "letter": "US Letter"}),
     "ink": ("Ink", {"colour": "Colour", "low-ink": "Low ink"}),
     "sides": ("Your printer", {"two-sided": "Two-sided", "one-sided": "One-sided"}),
@@ -23,6 +24,15 @@ _HOW = {
     "two-sided": "Print at 100%, on both sides, flipping on the long edge.",
     "one-sided": "Print at 100%, on one side. Cards get no backs, so use sleeves or thick card.",
 }
+_FETCHED = "A kit is fetched when you ask for it, so the first time needs the network."
+_QUESTION = h.section(".card.stack")[
+    h.h2["Can your printer print on both sides?"],
+    row(
+        button("Yes, two-sided", act("set", "sides", "two-sided"), "primary"),
+        button("No, one-sided", act("set", "sides", "one-sided"), "primary"),
+    ),
+    h.p(".soft")["You are asked once. If in doubt, one-sided suits any printer."],
+]
 
 
 class PrinterDraft(Draft):
@@ -34,7 +44,8 @@ def page(kits: Sequence[Mapping[str, Any]]) -> Page:
 
 
 def _chosen(visit: Visit) -> dict[str, str]:
-    usual = {"paper": visit.usual_paper, "ink": "colour", "sides": "two-sided"}
+    """It has no "sides" until someone has said."""
+    usual = {"kit": "first-game", "paper": visit.usual_paper, "ink": "colour"}
     return usual | visit.draft("printer", PrinterDraft).chosen
 
 
@@ -50,14 +61,14 @@ def _frame(visit: Visit, kits: Sequence[Mapping[str, Any]]) -> Frame:
             title, [(words, act("set", name, v), v == chosen[name]) for v, words in values.items()]
         )
         for name, (title, values) in CHOICES.items()
+        if name in chosen
     ]
+    is_known, how = "sides" in chosen, _HOW.get(chosen.get("sides", ""))
+    listing = h.ul(".saved")[[_kit(kit) for kit in kits if chosen.items() <= kit.items()]]
     html = h.main(".page")[
         page_header("Print", "common/printer"),
-        h.section(".card.stack")[
-            h.div(".row.apart")[switches], h.p(".soft")[_HOW[chosen["sides"]]]
-        ],
-        h.ul(".saved")[[_kit(kit) for kit in kits if chosen.items() <= kit.items()]],
-        h.p(".soft")["A kit is fetched when you ask for it, so the first time needs the network."],
+        h.section(".card.stack")[h.div(".row.apart")[switches], is_known and h.p(".soft")[how]],
+        [listing, h.p(".soft")[_FETCHED]] if is_known else _QUESTION,
     ]
     return Frame(html)
 
@@ -70,5 +81,7 @@ def _kit(kit: Mapping[str, Any]) -> Node:
         ".btn.primary", href=kit["file"], download=kit["name"], aria_label=f"Download {title}"
     )
     return h.li(".card")[
-        picture(game.picture), h.div[h.h2[title], h.p(".soft")[size]], link["Download the PDF"]
+        picture(game.picture),
+        h.div[h.h2[title], h.p[size], h.p(".soft")[kit["work"]]],
+        link["Download the PDF"],
     ]

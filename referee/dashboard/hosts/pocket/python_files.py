@@ -11,6 +11,7 @@ from referee.dashboard.hosts.pocket import runtime
 
 WEB = Path(__file__).parent / "web"
 _LAPTOP_ONLY = (
+    "referee/check.py",
     *(f"referee/{folder}/" for folder in ("cli", "lab", "league")),
     *(f"referee/dashboard/{f}/" for f in ("editor", "hosts/laptop", "lab", "league", "printing")),
 )

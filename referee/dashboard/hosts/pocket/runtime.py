@@ -47,6 +47,9 @@ SHA256 = {
     "typing_inspection-0.4.5-py3-none-any.whl": (
         "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"
     ),
+    "webcolors-25.10.0-py3-none-any.whl": (
+        "032c727334856fc0b968f63daa252a1ac93d33db2f5267756623c210e57a4f1d"
+    ),
 }
 _NO_NPM = (
     "Building the pocket referee needs npm and node, which come with Node.js. Install that from "

@@ -6,10 +6,10 @@ from math import ceil
 from typing import Any, TypeAlias
 
 from art import palette
+from referee.dashboard.hosts.laptop.labels import cell, drawn
 from referee.dashboard.league.words import ordinal
 from referee.league.results import Result
 from referee.league.standings import Line, Standings, Step
-from referee.store.history import inert
 
 Chart: TypeAlias = tuple[list[dict[str, Any]], dict[str, Any]]
 
@@ -35,7 +35,7 @@ def ratings(lines: Sequence[Line], games: Sequence[Result]) -> Chart:
     numbers = {game.finished: number for number, game in enumerate(games, 1)}
     rows = [
         {
-            "player": _cell(line),
+            "player": cell(line.label),
             "order": order,
             "when": step.finished * 1000,
             "game": numbers[step.finished],
@@ -62,7 +62,7 @@ def ratings(lines: Sequence[Line], games: Sequence[Result]) -> Chart:
         "y": rating | {"title": None, "scale": {"zero": False}, "axis": {"format": "d"}},
         "color": _PLAYER | {"scale": {"range": _COLOURS}, "legend": legend},
     }
-    return rows, _LOOK | _named("player") | {
+    return rows, _LOOK | drawn("player") | {
         "encoding": encoding,
         "layer": [{"mark": "line"}, dots],
     }
@@ -81,7 +81,12 @@ def placings(lines: Sequence[Line]) -> Chart:
         before = 0.0
         for place, games in sorted(line.places.items()):
             until = before + games / len(line.steps)
-            row = {"player": _cell(line), "order": order, "place": ordinal(place), "games": games}
+            row = {
+                "player": cell(line.label),
+                "order": order,
+                "place": ordinal(place),
+                "games": games,
+            }
             rows.append(row | {"from": before, "to": until})
             before = until
     last = max(max(line.places) for line in lines)
@@ -105,12 +110,12 @@ def placings(lines: Sequence[Line]) -> Chart:
         "tooltip": [{"field": name} for name in ("player", "place", "games")],
     }
     layers = [{"mark": "bar", "encoding": bars}, counts]
-    return rows, _LOOK | _named("player") | {"encoding": encoding, "layer": layers}
+    return rows, _LOOK | drawn("player") | {"encoding": encoding, "layer": layers}
 
 
 def meetings(lines: Sequence[Line], league: Standings) -> Chart:
     rows = [
-        {"player": _cell(one), "order": row, "against": _cell(other), "column": column}
+        {"player": cell(one.label), "order": row, "against": cell(other.label), "column": column}
         | met._asdict()
         | {"share": met.share, "record": f"{met.ahead}–{met.behind}"}
         for row, one in enumerate(lines)
@@ -135,19 +140,4 @@ def meetings(lines: Sequence[Line], league: Standings) -> Chart:
         "x": against | apart | {"axis": slanted},
         "tooltip": [{"field": name} for name in ("player", "against", "ahead", "level", "behind")],
     }
-    return rows, _LOOK | _named("player", "against") | {"encoding": encoding, "layer": layers}
-
-
-def _cell(line: Line) -> str:
-    """A chart's rows can be saved as CSV. The apostrophe keeps a name from being a formula."""
-    return f"'{line.label}" if line.label.startswith("'") else str(inert(line.label))
-
-
-def _named(*fields: str) -> dict[str, Any]:
-    """Takes `_cell`'s apostrophe off again, for drawing.
-
-    Vega fails on a name that JavaScript has a use for, such as "constructor", so each gets an
-    unseen word joiner.
-    """
-    drawn = {field: f"replace(datum.{field}, /^'/, '') + '\u2060'" for field in fields}
-    return {"transform": [{"calculate": how, "as": field} for field, how in drawn.items()]}
+    return rows, _LOOK | drawn("player", "against") | {"encoding": encoding, "layer": layers}

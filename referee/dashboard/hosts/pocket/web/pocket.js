@@ -37,17 +37,26 @@ function takeTheLock() {
   navigator.locks.request(NAME, { steal: true }, () => location.reload())
 }
 
-// A tab that has just been reloaded takes a moment to let go.
-function isOnlyTab() {
-  if (!navigator.locks) return true
+function getsTheLock() {
   return new Promise((resolve) => {
     let isHeld
-    const held = () => new Promise(() => resolve((isHeld = true)))
-    navigator.locks.request(NAME, { signal: AbortSignal.timeout(1500) }, held).catch((error) => {
+    const hold = (lock) => (lock ? new Promise(() => resolve((isHeld = true))) : resolve(false))
+    navigator.locks.request(NAME, { ifAvailable: true }, hold).catch((error) => {
       if (isHeld) stop("elsewhere")
       resolve(error.name === "SecurityError")
     })
   })
+}
+
+// A tab that has just been reloaded takes a moment to let go. This counts refusals and not time,
+// since a slow device can take seconds to answer at all.
+async function isOnlyTab() {
+  if (!navigator.locks) return true
+  for (let refusals = 0; refusals < 15; refusals++) {
+    if (await getsTheLock()) return true
+    await new Promise((resolve) => setTimeout(resolve, 100))
+  }
+  return false
 }
 
 async function givesWayToNewBuild() {

@@ -1,0 +1,93 @@
+"""Spreadsheets in the dashboard: choosing an encoding, and what was not read."""
+
+import io
+import re
+import sys
+
+import pytest
+from openpyxl import load_workbook
+
+from referee.dashboard.frame.offers import offered
+from referee.dashboard.hosts.pocket.editions import BuiltInEditions
+from tests.editions.making import folder_of, ods, toml, workbook, zip_of
+from tests.tabs import Referee
+
+MANIFEST = {"edition.toml": toml("takeover")}
+ROWS = [["id", "name"], ["red", "Rosie’s"]]
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    laptop = Referee(tmp_path / "data")
+    yield laptop
+    laptop.room.store.close()
+
+
+def chains(name, encoding):
+    return MANIFEST | {"chains.csv": f"id;name\nred;{name}".encode(encoding)}
+
+
+def uploaded(laptop, tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    return laptop.open("page=editions").upload("Upload an edition", tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "title"),
+    [("Pečeně <b>", "cp1250", "Central European"), ("Блины", "cp1251", "Cyrillic")],
+)
+def test_an_upload_asks_which_reading_is_right(laptop, tmp_path, name, encoding, title):
+    tab = uploaded(laptop, tmp_path, "town.zip", zip_of(chains(name, encoding)))
+    assert "Which of these reads right?" in tab.text and name in tab.text
+    tab.press("‹ Editions", "Check the letters", "Baltic")
+    assert name not in tab.text and "Which of these" not in tab.text
+    tab.press("‹ Editions", "Letters", title)
+    assert name in tab.text and "Which of these" not in tab.text
+    toml_file = laptop.room.library.path("Ours") / "edition.toml"
+    assert f'encoding = "windows-{encoding[2:]}"' in toml_file.read_text()
+
+
+def test_a_guess_in_the_data_folder_is_shown_on_the_shelf_and_at_set_up(laptop):
+    folder_of(laptop.room.library.folder / "Ours", chains("Pečeně", "cp1250"))
+    tab, guess = laptop.open("page=editions"), "Its letters are a guess: “Peèenì”."
+    assert guess in tab.text and guess in tab.press("Play Ours").text
+    tab.press("Check the letters", "Central European", "Play")
+    assert "Pečeně" in tab.text and "guess" not in tab.text
+
+
+def test_an_upload_names_what_it_did_not_read(laptop, tmp_path):
+    files = MANIFEST | {"cards.numbers/Index.zip": "x", "ours.ods": ods(chains=ROWS)}
+    tab = uploaded(laptop, tmp_path, "town.zip", zip_of(files))
+    assert "cards.numbers: It is a Numbers document" in tab.text
+    assert "Rosie’s" in tab.press("Open it").text
+
+
+def test_a_workbook_goes_up_alone_and_comes_down_whole(laptop, tmp_path):
+    tab = uploaded(laptop, tmp_path, "Town (2).xlsx", workbook(("chains", ROWS)))
+    assert "Rosie’s" in tab.text and laptop.room.library.all_names() == ["Town"]
+    token = re.search(r"files/offer/(\w+)/Town\.xlsx", tab.press("Download").frame["html"])[1]
+    book = load_workbook(io.BytesIO(offered(token).make()))
+    assert book.sheetnames == ["chains", "track", "cards", "edition"]
+    assert "Rosie’s" in [cell.value for cell in book["chains"]["B"]]
+
+
+def test_a_second_upload_says_that_the_first_is_unchanged_and_takes_a_move_back(laptop, tmp_path):
+    assert uploaded(laptop, tmp_path, "Town.xlsx", workbook(("chains", ROWS))).notice == ""
+    tab = uploaded(laptop, tmp_path, "Town (1).xlsx", laptop.room.library.workbook("Town"))
+    assert tab.notice == "“Town” is as it was. This upload is beside it, as “Town 2”."
+    before = laptop.room.library.content("takeover", "Town 2")
+    tab.tap("show", "cards", 4).tap("move", 0)
+    assert laptop.room.library.content("takeover", "Town 2").card[1].title == before.card[5].title
+    tab.press("↶ Undo moving")
+    assert laptop.room.library.content("takeover", "Town 2") == before
+
+
+def test_the_pocket_says_which_editions_need_the_laptop(laptop, monkeypatch):
+    folder = laptop.room.library.folder
+    folder_of(folder / "Excel", MANIFEST | {"chains.xlsx": workbook(ROWS)})
+    folder_of(folder / "Calc", MANIFEST | {"chains.ods": ods(Sheet1=ROWS)})
+    monkeypatch.setitem(sys.modules, "referee.editions.xlsx", None)
+    laptop.room.library = BuiltInEditions(folder, {})
+    tab = laptop.open("page=new&game=takeover")
+    assert "“Excel” has pictures or an Excel workbook, which only the laptop can read" in tab.text
+    assert "Rosie’s" in tab.press("Calc").text
