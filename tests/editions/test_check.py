@@ -69,6 +69,9 @@ def test_an_edition_that_cannot_be_printed_can_still_be_played(tmp_path):
     tab = referee.open("page=editions&edition=Ours")
     assert {"Play", "Print"} & {label for label, _ in tab.buttons()} == {"Play"}
     assert "Not ready to print" in tab.press("Check").text
+    shelf = referee.open("page=editions")
+    assert "1 problem to put right" in shelf.text
+    assert "Play Ours" in {label for label, _ in shelf.buttons()}
 
 
 @pytest.mark.parametrize(

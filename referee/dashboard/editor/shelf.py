@@ -5,6 +5,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from referee import check
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.words import count
@@ -91,7 +92,7 @@ def _line(name: str, edition: Edition) -> Node:
 
 
 def _state(edition: Edition) -> Node:
-    if problems := edition.findings.problems:
+    if problems := check.problems(edition):
         return h.small(".fault")[f"{count(len(problems), 'problem')} to put right"]
     found = [f"{heading(t)}: {text}" for t in edition.tables if (text := str(changes(edition, t)))]
     found += [f"{heading(key)}: {value}" for key, value in changed_settings(edition).items()]
