@@ -1,6 +1,6 @@
 """What a game adds to the shared play screen.
 
-Its package also holds `screen.css`, whose selectors all start with `.GAME-ID`.
+Its package also holds `styles/*.css`, whose selectors all start with `.GAME-ID`.
 """
 
 from abc import ABC, abstractmethod

@@ -41,6 +41,8 @@ def assets() -> Mapping[str, Callable[[], bytes]]:
 
 def _stylesheet() -> bytes:
     sheets = [_ASSETS / f"{name}.css" for name in _SHEETS]
-    folders = [package.rpartition(".")[2] for package in screens.PACKAGES.values()]
-    sheets += [files("referee.dashboard") / folder / "screen.css" for folder in folders]
+    for package in screens.PACKAGES.values():
+        styles = files("referee.dashboard") / package.rpartition(".")[2] / "styles"
+        # Later rules win, so the names are numbered.
+        sheets += sorted((each for each in styles.iterdir() if each.name.endswith(".css")), key=str)
     return b"".join(sheet.read_bytes() for sheet in sheets)
