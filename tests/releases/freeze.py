@@ -24,10 +24,11 @@ from referee.games import all_games
 from referee.games.leftovers.designs import Design, army_move
 from referee.store.backups import back_up
 from referee.store.exports import export_game
-from referee.store.store import Store
 from tests.editions.making import bitmap, folder_of, svg, toml
 from tests.matches import steps
+from tests.releases.evenings import play_tables
 from tests.releases.facts import facts
+from tests.tabs import Referee
 
 TESTS = Path(__file__).parents[1]
 GAMES_OF_EACH = 140
@@ -141,8 +142,8 @@ def played(match, rng):
     return match.play(Move("fix-call", ("now",))) if match.prompt and rng.random() < 0.2 else match
 
 
-def store_games(store, root, editions, rng):
-    exports = {}
+def store_games(referee, root, editions, rng):
+    store, exports = referee.room.store, {}
 
     def export(saved, name):
         if not saved.match.keeps_secrets:
@@ -171,6 +172,11 @@ def store_games(store, root, editions, rng):
         for lesson in guide.lessons:
             match = match.play(*completed(match, lesson.moves, rng))
         store.games.create(match, guided=True)
+    for table in play_tables(referee, NAMES, rng):
+        export(store.games.load(table), table)
+    merges = store.history.merges
+    merges.add("Renée", "Zoë"), merges.add("Bodil", "Ann")
+    merges.undo(next(iter(merges.standing())))
     return exports
 
 
@@ -192,8 +198,9 @@ def released_ids():
 def freeze(root):
     (root / "exports").mkdir()
     editions = write_editions(root / "data/editions")
-    with closing(Store(root / "data")) as store:
-        exports = store_games(store, root, editions, Random(1))
+    referee = Referee(root / "data")
+    with closing(referee.room.store) as store:
+        exports = store_games(referee, root, editions, Random(1))
         games = {
             listing.id: facts(saved.match, saved.undone) | {"shelf": shelf, "guided": saved.guided}
             for shelf in ("playing", "finished", "deleted")
@@ -203,6 +210,7 @@ def freeze(root):
         wins = {record.name: [record.played, record.won] for record in store.history.records()}
         back_up(store).rename(root / "backup.zip")
     (root / "data/backups").rmdir()
+    (root / "data/host.key").unlink()
     expected = {
         "games": games,
         "exports": exports,
