@@ -2,6 +2,6 @@
 
 import streamlit as st
 
-from referee.dashboard.hosts.laptop.app import for_streamlit_run
+from referee.dashboard.carriers.laptop.app import for_streamlit_run
 
 app = st.App(**for_streamlit_run())

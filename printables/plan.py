@@ -54,12 +54,12 @@ def plan(kit: Kit[Any], job: Job[Any], one_file: bool = True) -> Plan:
         for_each = part.one_for_each == "player" and not (who.anyone or part.filled_in)
         with naming(part.title):
             sections.append(Section(part, part.pages(), who.players if for_each else 1))
-    draft = laid_out(kit, job, sections)
+    laid = laid_out(kit, job, sections)
     # The contents give page numbers that their own length changes; the third pass is steady.
     for _ in range(3 if sections[0].part.id == CONTENTS else 0):
-        first = sections[0]._replace(pages=_contents(draft, one_file))
-        draft = laid_out(kit, job, [first, *sections[1:]])
-    return draft
+        first = sections[0]._replace(pages=_contents(laid, one_file))
+        laid = laid_out(kit, job, [first, *sections[1:]])
+    return laid
 
 
 def laid_out(kit: Kit[Any], job: Job[Any], sections: Sequence[Section]) -> Plan:
@@ -94,23 +94,23 @@ def _is_duplex(sections: Sequence[Section], options: Options) -> bool:
     return options.duplex and any(part.two_sided and len(pages) > 1 for part, pages, _ in sections)
 
 
-def _contents(draft: Plan, one_file: bool) -> list[Page]:
-    ends = {part.id: n for n, leaf in enumerate(draft.leaves) for part in leaf.parts}
+def _contents(laid: Plan, one_file: bool) -> list[Page]:
+    ends = {part.id: n for n, leaf in enumerate(laid.leaves) for part in leaf.parts}
     entries = [
-        Entry(s.part, _span(s.part, draft) if one_file else file_name(s.part), copies_note(s))
-        for s in sorted(draft.sections[1:], key=lambda s: ends.get(s.part.id, 0) * one_file)
+        Entry(s.part, _span(s.part, laid) if one_file else file_name(s.part), copies_note(s))
+        for s in sorted(laid.sections[1:], key=lambda s: ends.get(s.part.id, 0) * one_file)
     ]
-    sheets = [f"{count(draft.sheets, 'sheet')} {draft.stocks}."] if one_file and entries else []
-    totals = " ".join(sheets + draft.work[: bool(draft.pieces)])
-    two_sided = draft.job.options.duplex and (draft.duplex or not one_file)
-    return contents(draft.kit, draft.job, entries, totals, one_file, two_sided)
+    sheets = [f"{count(laid.sheets, 'sheet')} {laid.stocks}."] if one_file and entries else []
+    totals = " ".join(sheets + laid.work[: bool(laid.pieces)])
+    two_sided = laid.job.options.duplex and (laid.duplex or not one_file)
+    return contents(laid.kit, laid.job, entries, totals, one_file, two_sided)
 
 
-def _span(part: Part, draft: Plan) -> str:
+def _span(part: Part, laid: Plan) -> str:
     """ "2, 9–15": the back of a sheet counts only between that part's own pages."""
     spans: list[list[int]] = []
     follows = False
-    for number, leaf in enumerate(draft.leaves, 1):
+    for number, leaf in enumerate(laid.leaves, 1):
         is_own = any(other is part for other in leaf.parts)
         if is_own and not leaf.is_reverse:
             if not follows:

@@ -75,7 +75,7 @@ def clashes(game_id: str, content: Content) -> list[Problem]:
     cure = "is also the id of a part of the kit, so nothing can be printed. Choose another."
     return [
         Problem(f"“{row.id}” {cure}", table, at, "id")
-        for table in content.belongings
+        for table in content.linked
         for at, row in enumerate(getattr(content, table))
         if getattr(row, "id", "") in twice
     ]

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from referee.api import new_game
-from referee.dashboard.hosts.laptop.keys import Keys
+from referee.dashboard.carriers.laptop.keys import Keys
 from referee.games import get_game
 from referee.store.store import Store
 

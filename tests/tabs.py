@@ -6,9 +6,9 @@ import re
 import secrets
 
 from referee.dashboard import routing
-from referee.dashboard.frame.taps import Upload
-from referee.dashboard.frame.visit import Visit
-from referee.dashboard.hosts.laptop.laptop import Laptop
+from referee.dashboard.carriers.laptop.laptop import Laptop
+from referee.dashboard.parts.taps import Upload
+from referee.dashboard.parts.visit import Visit
 from referee.play.room import Device
 
 
@@ -86,7 +86,7 @@ class Direct(Tab):
     """Straight to the pages, with no server between."""
 
     def __init__(self, laptop, address="", device=Device("tablet", True)):  # noqa: B008
-        self.visit, self._upload = Visit(laptop.host, device, "http://127.0.0.1"), None
+        self.visit, self._upload = Visit(laptop.venue, device, "http://127.0.0.1"), None
         super().__init__(address)
 
     def upload(self, label, path):

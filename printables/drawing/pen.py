@@ -39,7 +39,7 @@ class Paint(TypedDict, total=False):
 
 class Pen:
     inked = True
-    """False in a rehearsal, which has nothing to put a field on."""
+    """False in a dry run, which has nothing to put a field on."""
 
     def __init__(self, canvas: Canvas, low_ink: bool, own_pictures: Mapping[str, str]) -> None:
         self.canvas = canvas

@@ -15,7 +15,7 @@ from referee.editions.faults import EditionError, quoted
 from referee.editions.reader import built_in, read_path
 from referee.editions.saving import save_encoding
 from referee.editions.summary import summary
-from referee.editions.writer import Draft, write_file, write_folder
+from referee.editions.writer import WorkingCopy, write_file, write_folder
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -31,25 +31,25 @@ def new(
 ) -> None:
     """Write a copy of a game's tables, to edit in a spreadsheet or a text editor."""
     name = _UNPRINTABLE.sub(" ", Path(os.path.realpath(folder)).name)
-    draft = Draft.of(built_in(game))
+    edited = WorkingCopy.of(built_in(game))
     if folder.suffix.lower() == ".xlsx":
-        _write_workbook(folder, draft.named(name[: -len(folder.suffix)]))
+        _write_workbook(folder, edited.named(name[: -len(folder.suffix)]))
         print(f"Wrote {folder}, with a sheet for each table. Edit it, and then check the edition:")
     else:
-        files = draft.named(name).files(every_table=True)
+        files = edited.named(name).files(every_table=True)
         write_folder(folder, files)
         print(f"Wrote {', '.join(files)} in {folder}.")
         print("Edit them, and delete any table that you leave alone. Then check the edition:")
     print("  referee edition check", _typed(folder))
 
 
-def _write_workbook(path: Path, draft: Draft) -> None:
+def _write_workbook(path: Path, edited: WorkingCopy) -> None:
     from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
 
     if os.path.lexists(path):
         raise FoodCourtError(f"{path} already exists. Name a new file.")
     with making(path.parent):
-        write_file(path, workbook(draft))
+        write_file(path, workbook(edited))
 
 
 def _typed(path: Path) -> str:

@@ -20,7 +20,7 @@ def pocket(
 ) -> None:
     """Build the referee as a web app that needs no laptop and no network."""
     # Slow to import, which the other commands need not pay.
-    from referee.dashboard.hosts.pocket.build import build
+    from referee.dashboard.carriers.pocket.build import build
 
     console, cache = Console(stderr=True), user_cache_path("food-court", appauthor=False)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

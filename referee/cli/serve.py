@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from referee.dashboard.hosts.laptop import network
+from referee.dashboard.carriers.laptop import network
 
 Option = typer.Option
 
@@ -23,7 +23,7 @@ def serve(
     """Start the referee, and print the link and QR code for the table's tablet."""
     network.check_port(host, port)
     # Slow to import, which the other commands need not pay.
-    from referee.dashboard.hosts.laptop.laptop import Laptop
+    from referee.dashboard.carriers.laptop.laptop import Laptop
 
     laptop = Laptop(data, network.addresses(host, port), url)
     laptop.open()
@@ -35,7 +35,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        from referee.dashboard.hosts.laptop.app import run
+        from referee.dashboard.carriers.laptop.app import run
 
         run(laptop, host, port, ready)
     print("\nFood Court is closed. Every move is saved.")

@@ -35,7 +35,7 @@ class Problem(NamedTuple):
     column: str = ""
 
 
-class Belongings(NamedTuple):
+class LinkedRows(NamedTuple):
     """What the editor minds when it adds or deletes a row that others name, such as a chain."""
 
     tables: tuple[str, ...]
@@ -51,7 +51,7 @@ class Content(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    belongings: ClassVar[Mapping[str, Belongings]] = {}
+    linked: ClassVar[Mapping[str, LinkedRows]] = {}
     """By table."""
 
     name: str = Field(default="Built-in", max_length=80)
@@ -75,7 +75,7 @@ class Content(BaseModel):
     def refitted(
         cls, table: str, before: Sequence[Cells], kept: Sequence[Cells], added: Sequence[Cells]
     ) -> list[Cells]:
-        """A table's rows, once another row has brought its belongings or taken them away."""
+        """A table's rows, once another row has brought its linked rows or taken them away."""
         return [*kept, *added]
 
 

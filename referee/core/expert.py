@@ -7,15 +7,11 @@ that follow, until the position is quiet. A fitted model then gives each player'
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias
 
+from referee.core.game import Game, S
 from referee.core.model import Features, Model
 from referee.core.moves import Move, Prompt
-
-if TYPE_CHECKING:
-    from referee.core.game import Game
-
-S = TypeVar("S")
 
 EXPERT = "expert"
 Chances: TypeAlias = Sequence[float]
@@ -30,16 +26,15 @@ class Suggestion(NamedTuple):
 
 
 class Expert(ABC, Generic[S]):
-    fitted: Mapping[str, str]
-    """Each model's text, by name."""
     allows_for: tuple[str, ...] = ()
     """The house rules that it was fitted under."""
     margin = 0.01
     """Its own error makes the best of several moves look about this much better than it is."""
 
-    def __init__(self, game: "Game[S, Any]") -> None:
+    def __init__(self, game: Game[S, Any], weights: Mapping[str, str]) -> None:
+        """`weights` has each model's text, by name."""
         self.game = game
-        self.models = {name: Model(text) for name, text in self.fitted.items()}
+        self.models = {name: Model(text) for name, text in weights.items()}
 
     def __call__(self, view: S, prompt: Prompt, seat: int, rng: Random) -> Move:
         if len(prompt.moves) > 1 and self.can_weigh(view, prompt):

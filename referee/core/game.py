@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
@@ -20,7 +19,6 @@ from referee.core.corrections import (
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
 from referee.core.events import Event, Whereabouts
-from referee.core.expert import Expert
 from referee.core.figures import Figures
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
@@ -47,8 +45,6 @@ class Game(ABC, Generic[S, C]):
     house_rules: tuple[HouseRule, ...]
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
-    expert_type: type[Expert[S]] | None = None
-    """Without one there are no suggestions, and a review has only the dice."""
     computers_need: Mapping[str, Setting] = {}
     """The house rules without which its bots cannot sit at a table."""
     computers_need_why: str = ""
@@ -62,10 +58,6 @@ class Game(ABC, Generic[S, C]):
     """What an early end rests on, if the rulebook speaks of one."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
-
-    @cached_property
-    def expert(self) -> Expert[S] | None:
-        return self.expert_type(self) if self.expert_type else None
 
     def setup(
         self,

@@ -1,1 +1,1 @@
-"""Every page, and the hosts that carry their taps and frames."""
+"""Every page, and the carriers of their taps and frames."""

@@ -1,4 +1,4 @@
-"""From a browser's message to the frame that answers it. Every host goes through here."""
+"""From a browser's message to the frame that answers it. Every carrier goes through here."""
 
 import json
 import logging
@@ -12,11 +12,11 @@ from pydantic import BaseModel, StrictInt, StrictStr
 from referee.core.errors import FoodCourtError
 from referee.core.moves import Value
 from referee.core.recent import Recent
-from referee.dashboard.frame.direction import isolated, isolated_in
-from referee.dashboard.frame.taps import Tap, Upload
-from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages import backups, history, home, new_game, reference, trouble
-from referee.dashboard.review import page as review
+from referee.dashboard.pages.review import page as review
+from referee.dashboard.parts.direction import isolated, isolated_in
+from referee.dashboard.parts.taps import Tap, Upload
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.dashboard.table import page as table
 
 PAGES: Mapping[str, Page] = {
@@ -29,7 +29,7 @@ PAGES: Mapping[str, Page] = {
     "rules": reference.RULES_PAGE,
     "calculator": reference.CALCULATOR_PAGE,
 }
-"""Those that every host has."""
+"""Those that every venue has."""
 
 _log = logging.getLogger(__name__)
 _answered = Recent[tuple[str, str], tuple[Mapping[str, str], tuple[Value, ...]]](2000)
@@ -59,7 +59,7 @@ class Message(BaseModel):
 def page_name(visit: Visit) -> str:
     """A guest has only the table, whatever the address says."""
     name = visit.params.get("page", "") if visit.device.is_host else "table"
-    return name if name in visit.host.pages else "home"
+    return name if name in visit.venue.pages else "home"
 
 
 def arrive(visit: Visit, message: Message) -> None:
@@ -88,7 +88,7 @@ def _take(visit: Visit, tap: Tap, upload: Upload | None) -> None:
         elif tap.action in trouble.ACTIONS and visit.device.is_host:
             trouble.take(visit, tap)
         else:
-            visit.host.pages[page_name(visit)].tap(visit, tap.with_upload(upload))
+            visit.venue.pages[page_name(visit)].tap(visit, tap.with_upload(upload))
     except FoodCourtError as error:
         visit.notice = str(error)
     except Exception:
@@ -112,7 +112,7 @@ def draw(visit: Visit, answered: str | None = None) -> dict[str, Any]:
 
 def _frame(visit: Visit) -> Frame:
     try:
-        return _rendered(visit.host.pages[page_name(visit)].frame(visit))
+        return _rendered(visit.venue.pages[page_name(visit)].frame(visit))
     except FoodCourtError as error:
         return _rendered(trouble.frame(visit, error))
     except Exception:

@@ -16,7 +16,7 @@ from referee.editions.pictures import clean_picture
 from referee.editions.reader import Edition, built_in, name_from, read_files
 from referee.editions.saving import free_name, safe_name, save_draft, save_encoding, save_picture
 from referee.editions.text import folded
-from referee.editions.writer import Draft, write_folder, zipped
+from referee.editions.writer import WorkingCopy, write_folder, zipped
 from referee.games import get_game
 
 _BINNED = ".bin-"
@@ -77,8 +77,8 @@ class Library:
         with self._writing():
             source = self.read(name) if name else built_in(game_id)
             new = free_name(self.folder, f"{name} copy" if name else f"Our {source.game.title}")
-            files = Draft.of(source).named(new).files()
-            pictures = {file: source.files[file].fetch() for file in source.draft.pictures}
+            files = WorkingCopy.of(source).named(new).files()
+            pictures = {file: source.files[file].fetch() for file in source.unchecked.pictures}
             write_folder(self.folder / new, pictures | files)
             return new
 
@@ -96,7 +96,7 @@ class Library:
             for origin in (edition.name, name):
                 with suppress(FoodCourtError):
                     source = self.read(origin)
-                    pictures = source.draft.pictures if source.draft else ()
+                    pictures = source.unchecked.pictures if source.unchecked else ()
                     return read_files(files | {n: source.files[n] for n in pictures}, name)
         return edition
 
@@ -114,7 +114,7 @@ class Library:
             new = free_name(self.folder, edition.name)
             write_folder(self.folder / new, {name: edition.files[name].fetch() for name in used})
             if new != edition.name and not is_unsure:
-                self.save(new, Draft.of(edition).named(new))
+                self.save(new, WorkingCopy.of(edition).named(new))
             return new
 
     def choose_encoding(self, name: str, encoding: str) -> str:
@@ -131,23 +131,23 @@ class Library:
         """Every table and setting, without the pictures."""
         from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
 
-        return workbook(Draft.of(self.read(name)).named(name))
+        return workbook(WorkingCopy.of(self.read(name)).named(name))
 
     def download(self, name: str) -> bytes:
         """Its files as they are. One made here also gets the tables that it lacks, to edit."""
         with self.lock:
             edition = self.read(name)
             files = {path: file.fetch() for path, file in edition.files.items()}
-            if edition.draft is not None and not edition.decoder.is_unsure:
-                whole = Draft.of(edition).files(every_table=True)
+            if edition.unchecked is not None and not edition.decoder.is_unsure:
+                whole = WorkingCopy.of(edition).files(every_table=True)
                 if files.get(MANIFEST) == whole[MANIFEST]:
                     lacking = (f"{t}.csv" for t in edition.tables if t not in edition.sources)
                     files |= {path: whole[path] for path in lacking}
             return zipped(files)
 
-    def save(self, name: str, draft: Draft) -> None:
+    def save(self, name: str, edited: WorkingCopy) -> None:
         with self._writing():
-            save_draft(self.path(name), self.read(name), draft)
+            save_draft(self.path(name), self.read(name), edited)
             del self._read[name]
 
     def add_picture(self, name: str, file_name: str, data: bytes) -> str:
@@ -164,7 +164,7 @@ class Library:
             new = safe_name(clean_name(wanted, FoodCourtError))
             if folded(new) != folded(name) and free_name(self.folder, new) != new:
                 raise FoodCourtError(f"There is already an edition called {quoted(new)}.")
-            self.save(name, Draft.of(self.read(name)).named(new))
+            self.save(name, WorkingCopy.of(self.read(name)).named(new))
             self.path(name).rename(self.folder / new)
             return new
 

@@ -51,7 +51,7 @@ class Edition:
     tables: dict[str, list[Entry]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
     """The file of each table that the edition holds."""
-    draft: Any = None
+    unchecked: Any = None
     """The content, with stand-ins for faulty cells. None if a whole file could not be read."""
     decoder: Decoder = field(default_factory=Decoder)
 
@@ -73,7 +73,7 @@ class Edition:
         """Raises `EditionError` with every problem, if it has any."""
         if self.findings.problems:
             raise EditionError(self.name, self.findings.problems, self.findings.hints)
-        content: Content = self.draft
+        content: Content = self.unchecked
         return content
 
 
@@ -152,8 +152,8 @@ class _Reader:
         data: dict[str, Any] = {**settings, **tables, "pictures": self.album.load(self.findings)}
         # With a table missing, the game's own checks would report its absence a hundred times.
         if is_whole:
-            self.edition.draft = draft = self.edition.game.content_type.model_validate(data)
-            found = list(islice(draft.problems(), MOST_SHOWN))
+            self.edition.unchecked = unchecked = self.edition.game.content_type.model_validate(data)
+            found = list(islice(unchecked.problems(), MOST_SHOWN))
             self.findings.problems += filter(None, map(self._placed, found))
             if len(found) == MOST_SHOWN:
                 self.findings.hints.append(Fault("Checking stopped there, so there may be more."))

@@ -17,20 +17,20 @@ from referee.editions.reader import Edition
 from referee.editions.settings_sheet import manifest_in
 from referee.editions.text import folded, tidy
 from referee.editions.workbooks import Workbooks
-from referee.editions.writer import Draft, write_file
+from referee.editions.writer import WorkingCopy, write_file
 
 ORIGINALS = ".originals"
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)|built-in$|__|~", re.I)
 _LONGEST_NAME = 60
 
 
-def save_draft(folder: Path, edition: Edition, draft: Draft) -> None:
+def save_draft(folder: Path, edition: Edition, edited: WorkingCopy) -> None:
     """`edition` is the folder as it stands. Files in any other form go to a hidden folder."""
     # An .ods file that gave way to a CSV file would be read again if that were dropped.
     spare = edition.files.keys() - edition.sources.values()
     every_table = any(name.lower().endswith(".ods") for name in spare)
-    root, ours = _root(folder, edition), Draft.of(edition).files(every_table)
-    wanted = draft.files(every_table)
+    root, ours = _root(folder, edition), WorkingCopy.of(edition).files(every_table)
+    wanted = edited.files(every_table)
     held = {
         name: edition.files[name].fetch() for name in (edition.manifest, *edition.sources.values())
     }

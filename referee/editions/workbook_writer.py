@@ -17,7 +17,7 @@ from referee.editions.grids import FORMULA
 from referee.editions.manifest import BASED_ON, FORMAT
 from referee.editions.naming import SETTINGS_SHEET
 from referee.editions.settings_sheet import HEADER
-from referee.editions.writer import REPLACE_ADVICE, Cells, Draft, titles_of
+from referee.editions.writer import REPLACE_ADVICE, Cells, WorkingCopy, titles_of
 
 _TEXT = "@"
 """The format under which a spreadsheet keeps “100%” and “7-11” as they are typed."""
@@ -28,12 +28,12 @@ _LONGEST_LIST = 250
 _BOLD, _WRAPPED = Font(name="Calibri", size=11, bold=True), Alignment(wrap_text=True)
 
 
-def workbook(draft: Draft) -> bytes:
+def workbook(edited: WorkingCopy) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    for name, rows in draft.tables.items():
-        _table(book.create_sheet(name), draft.schema.tables[name], rows)
-    _settings(book.create_sheet(SETTINGS_SHEET), draft)
+    for name, rows in edited.tables.items():
+        _table(book.create_sheet(name), edited.schema.tables[name], rows)
+    _settings(book.create_sheet(SETTINGS_SHEET), edited)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -54,15 +54,15 @@ def _table(sheet: Any, table: Table, rows: Sequence[Cells]) -> None:
             sheet.add_data_validation(menu)
 
 
-def _settings(sheet: Any, draft: Draft) -> None:
+def _settings(sheet: Any, edited: WorkingCopy) -> None:
     settings = [
-        (name, _value(column, draft.settings[name]), column.description)
-        for name, column in draft.schema.settings.items()
+        (name, _value(column, edited.settings[name]), column.description)
+        for name, column in edited.schema.settings.items()
     ]
-    rows: list[Sequence[str | int]] = [HEADER, ("format", FORMAT), ("game", draft.game.id)]
-    rows += [(BASED_ON, draft.based_on, "The version of the built-in tables that it changes.")]
+    rows: list[Sequence[str | int]] = [HEADER, ("format", FORMAT), ("game", edited.game.id)]
+    rows += [(BASED_ON, edited.based_on, "The version of the built-in tables that it changes.")]
     advice = REPLACE_ADVICE.replace("file", "sheet")
-    _fill(sheet, [*rows, *settings, ("replace", ", ".join(draft.tables), advice)])
+    _fill(sheet, [*rows, *settings, ("replace", ", ".join(edited.tables), advice)])
     for cell in sheet["C"]:
         cell.alignment = _WRAPPED
 

@@ -35,7 +35,7 @@ REPLACE_ADVICE = (
 
 
 @dataclass(frozen=True)
-class Draft:
+class WorkingCopy:
     """An edition as text, which need not be playable yet."""
 
     game: Game[Any, Any]
@@ -46,9 +46,9 @@ class Draft:
     """Kept for the next table that its author saves from a spreadsheet."""
 
     @classmethod
-    def of(cls, edition: Edition) -> "Draft":
+    def of(cls, edition: Edition) -> "WorkingCopy":
         """Raises `EditionError` if a file is unread or only guessed at: saving would lose it."""
-        if edition.draft is None:
+        if edition.unchecked is None:
             raise EditionError(edition.name, edition.findings.problems)
         if guess := edition.decoder.guess():
             raise EditionError(edition.name, [guess])
@@ -68,10 +68,10 @@ class Draft:
         return schema_of(self.game.id)
 
     @property
-    def base(self) -> "Draft":
-        return Draft.of(built_in(self.game.id, self.based_on))
+    def base(self) -> "WorkingCopy":
+        return WorkingCopy.of(built_in(self.game.id, self.based_on))
 
-    def named(self, name: str) -> "Draft":
+    def named(self, name: str) -> "WorkingCopy":
         name = name[: self.schema.settings["name"].most]
         return replace(self, settings={**self.settings, "name": name})
 

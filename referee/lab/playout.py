@@ -9,9 +9,9 @@ from referee.core.computers import LEVELS
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.expert import EXPERT
 from referee.core.game import Bot, Game, S
-from referee.core.levels import bot_at
 from referee.core.moves import Move
 from referee.core.setup import Setup
+from referee.experts import bot_at, get_expert
 
 RANDOM = "random"
 MOVE_LIMIT = 20_000
@@ -24,7 +24,7 @@ class Playout(NamedTuple):
 
 
 def bot_names(game: Game[S, Any]) -> list[str]:
-    return [*game.bots, *([EXPERT] if game.expert else []), RANDOM]
+    return [*game.bots, *([EXPERT] if get_expert(game) else []), RANDOM]
 
 
 def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
@@ -33,7 +33,7 @@ def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
         return bot_at(game, style)
     if style not in (known := bot_names(game)):
         raise BadSetupError(f"There is no bot “{style}”. {did_you_mean(style, [*known, *LEVELS])}")
-    return game.expert if style == EXPERT else game.bots.get(style)
+    return get_expert(game) if style == EXPERT else game.bots.get(style)
 
 
 def play_out(

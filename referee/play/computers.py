@@ -8,9 +8,9 @@ from typing import Any
 from referee.core.autoplay import draw, needs_nobody
 from referee.core.computers import SEATING
 from referee.core.corrections import FIX
-from referee.core.levels import bot_at
 from referee.core.match import Entry, Match
 from referee.core.moves import Move, Prompt
+from referee.experts import bot_at
 
 # With every person out of the game, one skip still has to end.
 _LONGEST_ENTRY = 400

@@ -27,7 +27,7 @@ class Draft(BaseModel):
         return self.model_copy(update=fields)
 
 
-class Moment(NamedTuple):
+class When(NamedTuple):
     """When a choice was made, which says how long it stands."""
 
     revision: int
@@ -40,7 +40,7 @@ class Moment(NamedTuple):
 class Picked(NamedTuple):
     viewer: int | None
     pick: Pick
-    when: Moment
+    when: When
     is_spent: bool = False
     """It led to a move, and comes back if that is undone."""
 
@@ -49,7 +49,7 @@ class Peek(NamedTuple):
     """The shared tablet is in one player's hands."""
 
     seat: int
-    when: Moment
+    when: When
 
 
 class TableDraft(Draft):

@@ -16,7 +16,7 @@ from referee.core.moves import Move, Prompt
 from referee.play import computers
 from referee.play.dice import DICE, Dice
 from referee.play.drafts import Peek, Pick, Picked
-from referee.play.participant import Participant, moment, reveals
+from referee.play.participant import Participant, reveals, when_at
 from referee.store.entries import Maker
 from referee.store.errors import StaleError
 
@@ -178,5 +178,5 @@ def _save(who: Participant, entry: Entry, dice: Dice) -> None:
     # The tablet stays in a player's hands only for as long as the game is asking them.
     seat, peek = who.viewer, None
     if who.is_host and seat is not None and (prompt := match.prompt) and seat in prompt.seats:
-        peek = Peek(seat, moment(revision, match.number, prompt))
+        peek = Peek(seat, when_at(revision, match.number, prompt))
     who.keep(who.draft.changed(picks=picks, peek=peek))

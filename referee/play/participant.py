@@ -1,4 +1,4 @@
-"""One device at one game, at one moment: what it may see, and what it may do."""
+"""One device at one game, as things stand: what it may see, and what it may do."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,8 +10,9 @@ from referee.core.game import Game
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.rulebook import Lesson
+from referee.experts import get_expert
 from referee.play import computers
-from referee.play.drafts import EVERYONE, Fix, GameDraft, Moment, Pick, TableDraft
+from referee.play.drafts import EVERYONE, Fix, GameDraft, Pick, TableDraft, When
 from referee.play.room import Device, Room
 from referee.play.scene import Scene
 from referee.store.entries import Maker
@@ -116,10 +117,10 @@ class Participant:
         return self.room.store.guests.taken(self.saved.id)
 
     @property
-    def now(self) -> Moment:
-        return moment(self.saved.revision, self.match.number, self.prompt)
+    def now(self) -> When:
+        return when_at(self.saved.revision, self.match.number, self.prompt)
 
-    def _still_stands(self, when: Moment, seat: int | None) -> bool:
+    def _still_stands(self, when: When, seat: int | None) -> bool:
         if when.revision == self.saved.revision:
             return True
         asked = self.prompt
@@ -226,7 +227,7 @@ class Participant:
         view = self.game.view(self.match.state, self.viewer)
         setup = self.match.setup
         who = self.viewer, self.seats, self.pick, self.away
-        return Scene(view, setup, self.standings, prompt, *who, self.game.expert)
+        return Scene(view, setup, self.standings, prompt, *who, get_expert(self.game))
 
     @cached_property
     def to_undo(self) -> list[Match[Any]]:
@@ -264,9 +265,9 @@ class Participant:
         return [note for note in notes if note.device != self.device.id]
 
 
-def moment(revision: int, number: int, prompt: Prompt | None) -> Moment:
+def when_at(revision: int, number: int, prompt: Prompt | None) -> When:
     kind, seats = (prompt.kind, prompt.seats) if prompt else ("", ())
-    return Moment(revision, number, kind, len(seats) > 1)
+    return When(revision, number, kind, len(seats) > 1)
 
 
 def reveals(step: Match[Any]) -> bool:

@@ -6,10 +6,11 @@ from typing import Any
 from referee.core.match import Match
 from referee.core.words import listed
 from referee.editions import load_content
+from referee.experts import get_expert
 
 
 def caveats(match: Match[Any]) -> Iterator[str]:
-    game, setup, expert = match.game, match.setup, match.game.expert
+    game, setup, expert = match.game, match.setup, get_expert(match.game)
     if expert is None:
         yield "This game has no expert, so only its dice are reviewed."
         return

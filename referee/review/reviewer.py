@@ -10,6 +10,7 @@ from referee.core.expert import Chances, Expert
 from referee.core.log import entry_text
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
+from referee.experts import get_expert
 from referee.review.caveats import caveats
 from referee.review.dice import Tray
 from referee.review.report import Account, Decision, Point, Review, TurningPoint
@@ -25,7 +26,7 @@ def review(match: Match[Any], by_referee: Collection[int] = ()) -> Review:
 class Reviewer:
     def __init__(self, match: Match[Any], by_referee: Collection[int] = ()) -> None:
         """`by_referee` has the numbers of the entries for which the referee rolled, if known."""
-        self.match, self._expert = match, match.game.expert
+        self.match, self._expert = match, get_expert(match.game)
         self._waiting = list(match.backwards())
         seats = range(len(match.setup.players))
         self._chart, self._decisions, self._tray = list[Point](), list[Decision](), Tray(by_referee)

@@ -22,7 +22,7 @@ from referee.store.store import BACKUPS, Store
 
 KEPT_LATEST, KEPT_DAYS = 10, 14
 _NAME = "food-court-%Y-%m-%d-%H%M%S.zip"
-_DRAFT = "draft-"
+_SCRATCH = "draft-"
 
 
 class Backup(NamedTuple):
@@ -39,13 +39,13 @@ def back_up(store: Store) -> Path:
     with _noting_trouble(store) as warn, explained(target):
         target.parent.mkdir(exist_ok=True)
         number = 1 + max((backup.number for backup in backups(folder)), default=0)
-        with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=target.parent) as scratch:
-            draft = Path(scratch) / "backup"
-            with draft.open("w+b") as file:
+        with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=target.parent) as scratch:
+            unfinished = Path(scratch) / "backup"
+            with unfinished.open("w+b") as file:
                 pack(folder, file, warn, with_secrets=True, comment=str(number))
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            unfinished.replace(target)
         _thin(folder)
     return target
 
@@ -111,7 +111,7 @@ def _thin(folder: Path) -> None:
     for backup in {*found} - {*found[:KEPT_LATEST], *list(last_of_day.values())[:KEPT_DAYS]}:
         backup.path.unlink(missing_ok=True)
     # Left by a process that was killed while it was backing up.
-    for draft in (folder / BACKUPS).glob(f"{_DRAFT}*"):
+    for unfinished in (folder / BACKUPS).glob(f"{_SCRATCH}*"):
         with suppress(OSError):
-            if draft.stat().st_mtime < time.time() - 3600:
-                shutil.rmtree(draft)
+            if unfinished.stat().st_mtime < time.time() - 3600:
+                shutil.rmtree(unfinished)

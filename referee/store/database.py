@@ -79,7 +79,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Several queries that all see the same moment."""
+        """Several queries that all see the same state."""
         with self._using() as db:
             is_outermost = not db.in_transaction
             if is_outermost:
@@ -109,7 +109,7 @@ class Database:
                 self._mark()
 
     def tend(self) -> None:
-        """For a quiet moment: notice a lost file, and empty the -wal file."""
+        """For a lull: notice a lost file, and empty the -wal file."""
         with self._using():
             self._keep_on_disk()
             self.checkpoint()
@@ -164,13 +164,13 @@ class Database:
 
     def _write_again(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".new")
-        draft.unlink(missing_ok=True)
-        self.copy_to(draft)
+        unfinished = self.path.with_suffix(".new")
+        unfinished.unlink(missing_ok=True)
+        self.copy_to(unfinished)
         self._connection.close()
         for leftover in self.path.parent.glob(f"{self.path.name}-*"):
             leftover.unlink()
-        draft.replace(self.path)
+        unfinished.replace(self.path)
         self._open(len(schema.STEPS))
         self.warning = (
             f"{self.path} was deleted or moved during play. Every game has been saved there again."

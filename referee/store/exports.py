@@ -22,7 +22,7 @@ from referee.store.summary import Summary
 
 FORMAT, VERSION = "food-court-game", 2
 
-_Moment = Annotated[
+_Time = Annotated[
     AwareDatetime, Field(ge=datetime.fromtimestamp(0, UTC), le=datetime.fromtimestamp(LATEST, UTC))
 ]
 
@@ -32,8 +32,8 @@ class _File(SetupData):
     version: Literal[1, 2]
     game: Text
     rules_version: Annotated[Number, Field(ge=1)]
-    started: _Moment
-    updated: _Moment
+    started: _Time
+    updated: _Time
     guided: StrictBool
     content: dict[str, Any]
     entries: list[EntryData] = Field(fail_fast=True)
@@ -66,8 +66,8 @@ def export_game(rows: GameRows) -> bytes:
         "id": None if head["identity"] == UNSURE else head["identity"],
         "game": head["game"],
         "rules_version": head["rules_version"],
-        "started": _moment(head["started"]),
-        "updated": _moment(head["updated"]),
+        "started": _time(head["started"]),
+        "updated": _time(head["updated"]),
         "guided": bool(head["guided"]),
         "changes": rows.whole("changes"),
         "result": summary and summary.model_dump(),
@@ -93,7 +93,7 @@ def export_game(rows: GameRows) -> bytes:
 
 def export_name(rows: GameRows) -> str:
     game = rows.head["game"] if rows.head["game"] in PACKAGES else "game"
-    started = datetime.fromisoformat(_moment(rows.head["started"])).astimezone()
+    started = datetime.fromisoformat(_time(rows.head["started"])).astimezone()
     return f"{game}-{started:%Y-%m-%d-%H%M}.json"
 
 
@@ -199,7 +199,7 @@ def _object(text: Any) -> dict[str, Any]:
     return {}
 
 
-def _moment(seconds: object) -> str:
+def _time(seconds: object) -> str:
     seconds = seconds if isinstance(seconds, int | float) and 0 <= seconds <= LATEST else 0
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 

@@ -69,14 +69,14 @@ def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
 def create(path: Path) -> None:
     # Made aside, so that a crash cannot leave an empty file that looks like a damaged one.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
+    unfinished = path.with_suffix(".new")
     try:
-        with closing(connect(draft)) as db:
+        with closing(connect(unfinished)) as db:
             migrate(db)
-        draft.replace(path)
+        unfinished.replace(path)
     finally:
-        if draft.exists():
-            draft.unlink()
+        if unfinished.exists():
+            unfinished.unlink()
 
 
 def damaged(path: Path) -> DamagedError:

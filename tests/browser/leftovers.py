@@ -99,13 +99,13 @@ def press(device, *whats):
     """Tap each. A label is looked for among groups and qualities first: rulings name them too."""
     for what in whats:
         found = what
-        if isinstance(what, str) and ware(device, what).count():
-            found = ware(device, what)
+        if isinstance(what, str) and purchase(device, what).count():
+            found = purchase(device, what)
         device.tap(found)
 
 
-def ware(device, name):
-    return device.page.locator(".ware", has=device.page.get_by_text(name, exact=True))
+def purchase(device, name):
+    return device.page.locator(".purchase", has=device.page.get_by_text(name, exact=True))
 
 
 def tap_move(device, state, move):

@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from referee.core.dice import die
-from referee.dashboard.hosts.bare_page import TOO_OLD
+from referee.dashboard.carriers.bare_page import TOO_OLD
 from referee.games import PACKAGES
 from tests.browser.inspection import layout_faults
 from tests.chromium import PHONE

@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.dice import die
 from referee.core.moves import Move
+from referee.experts import get_expert
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design
 from referee.games.leftovers.fighting import SPLASH
@@ -154,7 +155,7 @@ def test_a_waiting_phone_looks_at_a_food_and_is_offered_no_move(server, device):
 @pytest.mark.parametrize("kind", ["action", "taint"])
 def test_a_suggestion_gives_its_reason_and_is_played_in_one_tap(server, tablet_at, kind):
     match = reached(stocked(), lambda step: step.prompt.kind == kind)
-    suggestion = match.game.expert.suggest(match.state, match.prompt, match.prompt.seats[0])
+    suggestion = get_expert(match.game).suggest(match.state, match.prompt, match.prompt.seats[0])
     tablet = tablet_at(match)
     tablet.tap("Suggest a move")
     assert tablet.text(".suggestion h3") == suggestion.text

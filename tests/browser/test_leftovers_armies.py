@@ -2,7 +2,7 @@
 
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import cost_of, preset
-from tests.browser.leftovers import SALAD, press, stocked, ware
+from tests.browser.leftovers import SALAD, press, purchase, stocked
 from tests.chromium import PHONE
 
 
@@ -67,7 +67,7 @@ def test_the_builder_keeps_to_the_points_the_room_and_five_qualities(server, dev
     press(tablet, cheap[-1].name)
     spare = 80 - sum(quality.cost for quality in (*cheap[:6], cheap[-1]))
     for quality in cheap[6:-1]:
-        assert ware(tablet, quality.name).is_disabled() == (quality.cost > spare)
+        assert purchase(tablet, quality.name).is_disabled() == (quality.cost > spare)
 
 
 def test_two_phones_build_at_once(server, device):

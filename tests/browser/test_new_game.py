@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
 from tests.chromium import PHONE, TABLET
 from tests.server import new_match
 

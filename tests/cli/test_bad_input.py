@@ -14,7 +14,7 @@ from referee import cli as referee
 from referee.editions import load_content
 from referee.editions.disk import reason
 from referee.editions.library import Library
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 
 SIMULATE = "referee simulate takeover --games 1"
 WRITERS = ("referee edition new takeover", "printables takeover --parts reference --out")
@@ -145,7 +145,7 @@ def test_the_editor_says_to_close_an_open_file(tmp_path, monkeypatch):
     name = library.copy("takeover")
     hold_open(monkeypatch, "replace")
     with pytest.raises(api.FoodCourtError, match=CLOSE_IT):
-        library.save(name, Draft.of(library.read(name)).named("Other"))
+        library.save(name, WorkingCopy.of(library.read(name)).named("Other"))
 
 
 def test_other_faults_get_no_such_advice(monkeypatch):

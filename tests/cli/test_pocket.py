@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from referee.dashboard.hosts.pocket import runtime
+from referee.dashboard.carriers.pocket import runtime
 from tests.editions.making import folder_of, toml
 from tests.server import REFEREE
 

@@ -12,8 +12,8 @@ import pytest
 import segno
 import uvicorn
 
-from referee.dashboard.hosts.laptop.app import use_selector_loop
-from referee.dashboard.hosts.laptop.laptop import Laptop
+from referee.dashboard.carriers.laptop.app import use_selector_loop
+from referee.dashboard.carriers.laptop.laptop import Laptop
 from tests.server import REFEREE, Server, free_port
 from tests.store.saving import game, tamper
 from tests.wire import Wire, fetch

@@ -39,13 +39,13 @@ def test_qualities_with_one_effect_share_a_button_until_the_names_are_asked_for(
     match = worked_example()
     tablet = conquer(referee.tablet(referee.save(match.play(fix("bank", 0, 0)))), match)
 
-    def wares():
+    def purchases():
         return [action[3] for _, action in tablet.buttons() if action[:2] == ["play", "buy"]]
 
     tablet.press("Undo")
-    assert wares()[:3] == ["gritty", "white", "runny"] and "limp" not in wares()
+    assert purchases()[:3] == ["gritty", "white", "runny"] and "limp" not in purchases()
     tablet.press("Other names")
-    assert sorted(wares()) == sorted(
+    assert sorted(purchases()) == sorted(
         m.args[1] for m in referee.match(tablet.seen["table"]).prompt.moves
     )
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 from openpyxl import load_workbook
 
-from referee.dashboard.frame.offers import offered
-from referee.dashboard.hosts.pocket.editions import BuiltInEditions
+from referee.dashboard.carriers.pocket.editions import BuiltInEditions
+from referee.dashboard.parts.offers import offered
 from tests.editions.making import folder_of, ods, toml, workbook, zip_of
 from tests.tabs import Referee
 

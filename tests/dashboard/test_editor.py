@@ -7,11 +7,11 @@ import htpy as h
 import pytest
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.editor import rows
-from referee.dashboard.editor.dialogs import open_dialog
-from referee.dashboard.editor.editor import Editor
-from referee.dashboard.editor.report import problem_line
-from referee.dashboard.frame.taps import Tap
+from referee.dashboard.pages.editor import rows
+from referee.dashboard.pages.editor.dialogs import open_dialog
+from referee.dashboard.pages.editor.editor import Editor
+from referee.dashboard.pages.editor.report import problem_line
+from referee.dashboard.parts.taps import Tap
 from referee.editions import load_content
 from referee.editions.library import Library
 from referee.games import PACKAGES
@@ -88,7 +88,7 @@ def test_a_faulty_cell_is_kept_until_it_is_put_right(tmp_path):
     tap(editor, amount="lots")
     again = Editor(Library(tmp_path), editor.name)
     again.read()
-    assert again.draft.tables["cards"][0]["amount"] == "lots"
+    assert again.edited.tables["cards"][0]["amount"] == "lots"
     assert "“lots” is not a whole number" in str(rows.table(editor))
     tap(editor, "step", "amount", 1)
     tap(editor, "step", "amount", -1)
@@ -136,7 +136,7 @@ def test_names_stay_text(tmp_path):
 @pytest.mark.parametrize("game", PACKAGES)
 def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
     editor, rng = new_desk(tmp_path, game), Random(8)
-    start, changed = editor.draft.files(), 0
+    start, changed = editor.edited.files(), 0
     for _ in range(25):
         tap(editor, "show", rng.choice(editor.tables), rng.randrange(4))
         text = rng.choice(["", "0", "7", "-1", "x", "red", "# a", '"', "=A1", "W" * 40, "a, b"])
@@ -148,8 +148,8 @@ def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
         faults = [problem_line(editor, fault) for fault in editor.problems]
         gallery = open_dialog(editor, ("picture", list(editor.columns)[-1]), print)
         assert "<button" in str(h.div[rows.table(editor), faults, gallery])
-        changed += editor.draft.files() != start
+        changed += editor.edited.files() != start
     assert changed
     while editor.steps:
         tap(editor, "undo")
-    assert editor.draft.files() == start
+    assert editor.edited.files() == start

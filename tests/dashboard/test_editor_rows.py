@@ -6,10 +6,10 @@ from threading import Event
 import pytest
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.editor import rows
-from referee.dashboard.editor.editor import Editor
-from referee.dashboard.editor.report import report
-from referee.dashboard.frame.taps import Tap, Upload
+from referee.dashboard.pages.editor import rows
+from referee.dashboard.pages.editor.editor import Editor
+from referee.dashboard.pages.editor.report import report
+from referee.dashboard.parts.taps import Tap, Upload
 from referee.editions import load_content
 from referee.editions.library import Library
 from referee.editions.summary import changes
@@ -36,7 +36,7 @@ def kinds(content):
 @pytest.mark.parametrize("game", SIDES)
 def test_new_sides_are_playable_look_their_own_and_leave_nothing_behind(game, tmp_path):
     editor = new_desk(tmp_path, game)
-    usual = editor.draft.tables
+    usual = editor.edited.tables
     tap(editor, "show", SIDES[game])
     for _ in range(3):
         assert tap(editor, "add").startswith(f"Added {editor.title}, with its ")
@@ -46,7 +46,7 @@ def test_new_sides_are_playable_look_their_own_and_leave_nothing_behind(game, tm
     for _ in range(3):
         tap(editor, "show", SIDES[game], len(usual[SIDES[game]]))
         tap(editor, "delete-row")
-    assert editor.draft.tables == usual
+    assert editor.edited.tables == usual
 
 
 def test_a_new_restaurant_has_a_whole_deck(tmp_path):

@@ -8,7 +8,7 @@ from tests.wire import Wire
 
 BREAKS_ONCE_PLAY_BEGINS = """
 from referee.cli import main
-from referee.dashboard.takeover import SCREEN
+from referee.dashboard.games.takeover import SCREEN
 board = SCREEN.board
 SCREEN.board = lambda scene: 1 / 0 if scene.state.round else board(scene)
 main()

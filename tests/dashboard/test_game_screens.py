@@ -9,8 +9,8 @@ import htpy as h
 import pytest
 
 from referee.core.moves import Move
-from referee.dashboard.frame.screen import Scene
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.screen import Scene
 from referee.games.lunch_rush import shortcuts
 from tests.browser.leftovers import stocked
 from tests.games.leftovers.table import ANN, BO, SALAD, SetUp, Table

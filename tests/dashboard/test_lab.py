@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from referee.dashboard.lab import page
+from referee.dashboard.pages.lab import page
 from referee.lab.tally import Tally
 from tests.tabs import Referee
 

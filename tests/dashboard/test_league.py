@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from referee.dashboard import routing
-from referee.dashboard.hosts.laptop.league import charts
-from referee.dashboard.league.choices import Choices
+from referee.dashboard.carriers.laptop.league import charts
+from referee.dashboard.pages.league.choices import Choices
 from referee.league.results import Entrant, Placing, Result, results
 from referee.league.standings import standings
 from tests.league.games import finish, seat
@@ -28,8 +28,8 @@ def test_it_is_reached_from_home_and_past_games_and_starts_empty(referee):
         assert tab.frame["charts"] == ""
 
 
-def test_a_host_without_the_league_links_to_none(referee):
-    referee.host = referee.host._replace(pages=routing.PAGES)
+def test_a_venue_without_the_league_links_to_none(referee):
+    referee.venue = referee.venue._replace(pages=routing.PAGES)
     assert "League" not in referee.open().text + referee.open("page=history").text
 
 

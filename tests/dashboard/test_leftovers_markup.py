@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.core.moves import Move
-from referee.dashboard.frame.screen import Scene
-from referee.dashboard.leftovers import SCREEN
+from referee.dashboard.games.leftovers import SCREEN
+from referee.dashboard.parts.screen import Scene
 from tests.browser.leftovers import stocked, worked_example
 from tests.matches import steps
 

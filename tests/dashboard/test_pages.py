@@ -5,8 +5,8 @@ import json
 import pytest
 
 from referee.core.dice import die
-from referee.dashboard.downloads import download_at
 from referee.dashboard.pages import home
+from referee.dashboard.pages.downloads import download_at
 from referee.games import PACKAGES, get_game
 from referee.store.backups import back_up
 from tests.server import new_match
@@ -98,7 +98,7 @@ def test_a_game_that_no_longer_replays_is_read_exported_and_repaired(referee, re
         assert part in tablet.text
     assert "cannot be played on" in tablet.play(die(1)).notice
     assert len(json.loads(download_at(later.room, f"game/{table}").data)["log"]) == over.number
-    phone.visit.host = later.host
+    phone.visit.venue = later.host
     assert "Ask the host" in phone.reload().text and phone.tap("repair").notice
     assert f"as far as entry {over.number}" in tablet.press("Repair it").notice
     assert over.outcome.reason in phone.reload().text

@@ -6,8 +6,8 @@ import pytest
 
 from printables.kits import get_kit
 from printables.parts import Part
-from referee.dashboard.frame.offers import offered
-from referee.dashboard.hosts.pocket import kits, print_page
+from referee.dashboard.carriers.pocket import kits, print_page
+from referee.dashboard.parts.offers import offered
 from referee.editions import load_content
 from tests.printables.checks import kit_file
 from tests.printables.reading import page_texts

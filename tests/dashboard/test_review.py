@@ -3,6 +3,7 @@
 import pytest
 
 from referee.core.moves import Move
+from referee.experts import get_expert
 from tests.matches import played, steps
 from tests.server import new_match
 
@@ -33,7 +34,7 @@ def test_it_opens_from_the_winners_screen_and_from_past_games(referee, over):
 
 def test_it_does_a_little_at_each_frame(referee, over, monkeypatch):
     ticks = iter(range(10**6))
-    monkeypatch.setattr("referee.dashboard.review.page.monotonic", lambda: next(ticks) / 1000)
+    monkeypatch.setattr("referee.dashboard.pages.review.page.monotonic", lambda: next(ticks) / 1000)
     tab, frames = referee.open(f"page=review&table={referee.save(over)}"), 1
     while tab.frame["is_unfinished"]:
         assert "going over the game" in tab.text
@@ -70,7 +71,7 @@ def test_dice_that_the_referee_rolled_are_not_called_real(referee):
     ("game", "rules"), [("leftovers", {}), ("lunch-rush", DEALT), ("takeover", {"executive": True})]
 )
 def test_a_suggestion_is_the_experts_move_and_only_for_the_one_who_asks(referee, game, rules):
-    expert = (start := new_match(game, **rules)).game.expert
+    expert = get_expert((start := new_match(game, **rules)).game)
     match = next(
         step
         for step in steps(start)

@@ -11,7 +11,7 @@ import pytest
 
 from referee import api
 from referee.games import PACKAGES, get_game
-from tests.docs.rules_pages import rules_page
+from tools.manual.rules_pages import rules_page
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -76,7 +76,7 @@ def test_the_api_page_covers_every_public_name():
 @pytest.mark.parametrize("game", PACKAGES)
 def test_the_rules_pages_are_the_rulebooks(game):
     written = (ROOT / f"docs/rules/{game}.md").read_text("utf-8")
-    assert written == rules_page(get_game(game)), "Run: python -m tests.docs.regenerate"
+    assert written == rules_page(get_game(game)), "Run: python -m tools.manual"
 
 
 @pytest.mark.parametrize("game", PACKAGES)

@@ -6,7 +6,7 @@ from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.encodings import ENCODINGS, encoding_called, readings
 from referee.editions.library import Library
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from tests.editions.making import folder_of, problems, read, svg, toml, upload, warnings, zip_of
 from tests.editions.test_commands import edition
 from tests.editions.test_library import edit
@@ -139,7 +139,7 @@ def test_nothing_saves_a_guess_and_the_choice_outlives_an_edit(library):
         assert library.choose_encoding(each, "windows-1250") == each
         edit(library, each, "cards", title="Ours")
         assert red(library.content("takeover", each)) == CZECH
-        assert Draft.of(library.read(each)).encoding == "windows-1250"
+        assert WorkingCopy.of(library.read(each)).encoding == "windows-1250"
 
 
 def test_the_toml_files_own_letters_and_a_pictures_name_follow_the_choice(library):

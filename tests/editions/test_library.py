@@ -11,7 +11,7 @@ from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.files import open_zip
 from referee.editions.library import Library
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from referee.store.store import Store
 from tests.editions.making import (
     bitmap,
@@ -34,9 +34,11 @@ def library(tmp_path):
 
 
 def edit(library, name, table, /, **cells):
-    draft = Draft.of(library.read(name))
-    first, *rest = draft.tables[table]
-    library.save(name, replace(draft, tables={**draft.tables, table: ({**first, **cells}, *rest)}))
+    edited = WorkingCopy.of(library.read(name))
+    first, *rest = edited.tables[table]
+    library.save(
+        name, replace(edited, tables={**edited.tables, table: ({**first, **cells}, *rest)})
+    )
 
 
 def held(library, name):
@@ -58,7 +60,7 @@ def test_only_playable_editions_are_offered(library):
     folder_of(library.folder / "junk", {"edition.toml": "?"})
     edit(library, bad, "cards", amount="lots")
     assert library.names("takeover") == [good]
-    assert Draft.of(library.read(bad)).tables["cards"][0]["amount"] == "lots"
+    assert WorkingCopy.of(library.read(bad)).tables["cards"][0]["amount"] == "lots"
     with pytest.raises(FoodCourtError, match="“lots” is not a whole number"):
         library.content("takeover", bad)
 

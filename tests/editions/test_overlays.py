@@ -7,7 +7,7 @@ import pytest
 from referee.editions import load_content
 from referee.editions.reader import built_in, read_path
 from referee.editions.summary import summary
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from referee.games import PACKAGES
 from tests.editions.making import problems, read, warnings
 
@@ -74,7 +74,7 @@ def test_a_new_row_with_nearly_an_old_name_is_pointed_out():
 
 
 def test_a_row_deleted_from_a_copy_without_replace_is_pointed_out():
-    whole = Draft.of(built_in("takeover")).files(every_table=True)["cards.csv"]
+    whole = WorkingCopy.of(built_in("takeover")).files(every_table=True)["cards.csv"]
     edition = read("takeover", {"cards.csv": b"\n".join(whole.splitlines()[:-1])})
     assert edition.content.cards == load_content("takeover").cards
     assert "1 built-in row, still in play. To drop those, put replace" in warnings(edition)[0]

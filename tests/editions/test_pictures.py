@@ -226,7 +226,7 @@ IN_THE_POCKET = """
 import json, sys
 from pathlib import Path
 sys.modules.update(dict.fromkeys(["PIL", "pi_heif", "resvg_py", "tinycss2", "cssselect2"]))
-from referee.dashboard.hosts.pocket.editions import BuiltInEditions
+from referee.dashboard.carriers.pocket.editions import BuiltInEditions
 editions = BuiltInEditions(Path(sys.argv[1]), {"takeover": {"built": json.load(sys.stdin)}})
 print(json.dumps([editions.names("takeover"), editions.content("takeover", "built").pictures]))
 editions.read("drawn")

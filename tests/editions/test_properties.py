@@ -14,7 +14,7 @@ from referee.editions.columns import schema_of
 from referee.editions.files import open_zip
 from referee.editions.reader import built_in, read_files
 from referee.editions.stored import imported_content
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, read, svg, toml, with_mascot, workbook, zip_of
 
@@ -79,9 +79,9 @@ def test_any_mix_of_habits_gives_back_what_was_typed(cards, data):
 @seeded
 @given(words("a=+-@'\",;#é漢🍕").filter(lambda text: "####" not in text))
 def test_what_is_written_is_read_back_and_is_no_formula(text):
-    draft = Draft.of(built_in("takeover"))
-    first, *rest = draft.tables["cards"]
-    changed = replace(draft, tables={**draft.tables, "cards": ({**first, "joke": text}, *rest)})
+    edited = WorkingCopy.of(built_in("takeover"))
+    first, *rest = edited.tables["cards"]
+    changed = replace(edited, tables={**edited.tables, "cards": ({**first, "joke": text}, *rest)})
     files = changed.files()
     assert read_files(open_zip(zip_of(files)), "x").content.cards[0].joke == text
     cells = list(csv.DictReader(io.StringIO(files["cards.csv"].decode())))
@@ -105,13 +105,13 @@ JUNK = st.sampled_from(["", "0", "-1", "7", "999", "x", "home", "food", "ribs", 
 @seeded
 @given(st.sampled_from([game for game in PACKAGES if schema_of(game).tables]), st.data())
 def test_any_cells_give_playable_content_or_problems_with_a_place(game, data):
-    draft = Draft.of(built_in(game))
-    tables = {name: list(rows) for name, rows in draft.tables.items()}
+    edited = WorkingCopy.of(built_in(game))
+    tables = {name: list(rows) for name, rows in edited.tables.items()}
     for _ in range(data.draw(st.integers(1, 4))):
         rows = tables[data.draw(st.sampled_from(list(tables)))]
         at = data.draw(st.integers(0, len(rows) - 1))
         rows[at] = {**rows[at], data.draw(st.sampled_from(list(rows[at]))): data.draw(JUNK)}
-    files = replace(draft, tables=tables).files()
+    files = replace(edited, tables=tables).files()
     edition = read_files(open_zip(zip_of(files)), "x")
     assert all(problem.file and problem.message for problem in edition.findings.problems)
     if not edition.findings.problems:

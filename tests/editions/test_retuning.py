@@ -8,7 +8,7 @@ from referee.editions import load_content, reader
 from referee.editions.faults import EditionError
 from referee.editions.library import Library
 from referee.editions.summary import changes
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from tests.editions.making import folder_of, read, toml
 
 DEARER = {"qualities.csv": "name,cost\nsentient,40"}
@@ -45,7 +45,7 @@ def test_a_partial_edition_is_not_retuned_with_the_built_in_tables(retuned):
 def test_the_editor_keeps_an_old_edition_old_and_starts_a_new_one_from_today(retuned, tmp_path):
     library = Library(tmp_path / "editions")
     folder_of(library.folder / "old", {"edition.toml": toml("leftovers")})
-    library.save("old", Draft.of(library.read("old")))
+    library.save("old", WorkingCopy.of(library.read("old")))
     copies = ("old", library.copy("leftovers", "old"), library.copy("leftovers"))
     assert [prices(library.content("leftovers", name))[0] for name in copies] == [5, 5, 10]
     assert [len(library.read(name).files) for name in copies] == [1, 1, 1]

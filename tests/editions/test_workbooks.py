@@ -14,7 +14,7 @@ from referee.editions.library import Library
 from referee.editions.number_formats import shown
 from referee.editions.reader import built_in, read_files
 from referee.editions.workbook_writer import workbook as written
-from referee.editions.writer import Draft
+from referee.editions.writer import WorkingCopy
 from referee.games import PACKAGES
 from tests.editions.making import (
     folder_of,
@@ -90,7 +90,7 @@ def test_words_are_what_the_cell_shows_and_numbers_what_it_holds():
     first, second = found.content.cards[:2]
     assert (first.title, first.joke, first.amount) == ("100%", "TRUE", 2)
     assert (second.title, second.joke, warnings(found)) == ("$5", "007", [])
-    assert Draft.of(found).tables["cards"][0]["notes"] == "50%"
+    assert WorkingCopy.of(found).tables["cards"][0]["notes"] == "50%"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_dates_survive_an_edit_as_notes_and_as_faults(library):
     edit(library, "Ours", "cards", title="New")
     (only,) = library.read("Ours").findings.problems
     assert (only.row, only.column) == (3, "title")
-    assert Draft.of(library.read("Ours")).tables["cards"][1]["notes"] == "2026-07-11"
+    assert WorkingCopy.of(library.read("Ours")).tables["cards"][1]["notes"] == "2026-07-11"
 
 
 def strict(data):
@@ -261,16 +261,16 @@ def test_a_new_workbook_is_the_built_in_edition(game, tmp_path):
 
 def test_written_text_stays_text():
     texts = ["=1+1", "+1", "-x", "@a", "'=b", "100%", "$5", "007", "7-11", "TRUE", "_x0041_", "麵"]
-    draft = Draft.of(built_in("takeover"))
-    rows = list(draft.tables["cards"])
+    edited = WorkingCopy.of(built_in("takeover"))
+    rows = list(edited.tables["cards"])
     for at, text in enumerate(texts):
         rows[at] = {**rows[at], "title": text, "=notes": text}
-    data = written(replace(draft.named("=A1"), tables={**draft.tables, "cards": tuple(rows)}))
+    data = written(replace(edited.named("=A1"), tables={**edited.tables, "cards": tuple(rows)}))
     cells = [cell for sheet in load_workbook(io.BytesIO(data)) for row in sheet for cell in row]
     kinds = {(cell.data_type, cell.number_format) for cell in cells if isinstance(cell.value, str)}
     assert kinds == {("s", "@")}
     found = alone(data)
-    assert found.name == "=A1" and Draft.of(found).tables["cards"] == tuple(rows)
+    assert found.name == "=A1" and WorkingCopy.of(found).tables["cards"] == tuple(rows)
 
 
 def test_a_download_comes_back_with_its_pictures_and_without_a_deleted_row(library):

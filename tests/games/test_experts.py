@@ -1,4 +1,4 @@
-"""The experts. How strong they are is for `tests.benchmarks.experts`."""
+"""The experts. How strong they are is for `tools.benchmarks.experts`."""
 
 from random import Random
 
@@ -8,12 +8,13 @@ import pytest
 from referee.core.corrections import LEAVE
 from referee.core.model import Model
 from referee.core.moves import Move
+from referee.experts import get_expert
 from referee.games import get_game
 from referee.lab.playout import play_out
-from tests.fitting import __main__ as fitting
-from tests.fitting.network import Network
 from tests.matches import steps
 from tests.server import new_match
+from tools.fitting import __main__ as fitting
+from tools.fitting.network import Network
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 DEALT = {"level": "full", "dealt": True}
@@ -33,7 +34,7 @@ def start(game, players, house_rules):
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_every_suggestion_is_legal_and_explained_and_the_chances_add_up(table):
-    suggested, expert = 0, get_game(table[0]).expert
+    suggested, expert = 0, get_expert(get_game(table[0]))
     for match in list(steps(start(*table), seed=1, style="bold"))[:300]:
         if expert.has_begun(match.state):
             chances = expert.chances(expert.charted(match.state))
@@ -52,7 +53,7 @@ def test_every_suggestion_is_legal_and_explained_and_the_chances_add_up(table):
 def test_one_who_has_left_has_no_chance(table):
     *_, match = (step for step in steps(start(*table), seed=2) if step.number <= 40)
     left = match.play(Move(LEAVE, (1,)))
-    chances = match.game.expert.chances(match.game.expert.charted(left.state))
+    chances = get_expert(match.game).chances(get_expert(match.game).charted(left.state))
     assert chances[1] == 0 and sum(chances) == pytest.approx(1)
 
 
@@ -78,11 +79,11 @@ def test_a_written_model_gives_the_chances_that_it_was_fitted_to():
 
 @pytest.mark.parametrize("game", fitting.RECIPES)
 def test_the_command_that_remakes_the_models_runs(game, monkeypatch):
-    expert = get_game(game).expert
+    expert = get_expert(get_game(game))
     monkeypatch.setattr(expert, "models", expert.models)
-    written = {}
-    exec(fitting.source(game, fitting.remake(game, most_games=3)), written)
-    assert written["FITTED"].keys() == expert.fitted.keys()
-    for name, text in written["FITTED"].items():
-        sizes = (len(each.strip().split("\n\n")[0].split()) for each in (text, expert.fitted[name]))
-        assert len(set(sizes)) == 1, "The features have changed. Remake the models."
+    remade, released = fitting.remake(game, most_games=3), get_expert.__wrapped__(get_game(game))
+    assert remade.keys() == released.models.keys()
+    for name, text in remade.items():
+        features = len(text.split("\n\n")[0].split()) - 2
+        # Raises if the features have changed, and the models have not been remade.
+        assert released.models[name].chances([[0.0] * features] * 2) == [0.5, 0.5]

@@ -11,8 +11,8 @@ from referee.core.computers import LEVELS, Computer, seating
 from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES, die
 from referee.core.errors import IllegalMoveError
-from referee.core.levels import bot_at
 from referee.core.moves import Move
+from referee.experts import bot_at
 from referee.games import PACKAGES, get_game
 from referee.play.computers import is_due, next_entry, reason, was_computers
 from tests.browser.leftovers import BLUFFER, CRUST, against_the_computer, facing, worked_example

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from printables.drawing.fields import text_field
 from printables.drawing.geometry import Box
+from printables.dry_run import dry_run
 from printables.errors import PrintError
 from printables.formats import make
 from printables.kit import Job
@@ -16,7 +17,6 @@ from printables.options import Options
 from printables.parts import Page, Part
 from printables.pdf import page_pdf
 from printables.plan import plan
-from printables.rehearsal import rehearse
 from referee.editions import load_content
 from tests.printables.checks import faults, kit_file
 from tests.printables.reading import fields, page_texts, read
@@ -183,5 +183,5 @@ def test_a_rehearsal_stops_where_the_printing_would(face):
     with pytest.raises(PrintError) as printing:
         make(kit, job, "pdf")
     with pytest.raises(PrintError, match="The card “Odd”") as rehearsal:
-        rehearse(plan(kit, job))
+        dry_run(plan(kit, job))
     assert str(rehearsal.value) == str(printing.value)

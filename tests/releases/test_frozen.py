@@ -11,9 +11,9 @@ from referee.editions import load_content
 from referee.store.restore_backup import restore
 from referee.store.store import Store
 from tests.releases.facts import facts
-from tests.releases.freeze import released_ids
 from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
 from tests.store.saving import adopt
+from tools.freeze.__main__ import released_ids
 
 
 def assert_holds_everything(store, then):

@@ -12,6 +12,7 @@ from referee.core.autoplay import draw
 from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES, die
 from referee.core.moves import Move
+from referee.experts import get_expert
 from referee.review import words
 from referee.review.dice import rarity
 from referee.review.reviewer import review
@@ -29,7 +30,7 @@ def duel(match, styles, seed=0):
         if prompt.weights or styles[seat] == "random":
             match = match.play(draw(prompt, rng))
         else:
-            match = match.play(game.expert(game.view(match.state, seat), prompt, seat, rng))
+            match = match.play(get_expert(game)(game.view(match.state, seat), prompt, seat, rng))
     return match
 
 
@@ -52,7 +53,7 @@ def test_it_blames_the_player_who_chose_at_random_and_the_sums_agree(game):
     worst = found.costliest(1)[0]
     assert worst.gain == min(decision.gain for decision in found.decisions)
     before = match.after(worst.entry - 1)
-    better = match.game.expert.suggest(match.game.view(before.state, 1), before.prompt, 1)
+    better = get_expert(match.game).suggest(match.game.view(before.state, 1), before.prompt, 1)
     assert worst.other == better.text
 
 

@@ -5,7 +5,8 @@ from htpy import Node
 
 from referee.core.errors import FoodCourtError
 from referee.core.words import count, listed
-from referee.dashboard.frame.parts import (
+from referee.dashboard.pages.saved_games import day_and_time
+from referee.dashboard.parts.parts import (
     BLOCKED_DOWNLOADS,
     button,
     download,
@@ -13,9 +14,8 @@ from referee.dashboard.frame.parts import (
     row,
     upload,
 )
-from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Frame, Page, Visit
-from referee.dashboard.pages.saved_games import moment
+from referee.dashboard.parts.taps import Tap, act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.store.backups import Backup, back_up, backups
 from referee.store.edition_files import MOST_UNPACKED_BYTES
 from referee.store.exports import read_export
@@ -65,14 +65,14 @@ def _one_game() -> Node:
 
 
 def _automatic(visit: Visit) -> Node:
-    if not visit.host.is_laptop:
+    if not visit.venue.is_laptop:
         return None
     found = backups(visit.room.folder)
     lines = [_line(backup) for backup in found]
     return h.section(".card.stack")[
         h.h2["On the laptop"],
         h.p["Every game and edition is backed up every five minutes, as you play."],
-        h.p(".soft")[f"Last backed up on {moment(found[0].when)}." if found else "None yet."],
+        h.p(".soft")[f"Last backed up on {day_and_time(found[0].when)}." if found else "None yet."],
         row(button("Back up now", act("back-up"))),
         bool(found)
         and h.details[
@@ -84,7 +84,7 @@ def _automatic(visit: Visit) -> Node:
 
 
 def _line(backup: Backup) -> Node:
-    when = moment(backup.when)
+    when = day_and_time(backup.when)
     return h.li[
         h.p[when], button("Restore", act("restore", backup.path.name), name=f"Restore {when}")
     ]

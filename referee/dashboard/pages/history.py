@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 
 from referee.core.words import count
-from referee.dashboard.frame.parts import button, dialog, download, page_header, row
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Frame, Page, Visit
 from referee.dashboard.pages.saved_games import saved_game
+from referee.dashboard.parts.parts import button, dialog, download, page_header, row
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import Tap, act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games
 from referee.play.starting import rematch
 from referee.store.history import Listing, Record, Shelf
@@ -34,7 +34,7 @@ def _frame(visit: Visit) -> Frame:
     ]
     cover = _empty_the_bin(visit) if visit.dialog else None
     links = [
-        "league" in visit.host.pages and button("League", go("league")),
+        "league" in visit.venue.pages and button("League", go("league")),
         button("Import and backups", go("backups")),
     ]
     page = h.main(".page", inert=cover is not None)[

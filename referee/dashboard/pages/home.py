@@ -8,16 +8,16 @@ from htpy import Node
 
 from art import palette
 from referee.core.game import Game
-from referee.dashboard.frame.parts import (
+from referee.dashboard.pages.saved_games import saved_games
+from referee.dashboard.parts.parts import (
     THEME_SWITCH,
     button,
     colours,
     row,
 )
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Frame, Page, Visit
-from referee.dashboard.pages.saved_games import saved_games
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import Tap, act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games, get_game
 from referee.play.starting import start_guided
 
@@ -48,7 +48,7 @@ def _frame(visit: Visit) -> Frame:
             h.h1["Food Court", h.small["You bring the dice. We do the sums."]],
             THEME_SWITCH,
         ],
-        visit.host.advice(visit),
+        visit.venue.advice(visit),
         bool(resume) and saved_games(resume),
         len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],
@@ -56,7 +56,7 @@ def _frame(visit: Visit) -> Frame:
             [
                 button([picture(art), label], go(page))
                 for label, page, art in _TOOLS
-                if page in visit.host.pages
+                if page in visit.venue.pages
             ]
         ],
     ]

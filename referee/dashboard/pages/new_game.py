@@ -7,8 +7,10 @@ from referee.core.computers import LEVELS
 from referee.core.content import Content
 from referee.core.setup import Player, Side
 from referee.core.words import listed
-from referee.dashboard.frame.edition_notes import edition_notes
-from referee.dashboard.frame.parts import (
+from referee.dashboard.games import get_screen
+from referee.dashboard.pages.new_game_form import Form, SetupDraft
+from referee.dashboard.parts.edition_notes import edition_notes
+from referee.dashboard.parts.parts import (
     button,
     colours,
     dialog,
@@ -16,12 +18,10 @@ from referee.dashboard.frame.parts import (
     row,
     text_field,
 )
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.settings import edition_choice, house_rules
-from referee.dashboard.frame.taps import Tap, act
-from referee.dashboard.frame.visit import Frame, Page, Visit
-from referee.dashboard.pages.new_game_form import Form, SetupDraft
-from referee.dashboard.screens import get_screen
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.settings import edition_choice, house_rules
+from referee.dashboard.parts.taps import Tap, act
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.editions.library import earlier_printings
 from referee.play.starting import start
 

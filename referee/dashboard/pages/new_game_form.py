@@ -6,8 +6,8 @@ from typing import Any
 from referee.core.computers import LEVELS, Computer
 from referee.core.game import Game
 from referee.core.setup import HouseRule, Player, Setting, Side, dealt
-from referee.dashboard.frame.settings import tapped_rule
-from referee.dashboard.frame.taps import Tap
+from referee.dashboard.parts.settings import tapped_rule
+from referee.dashboard.parts.taps import Tap
 from referee.play.drafts import Draft
 
 CHARACTERS = ("Toastbot", "Sir Spork", "Waffles", "Ladle", "Chip", "Nutmeg")

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.frame.parts import button, download, page_header, row
-from referee.dashboard.frame.taps import act, go
 from referee.dashboard.pages.saved_games import scores
+from referee.dashboard.parts.parts import button, download, page_header, row
+from referee.dashboard.parts.taps import act, go
 from referee.games import PACKAGES, get_game
 from referee.store.entries import EntryRow
 from referee.store.rows import GameRows

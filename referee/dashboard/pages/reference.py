@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from referee.dashboard.frame.parts import button, page_header, row
-from referee.dashboard.frame.rules import Reader
-from referee.dashboard.frame.taps import Tap, go
-from referee.dashboard.frame.visit import Frame, Page, Visit
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.parts import button, page_header, row
+from referee.dashboard.parts.rules import Reader
+from referee.dashboard.parts.taps import Tap, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games
 from referee.play.drafts import Draft, Pick
 

@@ -7,14 +7,14 @@ import htpy as h
 from htpy import Node
 
 from referee.core.words import count, listed, number
-from referee.dashboard.frame.parts import row
-from referee.dashboard.frame.pictures import picture
+from referee.dashboard.parts.parts import row
+from referee.dashboard.parts.pictures import picture
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
 from referee.store.summary import Seat, Summary
 
 
-def moment(when: datetime) -> str:
+def day_and_time(when: datetime) -> str:
     return f"{when.day} {when:%b %Y, %H:%M}"
 
 
@@ -24,7 +24,7 @@ def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
 
 def saved_game(listing: Listing, buttons: Node) -> Node:
     game = get_game(listing.game) if listing.game in PACKAGES else None
-    summary, when = listing.summary, moment(datetime.fromtimestamp(listing.updated))
+    summary, when = listing.summary, day_and_time(datetime.fromtimestamp(listing.updated))
     if game is None or summary is None:
         about = h.div[h.b["A game that cannot be read"], h.p(".soft")[when]]
         return h.li(".card")[picture("leftovers/secret"), about, row(buttons)]

@@ -4,11 +4,11 @@ import htpy as h
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard.frame.parts import button, sorry
-from referee.dashboard.frame.taps import Tap, act, go
-from referee.dashboard.frame.visit import Frame, Visit
 from referee.dashboard.pages.read_only import read_only_game
-from referee.dashboard.pages.saved_games import moment
+from referee.dashboard.pages.saved_games import day_and_time
+from referee.dashboard.parts.parts import button, sorry
+from referee.dashboard.parts.taps import Tap, act, go
+from referee.dashboard.parts.visit import Frame, Visit
 from referee.store.backups import latest_good
 from referee.store.errors import DamagedError, ReadOnlyError, StoreError
 from referee.store.repair_game import repair
@@ -62,7 +62,7 @@ def _offer_backup(visit: Visit) -> Node:
     if good := latest_good(visit.room.folder):
         return [
             h.p["Moves made since the backup are rescued too, where they can still be read."],
-            button(f"Restore the backup of {moment(good.when)}", act("recover"), "primary"),
+            button(f"Restore the backup of {day_and_time(good.when)}", act("recover"), "primary"),
             button("Carry on without the backup", act("rescue"), "quiet"),
         ]
     return [

@@ -4,8 +4,8 @@ from referee.core.computers import SEATING
 from referee.core.dice import die
 from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.moves import Move
-from referee.dashboard.frame.taps import Tap
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.parts.taps import Tap
+from referee.dashboard.parts.visit import Visit
 from referee.play import fixing, moving, seating
 from referee.play.participant import Participant
 from referee.play.starting import rematch

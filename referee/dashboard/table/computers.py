@@ -5,10 +5,10 @@ from htpy import Node
 
 from referee.core.computers import LEVELS, Computer, seating
 from referee.core.words import listed
-from referee.dashboard.frame.parts import button, choices, dialog
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.taps import act, play
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.parts import button, choices, dialog
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import act, play
 from referee.play.computers import is_due, was_computers
 from referee.play.participant import Participant
 

@@ -8,8 +8,8 @@ from htpy import Node
 from referee.core.corrections import CALL, Correction
 from referee.core.moves import Move, Value
 from referee.core.words import listed, number
-from referee.dashboard.frame.parts import button, dialog, row, text_field
-from referee.dashboard.frame.taps import act, play, play_typed
+from referee.dashboard.parts.parts import button, dialog, row, text_field
+from referee.dashboard.parts.taps import act, play, play_typed
 from referee.play.participant import Participant
 
 _MOST_BUTTONS = 24

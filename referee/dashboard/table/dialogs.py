@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.frame.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
-from referee.dashboard.frame.rules import Reader
-from referee.dashboard.frame.taps import act, go
-from referee.dashboard.frame.visit import Visit
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
+from referee.dashboard.parts.rules import Reader
+from referee.dashboard.parts.taps import act, go
+from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.fixing import review_dialog
@@ -28,7 +28,7 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             shared = [
                 button("Check the table", act("open", "check")),
                 button("Rules", act("open", "rules")),
-                visit.host.is_laptop and button("TV view", show_on_tv(who)),
+                visit.venue.is_laptop and button("TV view", show_on_tv(who)),
                 SOUND_SWITCH,
                 THEME_SWITCH,
             ]
@@ -71,7 +71,7 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
         may_fix and button("Fix the table", act("open", "fix")),
         (may_fix and not who.match.outcome)
         and button("Computer players", act("open", "computers")),
-        visit.host.is_laptop and button("Phones", act("open", "phones")),
+        visit.venue.is_laptop and button("Phones", act("open", "phones")),
         [
             button(f"Stand in for {player.name}’s phone", act("peek", seat))
             if seat in who.phones
@@ -79,7 +79,8 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
             for seat, player in enumerate(who.standings)
             if player.playing and seat != who.viewer and seat not in who.match.computers
         ],
-        visit.host.is_laptop and button("Print sheets", go("print", game=who.game.id, table=table)),
+        visit.venue.is_laptop
+        and button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),
         button("Export once the secrets are out", None)
         if is_secret

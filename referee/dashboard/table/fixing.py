@@ -5,8 +5,8 @@ from htpy import Node
 
 from referee.core.log import entry_text
 from referee.core.words import count
-from referee.dashboard.frame.parts import button, dialog, row
-from referee.dashboard.frame.taps import act
+from referee.dashboard.parts.parts import button, dialog, row
+from referee.dashboard.parts.taps import act
 from referee.play import fixing
 from referee.play.drafts import Fix
 from referee.play.participant import Participant

@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 
 from referee.core.log import entry_text
-from referee.dashboard.frame.parts import button, dialog, row, rule_links
-from referee.dashboard.frame.taps import act
+from referee.dashboard.parts.parts import button, dialog, row, rule_links
+from referee.dashboard.parts.taps import act
 from referee.play.participant import Participant
 
 _PAGE = 40

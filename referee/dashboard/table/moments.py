@@ -8,9 +8,9 @@ from htpy import Node
 from referee.core.corrections import Standing
 from referee.core.events import Ended
 from referee.core.words import listed
-from referee.dashboard.frame.moments import NOBODYS_COLOUR, staged
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged
+from referee.dashboard.parts.pictures import picture
 from referee.play.participant import Participant
 
 # An entry that skips through computers' turns may hold dozens.

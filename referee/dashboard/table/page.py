@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from referee.core.errors import FoodCourtError
 from referee.core.log import entry_text, said
-from referee.dashboard.frame.parts import button, sorry
-from referee.dashboard.frame.taps import act, go
-from referee.dashboard.frame.visit import Frame, Page, Visit
+from referee.dashboard.games import get_screen
 from referee.dashboard.pages.trouble import fault
-from referee.dashboard.screens import get_screen
+from referee.dashboard.parts.parts import button, sorry
+from referee.dashboard.parts.taps import act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.dashboard.table.actions import participant, take
 from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
@@ -77,7 +77,7 @@ def _deleted(who: Participant) -> Node:
 def _table(visit: Visit, who: Participant, covered: bool) -> Node:
     screen = get_screen(who.game.id)
     return h.main(class_=f"table {who.game.id}", inert=covered)[
-        _bar(who, has_phones=visit.host.is_laptop),
+        _bar(who, has_phones=visit.venue.is_laptop),
         scores(who),
         h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)],
         panel(who),

@@ -8,11 +8,11 @@ from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
-from referee.dashboard.frame.parts import REPEATS, button, dice_pad, row, rule_links
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.suggestions import suggested
-from referee.dashboard.frame.taps import act, go, play
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.parts import REPEATS, button, dice_pad, row, rule_links
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.suggestions import suggested
+from referee.dashboard.parts.taps import act, go, play
 from referee.dashboard.table.computers import their_turn
 from referee.dashboard.table.fixing import fix_banner
 from referee.dashboard.table.moments import verdict

@@ -5,9 +5,9 @@ from htpy import Node
 from markupsafe import Markup
 
 from art.palette import INK, WHITE
-from referee.dashboard.frame.parts import button, dialog, sorry
-from referee.dashboard.frame.taps import act
-from referee.dashboard.frame.visit import Visit
+from referee.dashboard.parts.parts import button, dialog, sorry
+from referee.dashboard.parts.taps import act
+from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
 
@@ -21,7 +21,7 @@ AUTO_LOCK = h.p(".auto-lock.soft")[
 def phones_dialog(visit: Visit, who: Participant) -> Node:
     import segno  # The pocket has no phones, and so need not carry this.
 
-    links = visit.host.invite(who.saved.id, visit.origin) if visit.host.invite else [""]
+    links = visit.venue.invite(who.saved.id, visit.origin) if visit.venue.invite else [""]
     shown = next((n for n in visit.dialog[1:] if isinstance(n, int)), 0) % len(links)
     link, taken = links[shown], who.room.store.guests.taken(who.saved.id)
     seats = [

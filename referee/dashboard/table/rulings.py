@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from referee.core.errors import IllegalMoveError
 from referee.core.log import said
-from referee.dashboard.frame.parts import dialog, rule_links
+from referee.dashboard.parts.parts import dialog, rule_links
 from referee.play.computers import reason, redone
 from referee.play.participant import Participant
 

@@ -7,10 +7,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.corrections import Standing
-from referee.dashboard.frame.moments import spot
-from referee.dashboard.frame.parts import colours
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.moments import spot
+from referee.dashboard.parts.parts import colours
+from referee.dashboard.parts.pictures import picture
 from referee.play.participant import Participant
 
 # A name of more letters than this may need a line of its own.

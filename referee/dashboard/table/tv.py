@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.frame.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog
-from referee.dashboard.frame.pictures import picture
-from referee.dashboard.frame.taps import Action, act, go
-from referee.dashboard.frame.visit import Visit
-from referee.dashboard.screens import get_screen
+from referee.dashboard.games import get_screen
+from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import Action, act, go
+from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.moments import verdict
 from referee.dashboard.table.rulings import rulings
 from referee.dashboard.table.scores import scores

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Self
 
-from referee.core.content import Belongings, Problem
+from referee.core.content import LinkedRows, Problem
 from referee.games.leftovers.problems import left_out, problems
 from referee.games.leftovers.tables import Tables
 
@@ -11,11 +11,11 @@ _MASCOTS = "pie macaroni curry tuna cabbage muffin onion melon bacon cake lemon 
 
 
 class LeftoversContent(Tables):
-    belongings: ClassVar[Mapping[str, Belongings]] = {
-        "armies": Belongings(
+    linked: ClassVar[Mapping[str, LinkedRows]] = {
+        "armies": LinkedRows(
             ("recruits",), {"picture": [f"foods/{food}-spoiled" for food in _MASCOTS.split()]}
         ),
-        "groups": Belongings(("names",), roles=("roll",)),
+        "groups": LinkedRows(("names",), roles=("roll",)),
     }
 
     def problems(self) -> Iterator[Problem]:

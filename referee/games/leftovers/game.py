@@ -21,7 +21,6 @@ from referee.games.leftovers import (
 )
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.expert import LeftoversExpert
 from referee.games.leftovers.guide import GUIDED_GAME
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.reasons import reason
@@ -48,7 +47,6 @@ class Leftovers(Game[State, LeftoversContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
-    expert_type = LeftoversExpert
     score_unit = "active points"
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY

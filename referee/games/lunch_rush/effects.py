@@ -20,9 +20,9 @@ Effect = Literal[
     "no-loss",
 ]
 CHANGE_THE_SCORE: tuple[Effect, ...] = ("no-waste", "double", "tip", "complaint", "no-loss")
-Moment = Literal["tie", "steal", "serve", "joker"]
+Timing = Literal["tie", "steal", "serve", "joker"]
 
-WHEN: dict[Moment, str] = {
+WHEN: dict[Timing, str] = {
     "tie": "Instead of bidding again in a tie",
     "steal": "After a customer is stolen from you",
     "serve": "Instead of serving food",
@@ -31,7 +31,7 @@ WHEN: dict[Moment, str] = {
 
 
 class Wording(NamedTuple):
-    moment: Moment
+    timing: Timing
     what: str
     """May hold {amount} or {points}."""
 
@@ -58,7 +58,7 @@ EFFECTS: dict[Effect, Wording] = {
 
 
 def when_text(effect: Effect) -> str:
-    return WHEN[EFFECTS[effect].moment]
+    return WHEN[EFFECTS[effect].timing]
 
 
 def what_text(effect: Effect, amount: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Value
-from referee.games.lunch_rush.effects import Moment
+from referee.games.lunch_rush.effects import Timing
 from referee.games.lunch_rush.events import FoilPlayed, HungerChanged
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
@@ -26,14 +26,14 @@ def foil_moves(rules: Rules, card: int, hunger: int, *seat: int) -> Iterator[Mov
 
 
 def read_foil(
-    rules: Rules, args: Sequence[Value], moment: Moment | None, hunger: int
+    rules: Rules, args: Sequence[Value], timing: Timing | None, hunger: int
 ) -> tuple[int, str]:
     """The foil that these arguments name, and which way it nudges, if it may be played now."""
     card = next((c for c, foil in rules.foils.items() if args and foil.id == args[0]), None)
     if card is None:
         raise IllegalMoveError("There is no such foil in this game.", "LR21")
     foil = rules.foils[card]
-    if foil.moment != moment:
+    if foil.timing != timing:
         when = foil.when[0].lower() + foil.when[1:]
         raise IllegalMoveError(f"{foil.name} is played {when}.", "LR21")
     if Move("foil", tuple(args)) not in foil_moves(rules, card, hunger):

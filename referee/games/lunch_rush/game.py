@@ -13,7 +13,6 @@ from referee.games.lunch_rush import corrections, flow, on_the_table, shortcuts
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.changes import changes
 from referee.games.lunch_rush.content import LunchRushContent
-from referee.games.lunch_rush.expert import LunchRushExpert
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
     DEALT_HANDS,
@@ -46,7 +45,6 @@ class LunchRush(Game[State, LunchRushContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
-    expert_type = LunchRushExpert
     computers_need = DEALT_HANDS
     computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
     score_unit = "points"

@@ -8,7 +8,7 @@ from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Value
 from referee.core.setup import Setup
 from referee.games.lunch_rush.content import LunchRushContent
-from referee.games.lunch_rush.effects import WHEN, Moment
+from referee.games.lunch_rush.effects import WHEN, Timing
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
 from referee.games.lunch_rush.tables import BIDS, JOKER, Foil
 
@@ -79,10 +79,10 @@ class Rules:
         return not self.sides[0]
 
     @cached_property
-    def foils_at(self) -> dict[Moment, tuple[int, ...]]:
+    def foils_at(self) -> dict[Timing, tuple[int, ...]]:
         return {
-            moment: tuple(card for card, foil in self.foils.items() if foil.moment == moment)
-            for moment in WHEN
+            timing: tuple(card for card, foil in self.foils.items() if foil.timing == timing)
+            for timing in WHEN
         }
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from referee.core.content import Colour, Content, Picture, Row
-from referee.games.lunch_rush.effects import EFFECTS, Effect, Moment, what_text, when_text
+from referee.games.lunch_rush.effects import EFFECTS, Effect, Timing, what_text, when_text
 
 HAND = 6
 FOODS = range(1, 7)
@@ -82,8 +82,8 @@ class Foil(Row):
     picture: Picture = Field(default="", description="Empty for the restaurant’s mascot.")
 
     @property
-    def moment(self) -> Moment:
-        return EFFECTS[self.effect].moment
+    def timing(self) -> Timing:
+        return EFFECTS[self.effect].timing
 
     @property
     def when(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from referee.core.content import SPARE_SYMBOLS, Belongings, Cells, Problem
+from referee.core.content import SPARE_SYMBOLS, Cells, LinkedRows, Problem
 from referee.games.takeover import refitting
 from referee.games.takeover.problems import problems
 from referee.games.takeover.tables import Tables
@@ -18,7 +18,7 @@ _LOOKS = {
 
 
 class TakeoverContent(Tables):
-    belongings: ClassVar[Mapping[str, Belongings]] = {"chains": Belongings(("track",), _LOOKS)}
+    linked: ClassVar[Mapping[str, LinkedRows]] = {"chains": LinkedRows(("track",), _LOOKS)}
 
     def problems(self) -> Iterator[Problem]:
         return problems(self)

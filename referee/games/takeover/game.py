@@ -12,7 +12,6 @@ from referee.core.setup import Setup, Side
 from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.expert import TakeoverExpert
 from referee.games.takeover.guide import GUIDED_GAME
 from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.reasons import reason
@@ -33,7 +32,6 @@ class Takeover(Game[State, TakeoverContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
-    expert_type = TakeoverExpert
     score_unit = "restaurants"
     length_unit = "rounds"
     rules_version = 2

@@ -11,7 +11,7 @@ from PIL import Image
 
 from referee.api import import_game
 from referee.core.dice import die
-from referee.dashboard.frame.taps import play
+from referee.dashboard.parts.taps import play
 from referee.games import all_games
 from referee.store.archive import unpacked
 from referee.store.restore_backup import restore

@@ -3,8 +3,8 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from referee.dashboard.hosts.laptop.gate import Guesses
-from referee.dashboard.hosts.laptop.keys import Keys
+from referee.dashboard.carriers.laptop.gate import Guesses
+from referee.dashboard.carriers.laptop.keys import Keys
 from referee.play.room import Device
 from referee.store.exports import import_game
 from tests.store.saving import game, tamper

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from ifaddr import IP, Adapter
 
-from referee.dashboard.hosts.laptop import network
+from referee.dashboard.carriers.laptop import network
 from tests.server import REFEREE
 
 

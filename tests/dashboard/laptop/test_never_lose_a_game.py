@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from referee.store.backups import backups
-from tests.benchmarks import kills
 from tests.server import Server
 from tests.store.saving import game, spoil_page, tamper
 from tests.wire import Wire, socket_to
+from tools.benchmarks import kills
 
 
 def tablet(server, table):

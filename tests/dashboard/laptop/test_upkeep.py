@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from referee.dashboard.hosts.laptop.keys import Keys
-from referee.dashboard.hosts.laptop.upkeep import Upkeep
+from referee.dashboard.carriers.laptop.keys import Keys
+from referee.dashboard.carriers.laptop.upkeep import Upkeep
 from referee.play.room import Room
 from referee.store.backups import backups
 from referee.store.errors import DamagedError

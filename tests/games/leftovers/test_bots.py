@@ -6,6 +6,7 @@ import pytest
 from referee.core.corrections import CALL
 from referee.core.moves import Move
 from referee.editions import load_content
+from referee.experts import get_expert
 from referee.games.leftovers import GAME
 from referee.games.leftovers.bots.outlook import Outlook
 from referee.games.leftovers.bots.style import SENSIBLE
@@ -28,7 +29,7 @@ from tests.games.leftovers.tables import CONTENT
 
 
 def advice(table, seat=ANN):
-    return GAME.expert.suggest(GAME.view(table.state, seat), table.prompt, seat)
+    return get_expert(GAME).suggest(GAME.view(table.state, seat), table.prompt, seat)
 
 
 def moves_made(style, games=20):
@@ -64,8 +65,8 @@ def test_a_bot_uses_every_mechanic(style):
 def test_a_suggested_attack_gives_its_odds():
     table = Table(f"bread; {SALAD}", "bread fossilised")
     attack = table.move("attack", "A2", table.fresh(TOP))
-    assert GAME.expert.describe(table.state, ANN, attack) == "Attack Cottage cheese with A2"
-    assert GAME.expert.why(table.state, ANN, attack).startswith("It wins 90% of the time.")
+    assert get_expert(GAME).describe(table.state, ANN, attack) == "Attack Cottage cheese with A2"
+    assert get_expert(GAME).why(table.state, ANN, attack).startswith("It wins 90% of the time.")
 
 
 def test_two_experts_never_sit_out_a_game_with_fights_to_be_had():
@@ -78,7 +79,7 @@ def test_two_experts_never_sit_out_a_game_with_fights_to_be_had():
 def test_the_expert_weighs_no_attack_that_cannot_win():
     table = Table("bread", "vegetable fossilised")
     assert table.move("attack", "A1", table.fresh(TOP)) in table.prompt.moves
-    assert "attack" not in {move.kind for move in GAME.expert.weigh(table.state, table.prompt)}
+    assert "attack" not in {move.kind for move in get_expert(GAME).weigh(table.state, table.prompt)}
 
 
 def test_a_bank_that_reaches_the_target_is_spent_on_very_with_no_risk():

@@ -8,6 +8,7 @@ from referee.core.autoplay import draw
 from referee.core.errors import IllegalMoveError
 from referee.core.match import Match
 from referee.core.moves import Move
+from referee.experts import get_expert
 from referee.games.leftovers import GAME, fridge
 from referee.games.leftovers.designs import Design, army_move
 from referee.games.leftovers.fighting import attack_on
@@ -32,8 +33,8 @@ def received(match, seat):
     if seat is not None and view.round:
         mine, _, targets, _ = reach(view, seat)
         got.append([win_chance(attack_on(view, food, aim)) for food in mine for aim in targets])
-        if prompt and prompt.moves and GAME.expert.can_weigh(view, prompt):
-            got.append(GAME.expert.suggest(view, prompt, seat))
+        if prompt and prompt.moves and get_expert(GAME).can_weigh(view, prompt):
+            got.append(get_expert(GAME).suggest(view, prompt, seat))
     return got
 
 
@@ -258,5 +259,5 @@ def test_ml11_advice_does_not_claim_to_have_seen_a_defence_that_it_guesses():
     table.clear(*range(5))
     assert (
         "if it is plain bread: its defence is unseen"
-        in GAME.expert.suggest(GAME.view(table.state, ANN), table.prompt, ANN).reason
+        in get_expert(GAME).suggest(GAME.view(table.state, ANN), table.prompt, ANN).reason
     )

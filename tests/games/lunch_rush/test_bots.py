@@ -5,7 +5,7 @@ import pytest
 
 from referee.core.errors import BadSetupError
 from referee.core.match import Match
-from referee.dashboard.lunch_rush import SCREEN
+from referee.dashboard.games.lunch_rush import SCREEN
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.lab import LAB
 from referee.lab.playout import play_out

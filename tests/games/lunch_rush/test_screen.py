@@ -12,8 +12,8 @@ from referee.core.autoplay import draw
 from referee.core.dice import DIE_MOVES
 from referee.core.match import Match
 from referee.core.moves import Move
-from referee.dashboard.frame.screen import Scene
-from referee.dashboard.lunch_rush import SCREEN
+from referee.dashboard.games.lunch_rush import SCREEN
+from referee.dashboard.parts.screen import Scene
 from referee.games.lunch_rush import GAME
 from tests.games.lunch_rush.table import ANN, CONTENT, SIDES, Full, Scorekeeper, setup_for
 from tests.games.lunch_rush.test_conformance import TABLES

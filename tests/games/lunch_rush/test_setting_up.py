@@ -6,7 +6,7 @@ from referee.core.autoplay import draw
 from referee.core.errors import BadSetupError, IllegalMoveError
 from referee.core.match import Match
 from referee.core.setup import Player
-from referee.dashboard.lunch_rush import SCREEN
+from referee.dashboard.games.lunch_rush import SCREEN
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.decks import classic_deck
 from referee.games.lunch_rush.lab import LAB

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from tests.benchmarks.tap_counts_lunch_rush import count
 from tests.games.lunch_rush.table import (
     ANN,
     BO,
@@ -17,6 +16,7 @@ from tests.games.lunch_rush.table import (
     move_from,
 )
 from tests.tabs import Referee, plain
+from tools.benchmarks.tap_counts_lunch_rush import count
 
 
 @pytest.fixture

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from referee.core.moves import Move
-from referee.dashboard.takeover import SCREEN
+from referee.dashboard.games.takeover import SCREEN
 from referee.games.takeover import GAME
 from referee.games.takeover.regions import NORTHEAST, WEST
 from referee.lab.simulation import Experiment, simulate
-from tests.benchmarks.takeover_choices import planting_anywhere, share_won, taps_by_turn
 from tests.games.takeover.table import (
     ANN,
     BO,
@@ -21,6 +20,7 @@ from tests.games.takeover.table import (
     deck,
     square,
 )
+from tools.benchmarks.takeover_choices import planting_anywhere, share_won, taps_by_turn
 
 
 def choice(style, table):

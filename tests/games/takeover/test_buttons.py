@@ -9,7 +9,7 @@ import htpy as h
 
 from referee.core.autoplay import draw
 from referee.core.moves import Move
-from referee.dashboard.takeover import SCREEN
+from referee.dashboard.games.takeover import SCREEN
 from referee.play.scene import Scene
 from tests.games.takeover.table import Table
 

@@ -7,8 +7,8 @@ import htpy as h
 import pytest
 
 from referee.core.autoplay import draw
-from referee.dashboard.takeover.landings import outlook
-from referee.dashboard.takeover.moments import moments
+from referee.dashboard.games.takeover.landings import outlook
+from referee.dashboard.games.takeover.moments import moments
 from referee.games.takeover.events import Closed, WentBankrupt
 from referee.games.takeover.moving import landing
 from referee.games.takeover.regions import NORTHEAST, SOUTHWEST

@@ -15,7 +15,6 @@ from referee.games.leftovers.bots.style import odds
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.expert import words
 from referee.games.leftovers.expert.features import features
-from referee.games.leftovers.expert.fitted import FITTED
 from referee.games.leftovers.expert.options import obvious, shortlist
 from referee.games.leftovers.flow import play, settled
 from referee.games.leftovers.state import Cover, Explore, Fight, Food, Sniff, Splash, State
@@ -27,7 +26,6 @@ _CRUSHING = 10_000
 
 
 class LeftoversExpert(Expert[State]):
-    fitted = FITTED
     allows_for = ("even-shelves",)
     margin = 0.02
 
@@ -114,3 +112,6 @@ def _guessed(view: State, food: Food) -> Food:
         nearest = min(wet, key=lambda quality: abs(quality.splash - strength.splash))
         food = food._replace(qualities=(nearest.name,))
     return food._replace(group=group, strength=strength._replace(value=value), veiled=False)
+
+
+EXPERT_TYPE = LeftoversExpert

@@ -8,14 +8,12 @@ from referee.core.moves import Move, Prompt
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.expert import words
 from referee.games.lunch_rush.expert.features import from_cards, from_scores
-from referee.games.lunch_rush.expert.fitted import FITTED
 from referee.games.lunch_rush.state import State
 
 _DEEP = 4
 
 
 class LunchRushExpert(Expert[State]):
-    fitted = FITTED
     allows_for = ("decks", "two-decks", "neutral-foils")
 
     def is_quiet(self, state: State) -> bool:
@@ -68,3 +66,6 @@ class LunchRushExpert(Expert[State]):
         cards = [(card.restaurant, card.value, card.copies) for card in content.cards]
         foils = [(foil.restaurant, foil.effect, foil.amount, foil.copies) for foil in content.foils]
         return sorted(cards), sorted(foils)
+
+
+EXPERT_TYPE = LunchRushExpert

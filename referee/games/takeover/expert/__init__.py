@@ -11,7 +11,6 @@ from referee.games.takeover.bots import sensible
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.expert import words
 from referee.games.takeover.expert.features import features
-from referee.games.takeover.expert.fitted import FITTED
 from referee.games.takeover.flow import play
 from referee.games.takeover.odds import Edge, attacker_chance
 from referee.games.takeover.regions import REGION_OF
@@ -22,7 +21,6 @@ _DEEP = 2
 
 
 class TakeoverExpert(Expert[State]):
-    fitted = FITTED
     allows_for = ("executive", "quick-start")
 
     def is_quiet(self, state: State) -> bool:
@@ -82,3 +80,6 @@ def _unlike(state: State, prompt: Prompt, depth: int) -> tuple[Move, ...]:
         elif move.kind != "plant-all":
             firsts[move] = move
     return tuple(firsts.values())
+
+
+EXPERT_TYPE = TakeoverExpert

@@ -1,0 +1,36 @@
+"""What Streamlit runs for a host's browser: the frames' component, the lab's charts, the league.
+
+No tap on a frame comes through here. It runs again only when the charts have more to show, or one
+of the league's widgets is used.
+"""
+
+# Streamlit loads a component's script from no address, so this one fetches the real one.
+_LOADER = """
+export default function (component) {
+  import(new URL("assets/streamlit.js", location.href)).then(({ show }) => show(component))
+}
+"""
+
+# The lab's worker processes may import this file too, and should not wait for Streamlit.
+if __name__ == "__main__":
+    import streamlit as st
+
+    from referee.dashboard.carriers.laptop.app import running
+    from referee.dashboard.pages.lab.page import choices_of
+    from referee.games import PACKAGES
+
+    (laptop,) = running
+    device = laptop.keys.device(st.context.cookies)
+    surface = st.components.v2.component("food_court", js=_LOADER, isolate_styles=False)
+    with st.container(key="shell", gap=None):
+        wanted = surface(key="surface", on_charts_change=lambda: None).get("charts")
+        with st.container(key="charts"):
+            subject = str(wanted).partition(" ")[0]
+            if device and device.is_host and subject == "league":
+                from referee.dashboard.carriers.laptop.league.desk import show_league
+
+                show_league(laptop.room, device)
+            elif device and device.is_host and subject in PACKAGES:
+                from referee.dashboard.carriers.laptop.charts import show_run
+
+                show_run(choices_of(laptop.room, device, subject).run)

@@ -1,0 +1,70 @@
+"""A browser may clear its storage, so the home page says how safe the games are."""
+
+import time
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from referee.core.words import count
+from referee.dashboard.parts.parts import download
+from referee.dashboard.parts.visit import Visit
+from referee.store.store import Store
+
+_LAST_BACKUP = "pocket backup"
+_GAMES_BETWEEN, _DAYS_BETWEEN = 3, 7
+
+
+class Storage(NamedTuple):
+    is_private: bool = False
+    """As far as the browser lets on."""
+    is_lasting: bool = True
+    is_safari_tab: bool = False
+    works_offline: bool = True
+
+
+def note_backup(store: Store) -> None:
+    store.prefer(_LAST_BACKUP, time.time())
+
+
+def advice(visit: Visit, storage: Storage) -> Node:
+    return [
+        h.div(".banner.row.advice")[h.p[h.b[title], " ", text], extra]
+        for title, text, extra in (*_about_storage(storage), *_about_backups(visit.store))
+    ]
+
+
+def _about_storage(storage: Storage) -> list[tuple[str, str, Node]]:
+    notes: list[tuple[str, str, Node]] = []
+    if storage.is_private:
+        text = "Its games are erased when it closes. Use an ordinary one, or download a backup."
+        notes.append(("This looks like a private window.", text, None))
+    elif storage.is_safari_tab:
+        text = (
+            "Safari erases a site’s games after seven days without a visit. Tap Share, then Add to "
+            "Home Screen (on a Mac, Add to Dock). The app there starts empty: a backup carries "
+            "games over."
+        )
+        notes.append(("Install Food Court before you play.", text, None))
+    elif not storage.is_lasting:
+        text = (
+            "This browser may clear your games when it is short of room, and a private window "
+            "always does as it closes."
+        )
+        notes.append(("Install Food Court from the browser’s menu.", text, None))
+    if not storage.works_offline:
+        text = "Starting without one takes an https address, and a browser that allows it."
+        notes.append(("Here, Food Court needs the network to start.", text, None))
+    return notes
+
+
+def _about_backups(store: Store) -> list[tuple[str, str, Node]]:
+    last = store.preference(_LAST_BACKUP, 0)
+    last = last if isinstance(last, int | float) else 0
+    games = store.history.shelf("finished", 50) + store.history.shelf("playing", 50)
+    since = [game.updated for game in games if game.updated > last and not game.guided]
+    is_old = bool(since) and min(since) < time.time() - _DAYS_BETWEEN * 86_400
+    if len(since) < _GAMES_BETWEEN and not is_old:
+        return []
+    text = f"{count(len(since), 'game is', 'games are')} only on this device."
+    return [("Time for a backup?", text, download("Download a backup", "files/backup"))]

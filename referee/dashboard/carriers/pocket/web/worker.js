@@ -1,0 +1,150 @@
+// Runs the referee's Python. No frame leaves here until what its tap did is in storage.
+import { inflated, unbundled } from "./bundle.js"
+import { Storage } from "./storage.js"
+
+const DATA = "/data"
+const UPLOAD = "/tmp/upload"
+const pictures = new Map()
+let pyodide, storage, pocket, facts, upload
+
+async function download({ files, base }) {
+  const total = Object.values(files).reduce((sum, [, size]) => sum + size, 0)
+  let done = 0
+  async function one([path]) {
+    const address = new URL(path, base).href
+    const kept = await self.caches?.match(address).catch(() => null)
+    if (kept) return inflated(kept.body)
+    const response = await fetch(address)
+    if (!response.ok) throw new TypeError(`${path} is missing.`)
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        postMessage({ progress: (done += chunk.length) / total })
+        next.enqueue(chunk)
+      },
+    })
+    const whole = await new Response(response.body.pipeThrough(counter)).blob()
+    // offline.js takes it from here, so that a first visit fetches nothing twice.
+    await self.caches?.open(`food-court ${base} first visit`).then((cache) => cache.put(address, new Response(whole))).catch(() => {})
+    return inflated(whole.stream())
+  }
+  const each = Object.entries(files).map(async ([name, file]) => [name, await one(file)])
+  return Object.fromEntries(await Promise.all(each))
+}
+
+const addressOf = async (response, type) => URL.createObjectURL(new Blob([await response.blob()], { type }))
+const imported = async (response) => import(await addressOf(response, "text/javascript"))
+
+// Pyodide fetches its code by name, and only logs a failure to compile it.
+function serveWasm(wasm) {
+  const [usual, instantiate] = [fetch, WebAssembly.instantiateStreaming]
+  const headers = { "Content-Type": "application/wasm" }
+  self.fetch = async (what, ...rest) =>
+    String(what).endsWith("pyodide.asm.wasm") ? new Response(wasm.body, { headers }) : usual(what, ...rest)
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).catch(reject)
+  })
+}
+
+async function start(config) {
+  storage = new Storage(`food-court ${new URL(config.base).pathname}`)
+  const stored = storage.read().catch((error) => postMessage({ stopped: "storage", why: String(error) }))
+  let parts
+  try {
+    parts = await download(config)
+  } catch (error) {
+    return postMessage({ stopped: "download", why: String(error) })
+  }
+  const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
+    imported(parts.loader),
+    imported(parts.module),
+    addressOf(parts.stdlib, "application/zip"),
+  ])
+  const app = parts.app.arrayBuffer()
+  const options = { indexURL: config.base, lockFileContents: config.lock, createPyodideModule, stdLibURL }
+  pyodide = await Promise.race([serveWasm(parts.wasm), loadPyodide(options)])
+  URL.revokeObjectURL(stdLibURL)
+  for (const [name, bytes] of unbundled(await app)) {
+    pyodide.FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""))
+    pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true })
+  }
+  // Collecting garbage among modules that are here for good only slows the start.
+  pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "/app"); sys.dont_write_bytecode = True`)
+  const files = await stored
+  if (!files) return
+  open(files)
+  pyodide.runPython("gc.freeze(); gc.enable()")
+  postMessage({ ready: true })
+}
+
+function open(files) {
+  pocket?.close()
+  storage.lay(pyodide.FS, DATA, files)
+  const build = pyodide.FS.readFile("/app/build.json", { encoding: "utf8" })
+  pocket = pyodide.pyimport("referee.dashboard.carriers.pocket.app").Pocket(DATA, build)
+  if (facts) pocket.know(facts)
+}
+
+// An edition's own pictures have no server to come from.
+function withPictures(html) {
+  return html.replace(/assets\/own\/(\w+)/g, (_, digest) => {
+    if (!pictures.has(digest)) {
+      const [type, bytes] = converted(pocket.picture(digest))
+      pictures.set(digest, URL.createObjectURL(new Blob([bytes], { type })))
+    }
+    return pictures.get(digest)
+  })
+}
+
+function converted(value) {
+  const plain = value.toJs?.() ?? value
+  value.destroy?.()
+  return plain
+}
+
+// Gives what to tell the host if it could not be kept, once Python has forgotten it too.
+async function refusal(keeping) {
+  try {
+    await keeping
+  } catch (error) {
+    open(await storage.read())
+    if (error?.name === "ConstraintError") return "Another tab had just saved a move, so that tap was not counted. Look again."
+    const cause = error?.name === "QuotaExceededError" ? "This device’s storage is full" : "The browser refused to save"
+    return `${cause}, so that tap was not counted. Earlier moves are safe. Make room or download a backup, and tap again.`
+  }
+}
+
+const keep = async () => storage.keep()
+
+async function answer(message) {
+  const file = upload?.tap === message.id ? upload.file : null
+  if (file) pyodide.FS.writeFile(UPLOAD, new Uint8Array(await file.arrayBuffer()), { canOwn: true })
+  pocket.take(JSON.stringify(message), file?.name ?? "", file ? UPLOAD : "")
+  if (file) pyodide.FS.unlink(UPLOAD)
+  // The frame is drawn while the disk works. Drawing may itself make or upgrade the database.
+  const keeping = keep()
+  let frame = JSON.parse(pocket.draw())
+  const notice = await refusal(keeping.then(keep))
+  if (notice) {
+    pocket.take(JSON.stringify({ ...message, tap: null }))
+    frame = { ...JSON.parse(pocket.draw()), notice }
+  }
+  postMessage({ frame: { ...frame, html: withPictures(frame.html), moment: withPictures(frame.moment) } })
+}
+
+async function handle(data) {
+  if (data.start) await start(data.start)
+  if (data.facts) pocket?.know((facts = JSON.stringify(data.facts)))
+  if (data.upload) upload = data.upload
+  if (data.message) await answer(data.message)
+  if (data.download) {
+    postMessage({ file: converted(pocket.download(data.download)) })
+    await refusal(keep())
+  }
+  if (data.memory) postMessage({ memory: pyodide._module.HEAP8.length })
+}
+
+// One at a time, so that no tap is taken while another is still being saved.
+let queue = Promise.resolve()
+onmessage = ({ data }) => {
+  queue = queue.then(() => handle(data)).catch((error) => postMessage({ stopped: pocket ? "fault" : "browser", why: String(error) }))
+}

@@ -1,0 +1,5 @@
+"""Marauding Leftovers on screen."""
+
+from referee.dashboard.games.leftovers.screen import LeftoversScreen
+
+SCREEN = LeftoversScreen()

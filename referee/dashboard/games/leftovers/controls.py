@@ -1,0 +1,130 @@
+"""The panel during play: what can be done with the picked food, or with the turn."""
+
+from functools import cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.core.words import listed
+from referee.dashboard.games.leftovers import duel, orders, shop
+from referee.dashboard.games.leftovers.focus import Focus
+from referee.dashboard.games.leftovers.pieces import icon, name_of
+from referee.dashboard.games.leftovers.purchases import offers
+from referee.dashboard.parts import taps
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.suggestions import suggest_button
+from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
+from referee.games.leftovers.setting_up import SHELF_EXTRA
+from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
+from referee.games.leftovers.turns import END
+
+_KEY = (
+    ("offence", "Offence: 1d+3 is a die plus 3"),
+    ("defence", "Defence: it wins a tie"),
+    ("splash", "Splash: it may strike back"),
+    ("tired", "Tired: attacks at half strength"),
+    ("magnifier", "A rival that you can explore"),
+)
+
+
+def heading(focus: Focus) -> str:
+    """Empty where the game's own question says it best."""
+    if focus.is_acting and focus.food:
+        return orders.heading(focus, focus.food)
+    if focus.shopping:
+        name = focus.state.players[focus.shopping.owner].name
+        return f"{name} must give {name_of(focus.state, focus.shopping)} a new quality."
+    return ""
+
+
+def controls(focus: Focus) -> Node:
+    scene, state = focus.scene, focus.state
+    if not scene.moves:
+        return None
+    match state.step:
+        case None:
+            return orders.orders(focus, focus.food) if focus.food else _turn(focus)
+        case Fight() as fight:
+            return duel.duel(scene, fight)
+        case Explore():
+            return duel.finds(scene)
+        case Sniff(food=food):
+            return duel.sniff_test(scene, state.foods[food])
+        case Splash() as splash:
+            return _splash(focus, splash)
+        case Taint(food=food):
+            return _taint(focus, state.foods[food])
+        case RollOff():
+            return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
+        case Stock(place=place) if place < len(state.players):
+            return h.p(".soft")[f"It gets the die plus {SHELF_EXTRA}. The rest is for the army."]
+    return None
+
+
+def _taint(focus: Focus, food: Food) -> Node:
+    return [
+        shop.fits_the_panel(focus, food) and shop.purchases(focus, offers(focus, food, "buy")),
+        shop.bin_warning(focus, food),
+        h.div(".orders")[suggest_button(focus.scene), shop.every_name(focus, food)],
+    ]
+
+
+def _turn(focus: Focus) -> Node:
+    kinds = {move.kind for move in focus.scene.moves}
+    uses = [
+        use
+        for use, possible in (
+            ("shuffle", "shuffle" in kinds),
+            ("spend", bool(focus.buyers)),
+        )
+        if possible
+    ]
+    tubs = any(
+        Move("explore", (food.id,)) in focus.legal and food.owner < 0 for food in focus.state.foods
+    )
+    mine = focus.scene.standings[focus.state.turn].symbol
+    return [
+        h.div(".hints")[
+            tubs and h.p[picture("leftovers/unexplored"), "Tap a tub to explore it."],
+            "attack" in kinds and h.p[picture("symbols/sword"), "Tap a target to attack it."],
+            bool(uses) and h.p[picture(mine), f"Tap a food of yours to {listed(uses, 'or')}."],
+        ],
+        h.div(".orders")[
+            suggest_button(focus.scene),
+            button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
+        ],
+        _key(),
+    ]
+
+
+@cache
+def _key() -> Markup:
+    lines = [h.li[icon(what), text] for what, text in _KEY]
+    return Markup(h.ul(".key.soft", aria_label="Symbols")[lines])
+
+
+def _guesswork(target: Food) -> str:
+    if target.shown and target.shown.defence:
+        return "These odds go by its defence as last seen."
+    return f"Its defence is unseen: these odds are for plain {target.group}."
+
+
+def _splash(focus: Focus, step: Splash) -> Node:
+    food, target = focus.state.foods[step.food], focus.state.foods[step.target]
+    if food.veiled:
+        food = food._replace(strength=step.remembered)
+    fight = splash_on(step.seat, food, target)
+    # Only the splasher's own view remembers a food that they have lost.
+    is_known = fight.splash > 0
+    return [
+        is_known and duel.duel(focus.scene, fight, is_guess=target.veiled),
+        is_known and target.veiled and h.p(".hint")[_guesswork(target)],
+        h.p(".soft.hint")["It is free, and a win captures the attacker. Each splash six adds 1."],
+        h.div(".orders")[
+            button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),
+            button("Let it go", taps.play(PASS)),
+        ],
+    ]

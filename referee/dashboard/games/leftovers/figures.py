@@ -1,0 +1,43 @@
+"""A food's picture, with its qualities showing."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from referee.dashboard.parts.pictures import picture, picture_url
+from referee.games.leftovers import fridge
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.designs import Design
+from referee.games.leftovers.portraits import Figure, figure
+from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.strength import stage_of, strength_of
+
+
+def food_figure(state: State, food: Food) -> Markup:
+    content = state.rules.content
+    if fridge.is_butter(state, food) and food.group in ("", content.butter_group):
+        shown = Figure("leftovers/butter-fresh")
+    elif not food.group:
+        shown = Figure("leftovers/unexplored" if food.owner == FRESH else "leftovers/secret")
+    else:
+        stage = fridge.stage(food)
+        shown = figure(content, food.name, food.group, stage, food.qualities, food.very)
+    return _drawn(picture(shown.picture, content), shown)
+
+
+def design_figure(content: LeftoversContent, food: Design, very: tuple[str, ...] = ()) -> Markup:
+    stage = stage_of(strength_of(content, food.group, food.qualities, very).value)
+    shown = figure(content, food.name, food.group, stage, food.qualities, very)
+    return _drawn(picture(shown.picture, content), shown)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(image: Markup | None, shown: Figure) -> Markup:
+    layers = {"--behind": shown.behind, "--over": shown.over[::-1]}
+    style = ";".join(
+        f"{layer}:{','.join(f'url({picture_url(name)})' for name in names)}"
+        for layer, names in layers.items()
+        if names
+    )
+    return Markup(h.span(".figure", style=style or None)[image])

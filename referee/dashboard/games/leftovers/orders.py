@@ -1,0 +1,123 @@
+"""What the player whose turn it is can do with, or to, the food that they picked."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.core.odds import percent
+from referee.dashboard.games.leftovers import aiming
+from referee.dashboard.games.leftovers.cards import food_card
+from referee.dashboard.games.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEND, Focus
+from referee.dashboard.games.leftovers.pieces import name_of
+from referee.dashboard.games.leftovers.shop import bin_warning, every_name
+from referee.dashboard.parts import taps
+from referee.dashboard.parts.parts import button, text_field
+from referee.games.leftovers import fridge
+from referee.games.leftovers.corrections import FOOD_NAME
+from referee.games.leftovers.spending import throw_out_chance
+from referee.games.leftovers.state import FRESH, Food
+from referee.games.leftovers.turns import END
+
+_SHUFFLING = "For an action, it can join a food of yours or take an empty place."
+_HIDING = " It can also stay where it is. Either way, rivals must explore it again."
+
+
+def heading(focus: Focus, food: Food) -> str:
+    name = name_of(focus.state, food)
+    if focus.shopping:
+        return f"Spend on {name}."
+    if focus.shuffles:
+        return f"Tap the place to shuffle {name} to."
+    if focus.picked_to(COVER) and _may_cover(focus, food):
+        return f"What does {name} pass for?"
+    if focus.picked_to(RENAME) and _may_rename(focus, food):
+        return f"Rename {name}."
+    if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
+        return "Tap a target. Each shows your chance."
+    return aiming.heading(focus.attacker) if focus.attacker else ""
+
+
+def orders(focus: Focus, food: Food) -> Node:
+    back = button("Back", taps.pick(LOOK, food.id))
+    if focus.shopping:
+        done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
+        leave = button("Back to the fridge", taps.pick())
+        more = [every_name(focus, food), _free(focus, food), leave, done]
+        return [bin_warning(focus, food), h.div(".orders")[more]]
+    if focus.shuffles:
+        return [h.p(".hint")[_SHUFFLING, focus.state.rules.shuffle_hides and _HIDING], back]
+    if focus.picked_to(COVER) and _may_cover(focus, food):
+        covers = [
+            button(group, taps.play(Move("cover", (food.id, group))), pressed=group == food.cover)
+            for group in focus.scene.content.group
+        ]
+        return [h.p(".soft.hint")[_bluff(food)], h.div(".orders")[covers, back]]
+    if focus.picked_to(RENAME) and _may_rename(focus, food):
+        save = taps.play_typed(Move(FOOD_NAME, (food.id,)), "food-name")
+        return [
+            text_field("food-name", "Its new name", food.name),
+            h.div(".orders")[button("Save the name", save, "primary"), back],
+        ]
+    advice = _advice(focus, food)
+    attacker = focus.attacker
+    return [
+        food_card(focus.scene, food),
+        advice and h.p(".hint")[advice],
+        attacker and [aiming.attackers(focus, attacker, food), aiming.first_die(attacker, food)],
+        _menu(focus, food),
+    ]
+
+
+def _may_cover(focus: Focus, food: Food) -> bool:
+    return focus.state.rules.secret and food.owner == focus.state.turn
+
+
+def _may_rename(focus: Focus, food: Food) -> bool:
+    return bool(food.name) and food.owner in (FRESH, focus.state.turn)
+
+
+def _bluff(food: Food) -> str:
+    if (score := food.strength.defence_score) < 2:
+        return "It needs 2 defence points from qualities before it can bluff."
+    return f"An explorer who rolls under {score} is shown the cover."
+
+
+def _advice(focus: Focus, food: Food) -> str:
+    """What stands in the way of a fight, or is easily missed before one."""
+    state = focus.state
+    if not state.actions:
+        return ""
+    if food.owner == state.turn:
+        targets = [state.foods[int(move.args[1])] for move in focus.moves_of(food, "attack")]
+        if not targets:
+            return "Nothing to attack yet: explore first."
+        is_guess = any(target.veiled for target in targets)
+        return "Odds with a ? rest on a defence guessed or last seen." if is_guess else ""
+    if food.owner == FRESH or (food.veiled and state.turn in food.explored_by):
+        return ""
+    if state.turn in food.explored_by:
+        return f"Once captured, it has a {percent(throw_out_chance(food))} chance of the bin."
+    if Move("explore", (food.id,)) in focus.legal:
+        return "Explore it before you can attack it."
+    return f"First explore the {fridge.places(state)[food.place]}’s fresh food."
+
+
+def _menu(focus: Focus, food: Food) -> Node:
+    explore = Move("explore", (food.id,))
+    attack = focus.attacker and Move("attack", (focus.attacker.id, food.id))
+    return h.div(".orders")[
+        attack and button("Attack", taps.play(attack), "primary"),
+        explore in focus.legal and button("Explore it", taps.play(explore), "primary"),
+        food.id in focus.buyers and button("Spend", taps.pick(SPEND, food.id)),
+        bool(focus.moves_of(food, "shuffle")) and button("Shuffle", taps.pick(SHUFFLE, food.id)),
+        _free(focus, food),
+        button("Back", taps.pick()),
+    ]
+
+
+def _free(focus: Focus, food: Food) -> Node:
+    """What costs neither an action nor points."""
+    return [
+        _may_cover(focus, food) and button("Cover", taps.pick(COVER, food.id)),
+        _may_rename(focus, food) and button("Rename", taps.pick(RENAME, food.id)),
+    ]

@@ -1,0 +1,61 @@
+"""How each player stands: the race to the target, the bank, places and actions."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.words import count
+from referee.dashboard.games.leftovers.pieces import stat
+from referee.dashboard.parts.parts import die_face
+from referee.games.leftovers import fridge
+from referee.games.leftovers.state import Build, State
+from referee.games.leftovers.turns import actions_for
+from referee.games.leftovers.winning import PLACES_TO_WIN
+
+
+def summary(state: State, seat: int) -> Node:
+    player, target = state.players[seat], state.rules.target
+    if player.left or player.out:
+        return h.div(".standing.soft")["Has left" if player.left else "Out: no food left"]
+    if not state.round:
+        return h.div(".standing")[_setting_up(state, seat)]
+    held = list(fridge.controllers(state).values()).count(seat)
+    is_turn = seat == state.turn
+    actions = state.actions if is_turn else actions_for(player.foods, state.rules.round_down)
+    shown = None if state.outcome else actions
+    return _standing(player.active, target, player.bank, held, shown, is_turn)
+
+
+@lru_cache(maxsize=512)
+def _standing(
+    active: int, target: int, bank: int, held: int, actions: int | None, is_turn: bool
+) -> Markup:
+    """`actions` are those left, or else those that the player's next turn would bring."""
+    race = f"{target - active} short of {target}" if active < target else f"Reached {target}"
+    return Markup(
+        h.div(".standing")[
+            h.div(".gauge", style=f"--full:{min(1, active / target):.0%}")[race],
+            h.div(".tally")[
+                stat("points", [h.span(".unseen")["banked: "], h.b[bank]]),
+                h.span(class_={"close": held >= PLACES_TO_WIN - 1})[
+                    f"{held}/{PLACES_TO_WIN} places"
+                ],
+                actions is not None
+                and h.span(class_="left" if is_turn else "soft")[
+                    count(actions, "action"), is_turn and h.span(".unseen")[" left"]
+                ],
+            ],
+        ]
+    )
+
+
+def _setting_up(state: State, seat: int) -> Node:
+    player = state.players[seat]
+    shelf = fridge.places(state)[state.order.index(seat)].capitalize() if state.order else ""
+    doing = "Army ready" if player.ready or player.side else "Choosing an army…"
+    return [
+        h.div(".tally.rolls")[h.span[[die_face(face) for face in player.rolls]], shelf],
+        isinstance(state.step, Build) and h.div(class_={"left": player.ready})[doing],
+    ]

@@ -1,0 +1,140 @@
+"""What to tap for each question. The frame adds the dice."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.dashboard.games.lunch_rush import bids, endings, hand, meals
+from referee.dashboard.games.lunch_rush.buttons import (
+    BACK,
+    foil_buttons,
+    grid,
+    player_button,
+)
+from referee.dashboard.games.lunch_rush.pieces import (
+    LunchScene,
+    is_tablet,
+    own_moves,
+    speaks_for_all,
+)
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import pick, play
+from referee.games.lunch_rush import scorekeeper
+from referee.games.lunch_rush.chances import NOBODY, PASS
+
+_FOILS = "foils"
+_FOIL_MENU = Markup(button([picture("symbols/foil"), "Foil…"], pick(_FOILS)))
+_FEW_FOILS = 3
+
+
+def controls(scene: LunchScene) -> Node:
+    if scene.prompt and scene.prompt.private:
+        return hand.controls(scene, scene.moves)
+    draw = _CONTROLS.get(scene.prompt.kind) if scene.prompt and scene.moves else None
+    return [draw and draw(scene, own_moves(scene)), hand.hand(scene)]
+
+
+def choosing_a_foil(scene: LunchScene) -> bool:
+    return scene.pick[:1] == (_FOILS,)
+
+
+def _first(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    return grid("seats", [player_button(scene, move) for move in moves])
+
+
+def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
+        return grid("list foil-menu", foils, BACK)
+    if scene.state.phase == "closing":
+        return [endings.closing(scene, moves), _afterthoughts(scene, moves)]
+    return [
+        grid("seats", [player_button(scene, move) for move in moves if move.kind == "served"]),
+        _afterthoughts(scene, moves),
+        bool(scene.seats)
+        and _other_news(scorekeeper.WALKED_OUT in moves, scorekeeper.ROLL in moves),
+        is_tablet(scene) and endings.endings(scene, moves),
+    ]
+
+
+@cache
+def _other_news(may_walk: bool, may_roll: bool) -> Markup:
+    def key(label: str, note: str, move: Move | None) -> Node:
+        return button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
+
+    return Markup(
+        h.div(".keys.news")[
+            key("Walked out", "nobody bid", scorekeeper.WALKED_OUT if may_walk else None),
+            key("Roll on screen", "if you have no die", scorekeeper.ROLL if may_roll else None),
+        ]
+    )
+
+
+def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    """Jokers and foils, on the customer who has just been scored."""
+    joker, foils = scorekeeper.PLAY_JOKER in moves, any(move.kind == "foil" for move in moves)
+    if not foils and not joker:
+        return None
+    return _played_on(scene.state.names[scene.state.visits[-1].customer.holder or 0], joker, foils)
+
+
+@lru_cache(maxsize=128)
+def _played_on(name: str, joker: bool, foils: bool) -> Markup:
+    label = f"Played on {name}’s customer"
+    return Markup(
+        h.div(".afterthoughts", role="group", aria_label=label)[
+            h.span(".label", aria_hidden="true")[label],
+            joker and button([picture("symbols/joker"), "Joker"], play(scorekeeper.PLAY_JOKER)),
+            foils and _FOIL_MENU,
+        ]
+    )
+
+
+def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    phase = scene.state.phase
+    foils = [move for move in moves if move.kind == "foil"]
+    if foils and choosing_a_foil(scene):
+        return _foil_menu(scene, foils)
+    doing = "steals" if phase == "steal" else "plays a joker"
+    return [
+        _decline(scene, moves),
+        grid("seats", [player_button(scene, move, doing) for move in moves if move.kind == phase]),
+        grid("list", _FOIL_MENU if len(foils) > _FEW_FOILS else foil_buttons(scene, foils)),
+    ]
+
+
+def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
+    """A restaurant's foil says who played it. A neutral one could be anyone's."""
+    state, seats = scene.state, dict.fromkeys(int(move.args[0]) for move in foils)
+    if not state.rules.classic or len(seats) == 1:
+        return grid("list foil-menu", foil_buttons(scene, foils), BACK)
+    if own := [move for move in foils if move.args[:1] == scene.pick[1:]]:
+        return grid("list foil-menu", foil_buttons(scene, own), BACK)
+    whose = [button(f"{state.names[s]}’s", pick(_FOILS, s)) for s in seats]
+    return grid("seats", whose, BACK)
+
+
+def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    state = scene.state
+    if speaks_for_all(scene):
+        label = "Nobody steals" if state.phase == "steal" else "No jokers: score it"
+        return button(label, play(NOBODY[state.phase]), "primary tall")
+    if PASS in moves:
+        return button("Pass", play(PASS), "primary tall")
+    return h.p(".soft")[f"{state.names[state.waiting[0]]} has the first chance."]
+
+
+_CONTROLS: dict[str, Callable[[LunchScene, Sequence[Move]], Node]] = {
+    "first": _first,
+    "server": _server,
+    "closing": _server,
+    "hunger": meals.just_right,
+    "bid": bids.controls,
+    "steal": _chance,
+    "serve": meals.serve,
+    "joker": _chance,
+}

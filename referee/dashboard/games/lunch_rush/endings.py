@@ -1,0 +1,57 @@
+"""The tablet's ways to end a Scorekeeper's lunch. Each says first who would win."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.core.words import listed, number
+from referee.dashboard.games.lunch_rush.pieces import LunchScene
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.taps import play
+from referee.games.lunch_rush.scorekeeper import DECK_OUT, END, LAST, is_early
+from referee.games.lunch_rush.state import State
+from referee.games.lunch_rush.winning import leaders
+
+
+def closing(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    label = ["End lunch ", h.small[_verdict(scene.state)]]
+    return END in moves and button(label, play(END), "primary noted")
+
+
+def endings(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    """One that cannot be used keeps its place, so that no other slides under the finger."""
+    state = scene.state
+    early = is_early(state)
+    keys = [
+        ("Last customer", "is this one" if state.customer.hunger else "is the next one", LAST),
+        ("End lunch", "deck ran out", DECK_OUT if early else END),
+        *[("End early", "cards left", END if early else None)] * state.rules.ends_early,
+    ]
+    offered = tuple((label, note, move if move in moves else None) for label, note, move in keys)
+    return _endings(offered, _verdict(state) if END in moves else "")
+
+
+@lru_cache(maxsize=256)
+def _endings(keys: tuple[tuple[str, str, Move | None], ...], verdict: str) -> Markup:
+    return Markup(
+        h.div(".endings", role="group", aria_label="The end of lunch")[
+            [
+                button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
+                for label, note, move in keys
+            ],
+            verdict and h.p["If it ends now, ", h.b[verdict]],
+        ]
+    )
+
+
+def _verdict(state: State) -> str:
+    winners = leaders(state)
+    if len(winners) > 2:
+        return f"{len(winners)} players share the win with {number(state.scores[winners[0]])}"
+    names = listed([state.names[seat] for seat in winners])
+    verb = "wins" if len(winners) == 1 else "share the win"
+    return f"{names} {verb} with {number(state.scores[winners[0]])}"

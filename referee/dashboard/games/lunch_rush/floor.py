@@ -1,0 +1,135 @@
+"""In front of the counters: the customer, their tray and their bill."""
+
+from collections import Counter
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.dashboard.games.lunch_rush.pieces import (
+    LunchScene,
+    customer_picture,
+    dish_picture,
+    foil_picture,
+    in_view,
+    is_between,
+    signed,
+    tone,
+)
+from referee.dashboard.parts.moments import spot
+from referee.dashboard.parts.parts import colours, die_face
+from referee.dashboard.parts.pictures import picture
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.scoring import plate, points
+from referee.games.lunch_rush.state import Customer, State
+
+_ORDERS = (
+    "Just a crumb.",
+    "A little something.",
+    "Lunch, please!",
+    "I skipped breakfast.",
+    "I could eat the tray.",
+    "FEED ME.",
+)
+_NAMED_FOILS = 3
+"""The bill has room to name so many. More are shown by their pictures."""
+
+
+def floor(scene: LunchScene) -> Node:
+    state = scene.state
+    customer, gone = in_view(state), is_between(state) and bool(state.visits)
+    holder = customer.holder
+    style = None if holder is None else colours(scene.standings[holder].colour)
+    if gone and holder is None:
+        middle: Node = _standing("customers/walked-out", None, "Nobody wants me? I’m off!")
+    elif holder is None and not customer.hunger:
+        middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
+    else:
+        middle = [diner(state.rules, customer), _bill(state, customer, gone)]
+    return h.div(".floor", style=style)[middle]
+
+
+def diner(rules: Rules, customer: Customer) -> Node:
+    """The customer, and their tray once they have a restaurant."""
+    hunger, seat = customer.hunger, customer.holder
+    said = remark(customer) if hunger else "Guess how hungry."
+    figure = _standing(customer_picture(hunger), hunger, said)
+    if seat is None:
+        return figure
+    return [figure, _tray(tuple((dish_picture(rules, seat, n), n) for n in customer.meal or ()))]
+
+
+def remark(customer: Customer) -> str:
+    if customer.meal is None:
+        return _ORDERS[customer.hunger - 1]
+    if not customer.meal:
+        return "Where’s my food?"
+    gap = sum(customer.meal) - customer.hunger
+    if gap > 0:
+        return "A bit much." if gap < 3 else "I may burst."
+    return "Just right!" if not gap else "Any more?" if gap > -3 else "Is that all?"
+
+
+@lru_cache(maxsize=128)
+def _standing(name: str, hunger: int | None, said: str) -> Markup:
+    """A hunger of 0 is one that the referee has yet to hear."""
+    shown = die_face(hunger) if hunger else h.b["?"]
+    return Markup(
+        h.div(".diner")[
+            h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
+            h.p(".bubble")[
+                hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said
+            ],
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _tray(dishes: tuple[tuple[Markup, int], ...]) -> Markup:
+    served = [h.span(spot(f"dish-{at}"))[dish, h.b[size]] for at, (dish, size) in enumerate(dishes)]
+    return Markup(h.div(".tray", aria_hidden="true")[served])
+
+
+def _bill(state: State, customer: Customer, gone: bool) -> Node:
+    if customer.holder is None:
+        return None
+    rules, meal = state.rules, customer.meal
+    foils = [(rules.foils[card], copies) for card, copies in Counter(customer.foils).items()]
+    return _receipt(
+        state.names[customer.holder],
+        customer.hunger,
+        "?" if meal is None else plate(meal) or "none",
+        tuple((foil_picture(rules.content, foil), foil.name, copies) for foil, copies in foils),
+        None if meal is None else points(rules, customer),
+        gone,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _receipt(
+    name: str,
+    hunger: int,
+    food: str,
+    foils: tuple[tuple[Markup, str, int], ...],
+    total: int | None,
+    gone: bool,
+) -> Markup:
+    css = "unseen" if len(foils) > _NAMED_FOILS else None
+    return Markup(
+        h.div(".bill")[
+            h.b[name],
+            h.div["Hunger", h.b[hunger or "?"]],
+            h.div["Food", h.b[food]],
+            h.div(class_=["foils", {"many": bool(css)}])[
+                [
+                    h.span(title=foil)[face, h.span(class_=css)[foil], n > 1 and h.b[f"×{n}"]]
+                    for face, foil, n in foils
+                ]
+            ],
+            h.div(".total")[
+                "Scored" if gone else "Worth",
+                h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
+            ],
+        ]
+    )

@@ -1,0 +1,97 @@
+"""Asking what was served."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.dashboard.games.lunch_rush.buttons import (
+    BACK,
+    card_button,
+    foil_buttons,
+    grid,
+    why_not,
+)
+from referee.dashboard.games.lunch_rush.pieces import LunchScene, dish_picture, signed
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.screen import Pick
+from referee.dashboard.parts.taps import pick, play
+from referee.games.lunch_rush import shortcuts
+from referee.games.lunch_rush.scoring import plate, points
+from referee.games.lunch_rush.serving import NO_FOOD
+from referee.games.lunch_rush.tables import FOODS
+
+_SEVERAL = "several"
+
+
+def just_right(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    """Above the dice: one tap for the hunger and a meal to match."""
+    state, kind = scene.state, shortcuts.JUST_RIGHT
+    if not shortcuts.is_open(state, kind) or state.holder not in scene.seats:
+        return None
+
+    def dish(size: int) -> Node:
+        art = dish_picture(state.rules, state.holder, size)
+        return card_button(str(size), art, signed(size), f"Just right: {size}", Move(kind, (size,)))
+
+    return [
+        h.p(".lead-in")[h.b["Served just right?"], " Tap the meal."],
+        grid("cards perfect", [dish(size) for size in FOODS]),
+        h.p(".lead-in")[h.b["Otherwise,"], " tap the hunger."],
+    ]
+
+
+def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    rules = scene.state.rules
+    meals = {move.numbers(len(move.args)): move for move in moves if move.kind == "serve"}
+    larger = {meal: move for meal, move in meals.items() if len(meal) > 1 or meal[0] not in FOODS}
+    if larger and rules.any_meal and scene.pick[:1] == (_SEVERAL,):
+        return _fill_a_tray(scene, meals) if rules.full else [_listed("totals", larger), BACK]
+    if larger and rules.any_meal:
+        several: Node = button("Several cards…" if rules.full else "More than 6…", pick(_SEVERAL))
+    elif rules.full:
+        several = bool(larger) and _listed("sums", larger)
+    else:
+        several = h.small(".soft")["For several cards, tap their total."]
+    dishes = [_dish(scene, (size,), meals.get((size,))) for size in FOODS]
+    unfed = ["No food", h.small[_worth(scene, ())]]
+    return [
+        grid("cards", dishes),
+        several,
+        grid("list", NO_FOOD in moves and button(unfed, play(NO_FOOD)), foil_buttons(scene, moves)),
+    ]
+
+
+def _worth(scene: LunchScene, meal: tuple[int, ...]) -> str:
+    return signed(points(scene.state.rules, scene.state.customer._replace(meal=meal)))
+
+
+def _dish(scene: LunchScene, meal: tuple[int, ...], move: Move | None, picks: Pick = ()) -> Node:
+    """The button for the last dish of this meal."""
+    state, size = scene.state, meal[-1]
+    worth = _worth(scene, meal) if move or picks else why_not(state, state.holder, size)
+    name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
+    art = dish_picture(state.rules, state.holder, size)
+    return card_button(str(size), art, worth, name, move, picks)
+
+
+def _listed(css: str, meals: dict[tuple[int, ...], Move]) -> Node:
+    return grid(css, [button(plate(meal), play(move)) for meal, move in meals.items()])
+
+
+def _fill_a_tray(scene: LunchScene, meals: dict[tuple[int, ...], Move]) -> Node:
+    """Any combination may be served, and there are too many to list."""
+
+    def move_for(dishes: tuple[int, ...]) -> Move | None:
+        return meals.get(tuple(sorted(dishes, reverse=True)))
+
+    tray = tuple(size for size in scene.pick[1:] if isinstance(size, int))
+    move = move_for(tray)
+    tray = tray if move else ()
+    more = [(*tray, size) for size in FOODS]
+    return [
+        grid("cards", [_dish(scene, m, None, (_SEVERAL, *m) if move_for(m) else ()) for m in more]),
+        button(f"Serve {plate(tray)}" if move else "Tap each card", move and play(move), "primary"),
+        BACK,
+    ]

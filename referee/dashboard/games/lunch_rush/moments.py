@@ -1,0 +1,118 @@
+"""Steals, jokers, foils and meals, large enough for the whole table."""
+
+from collections.abc import Iterator, Sequence
+
+import htpy as h
+from htpy import Node
+
+from referee.core.events import Event
+from referee.dashboard.games.lunch_rush.floor import remark
+from referee.dashboard.games.lunch_rush.pieces import (
+    LunchScene,
+    card_picture,
+    customer_picture,
+    dish_picture,
+    foil_picture,
+    guest,
+    in_view,
+    signed,
+)
+from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged, together, trip
+from referee.dashboard.parts.parts import die_face
+from referee.dashboard.parts.pictures import picture
+from referee.games.lunch_rush import events as ev
+from referee.games.lunch_rush.scoring import plate, points
+from referee.games.lunch_rush.tables import JOKER, STEAL
+
+
+def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
+    rules, kinds = scene.state.rules, {type(event) for event in events}
+    for event in events:
+        match event:
+            case ev.Won(seat, hunger):
+                yield _walk(hunger, "customer", seat)
+            case ev.Stolen(thief, victim, hunger):
+                yield _walk(hunger, f"stall-{victim}", thief)
+                yield _stolen(scene, event)
+            case ev.JokerPlayed(seat):
+                yield _joker(scene, seat)
+            case ev.HungerChanged(is_rolled=True):
+                yield _rerolled(scene, event)
+            case ev.FoilPlayed():
+                yield _foil(scene, event)
+            case ev.Served(seat, customer) if customer.meal:
+                dishes = [dish_picture(rules, seat, size) for size in customer.meal]
+                yield together(
+                    trip(dish, f"stall-{seat}", f"dish-{at}", lands=f"dish-{at}")
+                    for at, dish in enumerate(dishes)
+                )
+            # The joker's own card says what the customer has become worth.
+            case ev.Scored() if ev.HungerChanged not in kinds or ev.FoilPlayed in kinds:
+                yield _scored(scene, event)
+
+
+def _colour(scene: LunchScene, seat: int | None) -> str:
+    return NOBODYS_COLOUR if seat is None else scene.standings[seat].colour
+
+
+def _walk(hunger: int, start: str, seat: int) -> Node:
+    return trip(guest(hunger), start, f"stall-{seat}", lands=f"guest-{seat}")
+
+
+def _stolen(scene: LunchScene, stolen: ev.Stolen) -> Node:
+    rules, names, colour = scene.state.rules, scene.state.names, _colour(scene, stolen.thief)
+    thief, victim = names[stolen.thief], names[stolen.victim]
+    if stolen.card == STEAL:
+        art = card_picture(rules, stolen.thief, STEAL)
+        said = h.p[f"{thief} takes {victim}’s customer."]
+        return staged("Stolen!", art, said, colour=colour, sound="steal")
+    foil, said = rules.foils[stolen.card], h.p[f"{thief} takes the customer back for good."]
+    return staged(foil.name, foil_picture(rules.content, foil), said, colour=colour, sound="steal")
+
+
+def _joker(scene: LunchScene, seat: int | None) -> Node:
+    state = scene.state
+    art = picture("symbols/joker") if seat is None else card_picture(state.rules, seat, JOKER)
+    said = (
+        "Roll the hunger again." if seat is None else f"{state.names[seat]} rolls the hunger again."
+    )
+    return staged("Joker!", art, h.p[said], colour=_colour(scene, seat), sound="joker")
+
+
+def _rerolled(scene: LunchScene, change: ev.HungerChanged) -> Node:
+    customer, rules = in_view(scene.state), scene.state.rules
+    was, now = (points(rules, customer._replace(hunger=n)) for n in (change.was, change.now))
+    return staged(
+        remark(customer),
+        picture(customer_picture(change.now)),
+        h.p(".rolled")[die_face(change.was), " to ", die_face(change.now)],
+        h.p[
+            f"Still worth {signed(now)}"
+            if was == now
+            else f"Worth {signed(now)}, not {signed(was)}"
+        ],
+        colour=_colour(scene, customer.holder),
+        sound="lose" if now < was else "coin",
+    )
+
+
+def _foil(scene: LunchScene, played: ev.FoilPlayed) -> Node:
+    rules, seat = scene.state.rules, played.seat
+    foil = rules.foils[played.card]
+    by = seat is not None and h.p[f"Played by {scene.state.names[seat]}"]
+    art = foil_picture(rules.content, foil)
+    return staged(foil.name, art, h.p[foil.what], by, colour=_colour(scene, seat), sound="card")
+
+
+def _scored(scene: LunchScene, scored: ev.Scored) -> Node:
+    customer = scored.customer
+    return staged(
+        remark(customer),
+        picture(customer_picture(customer.hunger)),
+        h.p[
+            f"{plate(customer.meal or ()) or 'No food'} for a hunger of ", die_face(customer.hunger)
+        ],
+        h.p(".takings")[scene.state.names[scored.seat], " ", h.b[signed(scored.points)]],
+        colour=_colour(scene, scored.seat),
+        sound="coin" if scored.points > 0 else "lose",
+    )

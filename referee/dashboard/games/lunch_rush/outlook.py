@@ -1,0 +1,136 @@
+"""What could happen to the score: with each meal, then with a joker. At the end, what did."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.dice import FACES
+from referee.core.moves import Move
+from referee.core.words import count, number
+from referee.dashboard.games.lunch_rush.pieces import (
+    LunchScene,
+    in_view,
+    is_between,
+    is_tablet,
+    signed,
+    tone,
+)
+from referee.dashboard.parts.parts import die_face
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import play
+from referee.games.lunch_rush import shortcuts
+from referee.games.lunch_rush.hands import playable
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
+from referee.games.lunch_rush.state import Customer, State
+from referee.games.lunch_rush.tables import FOODS
+
+
+def outlook(scene: LunchScene) -> Node:
+    state = scene.state
+    may_skip = is_tablet(scene) and scene.moves and state.customer.holder not in scene.away
+    if may_skip and shortcuts.is_open(state, shortcuts.UNSTOLEN):
+        cards = playable(state, state.holder)
+        return _unstolen(state.customer.hunger, tuple(bool(cards[food]) for food in FOODS))
+    if state.outcome:
+        return _takings(state)
+    return prospects(state.rules, in_view(state), too_late=state.rules.full and is_between(state))
+
+
+def prospects(rules: Rules, customer: Customer, too_late: bool = False) -> Node:
+    if customer.meal is not None and customer.hunger:
+        return _joker(joker_scores(rules, customer), points(rules, customer), too_late)
+    return _meals(customer.hunger)
+
+
+@lru_cache(maxsize=512)
+def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Markup:
+    average = Fraction(sum(scores), len(scores))
+    change = average - now
+    verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'}"
+    better, worse = sum(s > now for s in scores), sum(s < now for s in scores)
+    return _card(
+        "joker",
+        "Had a joker been played" if too_late else "If a joker is played",
+        _columns([die_face(face) for face in FACES], scores),
+        h.p[
+            "On average ",
+            h.b[_decimal(average)],
+            ", which is ",
+            h.b(class_=tone(float(change)))[verdict if change else "no change"],
+        ],
+        h.small(".soft")[f"Better on {better} of 6 rolls, worse on {worse}."],
+    )
+
+
+@lru_cache(maxsize=8)
+def _meals(hunger: int) -> Markup:
+    if not hunger:
+        return _card(
+            "food",
+            "How a meal scores",
+            h.p["The hunger, less the gap. Too much food is as bad as too little."],
+            h.small(".soft")[
+                f"A 3 for a hunger of 5 scores {number(meal_score(3, 5))}. "
+                f"A 6 for a hunger of 2 scores {number(meal_score(6, 2))}."
+            ],
+        )
+    scores = tuple(meal_score(food, hunger) for food in FOODS)
+    return _card(
+        "food",
+        f"Meals for a hunger of {hunger}",
+        _columns([h.span(".food-card")[food] for food in FOODS], scores),
+        h.small(".soft")["Each scores the hunger, less the gap."],
+    )
+
+
+@lru_cache(maxsize=64)
+def _unstolen(hunger: int, possible: tuple[bool, ...]) -> Markup:
+    """The same sums, as buttons that skip “Nobody steals”."""
+    keys = [
+        h.button(
+            play(Move(shortcuts.UNSTOLEN, (food,))) if may else {},
+            disabled=not may,
+            aria_label=f"No steal, and serve {food}: {signed(score)}",
+        )[h.span(".food-card")[food], h.b(class_=tone(score))[signed(score)]]
+        for food, may in zip(FOODS, possible, strict=True)
+        for score in [meal_score(food, hunger)]
+    ]
+    hint = h.small(".soft")["For anything else, tap “Nobody steals”."]
+    return _card("food", "No steal? Tap the dish served", h.div(".outcomes")[keys], hint)
+
+
+def _takings(state: State) -> Node:
+    served = [visit for visit in state.visits if visit.customer.holder is not None]
+    just_right = sum(sum(v.customer.meal or ()) == v.customer.hunger for v in served)
+    best = max(served, key=lambda visit: visit.points, default=None)
+    return _card(
+        "tray",
+        "The day’s takings",
+        h.p[f"{count(len(served), 'customer')} served, {just_right} just right."],
+        h.p[f"{len(state.visits) - len(served)} walked out."],
+        best
+        and h.p[
+            "Best sale: ", h.b[signed(best.points)], f" by {state.names[best.customer.holder or 0]}"
+        ],
+    )
+
+
+def _card(symbol: str, title: str, *body: Node) -> Markup:
+    return Markup(h.div(".outlook.card")[h.h2[picture(f"symbols/{symbol}"), title], body])
+
+
+def _columns(heads: list[Node], scores: tuple[int, ...]) -> Node:
+    return h.div(".outcomes")[
+        [
+            h.div[head, h.b(class_=tone(score))[signed(score)]]
+            for head, score in zip(heads, scores, strict=True)
+        ]
+    ]
+
+
+def _decimal(value: Fraction) -> str:
+    return f"{float(value):.1f}".removesuffix(".0").replace("-", "−")

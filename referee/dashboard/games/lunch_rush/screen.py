@@ -1,0 +1,91 @@
+"""Joins the parts of the screen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.events import Event
+from referee.core.setup import Setting
+from referee.dashboard.games.lunch_rush import (
+    bids,
+    calculator,
+    chart,
+    controls,
+    floor,
+    hand,
+    moments,
+    outlook,
+    signs,
+    stalls,
+)
+from referee.dashboard.games.lunch_rush.pieces import LunchScene, pantry
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.screen import Pick, Screen
+from referee.dashboard.parts.taps import act
+from referee.games.lunch_rush.content import LunchRushContent
+from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS
+from referee.games.lunch_rush.state import State
+
+_WITH_ONE_DECK = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
+_WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
+_WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
+_CLOSER = Markup(button("Odds and chart", act("closer"), "closer"))
+"""Only a phone shows it."""
+
+
+class LunchRushScreen(Screen[State, LunchRushContent]):
+    def board(self, scene: LunchScene) -> Node:
+        rules = scene.state.rules
+        # The sheet of bids takes the place of the other two, so the hall never changes size.
+        is_tall = rules.full and len(rules.sides) > MOST_RESTAURANTS
+        return h.div(class_=["court", {"tall": is_tall}])[
+            pantry(rules),
+            h.div(".hall")[stalls.stalls(scene), floor.floor(scene), signs.signs(scene.state)],
+            bids.sheet(scene)
+            if bids.has_sheet(scene)
+            else h.div(".figures", data_closer=True)[
+                _CLOSER, outlook.outlook(scene), chart.chart(scene)
+            ],
+        ]
+
+    def controls(self, scene: LunchScene) -> Node:
+        return controls.controls(scene)
+
+    def heading(self, scene: LunchScene) -> str:
+        if controls.choosing_a_foil(scene):
+            return "Which foil was played?"
+        return bids.heading(scene.state) if bids.has_sheet(scene) else super().heading(scene)
+
+    def moments(self, scene: LunchScene, events: Sequence[Event]) -> Iterable[Node]:
+        return moments.moments(scene, events)
+
+    def under_way(self, scene: LunchScene) -> Node:
+        return [hand.hand(scene), hand.foils_held(scene)]
+
+    def player(self, scene: LunchScene, seat: int) -> Node:
+        return stalls.summary(scene, seat)
+
+    def calculator(self, content: LunchRushContent, pick: Pick) -> Node:
+        return calculator.calculator(content, pick)
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        if house_rules.get("decks") == RESTAURANTS:
+            return _WITH_RESTAURANTS.get(players)
+        return (_WITH_TWO_DECKS if house_rules.get("two-decks") else _WITH_ONE_DECK).get(players)
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get("decks") == RESTAURANTS:
+            is_full = players >= MOST_RESTAURANTS
+            return "For a fifth player, choose the classic deck." if is_full else ""
+        hints = []
+        if players >= 4 and not house_rules.get("two-decks"):
+            hints.append(
+                f"One deck makes a short lunch for {players}. Try two decks shuffled together, "
+                "under house rules."
+            )
+        if house_rules.get("level") == FULL and not house_rules.get("dealt"):
+            jokers = house_rules.get("jokers", 2)
+            hints.append(f"The referee counts the cards, and expects {jokers} jokers in each deck.")
+        return " ".join(hints)

@@ -1,0 +1,147 @@
+"""The row of restaurants, each under its player's name and score."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from referee.core.moves import Move
+from referee.dashboard.games.lunch_rush.pieces import (
+    LunchScene,
+    card_picture,
+    cook,
+    guest,
+    in_view,
+    is_between,
+    own_moves,
+)
+from referee.dashboard.parts.moments import spot
+from referee.dashboard.parts.parts import colours
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import play
+from referee.games.lunch_rush.decks import rank
+from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.state import State
+
+_WIDE_STALLS = 3
+
+
+def stalls(scene: LunchScene) -> Node:
+    state = scene.state
+    taps = {move.args[0]: move for move in own_moves(scene) if move.kind in ("first", "served")}
+    bids = {} if is_between(state) else dict(state.bids)
+    leaders = _leaders(state)
+    customer = in_view(state)
+    lit = leaders if state.outcome else (customer.holder,)
+    return h.div(".stalls")[
+        [
+            _stall(
+                seat,
+                player.name,
+                player.colour,
+                _window(state.rules, seat),
+                _notice(state, seat),
+                "shut" if not player.playing else "busy" if seat in lit else "",
+                guest(customer.hunger) if seat in lit and not state.outcome else None,
+                bids.get(seat, 0),
+                seat in leaders,
+                taps.get(seat),
+            )
+            for seat, player in enumerate(scene.standings)
+        ]
+    ]
+
+
+def summary(scene: LunchScene, seat: int) -> Node:
+    state = scene.state
+    served = sum(visit.customer.holder == seat for visit in state.visits)
+    facts = [scene.standings[seat].side or f"{served} served"]
+    if seat not in state.playing:
+        facts = ["Has left"]
+    elif state.rules.full and state.phase != "first":
+        facts.append(f"{state.held[seat]} in hand")
+        if not state.rules.classic:
+            facts[-1] += f" · deck {state.left[seat]}"
+    return _facts(tuple(facts), seat == _up(state))
+
+
+@lru_cache(maxsize=512)
+def _facts(facts: tuple[str, ...], is_up: bool) -> Markup:
+    return Markup(h.div(class_=["facts", {"up": is_up}])[[h.div[fact] for fact in facts]])
+
+
+def _window(rules: Rules, seat: int) -> tuple[Markup, ...]:
+    """The cook, and two of the house's dishes where the stalls may be wide enough for them."""
+    dishes = (2, 4) if len(rules.sides) <= _WIDE_STALLS else ()
+    return cook(rules, seat), *(card_picture(rules, seat, size) for size in dishes)
+
+
+def _up(state: State) -> int | None:
+    """Whom the table is waiting for, though others may speak up."""
+    if state.outcome or state.phase in ("first", "closing"):
+        return None
+    if state.waiting:
+        return state.waiting[0]
+    return state.roller if state.customer.holder is None else state.customer.holder
+
+
+def _leaders(state: State) -> tuple[int, ...]:
+    if state.outcome:
+        return state.outcome.winners
+    best = max(state.scores[seat] for seat in state.playing)
+    ahead = tuple(seat for seat in state.playing if state.scores[seat] == best)
+    return ahead if len(ahead) == 1 else ()
+
+
+def _notice(state: State, seat: int) -> str:
+    """What is chalked on the counter."""
+    if seat not in state.playing:
+        return "Closed"
+    if state.outcome:
+        return "Wins!" if seat in state.outcome.winners else ""
+    if state.phase in ("first", "closing"):
+        return ""
+    if state.phase == "bid":
+        if seat in state.waiting:
+            return "To bid" if seat == state.waiting[0] else "Tied" * state.tied
+        return "" if state.tied or seat in dict(state.bids) else "No bid"
+    if state.customer.holder is None:
+        return "Rolls next" if seat == state.roller and not state.customer.hunger else ""
+    if seat == state.customer.holder:
+        if state.phase == "steal":
+            return "Stole them" if state.customer.robbed else "Won the bid"
+        return "Serving"
+    return "Robbed" if seat in state.customer.robbed else ""
+
+
+@lru_cache(maxsize=1024)
+def _stall(
+    seat: int,
+    name: str,
+    colour: str,
+    window: tuple[Markup, ...],
+    notice: str,
+    css: str,
+    customer: Markup | None,
+    bid: int,
+    leads: bool,
+    tap: Move | None,
+) -> Markup:
+    """Its parts keep their order, so that a change to one leaves the pictures alone."""
+    rolls = notice == "Rolls next"
+    return Markup(
+        h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
+            window,
+            h.span(".guest", spot(f"guest-{seat}"))[customer],
+            h.span(".counter")[
+                notice and h.b(class_={"rolls": rolls})[h.span(".unseen")[f"{name}: "], notice]
+            ],
+            h.span[
+                leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
+                bool(bid)
+                and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
+            ],
+            tap and h.button(play(tap), aria_label=f"{name}’s counter. {notice}".strip()),
+        ]
+    )

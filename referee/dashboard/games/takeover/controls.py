@@ -1,0 +1,147 @@
+"""What to tap for each question, and the odds before a fight."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import htpy as h
+from htpy import Node
+
+from referee.core.dice import FACES
+from referee.core.moves import Move
+from referee.core.odds import percent
+from referee.core.words import count
+from referee.dashboard.games.takeover.landings import choices, described, in_reach
+from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
+from referee.dashboard.games.takeover.places import places
+from referee.dashboard.games.takeover.players import goal
+from referee.dashboard.parts.parts import button, colours, die_face
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import play
+from referee.games.takeover.contests import WALKOVER_ROLL
+from referee.games.takeover.odds import Edge, attacker_chance
+from referee.games.takeover.state import State, StepKind
+from referee.games.takeover.takeout import PLANT_INSTEAD
+
+_WALKOVER = Fraction(sum(face >= WALKOVER_ROLL for face in FACES), len(FACES))
+
+
+def controls(scene: TakeoverScene) -> Node:
+    return _CONTROLS[scene.state.step.kind](scene) if scene.prompt else None
+
+
+def under_way(scene: TakeoverScene) -> Node:
+    """The dice so far and the odds, for those who are not being asked."""
+    if scene.prompt and scene.state.step.kind in ("first", "roll", "move", "contest", "walkover"):
+        return controls(scene)
+    return None
+
+
+def _first(scene: TakeoverScene) -> Node:
+    state, step = scene.state, scene.state.step
+    return h.div(".brief.openers")[
+        [_roller(state, seat, step.dice[n : n + 1], 1) for n, seat in enumerate(step.rollers)]
+    ]
+
+
+def _roller(state: State, seat: int, dice: tuple[int, ...], slots: int, edge: str = "") -> Node:
+    """A player and their dice, with a gap for each that is still to come."""
+    due = state.prompt is not None and seat in state.prompt.seats
+    gaps = [h.span(class_=["gap", {"due": due and not n}])["?"] for n in range(slots - len(dice))]
+    return h.div(".roller")[
+        h.div[emblem(state, seat), h.span(".clip")[state.owners[seat].name]],
+        h.div[[die_face(face) for face in dice], gaps, edge and h.small[edge]],
+    ]
+
+
+def _roll(scene: TakeoverScene) -> Node:
+    state = scene.state
+    if state.step.dice:
+        return _first_die(state)
+    owner, chain = state.owners[state.mover], chain_of(state, state.mover)
+    kept = ", ".join(state.content.card[number].title for number in owner.cards)
+    return h.div(".brief.mover", style=colours(chain.colour))[
+        picture(chain.mascot, state.content),
+        h.div[
+            h.b(".clip")[owner.chain_name],
+            h.span[goal(state, state.mover)],
+            kept and h.small[f"Keeps {kept}"],
+        ],
+    ]
+
+
+def _first_die(state: State) -> Node:
+    found = [described(state, steps, at) for steps, at in in_reach(state).items()]
+    return h.div(".brief.one-die")[h.div(".landing")[h.div[found]]]
+
+
+def _contest(scene: TakeoverScene) -> Node:
+    state, step = scene.state, scene.state.step
+    assert step.rival is not None
+    attacker = state.owners[step.seat]
+    stake = state.content.squares[attacker.at].name
+    if step.cause != "europe":
+        stake = count(step.amount, "restaurant")
+    what = {"battle": "Battle", "cook-off": "Cook off"}.get(step.cause, "Contest")
+    edge = Edge.of(state.leaders, step.seat, step.rival)
+    return h.div(".brief")[
+        h.div(".contest", role="group", aria_label=f"{what} for {stake}")[
+            _roller(state, step.seat, step.dice[:1], 1, f"+{edge.bonus}" if edge.bonus else ""),
+            _roller(state, step.rival, step.dice[1:], 2, "wins ties" * edge.holds_ties),
+            h.small(aria_hidden="true")[f"{what} for {stake}"],
+        ],
+        odds_bar(attacker.name, attacker_chance(step.dice, edge)),
+    ]
+
+
+def _walkover(scene: TakeoverScene) -> Node:
+    name = scene.state.owners[scene.state.step.seat].name
+    return h.div(".brief")[odds_bar(name, _WALKOVER, "plants")]
+
+
+def _draw(scene: TakeoverScene) -> Node:
+    if not scene.moves:
+        return None
+    # Every number keeps its place, whether or not it is still in the pile.
+    pile = {move.args[0]: move for move in scene.moves}
+    return h.div(".card-pad", role="group", aria_label="The card’s number")[
+        [
+            button(number, play(pile[number]) if number in pile else None, name=f"Card {number}")
+            for number in scene.content.card
+        ]
+    ]
+
+
+def _rivals(scene: TakeoverScene) -> Node:
+    return h.div(".options")[[_option(scene.state, move) for move in scene.moves]]
+
+
+def _option(state: State, move: Move) -> Node:
+    if move == PLANT_INSTEAD:
+        label = f"Plant {state.step.amount}"
+        return button([picture("board/plant"), label], play(move), "primary")
+    seat = int(move.args[0])
+    rival = state.owners[seat]
+    facts = [f"US {len(rival.states)}" if rival.states else f"None: plant on {WALKOVER_ROLL}+"]
+    if rival.states and state.step.cause in ("battle", "cook-off"):
+        odds = attacker_chance((), Edge.of(state.leaders, state.step.seat, seat))
+        facts.append(f"you win {percent(odds)}")
+    cards = (state.content.card[number] for number in rival.cards)
+    facts += [f"has {card.title}" for card in cards if card.effect == "cancel-takeover"]
+    label = f"Take from {rival.name}" if state.step.kind == "plant-or-steal" else rival.name
+    words = h.span[h.span(".clip")[label], h.small[", ".join(facts)]]
+    return button([emblem(state, seat), words], play(move))
+
+
+_CONTROLS: dict[StepKind, Callable[[TakeoverScene], Node]] = {
+    "first": _first,
+    "roll": _roll,
+    "move": choices,
+    "contest": _contest,
+    "walkover": _walkover,
+    "draw": _draw,
+    "rival": _rivals,
+    "plant-or-steal": _rivals,
+    "plant": places,
+    "lose": places,
+    "take": places,
+}

@@ -1,0 +1,58 @@
+"""How each chain stands: its restaurants, its cards, and what it still needs."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.words import count
+from referee.dashboard.parts.pictures import picture
+from referee.games.takeover.layout import card_text
+from referee.games.takeover.state import State
+
+
+def summary(state: State, seat: int) -> Node:
+    owner, content = state.owners[seat], state.content
+    if not owner.playing:
+        return h.div(".soft")["Has left"]
+    more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
+    cards = [content.card[number] for number in owner.cards]
+    return h.div(".standing")[
+        h.div(".chain.clip")[owner.chain_name],
+        h.div(".progress")[
+            h.div(
+                ".meter",
+                style=f"--have:{len(owner.states)};--goal:{len(owner.states) + owner.short_by}",
+            ),
+            [
+                h.span(".kept", title=f"{card.title}: {card_text(card)}")[
+                    picture(card.picture, content, alt=f"Keeps {card.title}")
+                ]
+                for card in cards
+            ],
+        ],
+        h.div(".tally.clip")[f"US {len(owner.states)}{more}"],
+        h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[
+            needs(state, seat)
+        ],
+    ]
+
+
+def needs(state: State, seat: int) -> str:
+    """Short enough for a fifth of the screen's width."""
+    owner = state.owners[seat]
+    if state.outcome:
+        won = seat in state.outcome.winners
+        return "Wins!" if won else count(owner.restaurants, "restaurant")
+    if owner.immune:
+        return f"{count(state.steps_home(seat), 'step')} to home"
+    return f"Needs {owner.short_by}" + (" to win" if owner.can_skip_home else " + home")
+
+
+def goal(state: State, seat: int) -> str:
+    """The same, in full."""
+    owner = state.owners[seat]
+    if owner.immune:
+        return f"Immune! Home is {count(state.steps_home(seat), 'step')} away."
+    if owner.can_skip_home:
+        return f"{owner.short_by} more to win."
+    corners = owner.corners_needed - len(owner.corners)
+    return f"{owner.short_by} more, then home or {'a corner' if corners == 1 else 'two corners'}."

@@ -1,0 +1,46 @@
+"""Joins the parts of the screen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from htpy import Node
+
+from referee.core.events import Event
+from referee.core.setup import Setting
+from referee.dashboard.games.takeover import board, calculator, controls, moments, players
+from referee.dashboard.games.takeover.pieces import TakeoverScene
+from referee.dashboard.parts.screen import Pick, Screen
+from referee.dashboard.parts.suggestions import suggest_button
+from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.state import State
+
+_ROUNDS = {2: 28, 3: 26, 4: 25, 5: 24}
+_EXECUTIVE_ROUNDS = {2: 14, 3: 14, 4: 13, 5: 13}
+_LONGER = "These house rules make for a longer game. A round limit keeps it in check."
+
+
+class TakeoverScreen(Screen[State, TakeoverContent]):
+    def board(self, scene: TakeoverScene) -> Node:
+        return board.board(scene)
+
+    def controls(self, scene: TakeoverScene) -> Node:
+        return [controls.controls(scene), suggest_button(scene)]
+
+    def under_way(self, scene: TakeoverScene) -> Node:
+        return controls.under_way(scene)
+
+    def moments(self, scene: TakeoverScene, events: Sequence[Event]) -> Iterable[Node]:
+        return moments.moments(scene.state, events)
+
+    def player(self, scene: TakeoverScene, seat: int) -> Node:
+        return players.summary(scene.state, seat)
+
+    def calculator(self, content: TakeoverContent, pick: Pick) -> Node:
+        return calculator.calculator(pick)
+
+    def usual_length(self, players: int, house_rules: Mapping[str, Setting]) -> int | None:
+        return (_EXECUTIVE_ROUNDS if house_rules.get("executive") else _ROUNDS).get(players)
+
+    def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
+        if house_rules.get("exact-home") or house_rules.get("risky-battles"):
+            return "" if house_rules.get("round-limit") else _LONGER
+        return ""

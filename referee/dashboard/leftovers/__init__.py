@@ -1,5 +1,0 @@
-"""Marauding Leftovers on screen."""
-
-from referee.dashboard.leftovers.screen import LeftoversScreen
-
-SCREEN = LeftoversScreen()

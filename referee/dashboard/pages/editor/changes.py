@@ -1,0 +1,117 @@
+"""What the editor can do to a working copy. Each gives a new one, and leaves the old for undo."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.core.content import Cells
+from referee.core.errors import FoodCourtError
+from referee.editions import limits
+from referee.editions.cells import fits, parse
+from referee.editions.columns import Column, Table
+from referee.editions.text import folded, tidy
+from referee.editions.writer import WorkingCopy
+
+SETTINGS = "settings"
+"""Edited as a table of one row."""
+_LONGEST_CELL = 500
+
+
+class KeyRefusedError(FoodCourtError):
+    """A row would lose what tells it from the others."""
+
+
+def columns_of(edited: WorkingCopy, table: str) -> list[Column]:
+    if table == SETTINGS:
+        return [column for name, column in edited.schema.settings.items() if name != "name"]
+    return list(edited.schema.tables[table].columns.values())
+
+
+def rows_of(edited: WorkingCopy, table: str) -> tuple[Cells, ...]:
+    return (edited.settings,) if table == SETTINGS else edited.tables[table]
+
+
+def noun_of(table: Table) -> str:
+    """ "food name"."""
+    return re.sub(r"\B(?=[A-Z])", " ", table.row_type.__name__).lower()
+
+
+def title_of(edited: WorkingCopy, table: str, row: int) -> str:
+    if table == SETTINGS:
+        return "Settings"
+    cells, described = edited.tables[table][row], edited.schema.tables[table]
+    key = " ".join(cells[name] for name in described.key)
+    return cells.get("name") or cells.get("title") or f"{described.row_type.__name__} {key}"
+
+
+def with_cell(edited: WorkingCopy, table: str, row: int, column: Column, text: str) -> WorkingCopy:
+    """Rows that name this one follow it when it is renamed."""
+    text = tidy(re.sub("[\x00-\x1f\ud800-\udfff]", " ", text[:_LONGEST_CELL]))
+    if text and column.pattern and fits(column, text):
+        text = str(parse(column, text))
+    if table == SETTINGS:
+        return replace(edited, settings={**edited.settings, column.name: text})
+    rows, key = list(edited.tables[table]), edited.schema.tables[table].key
+    old, rows[row] = rows[row][column.name], {**rows[row], column.name: text}
+    if column.name in key and not text and column.default is None:
+        raise KeyRefusedError(f"It cannot be empty, so it is still “{old}”.")
+    edited = with_rows(edited, table, rows)
+    if key != (column.name,):
+        return edited
+    if sum(folded(other[column.name]) == folded(text) for other in rows) > 1:
+        if any(referring(edited, table)) or any(_listing(edited, table)):
+            raise KeyRefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
+        return edited
+    for other, name in referring(edited, table):
+        renamed = [{**c, name: text} if c[name] == old else c for c in edited.tables[other.name]]
+        edited = with_rows(edited, other.name, renamed)
+    edited = relisted(edited, table, old, text)
+    named = [n for n, c in edited.schema.settings.items() if c.refers == table]
+    followed = {name: text for name in named if edited.settings[name] == old}
+    return replace(edited, settings={**edited.settings, **followed})
+
+
+def with_picture_replaced(edited: WorkingCopy, old: str, new: str) -> WorkingCopy:
+    """In every row that names it."""
+    for name, table in edited.schema.tables.items():
+        columns = [column.name for column in table.columns.values() if column.kind == "picture"]
+        rows = [{**c, **{n: new for n in columns if c[n] == old}} for c in edited.tables[name]]
+        edited = with_rows(edited, name, rows)
+    return edited
+
+
+def relisted(edited: WorkingCopy, table: str, old: str, new: str) -> WorkingCopy:
+    for other, name in _listing(edited, table):
+        rows = list(edited.tables[other])
+        for at, cells in enumerate(rows):
+            if old in (items := _items(cells[name])):
+                kept = filter(None, (new if item == old else item for item in items))
+                rows[at] = {**cells, name: ", ".join(kept)}
+        edited = with_rows(edited, other, rows)
+    return edited
+
+
+def _listing(edited: WorkingCopy, table: str) -> Iterator[tuple[str, str]]:
+    """The tables and columns that, as built in, hold lists of this table's rows: qualities."""
+    usual, key = edited.base.tables, edited.schema.tables[table].key[0]
+    names = {cells[key] for cells in usual[table]}
+    for other, rows in usual.items():
+        for name in edited.schema.tables[other].columns:
+            lists = [_items(cells[name]) for cells in rows]
+            if any(len(items) > 1 for items in lists) and all(set(x) <= names for x in lists):
+                yield other, name
+
+
+def _items(cell: str) -> list[str]:
+    return [item for part in re.split("[,;]", cell) if (item := part.strip())]
+
+
+def with_rows(edited: WorkingCopy, table: str, rows: Sequence[Cells]) -> WorkingCopy:
+    if len(rows) > limits.ROWS:
+        raise FoodCourtError(f"A table may have {limits.ROWS:,} rows at most.")
+    return replace(edited, tables={**edited.tables, table: tuple(rows)})
+
+
+def referring(edited: WorkingCopy, table: str) -> Iterator[tuple[Table, str]]:
+    for other in edited.schema.tables.values():
+        yield from ((other, c.name) for c in other.columns.values() if c.refers == table)

@@ -1,0 +1,183 @@
+"""The choices on the Print page."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from printables.catalogue import CALIBRATION, all_parts, decks, every_deck
+from printables.formats import FORMATS, holds
+from printables.kit import Job, Kit
+from printables.options import PAPER_NAMES, Options
+from referee.core.words import count
+from referee.dashboard.pages.printing.files import Files
+from referee.dashboard.pages.printing.order import Order
+from referee.dashboard.pages.printing.printer import STEPS, setting
+from referee.dashboard.parts.parts import (
+    BLOCKED_DOWNLOADS,
+    button,
+    choices,
+    dialog,
+    download,
+    row,
+    stepper,
+)
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import act
+
+_LABELS: dict[str, tuple[str, Mapping[Any, str]]] = {
+    "paper": ("Paper", PAPER_NAMES),
+    "low_ink": ("Ink", {False: "Colour", True: "Low ink"}),
+    "card_size": ("Card size", {"poker": "Poker", "bridge": "Bridge", "mini": "Mini"}),
+    "bleed": ("Cutting", {False: "Shared cuts", True: "Full bleed"}),
+}
+_FLIPS = {"long-edge": "Long edge", "short-edge": "Short edge"}
+_ONE_SIDED_BACKS = {"none": "No backs", "fold": "Fold over"}
+_ABOUT_BACKS = {
+    "none": "Use thick card, or sleeves with a spare playing card behind each front.",
+    "fold": "Fold each sheet of cards, glue it, then cut. It takes about twice the sheets.",
+}
+
+
+def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Node:
+    options = whole.options
+    sides = [
+        (label, setting("backs", options.backs if chosen else backs), chosen)
+        for label, backs in (("Two-sided", "long-edge"), ("One-sided", "none"))
+        for chosen in [options.duplex == (backs != "none")]
+    ]
+    return h.section(".card.stack")[
+        h.h2["Your printer"],
+        h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
+        is_known and choices("It prints", sides),
+        not options.duplex
+        and [
+            _choices("Card backs", "backs", _ONE_SIDED_BACKS, options),
+            h.small(".soft")[_ABOUT_BACKS[options.backs]],
+        ],
+        h.div[
+            is_known and options.duplex and _lining_up(whole, files),
+            bool(decks(kit, whole))
+            and h.details(data_key="cutting")[
+                h.summary["Card size and cutting"],
+                h.div(".stack")[
+                    _choice("card_size", options),
+                    _choice("bleed", options),
+                    h.small(".soft")["Full bleed forgives a crooked cut, but takes more sheets."],
+                    _stepper("Card thickness in mm, for the boxes", "card_thickness", options),
+                ],
+            ],
+        ],
+    ]
+
+
+def _lining_up(whole: Job[Any], files: Files) -> Node:
+    options = whole.options
+    test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
+    moved = f" (x {options.offset_x:g}, y {options.offset_y:g})"
+    return h.details(data_key="lining-up")[
+        h.summary["Line up the backs", bool(options.offset_x or options.offset_y) and moved],
+        h.div(".stack")[
+            _choices("The printer flips on the", "backs", _FLIPS, options),
+            h.small(".soft")["If backs miss their fronts, print this and read the offsets."],
+            download("Calibration sheet", files.file(test, "pdf", "calibration.pdf")),
+            _stepper("x offset in mm", "offset_x", options),
+            _stepper("y offset in mm", "offset_y", options),
+        ],
+    ]
+
+
+def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int]) -> Node:
+    """`starts` gives the first sheet of each part that can be shown."""
+    reprint = act("open", "cards")
+    if order.cards:
+        return h.section(".card.stack")[
+            h.h2["Reprints"],
+            h.p[f"Only the {count(order.cards.total(), 'card')} that you chose to reprint."],
+            row(button("Change the cards", reprint), button("Back to the kit", act("no-cards"))),
+        ]
+    chosen = order.chosen(kit, whole)
+    lines = [
+        h.li[
+            button(
+                [picture(part.picture, whole.content), h.span[part.title, h.small[part.detail]]],
+                act("part", part.id),
+                "switch",
+                pressed=part.id in chosen,
+            ),
+            button(
+                "View",
+                act("sheet", starts[part.id]) if part.id in starts else None,
+                "quiet",
+                name=f"View {part.title}",
+            ),
+        ]
+        for part in all_parts(kit, whole)
+        if part.id != CALIBRATION
+    ]
+    return h.details(".card.more", data_key="parts")[
+        h.summary[f"Choose the parts ({len(chosen)} of {len(lines)})"],
+        h.div(".stack")[
+            row(
+                button("The usual", act("parts", "usual")),
+                button("Clear", act("parts", "none")),
+                bool(decks(kit, whole)) and button("Reprint cards…", reprint),
+            ),
+            h.ul(".parts")[lines],
+        ],
+    ]
+
+
+def other_files(kit: Kit[Any], job: Job[Any], files: Files) -> Node:
+    zips = [
+        (form, label, holds(kit, job, form)) for form, label in FORMATS.items() if form != "pdf"
+    ]
+    return h.details(".card.more", data_key="files")[
+        h.summary["Other files: print shops and virtual tables"],
+        h.div(".stack")[
+            [
+                h.div(".zip")[download(label, files.file(job, form)), h.small(".soft")[held]]
+                for form, label, held in zips
+                if held
+            ],
+            BLOCKED_DOWNLOADS,
+        ],
+    ]
+
+
+def card_picker(kit: Kit[Any], whole: Job[Any], order: Order) -> Node:
+    def line(card_id: str, name: str) -> Node:
+        copies = order.cards[card_id]
+        less = act("card", card_id, -1) if copies else None
+        return stepper(name, copies, less, act("card", card_id, 1))
+
+    return dialog(
+        "Reprint cards",
+        h.p[f"Lost or spoiled some? They will share sheets. Chosen: {order.cards.total()}."],
+        [
+            h.details(".reprints")[
+                h.summary[deck.title],
+                h.div[[line(card.id, card.label) for card in dict.fromkeys(deck.cards)]],
+            ]
+            for deck in every_deck(kit, whole)
+        ],
+    )
+
+
+def _choice(name: str, options: Options) -> Node:
+    title, labels = _LABELS[name]
+    return _choices(title, name, labels, options)
+
+
+def _choices(title: str, name: str, labels: Mapping[Any, str], options: Options) -> Node:
+    now = getattr(options, name)
+    return choices(title, [(text, setting(name, v), v == now) for v, text in labels.items()])
+
+
+def _stepper(label: str, name: str, options: Options) -> Node:
+    value, (least, most, _) = getattr(options, name), STEPS[name]
+    less = act("step", name, -1) if value > least else None
+    more = act("step", name, 1) if value < most else None
+    return stepper(label, f"{value:g}".replace("-", "−"), less, more)

@@ -1,0 +1,148 @@
+"""Choose a game, its parts and options; see the sheets; download them."""
+
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from printables.catalogue import all_parts
+from printables.errors import PrintError
+from printables.kit import Job, Kit
+from printables.kits import get_kit
+from printables.options import Options
+from printables.plan import plan
+from referee.core.game import Game
+from referee.core.setup import Setup
+from referee.core.words import listed
+from referee.dashboard.pages.printing import controls, preview
+from referee.dashboard.pages.printing.files import Files, Work
+from referee.dashboard.pages.printing.order import Order
+from referee.dashboard.parts.edition_notes import edition_notes
+from referee.dashboard.parts.parts import button, choices, page_header
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import Tap, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
+from referee.games import all_games
+
+_WAYS_ROUND = "To print the rest, leave that part out under “Choose the parts”."
+
+
+def _order(visit: Visit, kit: Kit[Any]) -> Order:
+    subject = " ".join(visit.params.get(name, "") for name in ("edition", "table"))
+    order = visit.room.kept(visit.device, f"print {kit.game.id} {subject}", Order)
+    order.printer.recall(visit)
+    return order
+
+
+def _take(visit: Visit, tap: Tap) -> None:
+    kit, subject, _ = _subject(visit)
+    order = _order(visit, kit)
+    order.update(tap, kit, subject)
+    order.printer.update(visit, tap)
+
+
+def _frame(visit: Visit) -> Frame:
+    kit, subject, revision = _subject(visit)
+    work = visit.room.kept(
+        visit.device, "printing", lambda: Work(visit.room.changes, visit.device.id)
+    )
+    order, files = _order(visit, kit), Files(work, kit, subject, revision)
+    whole = order.whole(kit, subject)
+    try:
+        result, more = _ordered(kit, whole, order, files)
+        cover = controls.card_picker(kit, whole, order) if visit.dialog else None
+    except PrintError as error:
+        # Not even the parts can be listed. Another game, edition or table can still be chosen.
+        result, more, cover = _refusal(str(error)), None, None
+    page = h.main(".page.print", inert=cover is not None)[
+        page_header("Print", "common/printer"),
+        _which(visit, kit, whole),
+        h.div(".order")[
+            subject.view is None and order.tonight.card(kit.game, subject.content),
+            h.section(".card.stack.result", aria_label="Preview")[result],
+            h.div(".stack.rest")[more],
+        ],
+    ]
+    return Frame([page, preview.progress(work), cover], follows=work.topic)
+
+
+def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tuple[Node, Node]:
+    """What will be printed, and the choices that go under the first ones."""
+    job, sheets, trouble = order.job(kit, whole), None, ""
+    try:
+        sheets = plan(kit, job) if job else None
+    except PrintError as error:
+        trouble = str(error)
+    result: Node
+    if trouble := files.trouble(sheets) if sheets else trouble:
+        sheets, result = None, [_refusal(trouble), not order.cards and h.p[_WAYS_ROUND]]
+    elif sheets is None:
+        result = h.p["Nothing is chosen yet. Pick from “Choose the parts”."]
+    else:
+        asks = sheets.duplex and not order.printer.is_known
+        result = [
+            h.p(".refusal", role="alert")[files.failure(sheets.job)],
+            preview.question(sheets) if asks else preview.summary(sheets, files),
+            preview.viewer(sheets, files, order.sheet),
+        ]
+    return result, [
+        controls.printer(kit, whole, files, order.printer.is_known),
+        controls.parts(kit, whole, order, preview.first_sheets(sheets) if sheets else {}),
+        sheets and controls.other_files(kit, sheets.job, files),
+    ]
+
+
+def _refusal(trouble: str) -> Node:
+    return [h.h2["This cannot be printed"], h.p(".refusal", role="alert")[trouble]]
+
+
+PAGE = Page(_frame, _take)
+
+
+def _subject(visit: Visit) -> tuple[Kit[Any], Job[Any], str]:
+    if table := visit.params.get("table"):
+        saved = visit.store.games.load(table)
+        match, revision = saved.match, f"{table} {saved.revision}"
+        # Anyone may pick a sheet off the printer, so it shows what an onlooker knows.
+        view = match.game.view(match.state, None)
+        return (
+            get_kit(match.game.id),
+            Job(match.setup.content, _at_table(match.game, match.setup), view),
+            revision,
+        )
+    content = visit.room.library.content(visit.game.id, visit.params.get("edition", ""))
+    return get_kit(visit.game.id), Job(content), ""
+
+
+def _at_table(game: Game[Any, Any], setup: Setup[Any]) -> Options:
+    """Only sides that are chosen openly: a preset army may be a secret."""
+    rules, players = setup.house_rules, setup.players
+    sides = tuple(p.side for p in players if p.side and game.picks_sides(rules))
+    return Options(players=len(players), sides=sides, house_rules=tuple(rules.items()))
+
+
+def _which(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Node:
+    game = kit.game
+    if job.view is not None:
+        names = listed([player.name for player in game.standings(job.view)])
+        filled_in = any(part.filled_in for part in all_parts(kit, job))
+        whose = f", as it stands for {names}. No secret is printed." if filled_in else ""
+        return h.div(".row")[
+            button("‹ Back to the game", go("table", table=visit.params["table"])),
+            h.p(".whose")[h.b[game.title], whose],
+        ]
+    editions, edition = visit.room.library.names(game.id), visit.params.get("edition", "")
+    offered = [
+        (name or "Built-in", go("print", game=game.id, edition=name), name == edition)
+        for name in ("", *editions)
+    ]
+    return [
+        h.div(".row.games", role="group", aria_label="Game")[
+            [
+                button([picture(g.picture), g.title], go("print", game=g.id), pressed=g is game)
+                for g in all_games()
+            ]
+        ],
+        bool(editions) and choices("Edition", offered),
+        edition_notes(visit),
+    ]

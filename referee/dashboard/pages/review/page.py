@@ -1,0 +1,100 @@
+"""The review page. It works a little at each frame, so no table waits and no thread is needed."""
+
+import threading
+from time import monotonic, sleep
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from referee.core.match import Match
+from referee.core.recent import Recent
+from referee.dashboard.pages.review.card import card
+from referee.dashboard.pages.review.chart import chart
+from referee.dashboard.pages.review.players import player
+from referee.dashboard.parts.parts import button, page_header, sorry
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
+from referee.review import words
+from referee.review.report import Review
+from referee.review.reviewer import Reviewer
+from referee.store.games import SavedGame
+
+_SECONDS_A_FRAME = 0.04
+_reviewers = Recent[str, Reviewer](4)
+_working = threading.Lock()
+
+
+def _frame(visit: Visit) -> Frame:
+    saved = visit.store.games.load(visit.params.get("table", ""))
+    if saved.match.outcome is None:
+        # It would hand out the expert's advice, and any secrets, in the middle of play.
+        resume = button("Back to the game", go("table", table=saved.id), "primary")
+        why = "A game is reviewed once it is over."
+        return Frame(sorry("common/trophy", "Not finished yet", why, resume), follows=saved.id)
+    with _working:
+        reviewer = _worked_on(visit, saved)
+        found = reviewer.review() if reviewer.is_done else None
+    links = [button("The table", go("table", table=saved.id)), button("Past games", go("history"))]
+    body = _review(saved, found) if found else _waiting(reviewer.progress)
+    page = h.main(".page.review")[page_header("Review", saved.match.game.picture, links), body]
+    return Frame(page, follows=saved.id, is_unfinished=found is None)
+
+
+PAGE = Page(_frame)
+
+
+def _worked_on(visit: Visit, saved: SavedGame) -> Reviewer:
+    reviewer = _reviewers.get(saved.id)
+    if reviewer is None or reviewer.match is not saved.match:
+        rolled = {row.number for row in visit.store.games.rows(saved.id).played if row.rolled}
+        reviewer = _reviewers.put(saved.id, Reviewer(saved.match, rolled))
+    until = monotonic() + _SECONDS_A_FRAME
+    while not reviewer.is_done and monotonic() < until:
+        reviewer.step()
+        sleep(0)  # Lets a table's thread in.
+    return reviewer
+
+
+def _waiting(progress: float) -> Node:
+    return h.div(".sorry.stack")[
+        picture("symbols/computer"),
+        h.p["The expert is going over the game…"],
+        h.progress(value=f"{progress:.2f}", aria_label="Reviewed so far"),
+    ]
+
+
+def _review(saved: SavedGame, found: Review) -> Node:
+    match = saved.match
+    assert match.outcome is not None
+    names = [each.name for each in match.standings]
+    return [
+        h.section(".card.stack.story")[
+            h.h2[words.headline(found, names) or "How the chances moved"],
+            h.p(".soft")[match.outcome.reason],
+            chart(saved, found),
+            _turning_point(saved.id, match, found),
+        ],
+        bool(found.caveats) and h.div(".banner.stack")[[h.p[each] for each in found.caveats]],
+        bool(found.accounts) and h.p(".soft")[words.LUCK],
+        h.div(".reviewed")[[player(saved, found, seat) for seat in range(len(names))]],
+        bool(found.dice) and h.p(".soft")[words.DICE],
+        h.section(".card.share")[
+            card(saved, found),
+            h.div(".stack")[
+                h.h2["The result card"],
+                button("Save or share it", act("share", f"{match.game.id}-result.png"), "primary"),
+            ],
+        ],
+    ]
+
+
+def _turning_point(table: str, match: Match[Any], found: Review) -> Node:
+    if not (turn := found.turning_point):
+        return None
+    swing = words.swing(turn, [each.name for each in match.standings])
+    return h.div(".turning")[
+        h.p[h.b[f"★ The turning point. {swing} "], turn.text],
+        button("Watch it", go("table", table=table, step=str(turn.entry)), "primary"),
+    ]

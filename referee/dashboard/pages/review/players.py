@@ -1,0 +1,90 @@
+"""One player's part of a review."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.dice import FACES
+from referee.core.odds import percent
+from referee.core.words import count
+from referee.dashboard.parts.parts import colours, die_face
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import go
+from referee.review import words
+from referee.review.report import Account, Decision, Review, Rolls
+from referee.store.games import SavedGame
+
+
+def player(saved: SavedGame, found: Review, seat: int) -> Node:
+    match, who = saved.match, saved.match.standings[seat]
+    has_won = match.outcome is not None and seat in match.outcome.winners
+    return h.section(".card.stack", style=colours(who.colour))[
+        h.header[
+            picture(who.symbol, match.setup.content),
+            h.h2(".clip")[who.name],
+            has_won and picture("common/trophy", alt="Winner"),
+        ],
+        _chances(found, seat),
+        bool(found.accounts) and [_account(found, seat), _decisions(saved.id, found, seat)],
+        [_dice(rolls) for rolls in found.dice if rolls.seat == seat],
+    ]
+
+
+def _chances(found: Review, seat: int) -> Node:
+    if not (chances := [point.chances[seat] for point in found.chart if max(point.chances) < 1]):
+        return None
+    low, high = percent(min(chances)), percent(max(chances))
+    return h.p[f"Began with a {percent(chances[0])} chance, which ranged from {low} to {high}."]
+
+
+def _parts(account: Account) -> dict[str, float]:
+    parts = {
+        "Own decisions": account.own_decisions,
+        "Rivals’ decisions": account.rivals_decisions,
+        "Luck": account.luck,
+    }
+    return parts | ({"Corrections": account.corrections} if round(account.corrections, 2) else {})
+
+
+def _account(found: Review, seat: int) -> Node:
+    widest = max(0.5, *(abs(part) for each in found.accounts for part in _parts(each).values()))
+    return h.dl(".account")[
+        [
+            [
+                h.dt[label],
+                h.dd[h.i(class_={"loss": part < 0}, style=f"width:{50 * abs(part) / widest:.1f}%")],
+                h.dd[words.points(part)],
+            ]
+            for label, part in _parts(found.accounts[seat]).items()
+        ]
+    ]
+
+
+def _decisions(table: str, found: Review, seat: int) -> Node:
+    best, costliest = found.best(seat), found.costliest(seat)
+    made = sum(decision.seat == seat for decision in found.decisions)
+    if not made:
+        return h.p(".soft")["There was nothing to decide."]
+    return [
+        bool(best) and [h.h3["Best"], [_decision(table, each) for each in best]],
+        bool(costliest) and [h.h3["Costliest"], [_decision(table, each) for each in costliest]],
+        not costliest and h.p(".soft")[f"No clear mistake in {count(made, 'decision')}."],
+    ]
+
+
+def _decision(table: str, decision: Decision) -> Node:
+    """It opens the replay just before the move."""
+    return h.button(go("table", table=table, step=str(decision.entry - 1)), class_="btn decision")[
+        h.b(class_={"loss": decision.gain < 0})[words.points(decision.gain)],
+        h.span[f"{decision.played}. ", h.small[words.comparison(decision)]],
+    ]
+
+
+def _dice(rolls: Rolls) -> Node:
+    most = max(rolls.faces)
+    columns = [
+        h.span[h.small[str(times)], h.i(style=f"height:{24 * times / most:.0f}px"), die_face(face)]
+        for face, times in zip(FACES, rolls.faces, strict=True)
+    ]
+    return h.div(class_=f"rolls {rolls.verdict}")[
+        h.div(aria_hidden="true")[columns], h.p[words.dice_line(rolls)]
+    ]

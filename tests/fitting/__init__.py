@@ -1,1 +1,0 @@
-"""Remakes the experts' models from simulated games: `python -m tests.fitting GAME`."""

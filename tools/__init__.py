@@ -1,0 +1,1 @@
+"""For developers: benchmarks, fitting the experts, remaking the manual, and freezing a release."""

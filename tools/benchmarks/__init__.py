@@ -1,0 +1,1 @@
+"""Each module runs as `python -m tools.benchmarks.NAME`. docs/performance.md has the figures."""

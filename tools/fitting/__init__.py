@@ -1,0 +1,1 @@
+"""Remakes the experts' models from simulated games: `python -m tools.fitting GAME`."""

@@ -1,0 +1,1 @@
+"""Stores what a release wrote, for later releases to open."""

@@ -1,0 +1,1 @@
+"""Remakes the pictures and rules pages of the manual."""
