@@ -11,6 +11,8 @@ from referee.dashboard.parts.taps import Upload
 from referee.dashboard.parts.visit import Visit
 from referee.play.room import Device
 
+TABLET = Device("tablet", True)
+
 
 class Tab:
     """Subclasses give `send(message)` and `next_frame()`."""
@@ -74,8 +76,12 @@ class Tab:
         return self.frame["notice"]
 
     @property
+    def html(self):
+        return self.frame["html"]
+
+    @property
     def text(self):
-        return plain(self.frame["html"])
+        return plain(self.html)
 
 
 def plain(markup):
@@ -85,7 +91,7 @@ def plain(markup):
 class Direct(Tab):
     """Straight to the pages, with no server between."""
 
-    def __init__(self, laptop, address="", device=Device("tablet", True)):  # noqa: B008
+    def __init__(self, laptop, address="", device=TABLET):
         self.visit, self._upload = Visit(laptop.venue, device, "http://127.0.0.1"), None
         super().__init__(address)
 

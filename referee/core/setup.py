@@ -1,7 +1,7 @@
 """Who plays, with what, and under which house rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.content import Content
@@ -88,3 +88,5 @@ class Setup(Generic[C]):
     content: C
     rules_version: int
     """The game is judged by it for ever. Rules that have changed since ask it which way to go."""
+    identity: str = field(default="", compare=False)
+    """The same in every copy of the game, so that it never counts twice. Old files have none."""

@@ -12,7 +12,15 @@ from pydantic import BaseModel, StrictInt, StrictStr
 from referee.core.errors import FoodCourtError
 from referee.core.moves import Value
 from referee.core.recent import Recent
-from referee.dashboard.pages import backups, history, home, new_game, reference, trouble
+from referee.dashboard.pages import (
+    backups,
+    disagreements,
+    history,
+    home,
+    new_game,
+    reference,
+    trouble,
+)
 from referee.dashboard.pages.review import page as review
 from referee.dashboard.parts.direction import isolated, isolated_in
 from referee.dashboard.parts.taps import Tap, Upload
@@ -26,6 +34,7 @@ PAGES: Mapping[str, Page] = {
     "history": history.PAGE,
     "review": review.PAGE,
     "backups": backups.PAGE,
+    "disagreements": disagreements.PAGE,
     "rules": reference.RULES_PAGE,
     "calculator": reference.CALCULATOR_PAGE,
 }

@@ -33,5 +33,5 @@ class Dice:
             assert step.previous is not None
             if self._first in (None, step.entry[0]) and (asked := step.previous.prompt):
                 earlier += prompt.seats[0] in asked.seats
-        secret = (self._saved.identity, self._saved.started)
+        secret = (self._saved.id, self._saved.started)
         return repr((secret, prompt.kind, prompt.seats, self._first, earlier))

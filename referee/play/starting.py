@@ -11,8 +11,8 @@ from referee.core.match import Match
 from referee.core.moves import Move
 from referee.core.setup import Setup
 from referee.editions import load_content
-from referee.play.drafts import EVERYONE, GameDraft
-from referee.play.room import Room
+from referee.play.drafts import EVERYONE, Draft, GameDraft
+from referee.play.room import Device, Room
 from referee.store.errors import StoreError
 from referee.store.games import SavedGame
 
@@ -28,10 +28,21 @@ def _begun(match: Match[Any], computers: Mapping[int, Computer], *corrections: M
     return match.play(*moves) if moves else match
 
 
-def start_guided(room: Room, game: Game[Any, Any]) -> str:
-    guide = game.guided_game()
+class Example(Draft):
+    table: str = ""
+
+
+def start_guided(room: Room, device: Device, game: Game[Any, Any]) -> str:
+    """One that this device opened and left untouched serves again."""
+    subject, guide = f"example {game.id}", game.guided_game()
+    with suppress(StoreError):
+        last = room.store.games.load(room.drafts.get(device.id, subject, Example).table)
+        if not (last.match.number or last.deleted):
+            return last.id
     setup = game.setup(guide.players, load_content(game.id), guide.house_rules)
-    return room.store.games.create(Match.begin(game, setup), guided=True).id
+    table = room.store.games.create(Match.begin(game, setup), guided=True).id
+    room.drafts.put(device.id, subject, Example(table=table))
+    return table
 
 
 def still_here(match: Match[Any]) -> list[int]:

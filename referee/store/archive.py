@@ -8,27 +8,21 @@ from pathlib import Path
 from typing import IO
 
 from referee.store import edition_files
-from referee.store.edition_files import EDITIONS, Warn, files_under, fitting, is_wanted, readable
+from referee.store.edition_files import (
+    EDITIONS,
+    Warn,
+    files_under,
+    fitting,
+    is_wanted,
+    readable,
+    unheard,
+)
 from referee.store.errors import BadFileError, DamagedError, StoreError
 from referee.store.sqlite_file import connect, damaged, explained, inspect, migrate
 from referee.store.store import DATABASE_NAME
 
-# Vacuumed, since deleted rows otherwise linger in the file.
-_WITHOUT_SECRETS = """
-    DELETE FROM guests;
-    DELETE FROM drafts;
-    DELETE FROM notes;
-    DELETE FROM games WHERE secret;
-    DELETE FROM entries WHERE game NOT IN (SELECT id FROM games);
-    VACUUM;
-"""
 
-
-def unheard(_: str) -> None:
-    """For a caller that need not know what was left out."""
-
-
-def pack(folder: Path, file: IO[bytes], warn: Warn, with_secrets: bool, comment: str = "") -> None:
+def pack(folder: Path, file: IO[bytes], warn: Warn, comment: str = "") -> None:
     """Raises `DamagedError` rather than back up a damaged database. `file` must be readable."""
     path = folder / DATABASE_NAME
     with explained(path), tempfile.TemporaryDirectory() as scratch:
@@ -40,8 +34,6 @@ def pack(folder: Path, file: IO[bytes], warn: Warn, with_secrets: bool, comment:
                 inspect(copy)
             except DamagedError as error:
                 raise damaged(path) from error
-            if not with_secrets:
-                target.executescript(_WITHOUT_SECRETS)
         with zipfile.ZipFile(
             file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive:

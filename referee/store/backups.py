@@ -42,7 +42,7 @@ def back_up(store: Store) -> Path:
         with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=target.parent) as scratch:
             unfinished = Path(scratch) / "backup"
             with unfinished.open("w+b") as file:
-                pack(folder, file, warn, with_secrets=True, comment=str(number))
+                pack(folder, file, warn, comment=str(number))
                 file.flush()
                 os.fsync(file.fileno())
             unfinished.replace(target)
@@ -51,10 +51,9 @@ def back_up(store: Store) -> Path:
 
 
 def backup_to_download(store: Store) -> bytes:
-    """Everything except unfinished games with secrets, which must not reach a browser."""
     file, before = io.BytesIO(), store.backup_trouble
     with _noting_trouble(store) as warn:
-        pack(store.folder, file, warn, with_secrets=False)
+        pack(store.folder, file, warn)
     # That this one worked says nothing about those on the disk.
     store.backup_trouble = store.backup_trouble or before
     return file.getvalue()

@@ -69,7 +69,8 @@ class Database:
         ((commits,),) = self.rows("SELECT CAST(total(count) AS INTEGER) FROM commits")
         return int(commits)
 
-    def check_writable(self) -> None:
+    def flush(self) -> None:
+        """Make earlier writes durable. Raises if nothing can be written."""
         with self.writing():
             pass
 

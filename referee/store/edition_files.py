@@ -1,8 +1,11 @@
-"""Which of the editions' files belong in a backup. Writing and restoring ask the same question."""
+"""The editions' files: which belong in a backup, and how they come back from one."""
 
 import os
+import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from itertools import count
 from pathlib import Path
 
 EDITIONS = "editions"
@@ -12,6 +15,10 @@ MOST_DEPTH = 20
 _LONGEST_PATH = 700
 
 Warn = Callable[[str], None]
+
+
+def unheard(_: str) -> None:
+    """For a caller that need not know what was left out."""
 
 
 def is_wanted(name: str) -> bool:
@@ -90,3 +97,32 @@ def fitting(sizes: Mapping[str, int], taken: int, warn: Warn) -> list[str]:
         else:
             kept, taken = kept + names, taken + size
     return kept
+
+
+def merge_editions(source: Path, library: Path) -> int:
+    """An edition that differs from today's of the same name comes back beside it."""
+    restored = 0
+    for edition in sorted(path for path in source.glob("*") if path.is_dir()):
+        if edition.name == ".bin":  # It holds editions itself.
+            restored += merge_editions(edition, library / edition.name)
+            continue
+        for number in count():
+            target = library / (f"{edition.name}-restored-{number}" if number else edition.name)
+            if not (target.is_symlink() or target.exists()):
+                library.mkdir(parents=True, exist_ok=True)
+                with tempfile.TemporaryDirectory(prefix="scratch-", dir=library.parent) as scratch:
+                    shutil.copytree(edition, Path(scratch) / "edition").rename(target)
+                restored += 1
+                break
+            if _files(target) == _files(edition):
+                break
+    return restored
+
+
+def _files(edition: Path) -> dict[str, bytes]:
+    """As a backup would hold them."""
+    prefix = f"{EDITIONS}/{edition.name}/"
+    found = files_under(edition.parent, unheard).items()
+    return {
+        name.removeprefix(prefix): p.read_bytes() for name, p in found if name.startswith(prefix)
+    }

@@ -13,14 +13,15 @@ from referee.core.errors import FoodCourtError
 from referee.core.match import Match
 from referee.editions.stored import check_playable, imported_content
 from referee.games import PACKAGES
+from referee.store.contents import digest
 from referee.store.encoding import LATEST, EntryData, Number, SetupData, Text, entry_data, rules_for
 from referee.store.entries import EntryRow
 from referee.store.errors import BadFileError, ReadOnlyError
 from referee.store.json_file import MOST_BYTES, MOST_MOVES, read_json
-from referee.store.rows import UNSURE, GameRows, SavedGame, digest, new_id, standing
+from referee.store.rows import UNSURE, GameRows, SavedGame, new_id, standing
 from referee.store.summary import Summary
 
-FORMAT, VERSION = "food-court-game", 2
+FORMAT, VERSION = "food-court-game", 3
 
 _Time = Annotated[
     AwareDatetime, Field(ge=datetime.fromtimestamp(0, UTC), le=datetime.fromtimestamp(LATEST, UTC))
@@ -29,7 +30,7 @@ _Time = Annotated[
 
 class _File(SetupData):
     format: Literal["food-court-game"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     game: Text
     rules_version: Annotated[Number, Field(ge=1)]
     started: _Time
@@ -45,24 +46,29 @@ class _File(SetupData):
     result: Summary | None = None
     log: list[Annotated[StrictStr, Field(min_length=0)] | None] = Field([], fail_fast=True)
     digests: list[Text | None] = Field([], fail_fast=True)
+    # Only version 3 has the rest.
+    struck: list[Text] = Field([], fail_fast=True)
 
 
 def export_match(match: Match[Any], now: float) -> bytes:
-    """A game that was never saved, so it has no identity and is known by what it holds."""
+    """For a program, which may be showing the file to the players."""
+    if match.keeps_secrets:
+        raise FoodCourtError(
+            "This game’s moves would give its secrets away. Export it once it is over."
+        )
     return export_game(GameRows.of(SavedGame("", 0, match, (), False, now, now, False)))
 
 
 def export_game(rows: GameRows) -> bytes:
     """Needs no replay, so even a game that is read-only can be exported."""
     head, played, summary = rows.head, rows.played, rows.summary
-    if head["secret"] and rows.opens:
-        raise FoodCourtError(
-            "This game’s moves would give its secrets away. Export it once it is over."
-        )
     entries = [_entry(row) for row in rows.entries]
+    later = {"struck": str(head["struck"]).split()}
+    later = {name: value for name, value in later.items() if value}
     data = {
         "format": FORMAT,
-        "version": VERSION,
+        # A file that needs nothing of version 3 still opens in a pocket that is not yet updated.
+        "version": VERSION if later else 2,
         "id": None if head["identity"] == UNSURE else head["identity"],
         "game": head["game"],
         "rules_version": head["rules_version"],
@@ -76,6 +82,7 @@ def export_game(rows: GameRows) -> bytes:
         "undone": entries[len(played) :],
         "log": [row.said for row in played],
         "digests": [row.digest for row in played],
+        **later,
         "content": _object(rows.tables),
     }
     # Whatever a damaged cell holds is written as text.
@@ -174,6 +181,8 @@ def _rows(file: _File) -> GameRows:
         "updated": file.updated.timestamp(),
         "deleted": 0,
         "set_aside": False,
+        "undecided": False,
+        "struck": " ".join(file.struck),
         "revision": 1,
         "changes": played + 2 * len(file.undone) if file.changes is None else file.changes,
         "played": played,

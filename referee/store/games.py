@@ -1,6 +1,5 @@
 """Saving and loading games. Every write names the revision that its device last saw."""
 
-import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Mapping
@@ -9,11 +8,11 @@ from typing import Any
 
 from referee.core.match import Entry, Match
 from referee.core.recent import Recent
-from referee.store import versions
 from referee.store.database import Database
 from referee.store.entries import BY_HAND, EntryRow, Maker, entry_rows, write_entries
 from referee.store.errors import StaleError, StoreError
-from referee.store.rows import GameRows, SavedGame, new_id, standing
+from referee.store.rows import GameRows, SavedGame, new_id, new_identity, standing, struck_after
+from referee.store.taking_in import Arrival, Intake, set_aside
 
 __all__ = ["Games", "SavedGame"]
 
@@ -28,29 +27,26 @@ class Games:
 
     def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
         now = time.time()
-        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False, secrets.token_hex(16))
-        rows = GameRows.of(saved)
+        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False)
+        rows = GameRows.of(saved).changed(identity=new_identity())
         with self._database.writing() as db:
             rows.write(db)
         return self._remember(saved)
 
-    def adopt(self, imported: GameRows) -> versions.Merged:
+    def adopt(self, imported: GameRows) -> Arrival:
         """Add an imported game, or bring the one here up to date: a win must not count twice."""
-        # A finished game keeps its date; one to be played on goes to the top of the list.
-        if not imported.head["finished"]:
+        # One to be played on goes to the top of the list. One that had ended keeps its date.
+        if not (imported.head["finished"] or imported.head["struck"]):
             imported = imported.changed(updated=time.time())
-        with self._database.writing() as db:
-            merged = versions.merge(db, imported)
-        self._changed(merged.id)
-        return merged
+        arrival = Intake(self._database).take(imported)
+        self._database.flush()
+        self._changed(arrival.id)
+        return arrival
 
     def rows(self, game_id: str) -> GameRows:
         """The game as it is stored, whether or not it can be played."""
         with self._database.reading() as db:
-            rows = GameRows.read(db, game_id)
-        if rows is None:
-            raise StoreError("There is no such saved game.")
-        return rows
+            return GameRows.found(db, game_id)
 
     def load(self, game_id: str) -> SavedGame:
         """Raises `ReadOnlyError` if it no longer replays as it was stored."""
@@ -78,7 +74,10 @@ class Games:
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             match = saved.match.play(*entry)
             write_entries(db, game_id, match.number, [EntryRow.of(match, maker)])
-            return saved._replace(match=match, undone=())
+            # Putting a game right does not move the day that it was played.
+            is_further = match.number > saved.furthest and not saved.match.outcome
+            updated = time.time() if is_further else saved.updated
+            return saved._replace(match=match, undone=(), updated=updated)
 
         return self._change(game_id, revision, change)
 
@@ -118,7 +117,7 @@ class Games:
         """
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            versions.set_aside(db, before := self.rows(game_id))
+            set_aside(before := self.rows(game_id)).write(db)
             rows = entry_rows(match)
             for new, old in (was or {}).items():
                 kept = before.entries[old - 1]
@@ -127,30 +126,6 @@ class Games:
             return saved._replace(match=match, undone=())
 
         return self._change(game_id, revision, change)
-
-    def delete(self, game_id: str) -> None:
-        with self._database.writing() as db:
-            sql = "UPDATE games SET deleted = ?, revision = revision + 1 WHERE id = ?"
-            db.execute(sql, (time.time(), game_id))
-        self._changed(game_id)
-
-    def bring_back(self, game_id: str) -> str:
-        """Out of the bin, in place of any other version of it. Gives the id that it now has."""
-        with self._database.writing() as db:
-            rows = self.rows(game_id)
-            game_id = versions.bring_back(db, rows) if rows.head["deleted"] else game_id
-        self._changed(game_id)
-        return game_id
-
-    def empty_bin(self, before: float) -> int:
-        """Erase the games deleted by then, so none goes unseen. Gives how many there were."""
-        with self._database.writing() as db:
-            sql = "DELETE FROM games WHERE deleted > 0 AND deleted <= ? RETURNING id"
-            erased = [game_id for (game_id,) in db.execute(sql, (before,))]
-            db.execute("DELETE FROM contents WHERE hash NOT IN (SELECT content FROM games)")
-        for game_id in erased:
-            self._changed(game_id)
-        return len(erased)
 
     def maker(self, game_id: str, number: int) -> Maker:
         sql = "SELECT seat, rolled FROM entries WHERE game = ? AND number = ?"
@@ -168,14 +143,13 @@ class Games:
                 was = self.load(game_id)
                 if was.revision != revision or was.deleted:
                     raise StaleError
-                saved = change(db, was)._replace(revision=revision + 1)
-                # Putting a finished game right does not move the day that it was played.
-                if not (was.match.outcome and saved.match.outcome):
-                    saved = saved._replace(updated=time.time())
+                saved = change(db, was)
+                struck = struck_after(was, saved.match)
+                saved = saved._replace(revision=revision + 1, struck=struck)
                 db.execute(
                     "UPDATE games SET revision = :revision, played = :played, updated = :updated, "
                     "finished = :finished, secret = :secret, summary = :summary, "
-                    "changes = changes + 1 WHERE id = :id",
+                    "struck = :struck, changes = changes + 1 WHERE id = :id",
                     standing(saved),
                 )
             self._remember(saved)

@@ -14,9 +14,9 @@ from referee.store.summary import Summary
 
 Shelf = Literal["playing", "finished", "deleted"]
 _WHERE: dict[Shelf, str] = {
-    "playing": "deleted = 0 AND finished = 0 ORDER BY updated DESC",
+    "playing": "deleted = 0 AND finished = 0 AND (played OR NOT guided) ORDER BY updated DESC",
     "finished": "deleted = 0 AND finished = 1 ORDER BY updated DESC",
-    "deleted": "deleted > 0 ORDER BY deleted DESC",
+    "deleted": "deleted > 0 AND NOT undecided ORDER BY deleted DESC",
 }
 _GAMES_FOR_NAMES = 30
 _UNNAMED = re.compile(r"Player \d+")
@@ -28,7 +28,6 @@ class Listing(NamedTuple):
     updated: float
     played: int
     guided: bool
-    secret: bool
     summary: Summary | None
     """None where the record is unreadable."""
     set_aside: bool
@@ -50,16 +49,20 @@ class History:
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
         sql = (
-            f"SELECT id, game, updated, played, guided, secret, summary, set_aside FROM games "
+            f"SELECT id, game, updated, played, guided, summary, set_aside FROM games "
             f"WHERE {_WHERE[shelf]} LIMIT ? OFFSET ?"
         )
-        return [_listing(row) for row in self._database.rows(sql, limit, skip)]
+        return [listing(row) for row in self._database.rows(sql, limit, skip)]
 
-    def bin(self) -> tuple[int, float]:
-        """How many games it holds, and when the latest went in."""
-        sql = "SELECT count(*), coalesce(max(deleted), 0) FROM games WHERE deleted > 0"
-        ((games, latest),) = self._database.rows(sql)
-        return games, latest
+    def size(self, shelf: Shelf) -> int:
+        ((games,),) = self._database.rows(f"SELECT count(*) FROM games WHERE {_WHERE[shelf]}")
+        return int(games)
+
+    def played_since(self, when: float) -> tuple[int, float]:
+        """How many real games have been, and when the earliest of them last was."""
+        sql = "SELECT count(*), min(updated) FROM games WHERE deleted = 0 AND NOT guided"
+        ((games, earliest),) = self._database.rows(f"{sql} AND updated > ?", when)
+        return games, earliest
 
     def names(self, limit: int = 12) -> list[str]:
         """Who played lately. Read from the games, so a typo goes once it is fixed or deleted."""
@@ -115,11 +118,11 @@ class History:
         return [(game, game.summary) for game in games if game.summary]
 
 
-def _listing(row: Any) -> Listing:
+def listing(row: Any) -> Listing:
     updated = row["updated"]
     if not (isinstance(updated, float) and 0 <= updated <= LATEST):
         updated = 0.0
-    rest = bool(row["guided"]), bool(row["secret"]), Summary.read(row["summary"])
+    rest = bool(row["guided"]), Summary.read(row["summary"])
     return Listing(
         str(row["id"]), str(row["game"]), updated, row["played"], *rest, bool(row["set_aside"])
     )

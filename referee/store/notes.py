@@ -1,9 +1,11 @@
 """What a game's players should know that is no move: an undone secret, or a look at an army."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from referee.store.database import Database
+
+_ADD = "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)"
 
 
 class Note(NamedTuple):
@@ -23,9 +25,26 @@ class Notes:
 
     def add(self, game_id: str, after: int, device: str, text: str) -> None:
         with self._database.writing() as db:
-            db.execute(
-                "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)", (game_id, after, device, text)
-            )
+            db.execute(_ADD, (game_id, after, device, text))
+        self._changed(game_id)
+
+    def add_where_secret(self, device: str, text: str, identity: str | None) -> None:
+        """To every game that still has secrets, or only to the copies of one."""
+        with self._database.writing() as db:
+            told = db.execute(
+                "INSERT INTO notes SELECT NULL, id, played, ?, ? FROM games WHERE secret "
+                "AND NOT set_aside AND identity = coalesce(?, identity) RETURNING game",
+                (device, text, identity),
+            ).fetchall()
+        for (game_id,) in told:
+            self._changed(game_id)
+
+    def take_in(self, game_id: str, notes: Iterable[Sequence[object]]) -> None:
+        """Those of a backup, each as its `after`, `device` and `text`."""
+        known = {note[1:] for note in self.of(game_id)}
+        new = [(game_id, *note) for note in notes if tuple(note) not in known]
+        with self._database.writing(durable=False) as db:
+            db.executemany(_ADD, new)
         self._changed(game_id)
 
     def of(self, game_id: str, since: int = 0) -> list[Note]:

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from referee.store.archive import unpacked
 from referee.store.database import Database
-from referee.store.restore_backup import game_ids
 from referee.store.rows import GameRows
 from referee.store.sqlite_file import connect, explained
 from referee.store.store import DATABASE_NAME
-from referee.store.versions import merge
+from referee.store.taking_in import Intake
 
 _UNREADABLE = (sqlite3.Error, UnicodeError, LookupError, MemoryError)
 
@@ -26,7 +25,7 @@ def rebuild(folder: Path, backup: Path | None, still_open: Database | None = Non
     path = folder / DATABASE_NAME
     with explained(path):
         folder.mkdir(parents=True, exist_ok=True)
-    with explained(path), tempfile.TemporaryDirectory(prefix="draft-", dir=folder) as name:
+    with explained(path), tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as name:
         scratch = Path(name)
         if still_open:
             with suppress(*_UNREADABLE):
@@ -34,12 +33,12 @@ def rebuild(folder: Path, backup: Path | None, still_open: Database | None = Non
         # Even reading can change a database's files, so it is a copy that is picked over.
         for file in folder.glob(f"{DATABASE_NAME}*"):
             shutil.copy(file, scratch)
-        with closing(Database(scratch / "new")) as new, new.writing() as db:
+        with closing(Database(scratch / "new")) as new:
             if backup:
                 with unpacked(backup) as good:
-                    _salvage(db, good / DATABASE_NAME)
-            _salvage(db, scratch / DATABASE_NAME)
-            _salvage(db, scratch / "open")
+                    _salvage(new, good / DATABASE_NAME)
+            _salvage(new, scratch / DATABASE_NAME)
+            _salvage(new, scratch / "open")
         if still_open:
             still_open.close()
         files = sorted(folder.glob(f"{DATABASE_NAME}*"))
@@ -51,11 +50,11 @@ def rebuild(folder: Path, backup: Path | None, still_open: Database | None = Non
     return aside
 
 
-def _salvage(db: sqlite3.Connection, path: Path) -> None:
+def _salvage(new: Database, path: Path) -> None:
     if not path.exists():
         return
     with closing(connect(path)) as source:
-        ids = set(game_ids(db))
+        ids = {str(game_id) for (game_id,) in new.rows("SELECT id FROM games")}
         with suppress(*_UNREADABLE):
             # Makes SQLite read on in a file that is cut short.
             source.execute("PRAGMA writable_schema = ON")
@@ -64,21 +63,24 @@ def _salvage(db: sqlite3.Connection, path: Path) -> None:
             with suppress(*_UNREADABLE):
                 for (game_id,) in source.execute(f"SELECT id FROM {scan}"):
                     ids.add(str(game_id))
-        columns = {row["name"] for row in db.execute("PRAGMA table_info(games)")}
+        columns = {row["name"] for row in new.rows("PRAGMA table_info(games)")}
+        intake = Intake(new, same_folder=True)
         for game_id in sorted(ids):
             rows = None
             with suppress(*_UNREADABLE):
                 rows = GameRows.read(source, game_id)
             if rows and set(rows.head) == columns and _is_complete(rows, game_id):
-                merge(db, rows, same_folder=True)
+                intake.take(rows)
         for table in ("preferences", "guests", "drafts", "notes"):
             found = []
             with suppress(*_UNREADABLE):
                 found = source.execute(f"SELECT * FROM {table}").fetchall()
-            for row in found:
-                with suppress(sqlite3.IntegrityError, sqlite3.OperationalError):
-                    cells = ", ".join("?" * len(row))
-                    db.execute(f"REPLACE INTO {table} VALUES ({cells})", tuple(row))
+            with new.writing() as db:
+                for row in map(dict, found):
+                    with suppress(sqlite3.IntegrityError, sqlite3.OperationalError):
+                        names, cells = '", "'.join(row), ", ".join("?" * len(row))
+                        sql = f'REPLACE INTO {table} ("{names}") VALUES ({cells})'
+                        db.execute(sql, (*row.values(),))
 
 
 def _is_complete(rows: GameRows, game_id: str) -> bool:

@@ -7,11 +7,12 @@ from pathlib import Path
 from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.store.archive import unpacked
 from referee.store.backups import backups
+from referee.store.copies import Copy
 from referee.store.errors import StoreError
 from referee.store.rows import GameRows, SavedGame, standing
 from referee.store.sqlite_file import connect
 from referee.store.store import DATABASE_NAME, Store
-from referee.store.versions import replace
+from referee.store.taking_in import replaced
 
 
 def repair(store: Store, game_id: str) -> SavedGame:
@@ -24,7 +25,8 @@ def repair(store: Store, game_id: str) -> SavedGame:
         spoilt = store.games.rows(game_id)
         # Two tabs can both be showing the offer.
         if not spoilt.opens:
-            replace(db, spoilt, _played_on(good, spoilt).changed(deleted=0))
+            for rows in replaced(Copy(spoilt), Copy(_played_on(good, spoilt))):
+                rows.with_log().write(db)
     store.changed(game_id)
     return store.games.load(game_id)
 

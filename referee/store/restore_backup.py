@@ -1,25 +1,36 @@
 """Restoring a backup. It removes nothing, and never rolls a game back."""
 
 import re
-import shutil
 import sqlite3
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import count
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from referee.store.archive import unheard, unpacked
-from referee.store.edition_files import EDITIONS, files_under
+from referee.right_of_way import unhurried
+from referee.store.archive import unpacked
+from referee.store.contents import read_tables
+from referee.store.edition_files import EDITIONS, merge_editions
 from referee.store.errors import BadFileError
 from referee.store.rows import GameRows
-from referee.store.sqlite_file import connect, explained
+from referee.store.sqlite_file import address_of, connect, explained
 from referee.store.store import DATABASE_NAME, Store
-from referee.store.versions import Change, merge
+from referee.store.taking_in import Arrival, Change, Intake
 
 _ID = re.compile("[0-9a-f]{12}")
+_ENTRIES = (
+    "(SELECT group_concat(number || moves || coalesce(digest, '')) FROM {}.entries "
+    "WHERE game = theirs.id)"
+)
+_UNCHANGED = f"""
+    SELECT id, content FROM backup.games AS theirs JOIN main.games AS ours USING (
+        id, identity, game, rules_version, setup, content, played, summary, set_aside,
+        started, updated
+    )
+    WHERE (theirs.deleted > 0 OR ours.deleted = 0)
+        AND {_ENTRIES.format("backup")} IS {_ENTRIES.format("main")}
+"""
 
 
 class Restored(NamedTuple):
@@ -29,10 +40,12 @@ class Restored(NamedTuple):
     """Games that have been played since the backup, and stay as they are."""
     in_bin: int = 0
     """Deleted games, which come back to the bin. A game's other versions are not counted."""
+    disagree: int = 0
     left_out: tuple[str, ...] = ()
 
 
 def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
+    """A game at a time, so that play goes on. If it is cut short, restoring again finishes it."""
     left_out: list[str] = []
     with (
         unpacked(backup, left_out.append) as folder,
@@ -40,24 +53,56 @@ def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
     ):
         with _reading_a_backup():
             preferences = source.execute("SELECT * FROM preferences").fetchall()
+        changes = Counter(_games(store, source, _unchanged(store, source, folder)))
         with store.database.writing() as db:
-            merged = {merge(db, rows) for rows in _games(source)}
             db.executemany("INSERT OR IGNORE INTO preferences VALUES (?, ?)", preferences)
-        back = {game.id for game in merged if game.change is Change.BROUGHT_BACK}
-        for game_id in back:
-            store.changed(game_id)
         with explained(store.folder / EDITIONS):
-            editions = _merge_editions(folder / EDITIONS, store.folder / EDITIONS)
-    rest = Counter(game.change for game in merged if game.id not in back)
+            editions = merge_editions(folder / EDITIONS, store.folder / EDITIONS)
     return Restored(
-        len(back), editions, rest[Change.MOVED_ON], rest[Change.PUT_IN_BIN], (*left_out,)
+        changes[Change.BROUGHT_BACK],
+        editions,
+        changes[Change.MOVED_ON],
+        changes[Change.PUT_IN_BIN],
+        changes[Change.DISAGREES],
+        (*left_out,),
     )
 
 
-def _games(source: sqlite3.Connection) -> Iterator[GameRows]:
-    """One at a time, since each may hold an edition's pictures."""
+def _unchanged(store: Store, source: sqlite3.Connection, folder: Path) -> set[str]:
+    """SQLite compares them by itself, on a connection that no table waits for."""
+    store.database.tend()
+    # Whichever of the two is at fault, going game by game will say so.
+    with suppress(sqlite3.Error), closing(connect(store.database.path, "ro")) as db:
+        db.execute("ATTACH ? AS backup", (address_of(folder / DATABASE_NAME, "ro"),))
+        found = dict(db.execute(_UNCHANGED).fetchall())
+        same = {
+            key for key in {*found.values()} if read_tables(db, key) == read_tables(source, key)
+        }
+        return {game_id for game_id, key in found.items() if key in same}
+    return set()
+
+
+def _games(store: Store, source: sqlite3.Connection, unchanged: set[str]) -> Iterator[Change]:
+    intake = Intake(store.database, unchanged)
+
+    def take(game_id: str, may_ask: bool) -> Change:
+        with unhurried():
+            with _reading_a_backup():
+                rows = GameRows.found(source, game_id)
+                sql = "SELECT after, device, text FROM notes WHERE game = ? ORDER BY id"
+                notes = source.execute(sql, (game_id,)).fetchall()
+            arrival = Arrival("", Change.NONE) if rows.is_blank else intake.take(rows, may_ask)
+        if arrival.change in (Change.BROUGHT_BACK, Change.PUT_IN_BIN):
+            store.notes.take_in(arrival.id, notes)
+        return arrival.change
+
     with _reading_a_backup():
-        yield from filter(None, (GameRows.read(source, game_id) for game_id in game_ids(source)))
+        games, versions = ([i for i in _ids(source, n) if i not in unchanged] for n in (0, 1))
+    # Those that agree go first: a game that has met its own copy is no other's rival.
+    changes = {game_id: take(game_id, may_ask=False) for game_id in games}
+    for game_id, change in changes.items():
+        yield take(game_id, may_ask=True) if change is Change.DISAGREES else change
+    yield from (take(game_id, may_ask=True) for game_id in versions)
 
 
 @contextmanager
@@ -69,36 +114,7 @@ def _reading_a_backup() -> Iterator[None]:
         raise BadFileError("The saved games in this backup are damaged.") from error
 
 
-def game_ids(source: sqlite3.Connection) -> list[str]:
-    """Each game before its other versions."""
-    sql = "SELECT id FROM games ORDER BY set_aside, deleted > 0"
-    return list(filter(_ID.fullmatch, (str(game_id) for (game_id,) in source.execute(sql))))
-
-
-def _merge_editions(source: Path, library: Path) -> int:
-    """An edition that differs from today's of the same name comes back beside it."""
-    restored = 0
-    for edition in sorted(path for path in source.glob("*") if path.is_dir()):
-        if edition.name == ".bin":  # It holds editions itself.
-            restored += _merge_editions(edition, library / edition.name)
-            continue
-        for number in count():
-            target = library / (f"{edition.name}-restored-{number}" if number else edition.name)
-            if not (target.is_symlink() or target.exists()):
-                library.mkdir(parents=True, exist_ok=True)
-                with tempfile.TemporaryDirectory(prefix="draft-", dir=library.parent) as scratch:
-                    shutil.copytree(edition, Path(scratch) / "draft").rename(target)
-                restored += 1
-                break
-            if _files(target) == _files(edition):
-                break
-    return restored
-
-
-def _files(edition: Path) -> dict[str, bytes]:
-    """As a backup would hold them."""
-    prefix = f"{EDITIONS}/{edition.name}/"
-    found = files_under(edition.parent, unheard).items()
-    return {
-        name.removeprefix(prefix): p.read_bytes() for name, p in found if name.startswith(prefix)
-    }
+def _ids(source: sqlite3.Connection, set_aside: int) -> list[str]:
+    sql = "SELECT id FROM games WHERE (set_aside != 0) = ? ORDER BY deleted > 0"
+    found = (str(game_id) for (game_id,) in source.execute(sql, (set_aside,)))
+    return list(filter(_ID.fullmatch, found))

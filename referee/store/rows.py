@@ -1,10 +1,13 @@
 """One game as rows of the database, and how it is folded back into a match."""
 
-import hashlib
 import json
+import re
 import secrets
 import sqlite3
+import zlib
+from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -14,13 +17,18 @@ from referee.core.errors import FoodCourtError
 from referee.core.match import Entry, Match
 from referee.editions.stored import stored_content
 from referee.games import get_game
-from referee.store.encoding import LATEST, SetupData, rules_for
+from referee.store.contents import digest, read_tables, write_tables
+from referee.store.encoding import LATEST, SetupData, entry_data, rules_for
 from referee.store.entries import EntryRow, entry_rows, write_entries
 from referee.store.errors import ReadOnlyError, StoreError
 from referee.store.summary import Summary
 
 UNSURE = "old-"
 """Starts the identity of a game that came without one, and so may have another elsewhere."""
+
+
+_LATER_CELLS = {"set_aside": 0, "changes": 0, "struck": "", "undecided": 0}
+_STRIKE = re.compile(r"\d{1,9}:[0-9a-f]{8}")
 
 
 class SavedGame(NamedTuple):
@@ -34,8 +42,13 @@ class SavedGame(NamedTuple):
     started: float
     updated: float
     deleted: bool
-    identity: str = UNSURE
-    """The same in every copy of the game. No browser sees it while the game keeps secrets."""
+    struck: frozenset[str] = frozenset()
+    """The entries beyond its last that were undone or fixed away, each as `strike` gives it."""
+
+    @property
+    def furthest(self) -> int:
+        """The most entries that it has had."""
+        return max([self.match.number, *(int(each.partition(":")[0]) for each in self.struck)])
 
 
 class _Head(BaseModel):
@@ -63,7 +76,7 @@ class GameRows(NamedTuple):
         match = saved.match
         tables = match.setup.content.model_dump_json()
         head = standing(saved) | {
-            "identity": saved.identity,
+            "identity": match.setup.identity or UNSURE,
             "game": match.game.id,
             "rules_version": match.setup.rules_version,
             "setup": SetupData.of(match.setup).model_dump_json(),
@@ -72,6 +85,7 @@ class GameRows(NamedTuple):
             "started": saved.started,
             "deleted": 0,
             "set_aside": False,
+            "undecided": False,
             "changes": match.number + 2 * len(saved.undone),
         }
         return cls(head, tables, entry_rows(match, saved.undone))
@@ -81,24 +95,23 @@ class GameRows(NamedTuple):
         found = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
         if found is None:
             return None
-        # A damaged database of format 1 is read as it is, since it cannot be upgraded.
-        head = {"identity": UNSURE + game_id, "set_aside": 0, "changes": 0} | dict(found)
-        tables = db.execute("SELECT json FROM contents WHERE hash = ?", (head["content"],))
+        # A damaged database of an earlier format is read as it is, since it cannot be upgraded.
+        head = {"identity": UNSURE + game_id, **_LATER_CELLS} | dict(found)
         rows = db.execute("SELECT * FROM entries WHERE game = ? ORDER BY number", (game_id,))
         entries = [EntryRow(*row[1:7]) for row in rows]
-        return cls(head, next((str(row[0]) for row in tables), ""), entries)
+        return cls(head, read_tables(db, head["content"]), entries)
+
+    @classmethod
+    def found(cls, db: sqlite3.Connection, game_id: str) -> "GameRows":
+        rows = cls.read(db, game_id)
+        if rows is None:
+            raise StoreError("There is no such saved game.")
+        return rows
 
     def write(self, db: sqlite3.Connection) -> None:
         """In place of any game with the same id, whose guests stay."""
         head = self.head
-        # Games share their tables: a sound copy mends a spoilt one, never the reverse.
-        mend = (
-            "UPDATE SET json = :json WHERE json != :json" if self._has_sound_tables else "NOTHING"
-        )
-        db.execute(
-            f"INSERT INTO contents VALUES (:hash, :json) ON CONFLICT (hash) DO {mend}",
-            {"hash": head["content"], "json": self.tables},
-        )
+        write_tables(db, head["content"], self.tables)
         db.execute(
             f"INSERT INTO games ({', '.join(head)}) VALUES (:{', :'.join(head)}) "
             f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in head)}",
@@ -117,6 +130,16 @@ class GameRows(NamedTuple):
         """A cell that holds a whole number, or 0 if it is spoilt."""
         value = self.head[cell]
         return value if isinstance(value, int) and 0 <= value < 2**62 else 0
+
+    @property
+    def started(self) -> float:
+        started = self.head["started"]
+        return started if isinstance(started, float) and 0 <= started <= LATEST else 0.0
+
+    @property
+    def is_blank(self) -> bool:
+        """An example that was opened and left. No list shows it."""
+        return bool(self.head["guided"]) and not self.entries
 
     @property
     def played(self) -> list[EntryRow]:
@@ -158,13 +181,9 @@ class GameRows(NamedTuple):
         ]
         return self._replace(head=self.head | standing(saved), entries=rows)
 
-    @property
-    def _has_sound_tables(self) -> bool:
-        return bool(digest(self.tables) == self.head["content"])
-
     def _fold(self) -> SavedGame:
         head = _Head.model_validate(self.head)
-        if not self._has_sound_tables:
+        if digest(self.tables) != self.head["content"]:
             raise StoreError("Its copy of the game’s tables is damaged.")
         numbers = {row.number for row in self.entries}
         for number in range(1, max(head.played, len(self.entries)) + 1):
@@ -173,7 +192,9 @@ class GameRows(NamedTuple):
         game = rules_for(head.game, head.rules_version)
         seated = SetupData.model_validate_json(self.head["setup"])
         content = _content(game.id, self.tables)
-        match = Match.begin(game, seated.setup(game, content, head.rules_version))
+        identity = "" if self.head["identity"] == UNSURE else str(self.head["identity"])
+        setup = replace(seated.setup(game, content, head.rules_version), identity=identity)
+        match = Match.begin(game, setup)
         undone = []
         for row in self.entries:
             if (entry := row.entry) is None:
@@ -193,7 +214,7 @@ class GameRows(NamedTuple):
             head.guided,
             *times,
             bool(head.deleted),
-            str(self.head["identity"]),
+            frozenset(_STRIKE.findall(str(self.head["struck"]))),
         )
 
 
@@ -201,8 +222,20 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def new_identity() -> str:
+    return secrets.token_hex(16)
+
+
+def strike(number: int, entry: Entry) -> str:
+    """This is part of the stored format."""
+    return f"{number}:{zlib.crc32(json.dumps(entry_data(entry)).encode()):08x}"
+
+
+def struck_after(was: SavedGame, match: Match[Any]) -> frozenset[str]:
+    """Once `match` has taken its place."""
+    gone = takewhile(lambda step: step.number > match.number, was.match.backwards())
+    kept = (each for each in was.struck if int(each.partition(":")[0]) > match.number)
+    return frozenset((*kept, *(strike(step.number, step.entry) for step in gone)))
 
 
 @lru_cache(maxsize=16)
@@ -218,6 +251,7 @@ def standing(saved: SavedGame) -> dict[str, Any]:
         "revision": saved.revision,
         "played": match.number,
         "updated": saved.updated,
+        "struck": " ".join(sorted(saved.struck)),
         "finished": match.outcome is not None,
         "secret": match.keeps_secrets,
         "summary": Summary.of(match).model_dump_json(),

@@ -75,4 +75,9 @@ STEPS: tuple[str, ...] = (
     CREATE TABLE commits (count INTEGER NOT NULL);
     INSERT INTO commits VALUES (0);
     """,
+    """
+    CREATE TABLE pictures (hash TEXT PRIMARY KEY, json TEXT NOT NULL);
+    ALTER TABLE games ADD struck TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD undecided INTEGER NOT NULL DEFAULT 0;
+    """,
 )

@@ -9,13 +9,18 @@ from referee.store import schema
 from referee.store.errors import DamagedError, StoreError
 
 
-def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+def address_of(path: Path, mode: str) -> str:
     address = f"{path.resolve().as_uri()}?mode={mode}"
     if not address.startswith("file:///"):
         raise StoreError(
             f"{path.parent} is on a network drive, where saved games are not safe. "
             "Choose a folder on this computer."
         )
+    return address
+
+
+def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    address = address_of(path, mode)
     db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     db.row_factory = sqlite3.Row
     # One spoilt cell must not fail a query for all the games.

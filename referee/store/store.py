@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from referee.store.bin import Bin
+from referee.store.contents import share_pictures
 from referee.store.database import Database
 from referee.store.errors import DamagedError, StoreError
 from referee.store.games import Games
@@ -27,10 +29,12 @@ class Store:
         _check_folder(folder)
         self.database = Database(folder / DATABASE_NAME)
         self.games = Games(self.database, changed)
+        self.bin = Bin(self.database, changed)
         self.guests = Guests(self.database, changed)
         self.notes = Notes(self.database, changed)
         self.history = History(self.database)
         self.games.fill_in_logs()
+        share_pictures(self.database)
 
     @property
     def warning(self) -> str:

@@ -105,7 +105,7 @@ def test_a_double_tap_counts_once_and_says_so(server, table, tablet):
     assert server.match(table).number == 2
     for _ in range(2):
         with closing(Store(server.folder)) as store:
-            store.games.delete(store.games.create(new_match("takeover")).id)
+            store.bin.put(store.games.create(new_match("takeover")).id)
     tablet.open(server.host_link(page="history", shelf="deleted"))
     tablet.page.evaluate(STOPPED_CLOCK)
     rows = tablet.page.get_by_role("button", name="Bring back")

@@ -11,6 +11,7 @@ from referee.games import PACKAGES, get_game
 from referee.store.backups import back_up
 from tests.server import new_match
 from tests.store.saving import called, game, tamper
+from tests.tabs import TABLET
 
 
 def test_a_refused_start_loses_nothing_that_was_typed_even_to_a_restart(referee, restart):
@@ -97,8 +98,10 @@ def test_a_game_that_no_longer_replays_is_read_exported_and_repaired(referee, re
     for part in ("Entry 9 no longer", over.outcome.reason, over.after(20).rulings[0].text):
         assert part in tablet.text
     assert "cannot be played on" in tablet.play(die(1)).notice
-    assert len(json.loads(download_at(later.room, f"game/{table}").data)["log"]) == over.number
-    phone.visit.venue = later.host
+    assert (
+        len(json.loads(download_at(later.room, TABLET, f"game/{table}").data)["log"]) == over.number
+    )
+    phone.visit.venue = later.venue
     assert "Ask the host" in phone.reload().text and phone.tap("repair").notice
     assert f"as far as entry {over.number}" in tablet.press("Repair it").notice
     assert over.outcome.reason in phone.reload().text
@@ -106,11 +109,13 @@ def test_a_game_that_no_longer_replays_is_read_exported_and_repaired(referee, re
 
 def test_an_import_says_when_the_game_is_here_already(referee, tmp_path):
     table = referee.save(game(5))
-    (file := tmp_path / "game.json").write_bytes(download_at(referee.room, f"game/{table}").data)
+    (file := tmp_path / "game.json").write_bytes(
+        download_at(referee.room, TABLET, f"game/{table}").data
+    )
     tablet = referee.open("page=backups").upload("Import", file)
     assert (tablet.seen["table"], tablet.notice) == (table, "This game was here already.")
     tablet.play(game(6).entry[0]).reload("page=backups").upload("Import", file)
-    assert (tablet.seen["number"], "played further" in tablet.notice) == (6, True)
+    assert (tablet.seen["number"], "later state" in tablet.notice) == (6, True)
 
 
 def test_the_phones_dialog_offers_each_of_the_laptops_addresses_or_the_one_given(restart):

@@ -75,7 +75,7 @@ def test_a_summary_from_before_the_league_counts(store):
 
 def test_guided_binned_set_aside_unfinished_and_unreadable_games_never_count(store):
     finish(store, "Guide", "Pupil", guided=True)
-    store.games.delete(finish(store, "Binned", "Too"))
+    store.bin.put(finish(store, "Binned", "Too"))
     store.games.create(game(6))
     tamper(store.folder, "UPDATE games SET summary = '{' WHERE id = ?", finish(store, "A", "B"))
     saved = store.games.create(called(game(6)))

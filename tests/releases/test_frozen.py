@@ -94,5 +94,5 @@ def test_the_copies_that_its_fixes_left_in_the_bin_are_labelled_and_never_count_
         before = outside_the_bin(store)
         copies = [listing for listing in store.history.shelf("deleted") if listing.set_aside]
         for copy in copies:
-            assert store.games.load(store.games.bring_back(copy.id)).match.number == copy.played
+            assert store.games.load(store.bin.bring_back(copy.id)).match.number == copy.played
         assert (len(copies) > 10, outside_the_bin(store)) == (True, before)

@@ -4,9 +4,11 @@ import io
 import os
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cache
 
 from referee.core.corrections import CALL
+from referee.core.match import Match
 from referee.core.moves import Move
 from referee.store.backups import backup_to_download
 from referee.store.exports import export_game, export_match, read_export
@@ -32,6 +34,11 @@ def game(entries=20, kind="takeover", players=("Ann", "Bo"), seed=0):
     match = new_match(game_id, players, **house_rules)
     style = "random" if kind == "lunch-rush" else "sensible"
     return played(match, entries, seed, style) if entries else match
+
+
+def without_identity(match):
+    """As a program would have had it from an earlier release."""
+    return Match.begin(match.game, replace(match.setup, identity="")).replay(match.entries())
 
 
 def called(match):

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from random import Random
 
@@ -14,8 +15,19 @@ from referee.store import archive, edition_files
 from referee.store.backups import back_up, backup_to_download, backups, latest_good
 from referee.store.errors import BadFileError, StaleError, StoreError
 from referee.store.restore_backup import Restored, restore
+from referee.store.rows import GameRows
 from tests.editions.making import folder_of
-from tests.store.saving import SECRET_KINDS, called, download, exported, game, play_on, tamper
+from tests.store.saving import (
+    SECRET_KINDS,
+    adopt,
+    called,
+    download,
+    export_of,
+    exported,
+    game,
+    play_on,
+    tamper,
+)
 
 
 def write_edition(folder, text):
@@ -35,7 +47,7 @@ def test_everything_moves_to_another_laptop(store, folder, reopen):
     matches = [game(9), called(game(9, "lunch-rush")), game(4, "leftovers")]
     tables = [store.games.create(match).id for match in matches]
     store.games.undo(tables[0], 1)
-    store.games.delete(tables[2])
+    store.bin.put(tables[2])
     store.prefer("paper", "letter")
     write_edition(folder, "ours")
     other = reopen(folder.with_name("other"))
@@ -61,23 +73,24 @@ def test_restoring_brings_a_deleted_game_back_with_all_its_moves(store, folder):
     table = store.games.create(game(10)).id
     backup = download(store)
     play_on(store, table, game(12))
-    store.games.delete(table)
+    store.bin.put(table)
     assert restore(store, backup).games == 1
     assert [listing.id for listing in store.history.shelf("playing")] == [table]
     assert store.games.load(table).match.number == 12
 
 
-def test_a_game_played_on_two_laptops_keeps_both_versions(store, folder, reopen):
+def test_a_game_played_on_two_laptops_stays_as_it_is_until_the_host_decides(store, folder, reopen):
     table, other = store.games.create(game(0)).id, reopen(folder.with_name("other"))
     restore(other, download(store))
-    seen = play_on(store, table, game(4, seed=1)).revision
+    seen = play_on(store, table, game(4, seed=1))
     play_on(other, table, game(6, seed=2))
-    earlier = backup_to_download(store)
-    assert restore(store, download(other)).games == 1
+    assert restore(store, download(other)) == Restored(0, 0, 0, disagree=1)
+    assert store.games.load(table) == seen
+    store.bin.decide(*store.bin.undecided(), "that")
     with pytest.raises(StaleError):
-        store.games.undo(table, seen)
-    for each in (store, other, other):
-        restore(each, io.BytesIO(earlier))
+        store.games.undo(table, seen.revision)
+    assert restore(other, download(store)) == Restored(0, 0, 0)
+    for each in (store, other):
         (loser,) = each.history.shelf("deleted")
         assert each.games.load(table).match.entries() == game(6, seed=2).entries()
         assert each.games.load(loser.id).match.entries() == game(4, seed=1).entries()
@@ -113,28 +126,53 @@ def test_editions_in_the_bin_come_back_to_the_bin(store, folder):
 
 
 @pytest.mark.parametrize("kind", SECRET_KINDS)
-def test_no_file_for_a_browser_holds_a_secret_until_the_game_is_over(store, folder, reopen, kind):
-    match = game(14, kind)
-    table = store.games.create(match).id
-    store.games.rewrite(table, 1, match)  # So that the bin holds a copy too.
-    store.guests.admit("a-phones-id", table)
-    tamper(folder, "INSERT INTO drafts VALUES ('a-phones-id', ?, 'a half-built army')", table)
-    moves = [text.encode() for (text,) in tamper(folder, "SELECT moves FROM entries")]
-
-    def leaks(backup):
-        with zipfile.ZipFile(backup) as opened:
-            assert opened.namelist() == ["games.sqlite"]
-            raw = opened.read("games.sqlite")
-        return [text for text in (*moves, b"a-phones-id") if text in raw]
-
-    assert leaks(download(store)) == []
-    assert len(leaks(back_up(store))) > 14
+def test_a_download_holds_an_unfinished_game_with_secrets_and_its_log(store, folder, reopen, kind):
+    table = store.games.create(match := game(14, kind)).id
+    store.notes.add(table, 9, "tablet", "The tablet stood in.")
+    by_backup, by_export = (reopen(folder.with_name(name)) for name in "ab")
+    for _ in range(2):
+        restore(by_backup, download(store))
+    assert [note[1:] for note in by_backup.notes.of(table)] == [
+        (9, "tablet", "The tablet stood in.")
+    ]
+    assert by_backup.games.load(table).match.state == match.state
+    assert (
+        by_export.games.load(adopt(by_export, export_of(store, table))).match.state == match.state
+    )
     with pytest.raises(FoodCourtError, match="secrets"):
         exported(match)
-    play_on(store, table, called(match))
-    other = reopen(folder.with_name("other"))
-    restore(other, download(store))
-    assert exported(other.games.load(table).match) == exported(called(match))
+
+
+@pytest.mark.parametrize(
+    "sql", ["UPDATE contents SET json = '{}'", "UPDATE entries SET moves = ''"]
+)
+def test_a_backup_mends_a_game_that_was_spoilt_without_being_played(store, folder, reopen, sql):
+    table, backup = store.games.create(game(5)).id, download(store)
+    tamper(folder, sql)
+    assert restore(store, backup).games == 1
+    assert reopen().games.load(table).match.state == game(5).state
+
+
+def test_an_unchanged_backup_replays_no_game_and_a_table_can_move_during_a_restore(
+    store, folder, reopen, monkeypatch
+):
+    tables = [store.games.create(game(5, seed=seed)).id for seed in range(3)]
+    other, backup = reopen(folder.with_name("other")), download(store)
+    restore(other, backup)
+    play_on(other, tables[0], game(6))
+    fold, folded = GameRows.fold, []
+
+    def fold_while_a_table_moves(rows):
+        folded.append(rows.id)
+        if len(folded) == 1:
+            with ThreadPoolExecutor() as table:
+                table.submit(play_on, store, tables[0], game(7)).result(timeout=60)
+        return fold(rows)
+
+    monkeypatch.setattr(GameRows, "fold", fold_while_a_table_moves)
+    assert (restore(store, backup), folded) == (Restored(0, 0, 0), [])
+    assert restore(store, download(other)) == Restored(0, 0, moved_on=1)
+    assert store.games.load(tables[0]).match.number == 7
 
 
 @pytest.mark.parametrize(

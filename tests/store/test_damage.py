@@ -57,7 +57,7 @@ def test_damage_is_reported_kept_unchanged_and_recovered_from(table, folder, reo
     with pytest.raises(DamagedError, match="damaged"):
         reopen()
     with pytest.raises(DamagedError):
-        pack(folder, io.BytesIO(), print, with_secrets=True)
+        pack(folder, io.BytesIO(), print)
     assert (folder / "games.sqlite").read_bytes() == before
     aside = rebuild(folder, latest_good(folder).path)
     assert (aside / "games.sqlite").read_bytes() == before

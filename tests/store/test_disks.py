@@ -58,7 +58,7 @@ def test_a_disk_that_turns_read_only_refuses_the_move_and_still_shows_the_game(s
     with pytest.raises(StoreError, match="read-only"):
         play_on(store, table, game(6))
     with pytest.raises(StoreError, match="read-only"):
-        store.database.check_writable()
+        store.database.flush()
     assert store.games.load(table).match.number == 5
 
 

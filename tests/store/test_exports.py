@@ -1,6 +1,7 @@
 """One game as a file."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_a_game_comes_back_the_same(kind):
     match = called(game(60, kind, AWKWARD[:2]))
     back = import_game(exported(match)).match
     assert (back.setup, back.entries(), back.state) == (match.setup, match.entries(), match.state)
-    assert exported(back) == exported(match)
+    assert exported(back) == exported(match) != exported(replace(match, setup=game(0, kind).setup))
 
 
 def test_redo_dates_and_being_an_example_come_back_too(store):

@@ -126,10 +126,10 @@ def test_a_fix_leaves_the_game_as_it_was_in_the_bin(store, reopen):
 
 def test_a_deleted_game_takes_no_moves_and_comes_back_whole(store):
     table = store.games.create(game(5)).id
-    store.games.delete(table)
+    store.bin.put(table)
     with pytest.raises(StaleError):
         play_on(store, table, game(6))
-    store.games.bring_back(table)
+    store.bin.bring_back(table)
     assert play_on(store, table, game(6)).match.state == game(6).state
 
 

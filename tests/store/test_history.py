@@ -22,8 +22,8 @@ def test_games_move_between_shelves_and_the_latest_is_first(store):
     assert shelves() == [[a, c, b], [], []]
     assert [listing.id for listing in store.history.shelf("playing", 1, 1)] == [c]
     won = play_on(store, b, won_by_first("Ann", "Bo"))
-    store.games.delete(a)
-    store.games.delete(c)
+    store.bin.put(a)
+    store.bin.put(c)
     assert shelves() == [[], [b], [c, a]]
     store.games.undo(b, won.revision)
     assert shelves() == [[b], [], [c, a]]
@@ -44,7 +44,7 @@ def test_the_home_pages_list_reads_an_index_and_sorts_nothing(store, monkeypatch
 def test_names_are_remembered_once_each_as_last_spelt(store):
     store.games.create(won_by_first("ann", "Player 2"))
     store.games.create(game(0, players=("Guide", "Pupil")), guided=True)
-    store.games.delete(store.games.create(game(0, players=("Tset", "Oops"))).id)
+    store.bin.put(store.games.create(game(0, players=("Tset", "Oops"))).id)
     table = store.games.create(game(0, players=("Ann", "Boo"))).id
     store.games.play(table, 1, (Move(RENAME, (1, "Bo")),))
     assert store.history.names() == ["Ann", "Bo"]
@@ -56,7 +56,7 @@ def test_wins_count_finished_real_games_only(store):
     store.games.create(won_by_first("Cy", "Ann"))
     store.games.create(game(12))
     store.games.create(won_by_first("Bo", "Ann"), guided=True)
-    store.games.delete(store.games.create(won_by_first("Bo", "Cy")).id)
+    store.bin.put(store.games.create(won_by_first("Bo", "Cy")).id)
     ann, *others = store.history.records()
     assert ann == ("Ann", 3, 2, {"takeover": 1, "leftovers": 1})
     assert [record[:3] for record in others] == [("Cy", 2, 1), ("Bo", 1, 0)]

@@ -86,9 +86,9 @@ def run(folder, kills, seed=0):
                 tally["unanswered"] += found == sent.get(table) != shown[table]
                 shown[table] = found
             if kill % 10 == 0:
-                store.games.empty_bin(time.time())
+                store.bin.empty(time.time())
                 for table in shown:
-                    store.games.delete(table)
+                    store.bin.put(table)
                 new = [store.games.create(new_match(game, "ABC")) for game in PACKAGES]
                 shown = {saved.id: line_of(saved.match) for saved in new}
         tally["bad backups"] += latest_good(folder) != next(iter(backups(folder)), None)

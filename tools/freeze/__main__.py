@@ -166,7 +166,7 @@ def store_games(referee, root, editions, rng):
                 saved = store.games.undo(saved.id, saved.revision)
             export(saved, saved.id)
             if number % 20 == 3:
-                store.games.delete(saved.id)
+                store.bin.put(saved.id)
         guide = game.guided_game()
         match = new_game(game.id, guide.players, house_rules=guide.house_rules)
         for lesson in guide.lessons:

@@ -1,5 +1,7 @@
 """Importing a game, and backing up or restoring everything."""
 
+from pathlib import Path
+
 import htpy as h
 from htpy import Node
 
@@ -21,11 +23,11 @@ from referee.store.edition_files import MOST_UNPACKED_BYTES
 from referee.store.exports import read_export
 from referee.store.json_file import MOST_BYTES
 from referee.store.restore_backup import Restored, restore
-from referee.store.versions import Change
+from referee.store.taking_in import Change
 
 _ALREADY_HERE = {
     Change.NONE: "This game was here already.",
-    Change.MOVED_ON: "This game is here already, and has been played further than that file.",
+    Change.MOVED_ON: "This game is here already, in a later state than that file.",
 }
 
 
@@ -41,16 +43,26 @@ def _take(visit: Visit, tap: Tap) -> None:
     if tap.action == "back-up":
         visit.notice = f"Backed up as {back_up(visit.store).name}."
     elif tap.action == "import":
-        merged = visit.store.games.adopt(read_export(tap.upload.read(MOST_BYTES)))
-        visit.go("table", table=merged.id)
-        visit.notice = _ALREADY_HERE.get(merged.change, "")
+        arrival = visit.store.games.adopt(read_export(tap.upload.read(MOST_BYTES)))
+        if arrival.change is Change.DISAGREES:
+            visit.go("disagreements", then="table")
+        else:
+            visit.go("table", table=arrival.id)
+            visit.notice = _ALREADY_HERE.get(arrival.change, "")
     elif tap.action == "restore-file":
-        visit.notice = _report(restore(visit.store, tap.upload.path))
+        _restore(visit, tap.upload.path)
     elif tap.action == "restore":
         path = next((b.path for b in backups(visit.room.folder) if b.path.name == tap.text()), None)
         if path is None:
             raise FoodCourtError("That backup has just made way for a newer one.")
-        visit.notice = _report(restore(visit.store, path))
+        _restore(visit, path)
+
+
+def _restore(visit: Visit, backup: Path) -> None:
+    restored = restore(visit.store, backup)
+    visit.notice = _report(restored)
+    if restored.disagree:
+        visit.go("disagreements")
 
 
 PAGE = Page(_frame, _take)
@@ -93,10 +105,10 @@ def _line(backup: Backup) -> Node:
 def _to_keep() -> Node:
     return h.section(".card.stack")[
         h.h2["To keep elsewhere"],
-        h.p["One file with every game and edition, except unfinished games with secrets."],
+        h.p["One file with every game and edition."],
         h.p(".soft")[
-            "Restoring brings back what is missing, deleted or damaged. It removes nothing, and a "
-            "game that has moved on stays as it is."
+            "Restoring brings back what is missing, deleted or damaged. It removes nothing, and "
+            "asks you if a game has gone two ways."
         ],
         row(
             download("Download a backup", "files/backup"),
@@ -110,7 +122,7 @@ def _report(restored: Restored) -> str:
     amounts = ((restored.games, "game"), (restored.editions, "edition"))
     back = listed([count(number, what) for number, what in amounts if number])
     text = f"Restored {back}." if back else ""
-    if not back and not restored.in_bin:
+    if not (back or restored.in_bin or restored.disagree):
         text = "Nothing in that backup was missing."
     if restored.moved_on:
         games = count(restored.moved_on, "game has", "games have")

@@ -1,12 +1,14 @@
 """The files behind a page's links, for hosts only."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from referee.core.errors import FoodCourtError
 from referee.play.changes import EVERYTHING
-from referee.play.room import Room
+from referee.play.room import Device, Room
 from referee.store.backups import backup_to_download
+from referee.store.errors import StoreError
 from referee.store.exports import export_game, export_name
 
 
@@ -16,12 +18,14 @@ class Download(NamedTuple):
     data: bytes
 
 
-def download_at(room: Room, path: str) -> Download:
+def download_at(room: Room, device: Device, path: str) -> Download:
     """`path` is what follows "files/" in the link."""
     match path.split("/"):
         case ["game", game_id]:
             rows = room.store.games.rows(game_id)
-            return Download(export_name(rows), "application/json", export_game(rows))
+            data = export_game(rows)
+            _tell(room, device, "exported this game", rows.head["identity"])
+            return Download(export_name(rows), "application/json", data)
         case ["results"]:
             return Download("food-court-results.csv", "text/csv", room.store.history.results_csv())
         case ["backup"]:
@@ -30,5 +34,14 @@ def download_at(room: Room, path: str) -> Download:
             finally:
                 # A browser says only that a download failed, so the page has to say why.
                 room.changes.tell(EVERYTHING)
+            _tell(room, device, "downloaded a backup")
             return Download(f"food-court-{date.today()}.zip", "application/zip", data)
     raise FoodCourtError("There is no such file.")
+
+
+def _tell(room: Room, device: Device, did: str, identity: str | None = None) -> None:
+    """A file holds a game's secrets, so its table hears of it before the file leaves."""
+    text = f"The host {did}. The file holds everyone’s secrets."
+    # On a full disk, getting the games out matters more.
+    with suppress(StoreError):
+        room.store.notes.add_where_secret(device.id, text, identity)

@@ -46,20 +46,20 @@ def _frame(visit: Visit) -> Frame:
 
 
 def _take(visit: Visit, tap: Tap) -> None:
-    games = visit.store.games
+    store = visit.store
     here = {name: visit.params.get(name, "") for name in ("shelf", "skip")}
     if tap.action == "rematch":
-        visit.go("table", table=rematch(visit.room, games.load(tap.text())))
+        visit.go("table", table=rematch(visit.room, store.games.load(tap.text())))
     elif tap.action == "delete":
-        games.delete(tap.text())
+        store.bin.put(tap.text())
         visit.go("history", **here, deleted=tap.text(), line=tap.text(1))
     elif tap.action == "bring-back":
-        games.bring_back(tap.text())
+        store.bin.bring_back(tap.text())
         visit.go("history", **here)
         if here["shelf"] == "deleted":
             visit.notice = "It is back among the other games. Any other version is in the bin."
     elif tap.action == "empty-bin":
-        erased = games.empty_bin(tap.number() / 1000)
+        erased = store.bin.empty(tap.number() / 1000)
         visit.go("history", shelf="deleted")
         visit.notice = f"{count(erased, 'game')} erased."
 
@@ -69,7 +69,7 @@ PAGE = Page(_frame, _take)
 
 def _empty_the_bin(visit: Visit) -> Node:
     """The one thing that undo cannot take back, and so the one that asks first."""
-    games, latest = visit.store.history.bin()
+    games, latest = visit.store.bin.size()
     erase = button(f"Erase {count(games, 'game')}", act("empty-bin", ceil(latest * 1000)), "danger")
     return dialog(
         "Empty the bin?",
@@ -79,7 +79,9 @@ def _empty_the_bin(visit: Visit) -> Node:
 
 
 def _shelf(visit: Visit, shelf: Shelf) -> Node:
-    skip = visit.number("skip") or 0
+    # The last game on a page may have gone, here or on another device.
+    last = visit.store.history.size(shelf) - (not visit.params.get("deleted"))
+    skip = min(visit.number("skip") or 0, max(0, last) // _PAGE * _PAGE)
     listings = visit.store.history.shelf(shelf, _PAGE + 1, skip)
     lines = [saved_game(game, _buttons(game, shelf, n)) for n, game in enumerate(listings[:_PAGE])]
     if deleted := visit.params.get("deleted"):
@@ -118,9 +120,7 @@ def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
         (shelf == "finished" and not listing.guided)
         and button("Review", go("review", table=table)),
         button("Replay", go("table", table=table, step="0")),
-        button("Export", None, name="Export once the secrets are out")
-        if listing.secret
-        else download("Export", f"files/game/{table}"),
+        download("Export", f"files/game/{table}"),
         delete,
     ]
 

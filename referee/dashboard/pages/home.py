@@ -8,6 +8,7 @@ from htpy import Node
 
 from art import palette
 from referee.core.game import Game
+from referee.dashboard.pages.disagreements import reminder
 from referee.dashboard.pages.saved_games import saved_games
 from referee.dashboard.parts.parts import (
     THEME_SWITCH,
@@ -48,6 +49,7 @@ def _frame(visit: Visit) -> Frame:
             h.h1["Food Court", h.small["You bring the dice. We do the sums."]],
             THEME_SWITCH,
         ],
+        reminder(visit),
         visit.venue.advice(visit),
         bool(resume) and saved_games(resume),
         len(playing) > len(resume) and row(more),
@@ -65,7 +67,7 @@ def _frame(visit: Visit) -> Frame:
 
 def _take(visit: Visit, tap: Tap) -> None:
     if tap.action == "learn":
-        visit.go("table", table=start_guided(visit.room, get_game(tap.text())))
+        visit.go("table", table=start_guided(visit.room, visit.device, get_game(tap.text())))
 
 
 PAGE = Page(_frame, _take)

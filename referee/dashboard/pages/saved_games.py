@@ -22,7 +22,7 @@ def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
     return h.ul(".saved")[[saved_game(listing, buttons) for listing, buttons in lines]]
 
 
-def saved_game(listing: Listing, buttons: Node) -> Node:
+def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
     game = get_game(listing.game) if listing.game in PACKAGES else None
     summary, when = listing.summary, day_and_time(datetime.fromtimestamp(listing.updated))
     if game is None or summary is None:
@@ -44,6 +44,7 @@ def saved_game(listing: Listing, buttons: Node) -> Node:
             h.p(".soft")[
                 listing.set_aside and h.b["Another version of a game · "], " · ".join(facts)
             ],
+            more,
         ],
         row(buttons),
     ]

@@ -82,9 +82,7 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
         visit.venue.is_laptop
         and button("Print sheets", go("print", game=who.game.id, table=table)),
         button("Replay", go("table", table=table, step="0")),
-        button("Export once the secrets are out", None)
-        if is_secret
-        else download("Export", f"files/game/{table}"),
+        download("Export", f"files/game/{table}"),
     ]
 
 

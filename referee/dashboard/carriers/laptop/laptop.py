@@ -45,7 +45,7 @@ class Laptop:
         except DamagedError as error:
             return print(f"{error} Open the link below to restore a backup.", file=sys.stderr)
         try:
-            store.database.check_writable()
+            store.database.flush()
         except StoreError as error:  # Games can still be looked at and exported.
             print(error, file=sys.stderr)
         return None

@@ -71,7 +71,9 @@ def _own(request: Request) -> Response:
 
 
 def _download(laptop: Laptop, request: Request) -> Response:
-    name, media_type, data = download_at(laptop.room, request.path_params["path"])
+    device = laptop.keys.device(request.cookies)
+    assert device is not None, "The gate lets no other through."
+    name, media_type, data = download_at(laptop.room, device, request.path_params["path"])
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return Response(data, headers=headers, media_type=media_type)
 

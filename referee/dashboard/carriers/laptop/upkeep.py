@@ -10,9 +10,8 @@ from referee.core.errors import FoodCourtError
 from referee.dashboard.carriers.laptop.keys import KEY_FILE, Keys
 from referee.play.changes import EVERYTHING
 from referee.play.room import Room
-from referee.store.archive import unheard
 from referee.store.backups import back_up
-from referee.store.edition_files import EDITIONS, files_under
+from referee.store.edition_files import EDITIONS, files_under, unheard
 from referee.store.store import BACKUPS, Store
 
 BACKUP_SECONDS = 300

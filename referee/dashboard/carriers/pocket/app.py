@@ -47,7 +47,7 @@ class Pocket:
     def download(self, path: str) -> tuple[str, str, bytes] | str:
         """A file's name, type and bytes, or else why there is none."""
         try:
-            name, media_type, data = download_at(self._room, path)
+            name, media_type, data = download_at(self._room, DEVICE, path)
             if path == "backup":
                 storage_advice.note_backup(self._room.store)
         except FoodCourtError as error:

@@ -61,10 +61,9 @@ def _about_storage(storage: Storage) -> list[tuple[str, str, Node]]:
 def _about_backups(store: Store) -> list[tuple[str, str, Node]]:
     last = store.preference(_LAST_BACKUP, 0)
     last = last if isinstance(last, int | float) else 0
-    games = store.history.shelf("finished", 50) + store.history.shelf("playing", 50)
-    since = [game.updated for game in games if game.updated > last and not game.guided]
-    is_old = bool(since) and min(since) < time.time() - _DAYS_BETWEEN * 86_400
-    if len(since) < _GAMES_BETWEEN and not is_old:
+    games, earliest = store.history.played_since(last)
+    is_old = games and earliest < time.time() - _DAYS_BETWEEN * 86_400
+    if games < _GAMES_BETWEEN and not is_old:
         return []
-    text = f"{count(len(since), 'game is', 'games are')} only on this device."
+    text = f"{count(games, 'game is', 'games are')} only on this device."
     return [("Time for a backup?", text, download("Download a backup", "files/backup"))]
