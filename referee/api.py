@@ -16,7 +16,7 @@ from referee.games import get_game
 from referee.lab import simulation
 from referee.lab.arguments import check_numbers, names
 from referee.store import exports
-from referee.store.rows import new_identity
+from referee.store.rows import new_secret
 
 __all__ = [
     "BadSetupError",
@@ -44,7 +44,7 @@ def new_game(
     setup = rules.setup(players, content, house_rules)
     if rules.picks_sides(setup.house_rules):
         setup = rules.setup(dealt(setup.players, rules.sides(content)), content, house_rules)
-    return Match.begin(rules, replace(setup, identity=new_identity()))
+    return Match.begin(rules, replace(setup, identity=new_secret()))
 
 
 def export_game(match: Match[Any]) -> bytes:

@@ -165,7 +165,7 @@ class Conformance:
         setup = self.game.setup(guide.players, load_content(self.game.id), guide.house_rules)
         match = Match.begin(self.game, setup)
         for lesson in guide.lessons:
-            match = match.play(*completed(match, lesson.moves, Random(0)))
+            match = completed(match, lesson.moves, Random(0))
         assert len(match.outcome.winners) == 1
 
 

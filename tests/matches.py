@@ -12,7 +12,7 @@ def steps(match, seed=0, style="sensible"):
     rng = Random(seed)
     while prompt := match.prompt:
         move = draw(prompt, rng) if prompt.weights else _decide(match, prompt, rng, style)
-        match = match.play(*completed(match, [move], rng))
+        match = completed(match, [move], rng)
         yield match
 
 

@@ -5,21 +5,31 @@ import json
 import re
 import secrets
 
-from referee.dashboard import routing
+from referee.dashboard import tab
 from referee.dashboard.carriers.laptop.laptop import Laptop
-from referee.dashboard.parts.taps import Upload
-from referee.dashboard.parts.visit import Visit
+from referee.dashboard.parts.taps import Upload, play
 from referee.play.room import Device
+from referee.play.seating import join
 
 TABLET = Device("tablet", True)
 
 
 class Tab:
-    """Subclasses give `send(message)` and `next_frame()`."""
+    """Subclasses give `send(message)` and `next_frame()`, which calls `receive`."""
 
     def __init__(self, address=""):
-        self.frame = {}
+        self.frame, self.regions = {}, {}
         self.reload(address)
+
+    def receive(self, frame):
+        """As regions.js does. `html` is then the whole page."""
+        self.regions |= frame["regions"]
+        self.frame = frame | {"html": self._filled("")}
+        return self
+
+    def _filled(self, path):
+        inside = '<template id="([^"]*)"></template>'
+        return re.sub(inside, lambda found: self._filled(found[1]), self.regions[path])
 
     def reload(self, address=None):
         """Draw the page again, or another one."""
@@ -49,8 +59,8 @@ class Tab:
             for name in [re.search('aria-label="([^"]*)"', tag)]
         ]
 
-    def play(self, move):
-        return self.tap("play", move.kind, *move.args)
+    def play(self, *moves):
+        return self.tap(*json.loads(play(*moves)["data-tap"]))
 
     def send_tap(self, action, *args, tap_id=None, fields=None):
         tap_id = tap_id or secrets.token_hex(8)
@@ -92,7 +102,8 @@ class Direct(Tab):
     """Straight to the pages, with no server between."""
 
     def __init__(self, laptop, address="", device=TABLET):
-        self.visit, self._upload = Visit(laptop.venue, device, "http://127.0.0.1"), None
+        self._tab, self._upload = tab.Tab(laptop.venue, device, "http://127.0.0.1"), None
+        self.visit = self._tab.visit
         super().__init__(address)
 
     def upload(self, label, path):
@@ -100,15 +111,14 @@ class Direct(Tab):
         return self.press(label)
 
     def send(self, message):
-        message = routing.Message.read(json.dumps(message))
-        routing.arrive(self.visit, message)
-        if message.tap:
-            routing.take(self.visit, message.tap, self._upload)
-        self._answer = routing.draw(self.visit, message.id)
+        self._answer = self._tab.answer(tab.Message.read(json.dumps(message)), self._upload)
 
     def next_frame(self):
-        self.frame = json.loads(json.dumps(self._answer))
-        return self
+        return self.receive(json.loads(self._answer))
+
+    def follow(self):
+        """The frame that a change elsewhere brings."""
+        return self.receive(json.loads(self._tab.answer(None)))
 
 
 class Referee(Laptop):
@@ -132,6 +142,11 @@ class Referee(Laptop):
     def phone(self, table, seat):
         """With no seat, it watches."""
         device = Device(f"phone {seat}", False)
-        self.room.store.guests.admit(device.id, table)
+        join(self.room, device.id, table)
         tab = Direct(self, device=device)
-        return tab.tap("watch") if seat is None else tab.tap("sit", seat)
+        if seat is None:
+            return tab.tap("watch")
+        if "Ask the table" in tab.tap("sit", seat).text:
+            self.tablet(table).tap("agree", device.id, seat)
+            tab.reload().press("OK")
+        return tab

@@ -71,5 +71,4 @@ class Wire(Tab):
         """Past any heartbeats."""
         while not (frame := json.loads(self.socket.recv(patience))):
             continue
-        self.frame = frame
-        return self
+        return self.receive(frame)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any
 
-from referee.core.game import Game, S
-from referee.core.match import Entry, Match
+from referee.core.game import S
+from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 
 # Reached only where nobody has a choice left, ever; the table then gets the game back.
@@ -21,7 +20,8 @@ def draw(prompt: Prompt, rng: Random) -> Move:
 
 
 def needs_nobody(prompt: Prompt) -> bool:
-    return prompt.unseen or (len(prompt.moves) == 1 and not (prompt.open_ended or prompt.discreet))
+    is_forced = len(prompt.moves) == 1 and not (prompt.open_ended or prompt.discreet)
+    return is_forced or bool(prompt.unseen)
 
 
 def completed(
@@ -29,16 +29,18 @@ def completed(
     moves: Iterable[Move],
     dice: Random | Callable[[Prompt], Random],
     goes_on: Callable[[Prompt], bool] = lambda _: False,
-) -> Entry:
-    """The moves, then every answer that needs nobody, and any dice that `goes_on` wants rolled."""
-    game: Game[S, Any] = match.game
-    state, entry = match.state, list(moves)
-    for move in entry:
-        state, _ = game.apply(state, move)
-    for _step in range(_LONGEST_RUN):
-        prompt = game.prompt(state)
+) -> Match[S]:
+    """The match after one more entry: the moves, and then whatever follows by itself."""
+    return run_on(match.play(*moves), dice, goes_on)
+
+
+def run_on(
+    step: Match[S], dice: Random | Callable[[Prompt], Random], goes_on: Callable[[Prompt], bool]
+) -> Match[S]:
+    """With every answer that needs nobody added to its entry, and any that `goes_on` wants."""
+    for _ in range(_LONGEST_RUN):
+        prompt = step.prompt
         if prompt is None or not (needs_nobody(prompt) or goes_on(prompt)):
             break
-        entry.append(draw(prompt, dice(prompt) if callable(dice) else dice))
-        state, _ = game.apply(state, entry[-1])
-    return tuple(entry)
+        step = step.extended(draw(prompt, dice(prompt) if callable(dice) else dice))
+    return step

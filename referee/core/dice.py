@@ -16,7 +16,7 @@ def die(face: int) -> Move:
 
 
 @lru_cache(maxsize=1024)  # The same few questions come round all game.
-def ask_die(kind: str, seat: int, text: str, batch: str = "", unseen: bool = False) -> Prompt:
+def ask_die(kind: str, seat: int, text: str, batch: str = "", unseen: str = "") -> Prompt:
     return Prompt(kind, (seat,), text, DIE_MOVES, _FAIR, batch, unseen)
 
 

@@ -28,6 +28,8 @@ class Suggestion(NamedTuple):
 class Expert(ABC, Generic[S]):
     allows_for: tuple[str, ...] = ()
     """The house rules that it was fitted under."""
+    plays_alike_from: int | None = None
+    """The first rules version that it cannot tell from today's, if that is an earlier one."""
     margin = 0.01
     """Its own error makes the best of several moves look about this much better than it is."""
 

@@ -245,10 +245,6 @@ class Game(ABC, Generic[S, C]):
         prompt = self.prompt(state)
         return () if prompt is None or move.kind.startswith(FIX) else prompt.seats
 
-    def also_plays_for(self, state: S, move: Move) -> tuple[int, ...]:
-        """The seats whose own moves a shortcut makes, though the prompt may not be asking them."""
-        return ()
-
     def same_question(self, state: S, before: Prompt, after: Prompt) -> bool:
         """Whether an answer to `before` still stands, now that a fix has the game ask `after`."""
         return (before.kind, before.seats) == (after.kind, after.seats)

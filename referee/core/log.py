@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.match import Match
-from referee.core.moves import Ruling
+from referee.core.moves import Move, Ruling
 
 
 def said(match: Match[Any], viewer: int | None, guided: bool = False) -> list[Ruling]:
@@ -14,10 +14,15 @@ def said(match: Match[Any], viewer: int | None, guided: bool = False) -> list[Ru
 
 
 def entry_text(match: Match[Any], viewer: int | None, guided: bool = False) -> str:
-    """What the last entry did. Only a die speaks for itself: other moves may hold secrets."""
+    """What the last entry did. Only a die or a pass speaks for itself: others may hold secrets."""
     if rulings := said(match, viewer, guided):
         return " ".join(ruling.text for ruling in rulings)
     asked = match.previous.prompt if match.previous else None
-    if asked and not asked.unseen and match.entry[0].kind == "die":
-        return f"{match.standings[asked.seats[0]].name} rolls {match.entry[0].args[0]}."
-    return "A choice was made."
+    if match.previous is None or asked is None or asked.unseen:
+        return "The referee carries on."
+    move = match.entry[0]
+    name = match.standings[(*match.game.movers(match.previous.state, move), *asked.seats)[0]].name
+    if move.kind == "die":
+        return f"{name} rolls {move.args[0]}."
+    # A table sees a pass, since any card that is played instead is announced.
+    return f"{name} passes." if move == Move("pass") else f"{name} makes a choice."

@@ -1,8 +1,8 @@
 """One game in progress: a set-up and its entries, folded."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from referee.core.computers import Computer, Seated
 from referee.core.corrections import LEAVE, Standing
@@ -13,7 +13,7 @@ from referee.core.moves import Move, Outcome, Prompt, Ruling, Value, well_formed
 from referee.core.setup import Setup
 
 Entry: TypeAlias = tuple[Move, ...]
-"""The moves that one tap made. Undo takes back one entry."""
+"""What one person's tap made, or one decision or roll of a computer's, and what came of it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -60,19 +60,35 @@ class Match(Generic[S]):
     def keeps_secrets(self) -> bool:
         return self.game.has_secrets(self.setup) and self.outcome is None
 
+    @property
+    def reveals(self) -> bool:
+        """Whether the last entry showed anyone a secret. The end of a game shows them all."""
+        if self.previous is None or not self.previous.keeps_secrets:
+            return False
+        return self.outcome is not None or self.game.reveals(self.previous.state, self.state)
+
     def play(self, *moves: Move) -> "Match[S]":
         """The match after one more entry."""
         if not moves:
             raise IllegalMoveError("An entry needs at least one move.")
-        state, rulings, moves = self.state, [], tuple(map(well_formed, moves))
+        begun = Match(
+            self.game, self.setup, self.state, self.number + 1, (), (), self, self.computers
+        )
+        return begun.extended(*moves)
+
+    def extended(self, *moves: Move) -> "Match[S]":
+        """The match with these moves added to its last entry."""
+        state, rulings, computers = self.state, [*self.rulings], self.computers
+        moves = tuple(map(well_formed, moves))
         for move in moves:
             before, (state, ruling) = state, self.game.apply(state, move)
-            rulings.append(ruling.with_events(*self._changes(before, state, move)))
-        computers = self.computers
-        for event in (event for ruling in rulings for event in ruling.events):
-            computers = self._seated(computers, event) if type(event) is Seated else computers
-        number = self.number + 1
-        return Match(self.game, self.setup, state, number, moves, tuple(rulings), self, computers)
+            rulings.append(ruling := ruling.with_events(*self._changes(before, state, move)))
+            for event in ruling.events:
+                computers = self._seated(computers, event) if type(event) is Seated else computers
+        entry, previous = self.entry + moves, self.previous
+        return Match(
+            self.game, self.setup, state, self.number, entry, (*rulings,), previous, computers
+        )
 
     def _changes(self, before: S, after: S, move: Move) -> Iterator[Event]:
         yield from self.game.changes(before, after, move)
@@ -133,35 +149,3 @@ class Match(Generic[S]):
         """The last entry's rulings, as this seat may read them."""
         seen = (ruling.seen_by(seat) for ruling in self.rulings)
         return [ruling for ruling in seen if ruling.text]
-
-
-class Amended(NamedTuple):
-    match: Match[Any]
-    dropped: tuple[tuple[Match[Any], str], ...]
-    """Later entries, as they stood, that are no longer legal; each with the reason."""
-    kept: dict[int, int]
-    """By its new number, the old number of each entry that is kept."""
-
-
-def amend(match: Match[S], number: int, entries: Sequence[Entry]) -> Amended:
-    """Put `entries` in place of entry `number`, and keep each later one that is still legal."""
-    amended = match.after(number - 1).replay(entries)
-    dropped, kept = [], {earlier: earlier for earlier in range(1, number)}
-    for step in [step for step in match.backwards() if step.number > number][::-1]:
-        assert step.previous is not None
-        try:
-            # Any die is legal wherever a die is asked for, so check it answers the same question.
-            if not _same_question(step.previous, amended, step.entry[0]):
-                raise IllegalMoveError("The game no longer asks for this at that point.")
-            amended = amended.play(*step.entry)
-            kept[amended.number] = step.number
-        except IllegalMoveError as error:
-            dropped.append((step, str(error)))
-    return Amended(amended, tuple(dropped), kept)
-
-
-def _same_question(was: Match[S], now: Match[S], move: Move) -> bool:
-    before, after = was.prompt, now.prompt
-    if before is None or after is None or not was.game.movers(was.state, move):
-        return True
-    return now.game.same_question(now.state, before, after)

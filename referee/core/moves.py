@@ -69,8 +69,12 @@ class Prompt(NamedTuple):
     """For a die or a draw, how likely each move is. None where a player decides."""
     batch: str = ""
     """"Roll for me" goes on through consecutive chance prompts of the same batch."""
-    unseen: bool = False
-    """The referee answers this chance prompt itself, and nobody sees the answer."""
+    unseen: str = ""
+    """If the referee answers this chance prompt itself and nobody sees how: what it is for.
+
+    No other roll of the game has the same words, and no undo or other choice changes them. This
+    is part of the stored format, since an unfinished game's deck depends on it.
+    """
     private: bool = False
     """The player needs their own view to answer, so a shared tablet is passed to them."""
     open_ended: bool = False

@@ -5,73 +5,52 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from referee.core.autoplay import draw, needs_nobody
+from referee.core.autoplay import completed, draw, needs_nobody
 from referee.core.computers import SEATING
 from referee.core.corrections import FIX
 from referee.core.match import Entry, Match
 from referee.core.moves import Move, Prompt
 from referee.experts import bot_at
 
-# With every person out of the game, one skip still has to end.
-_LONGEST_ENTRY = 400
-
 
 def is_due(match: Match[Any]) -> bool:
     prompt = match.prompt if match.computers else None
-    return prompt is not None and _answers(match, prompt)
+    return prompt is not None and answers(match, prompt)
 
 
-def _answers(match: Match[Any], prompt: Prompt) -> bool:
+def answers(match: Match[Any], prompt: Prompt) -> bool:
     """People go first where several are asked, so that no tap of theirs is overtaken."""
     computers = [match.computers.get(seat) for seat in prompt.seats]
     if not (computers[0] and all(computers)):
         return False
-    return not (computers[0].real_dice and is_real_roll(prompt))
-
-
-def is_real_roll(prompt: Prompt) -> bool:
-    return prompt.weights is not None and not needs_nobody(prompt)
-
-
-def lone_person(match: Match[Any]) -> int | None:
-    """The one person at a table of computers, who has nobody to hide anything from."""
-    people = [seat for seat in range(len(match.setup.players)) if seat not in match.computers]
-    return people[0] if len(people) == 1 else None
+    return not (computers[0].real_dice and prompt.weights and not needs_nobody(prompt))
 
 
 def has_no_choice(match: Match[Any], prompt: Prompt) -> bool:
     """Whether it would be asked only for show, with nobody there to be fooled."""
-    is_unwatched = lone_person(match) is not None
+    is_unwatched = len(match.computers) + 1 == len(match.setup.players)
     return is_unwatched and prompt.discreet and len(prompt.moves) == 1
 
 
-def next_entry(
-    match: Match[Any], dice: Callable[[Prompt], Random], rng: Random, skips: bool
-) -> Entry:
-    """As far as something to say or, if it `skips`, until a person is needed.
+def next_entry(match: Match[Any], dice: Callable[[Prompt], Random], rng: Random) -> Match[Any]:
+    """After one decision or roll of the computer that is due, and what follows by itself."""
+    prompt = match.prompt
+    assert prompt is not None
 
-    So a pass is never waited for, and a pause gives no card away.
-    """
-    game, state, entry, has_spoken = match.game, match.state, list[Move](), False
-    while (prompt := game.prompt(state)) and len(entry) < _LONGEST_ENTRY:
-        is_own = _answers(match, prompt)
-        if needs_nobody(prompt) or (has_no_choice(match, prompt) and not is_own):
-            move = draw(prompt, dice(prompt))
-        elif not is_own or (has_spoken and not skips):
-            break
-        else:
-            move = (
-                draw(prompt, dice(prompt)) if prompt.weights else _decide(match, state, prompt, rng)
-            )
-        state, ruling = game.apply(state, move)
-        entry.append(move)
-        has_spoken |= bool(ruling.text)
-    return tuple(entry)
+    def goes_on(then: Prompt) -> bool:
+        if not answers(match, then):
+            return has_no_choice(match, then)
+        return bool(then.batch) and (then.batch, then.seats) == (prompt.batch, prompt.seats)
+
+    move = draw(prompt, dice(prompt)) if prompt.weights else _decide(match, prompt, rng)
+    return completed(match, [move], dice, goes_on)
 
 
-def _decide(match: Match[Any], state: object, prompt: Prompt, rng: Random) -> Move:
+def _decide(match: Match[Any], prompt: Prompt, rng: Random) -> Move:
     game, seat = match.game, prompt.seats[0]
-    move = bot_at(game, match.computers[seat].level)(game.view(state, seat), prompt, seat, rng)
+    move = bot_at(game, match.computers[seat].level)(
+        game.view(match.state, seat), prompt, seat, rng
+    )
     # In the lab a bot may call a game off. At a table, that is for the people.
     return draw(prompt, rng) if move.kind.startswith(FIX) else move
 
@@ -101,16 +80,11 @@ def redone(match: Match[Any], undone: Iterable[Entry]) -> Iterator[Match[Any]]:
 
 
 def reason(step: Match[Any]) -> str:
-    """For the last decision in a computer's entry. It is worded from what everyone can see."""
-    if step.previous is None or not was_computers(step):
+    """For a computer's decision. It is worded from what everyone can see."""
+    before, game = step.previous, step.game
+    if before is None or not was_computers(step) or not (prompt := before.prompt):
         return ""
-    game, state, found = step.game, step.previous.state, ""
-    for move in step.entry:
-        prompt = game.prompt(state)
-        assert prompt is not None
-        seat, (after, ruling) = prompt.seats[0], game.apply(state, move)
-        is_decision = seat in step.computers and prompt.weights is None and bool(ruling.text)
-        if is_decision and (why := game.reason(game.view(state, None), seat, move)):
-            found = f"{step.standings[seat].name}: “{why}”"
-        state = after
-    return found
+    if prompt.weights or not step.rulings[0].text:
+        return ""
+    why = game.reason(game.view(before.state, None), prompt.seats[0], step.entry[0])
+    return why and f"{step.standings[prompt.seats[0]].name}: “{why}”"

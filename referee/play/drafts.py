@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from referee.core.match import Entry
-from referee.core.moves import Value
+from referee.core.moves import Prompt, Value
 from referee.core.recent import Recent
 from referee.store.database import Database
 from referee.store.errors import StoreError
@@ -36,6 +36,11 @@ class When(NamedTuple):
     is_shared: bool
     """Whether several seats were answering that prompt: their moves then leave the choice be."""
 
+    @classmethod
+    def of(cls, revision: int, number: int, prompt: Prompt | None) -> "When":
+        kind, seats = (prompt.kind, prompt.seats) if prompt else ("", ())
+        return cls(revision, number, kind, len(seats) > 1)
+
 
 class Picked(NamedTuple):
     viewer: int | None
@@ -50,6 +55,8 @@ class Peek(NamedTuple):
 
     seat: int
     when: When
+    holders: tuple[str, ...] = ()
+    """Of the seats, at that time."""
 
 
 class TableDraft(Draft):
@@ -78,10 +85,20 @@ class Fix(NamedTuple):
     entries: tuple[Entry, ...] = ()
 
 
+class Ask(NamedTuple):
+    """A phone wants a seat that has secrets."""
+
+    device: str
+    seat: int
+    number: int
+    """Shown on the phone and on the tablet, so that the table knows who is asking."""
+
+
 class GameDraft(Draft):
     """Shared by all the devices at one game."""
 
     fix: Fix | None = None
+    asks: tuple[Ask, ...] = ()
     rematch: str = ""
     """The id of the game that followed it."""
 

@@ -1,7 +1,7 @@
 """Fixing an earlier entry: the host plays it again, and the later ones are judged anew."""
 
+from referee.core.amending import Amended, amend
 from referee.core.errors import FoodCourtError
-from referee.core.match import Amended, amend
 from referee.play.drafts import Fix
 from referee.play.participant import Participant
 from referee.store.errors import StaleError
@@ -21,7 +21,7 @@ def begin(who: Participant, number: int) -> None:
 def result(who: Participant) -> Amended:
     if who.fix is None:
         raise StaleError
-    return amend(who.saved.match, who.fix.number, who.fix.entries)
+    return amend(who.saved.match, who.fix.number, who.match.entries()[who.fix.number - 1 :])
 
 
 def keep(who: Participant) -> None:

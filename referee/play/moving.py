@@ -1,24 +1,30 @@
 """Making, rolling and taking back moves. This is the one path from a device to a saved game."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from referee.core.autoplay import completed, draw, needs_nobody
+from referee.core.autoplay import completed, draw, needs_nobody, run_on
 from referee.core.computers import SEATING
 from referee.core.corrections import FIX
 from referee.core.dice import DIE_MOVES
 from referee.core.errors import IllegalMoveError
 from referee.core.log import entry_text
-from referee.core.match import Entry
+from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.play import computers
 from referee.play.dice import DICE, Dice
-from referee.play.drafts import Peek, Pick, Picked
-from referee.play.participant import Participant, reveals, when_at
-from referee.store.entries import Maker
+from referee.play.drafts import Pick, Picked, When
+from referee.play.holders import has_secrets
+from referee.play.participant import Participant
+from referee.right_of_way import unhurried
+from referee.store.entries import EntryRow, Maker
 from referee.store.errors import StaleError
+
+# With every person out of the game, one skip still has to end.
+_LONGEST_SKIP = 400
 
 
 class Seen(NamedTuple):
@@ -34,25 +40,29 @@ class Seen(NamedTuple):
         return cls(who.saved.revision, who.match.number, who.fix.number if who.fix else 0)
 
 
-def play(who: Participant, seen: Seen, move: Move, die: Move | None = None) -> None:
-    """`die` is a real one, for the roll that the move leads to."""
-    _check_current(who, seen, may_cross=True, may_lag=move.kind == SEATING)
-    if not who.may_make(move):
-        raise IllegalMoveError(_why_not(who, move))
-    moves: Entry = (move,)
+def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
+    """One button may stand for several moves. Each is checked as if it had been tapped alone."""
+    _check_current(who, seen, may_cross=True, may_lag=first.kind == SEATING)
+    _check_own(who, first)
     if lesson := who.lesson:
-        if move != lesson.moves[0]:
+        # A guided example rolls its own dice.
+        tapped = (first, *(move for move in more if move not in DIE_MOVES))
+        if tapped != lesson.moves[: len(tapped)]:
             raise IllegalMoveError("This example follows a script. Follow it, or tap “Show me”.")
-        moves = lesson.moves
-    elif die:
-        then = who.match.play(move).prompt
-        if not (then and then.moves == DIE_MOVES and not then.unseen and who.speaks_for(then)):
-            raise IllegalMoveError("That move asks for no die of yours.")
-        moves = (move, die)
-    dice = Dice(who.saved, who.match, move)
-    _save(who, completed(who.match, moves, dice, partial(computers.has_no_choice, who.match)), dice)
-    if move.kind == SEATING and len(move.args) > 1:
-        who.room.store.guests.free(who.saved.id, int(move.args[0]))
+        step, more = who.match.play(*lesson.moves), ()
+    else:
+        step = who.match.play(first)
+    for move in more:
+        try:
+            _check_own(replace(who, midway=step), move)
+            step = step.extended(move)
+        except IllegalMoveError:
+            # A refusal that cost nothing would let a player act on a secret before paying for it.
+            if not step.reveals:
+                raise
+            break
+    dice = Dice(who.saved.seed)
+    _save(who, run_on(step, dice, partial(computers.has_no_choice, who.match)), dice)
 
 
 def roll(who: Participant, seen: Seen) -> None:
@@ -60,7 +70,7 @@ def roll(who: Participant, seen: Seen) -> None:
     _check_current(who, seen)
     if not (prompt := who.prompt) or not who.seats:
         raise IllegalMoveError("It is not your roll.")
-    dice = Dice(who.saved, who.match, None)
+    dice = Dice(who.saved.seed)
     if lesson := who.lesson:
         return _save(who, completed(who.match, lesson.moves, dice), dice)
     if prompt.weights is None and not needs_nobody(prompt):
@@ -78,12 +88,18 @@ def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
     is_current = seen == Seen.by(who) or (skips and _missed_only_computers(who, seen))
     if skips and not (who.is_host or who.seat is not None):
         raise IllegalMoveError("Only a player can skip ahead.")
-    if is_current and who.is_watching_a_computer:
-        dice = Dice(who.saved, who.match, None)
-        entry = computers.next_entry(who.match, dice, DICE, skips)
-        with suppress(StaleError):
-            maker = Maker(None, dice.has_rolled)
-            who.room.store.games.play(who.saved.id, who.saved.revision, entry, maker)
+    if not (is_current and who.is_watching_a_computer):
+        return
+    match, rows = who.match, list[EntryRow]()
+    while computers.is_due(match) and len(rows) < _LONGEST_SKIP:
+        with unhurried():
+            match = computers.next_entry(match, dice := Dice(who.saved.seed), DICE)
+            rows.append(EntryRow.of(match, Maker(None, dice.has_rolled)))
+        # It goes on until there is something to read, so a pause gives no card away.
+        if match.rulings_for(None) and not skips:
+            break
+    with suppress(StaleError):
+        who.room.store.games.add(who.saved, match, rows)
 
 
 def undo(who: Participant, seen: Seen) -> None:
@@ -95,7 +111,7 @@ def undo(who: Participant, seen: Seen) -> None:
         what = f"a move that {cheat}" if cheat else "someone else’s move"
         raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
     who.room.store.games.undo(who.saved.id, who.saved.revision, len(who.to_undo))
-    who.keep(who.draft.changed(peek=None))
+    _put_down(who)
     if cheat:
         text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"
         who.announce(text, match.number - 1)
@@ -108,7 +124,7 @@ def redo(who: Participant, seen: Seen) -> None:
         raise StaleError
     entries = len([*computers.redone(who.match, who.saved.undone)])
     who.room.store.games.redo(who.saved.id, who.saved.revision, max(1, entries))
-    who.keep(who.draft.changed(peek=None))
+    _put_down(who)
 
 
 def select(who: Participant, pick: Pick) -> None:
@@ -148,6 +164,19 @@ def _crossed_harmlessly(who: Participant, seen: Seen) -> bool:
     return all(who.room.store.games.maker(saved.id, n).seat != who.seat for n in missed)
 
 
+def _put_down(who: Participant) -> None:
+    """A tablet that was passed to one player is the table's again."""
+    if who.owner is None:
+        who.keep(who.draft.changed(peek=None))
+
+
+def _check_own(who: Participant, move: Move) -> None:
+    prompt = who.prompt
+    is_forced = who.midway and prompt and prompt.moves == (move,) and needs_nobody(prompt)
+    if not (is_forced or who.may_make(move)):
+        raise IllegalMoveError(_why_not(who, move))
+
+
 def _why_not(who: Participant, move: Move) -> str:
     if move.kind.startswith(FIX):
         return "Only the table’s tablet can make corrections."
@@ -160,23 +189,31 @@ def _why_not(who: Participant, move: Move) -> str:
     return "That is another player’s move."
 
 
-def _save(who: Participant, entry: Entry, dice: Dice) -> None:
+def _save(who: Participant, match: Match[Any], dice: Dice) -> None:
     revision = who.saved.revision
     picks = tuple(picked for picked in who.draft.picks if picked.viewer != who.viewer)
     picks += (Picked(who.viewer, who.pick, who.now, is_spent=True),) if who.pick else ()
     if fix := who.fix:
-        match = who.match.play(*entry)
-        who.share(who.shared.changed(fix=fix._replace(entries=(*fix.entries, entry))))
+        who.share(who.shared.changed(fix=fix._replace(entries=(*fix.entries, match.entry))))
         # Nothing is saved yet, so no new revision puts the others' picks out of date.
         picks = ()
-        if reveals(match):
+        if match.reveals:
             who.announce(f"The tablet was shown a secret while fixing entry {fix.number}.")
     else:
-        maker = Maker(who.seat, dice.has_rolled)
-        saved = who.room.store.games.play(who.saved.id, revision, entry, maker)
-        revision, match = saved.revision, saved.match
-    # The tablet stays in a player's hands only for as long as the game is asking them.
-    seat, peek = who.viewer, None
-    if who.is_host and seat is not None and (prompt := match.prompt) and seat in prompt.seats:
-        peek = Peek(seat, when_at(revision, match.number, prompt))
+        row = EntryRow.of(match, Maker(who.seat, dice.has_rolled))
+        revision = who.room.store.games.add(who.saved, match, [row]).revision
+    seat = _in_whose_hands(who, prompt := match.prompt)
+    peek = None if seat is None else who.peek_at(seat, When.of(revision, match.number, prompt))
     who.keep(who.draft.changed(picks=picks, peek=peek))
+
+
+def _in_whose_hands(who: Participant, then: Prompt | None) -> int | None:
+    """After a move. A tablet that was passed stays only for as long as that player is asked."""
+    if not (who.is_host and (who.match.keeps_secrets or who.viewer is not None)):
+        return None
+    if who.viewer is not None:
+        is_asked = then is not None and who.viewer in then.seats
+        return who.viewer if is_asked or who.viewer == who.owner else None
+    # One who plays from it alone, since before they had any secrets, need not say who they are.
+    seat = who.sole_player
+    return None if seat is None or has_secrets(who.saved, seat) else seat

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 from referee.core.recent import Recent
 from referee.editions.library import Library
@@ -32,6 +33,7 @@ class Room:
         self.drafts = Drafts(lambda: self.store.database)
         self._store: Store | None = None
         self._lock = threading.RLock()
+        self._turns = WeakValueDictionary[str, "threading.RLock"]()
         self._kept = Recent[tuple[str, str], Any](500)
 
     @property
@@ -48,6 +50,11 @@ class Room:
     @property
     def warning(self) -> str:
         return self._store.warning if self._store else ""
+
+    def turn_at(self, game_id: str) -> "threading.RLock":
+        """For the devices of one table to hold, one after another."""
+        with self._lock:
+            return self._turns.setdefault(game_id, threading.RLock())
 
     def kept(self, device: Device, subject: str, make: Callable[[], T]) -> T:
         """Work in progress that outlives a reload but not a restart, such as a run of the lab."""

@@ -30,6 +30,6 @@ def caveats(match: Match[Any]) -> Iterator[str]:
             "This game’s tables are not today’s built-in ones, which the expert learnt on, so its "
             "chances and its verdicts are rough."
         )
-    if setup.rules_version != game.rules_version:
+    if setup.rules_version < (expert.plays_alike_from or game.rules_version):
         yield "It was played under an earlier version of the rules than the expert learnt on."
     yield from expert.blind_spots(match.state)

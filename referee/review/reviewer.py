@@ -1,6 +1,6 @@
 """Walks through a game an entry at a time, so that a page can do it between other work."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -33,6 +33,7 @@ class Reviewer:
         self._caused = [[0.0 for _ in seats] for _ in seats]
         """What each seat's decisions did to each seat's chance."""
         self._corrected = [0.0 for _ in seats]
+        self._work = self._moves()
         self._plot(match.after(0))
 
     @property
@@ -44,19 +45,26 @@ class Reviewer:
         return 1 - len(self._waiting) / max(1, self.match.number)
 
     def step(self) -> None:
-        step, game, answers = self._waiting.pop(), self.match.game, list[tuple[Prompt, Move]]()
-        assert step.previous is not None
-        state = step.previous.state
-        for nth, move in enumerate(step.entry):
-            if nth:
-                state = game.apply(state, step.entry[nth - 1])[0]
-            if not move.kind.startswith(FIX) and (prompt := game.prompt(state)):
-                answers.append((prompt, move))
-                if self._expert:
-                    self._judge(self._expert, step.number, state, prompt, move)
-        if self._expert is None or self._expert.logs_dice(state):
-            self._tray.add(step, answers)
-        self._plot(step)
+        """One move's worth. An entry of release 2 may hold hundreds."""
+        next(self._work)
+
+    def _moves(self) -> Iterator[None]:
+        while self._waiting:
+            step, game, answers = self._waiting[-1], self.match.game, list[tuple[Prompt, Move]]()
+            assert step.previous is not None
+            state = step.previous.state
+            for nth, move in enumerate(step.entry):
+                if nth:
+                    yield
+                    state = game.apply(state, step.entry[nth - 1])[0]
+                if not move.kind.startswith(FIX) and (prompt := game.prompt(state)):
+                    answers.append((prompt, move))
+                    if self._expert:
+                        self._judge(self._expert, step.number, state, prompt, move)
+            if self._expert is None or self._expert.logs_dice(state):
+                self._tray.add(step, answers)
+            self._plot(self._waiting.pop())
+            yield
 
     def _plot(self, step: Match[Any]) -> None:
         expert = self._expert

@@ -59,14 +59,14 @@ class EntryRow(NamedTuple):
             return None
 
     def agrees_with(self, step: Match[Any]) -> bool:
-        return self.digest is None or self.digest == digest_of(step)
+        return self.digest is None or self.digest == digest_of(step, self.entry)
 
 
-def digest_of(step: Match[Any]) -> str:
+def digest_of(step: Match[Any], as_stored: Entry | None = None) -> str:
     """Of an entry and all that it led to, but of no wording. This is part of the stored format."""
     prompt, outcome = step.prompt, step.outcome
     facts = (
-        entry_data(step.entry),
+        entry_data(as_stored or step.entry),
         [(player.score, player.playing) for player in step.standings],
         step.game.position(step.state),
         prompt and prompt.seats,
@@ -79,7 +79,9 @@ def entry_rows(match: Match[Any], undone: Iterable[Entry] = ()) -> list[EntryRow
     return [EntryRow.of(step) for step in match.replay(undone).backwards()][::-1]
 
 
-def write_entries(db: sqlite3.Connection, game_id: str, first: int, rows: list[EntryRow]) -> None:
+def write_entries(
+    db: sqlite3.Connection, game_id: str, first: int, rows: Iterable[EntryRow]
+) -> None:
     """In place of those from number `first` on."""
     db.execute("DELETE FROM entries WHERE game = ? AND number >= ?", (game_id, first))
     sql = "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)"

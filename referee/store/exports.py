@@ -18,7 +18,7 @@ from referee.store.encoding import LATEST, EntryData, Number, SetupData, Text, e
 from referee.store.entries import EntryRow
 from referee.store.errors import BadFileError, ReadOnlyError
 from referee.store.json_file import MOST_BYTES, MOST_MOVES, read_json
-from referee.store.rows import UNSURE, GameRows, SavedGame, new_id, standing
+from referee.store.rows import UNSURE, GameRows, SavedGame, new_id, new_secret, standing
 from referee.store.summary import Summary
 
 FORMAT, VERSION = "food-court-game", 3
@@ -48,6 +48,7 @@ class _File(SetupData):
     digests: list[Text | None] = Field([], fail_fast=True)
     # Only version 3 has the rest.
     struck: list[Text] = Field([], fail_fast=True)
+    seed: Text = ""
 
 
 def export_match(match: Match[Any], now: float) -> bytes:
@@ -63,7 +64,7 @@ def export_game(rows: GameRows) -> bytes:
     """Needs no replay, so even a game that is read-only can be exported."""
     head, played, summary = rows.head, rows.played, rows.summary
     entries = [_entry(row) for row in rows.entries]
-    later = {"struck": str(head["struck"]).split()}
+    later = {"struck": str(head["struck"]).split(), "seed": head["secret"] and head["seed"]}
     later = {name: value for name, value in later.items() if value}
     data = {
         "format": FORMAT,
@@ -182,6 +183,7 @@ def _rows(file: _File) -> GameRows:
         "deleted": 0,
         "set_aside": False,
         "undecided": False,
+        "seed": file.seed or new_secret(),
         "struck": " ".join(file.struck),
         "revision": 1,
         "changes": played + 2 * len(file.undone) if file.changes is None else file.changes,

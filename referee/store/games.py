@@ -2,16 +2,16 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from referee.core.match import Entry, Match
+from referee.core.match import Match
 from referee.core.recent import Recent
 from referee.store.database import Database
 from referee.store.entries import BY_HAND, EntryRow, Maker, entry_rows, write_entries
 from referee.store.errors import StaleError, StoreError
-from referee.store.rows import GameRows, SavedGame, new_id, new_identity, standing, struck_after
+from referee.store.rows import GameRows, SavedGame, new_id, new_secret, standing, struck_after
 from referee.store.taking_in import Arrival, Intake, set_aside
 
 __all__ = ["Games", "SavedGame"]
@@ -27,8 +27,8 @@ class Games:
 
     def create(self, match: Match[Any], *, guided: bool = False) -> SavedGame:
         now = time.time()
-        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False)
-        rows = GameRows.of(saved).changed(identity=new_identity())
+        saved = SavedGame(new_id(), 1, match, (), guided, now, now, False, new_secret())
+        rows = GameRows.of(saved).changed(identity=new_secret())
         with self._database.writing() as db:
             rows.write(db)
         return self._remember(saved)
@@ -68,18 +68,17 @@ class Games:
                     if (logged := rows.with_log()) is not rows:
                         logged.write(db)
 
-    def play(self, game_id: str, revision: int, entry: Entry, maker: Maker = BY_HAND) -> SavedGame:
-        """Judge and save one entry."""
+    def add(self, saved: SavedGame, match: Match[Any], rows: Sequence[EntryRow]) -> SavedGame:
+        """Save the entries, already judged, that lead from `saved` to `match`: all or none."""
 
         def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
-            match = saved.match.play(*entry)
-            write_entries(db, game_id, match.number, [EntryRow.of(match, maker)])
+            write_entries(db, saved.id, saved.match.number + 1, rows)
             # Putting a game right does not move the day that it was played.
             is_further = match.number > saved.furthest and not saved.match.outcome
             updated = time.time() if is_further else saved.updated
             return saved._replace(match=match, undone=(), updated=updated)
 
-        return self._change(game_id, revision, change)
+        return self._change(saved.id, saved.revision, change, len(rows))
 
     def undo(self, game_id: str, revision: int, entries: int = 1) -> SavedGame:
         def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
@@ -93,20 +92,15 @@ class Games:
         return self._change(game_id, revision, change)
 
     def redo(self, game_id: str, revision: int, entries: int = 1) -> SavedGame:
-        def change(db: sqlite3.Connection, saved: SavedGame) -> SavedGame:
+        def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             for _entry in range(entries):
                 if not saved.undone:
                     raise StoreError("There is nothing to redo.")
                 match = saved.match.play(*saved.undone[0])
-                row = EntryRow.of(match)
-                db.execute(
-                    "UPDATE entries SET said = ?, digest = ? WHERE game = ? AND number = ?",
-                    (row.said, row.digest, game_id, row.number),
-                )
                 saved = saved._replace(match=match, undone=saved.undone[1:])
             return saved
 
-        return self._change(game_id, revision, change)
+        return self._change(game_id, revision, change, entries)
 
     def rewrite(
         self, game_id: str, revision: int, match: Match[Any], was: Mapping[int, int] | None = None
@@ -136,6 +130,7 @@ class Games:
         game_id: str,
         revision: int,
         change: Callable[[sqlite3.Connection, SavedGame], SavedGame],
+        added: int = 1,
     ) -> SavedGame:
         # Held past the commit, so that no reader replays a game that is about to be remembered.
         with self._database.lock:
@@ -145,12 +140,12 @@ class Games:
                     raise StaleError
                 saved = change(db, was)
                 struck = struck_after(was, saved.match)
-                saved = saved._replace(revision=revision + 1, struck=struck)
+                saved = saved._replace(revision=revision + added, added=added, struck=struck)
                 db.execute(
                     "UPDATE games SET revision = :revision, played = :played, updated = :updated, "
                     "finished = :finished, secret = :secret, summary = :summary, "
-                    "struck = :struck, changes = changes + 1 WHERE id = :id",
-                    standing(saved),
+                    "struck = :struck, changes = changes + :added WHERE id = :id",
+                    standing(saved) | {"added": added},
                 )
             self._remember(saved)
         self._changed(game_id)

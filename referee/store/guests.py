@@ -27,12 +27,7 @@ class Guests:
         return {seat for (seat,) in self._database.rows(sql, game_id)}
 
     def admit(self, device: str, game_id: str) -> None:
-        """A device that scans the same game again keeps its seat."""
-        known = self.find(device)
-        if known is None or known.game != game_id:
-            self._write(game_id, "REPLACE INTO guests VALUES (?, ?, NULL, 0)", device, game_id)
-            if known:
-                self._changed(known.game)
+        self._write(game_id, "REPLACE INTO guests VALUES (?, ?, NULL, 0)", device, game_id)
 
     def seat(self, device: str, game_id: str, seat: int | None, watching: bool = False) -> None:
         with self._database.lock:

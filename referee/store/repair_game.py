@@ -9,6 +9,7 @@ from referee.store.archive import unpacked
 from referee.store.backups import backups
 from referee.store.copies import Copy
 from referee.store.errors import StoreError
+from referee.store.old_moves import replayed
 from referee.store.rows import GameRows, SavedGame, standing
 from referee.store.sqlite_file import connect
 from referee.store.store import DATABASE_NAME, Store
@@ -49,7 +50,7 @@ def _played_on(good: GameRows, spoilt: GameRows) -> GameRows:
         return good
     with suppress(IllegalMoveError):
         while (row := theirs.get(len(entries) + 1)) and row.entry:
-            if not row.agrees_with(step := saved.match.play(*row.entry)):
+            if not row.agrees_with(step := replayed(saved.match, row.entry)):
                 break
             saved, entries = saved._replace(match=step), [*entries, row]
     if len(entries) == len(good.played):

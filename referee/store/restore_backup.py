@@ -89,7 +89,7 @@ def _games(store: Store, source: sqlite3.Connection, unchanged: set[str]) -> Ite
         with unhurried():
             with _reading_a_backup():
                 rows = GameRows.found(source, game_id)
-                sql = "SELECT after, device, text FROM notes WHERE game = ? ORDER BY id"
+                sql = "SELECT after, device, text, passing FROM notes WHERE game = ? ORDER BY id"
                 notes = source.execute(sql, (game_id,)).fetchall()
             arrival = Arrival("", Change.NONE) if rows.is_blank else intake.take(rows, may_ask)
         if arrival.change in (Change.BROUGHT_BACK, Change.PUT_IN_BIN):

@@ -5,6 +5,7 @@ import re
 import secrets
 import sqlite3
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
@@ -13,7 +14,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from referee.core.content import Content
-from referee.core.errors import FoodCourtError
+from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.match import Entry, Match
 from referee.editions.stored import stored_content
 from referee.games import get_game
@@ -21,6 +22,7 @@ from referee.store.contents import digest, read_tables, write_tables
 from referee.store.encoding import LATEST, SetupData, entry_data, rules_for
 from referee.store.entries import EntryRow, entry_rows, write_entries
 from referee.store.errors import ReadOnlyError, StoreError
+from referee.store.old_moves import replayed
 from referee.store.summary import Summary
 
 UNSURE = "old-"
@@ -42,6 +44,10 @@ class SavedGame(NamedTuple):
     started: float
     updated: float
     deleted: bool
+    seed: str = ""
+    """What the referee rolls unseen comes from it. It leaves only in a host's download."""
+    added: int = 1
+    """How many entries the last change brought. It is not stored."""
     struck: frozenset[str] = frozenset()
     """The entries beyond its last that were undone or fixed away, each as `strike` gives it."""
 
@@ -86,6 +92,7 @@ class GameRows(NamedTuple):
             "deleted": 0,
             "set_aside": False,
             "undecided": False,
+            "seed": saved.seed,
             "changes": match.number + 2 * len(saved.undone),
         }
         return cls(head, tables, entry_rows(match, saved.undone))
@@ -97,6 +104,7 @@ class GameRows(NamedTuple):
             return None
         # A damaged database of an earlier format is read as it is, since it cannot be upgraded.
         head = {"identity": UNSURE + game_id, **_LATER_CELLS} | dict(found)
+        head["seed"] = head.get("seed") or new_secret()
         rows = db.execute("SELECT * FROM entries WHERE game = ? ORDER BY number", (game_id,))
         entries = [EntryRow(*row[1:7]) for row in rows]
         return cls(head, read_tables(db, head["content"]), entries)
@@ -201,7 +209,7 @@ class GameRows(NamedTuple):
                 raise StoreError(f"Its record is damaged at entry {row.number}.")
             if row.number > head.played:
                 undone.append(entry)
-            elif not row.agrees_with(match := match.replay([entry])):
+            elif not row.agrees_with(match := replayed(match, entry)):
                 raise StoreError(f"Entry {row.number} no longer has the result that it had.")
         if (stored := self.summary) and not stored.agrees_with(Summary.of(match)):
             raise StoreError("Its moves no longer give the scores and result that were saved.")
@@ -210,19 +218,29 @@ class GameRows(NamedTuple):
             head.id,
             head.revision,
             match,
-            tuple(undone),
+            _to_redo(match, undone),
             head.guided,
             *times,
             bool(head.deleted),
-            frozenset(_STRIKE.findall(str(self.head["struck"]))),
+            str(self.head["seed"]),
+            struck=frozenset(_STRIKE.findall(str(self.head["struck"]))),
         )
+
+
+def _to_redo(match: Match[Any], stored: list[Entry]) -> tuple[Entry, ...]:
+    """One that the rules refuse stays as it is, since nobody may ever redo it."""
+    entries = []
+    with suppress(IllegalMoveError):
+        for entry in stored:
+            entries.append((match := replayed(match, entry)).entry)
+    return (*entries, *stored[len(entries) :])
 
 
 def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def new_identity() -> str:
+def new_secret() -> str:
     return secrets.token_hex(16)
 
 

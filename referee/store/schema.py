@@ -79,5 +79,8 @@ STEPS: tuple[str, ...] = (
     CREATE TABLE pictures (hash TEXT PRIMARY KEY, json TEXT NOT NULL);
     ALTER TABLE games ADD struck TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD undecided INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD seed TEXT NOT NULL DEFAULT '';
+    UPDATE games SET seed = lower(hex(randomblob(16)));
+    ALTER TABLE notes ADD passing INTEGER NOT NULL DEFAULT 0;
     """,
 )

@@ -127,6 +127,7 @@ def replaced(ours: Copy, theirs: Copy, deleted: float = 0) -> tuple[GameRows, ..
         identity=(theirs if is_sure and was_unsure else ours).head["identity"],
         started=ours.rows.started or theirs.rows.started,
         changes=max(ours.changes, theirs.changes),
+        seed=ours.head["seed"],
         deleted=deleted,
         set_aside=False,
         undecided=False,

@@ -69,7 +69,7 @@ def test_five_players_tap_a_whole_game_to_a_win(server, device):
     while match.prompt:
         move = moves[made]
         tablet.tap(move)
-        match = match.play(*completed(match, [move], Random(0)))
+        match = completed(match, [move], Random(0))
         made += len(match.entry)
         if move.kind == "card":
             assert card_text(CONTENT.card[match.state.drawn]) in tablet.text(".mat .drawn")

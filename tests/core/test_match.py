@@ -5,8 +5,8 @@ from enum import IntEnum
 import pytest
 
 from referee.api import IllegalMoveError, Move, new_game
+from referee.core.amending import amend
 from referee.core.dice import die
-from referee.core.match import amend
 from referee.core.moves import Ruling
 from tests.server import new_match
 

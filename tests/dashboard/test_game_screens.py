@@ -11,7 +11,6 @@ import pytest
 from referee.core.moves import Move
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.screen import Scene
-from referee.games.lunch_rush import shortcuts
 from tests.browser.leftovers import stocked
 from tests.games.leftovers.table import ANN, BO, SALAD, SetUp, Table
 from tests.games.lunch_rush.table import SIDES, Full, Scorekeeper
@@ -66,7 +65,7 @@ def test_a_device_has_buttons_only_for_what_it_may_do(start):
         for viewer, seats in ((None, ()), (None, (BO,)), (None, (ANN, BO)), (BO, None)):
             scene = scene_of(match, viewer, seats)
             for move in moves_in(drawn(match, viewer, seats)) - set(scene.moves):
-                assert viewer is None and move.kind in ("nobody", *shortcuts.KINDS)
+                assert viewer is None and move.kind == "nobody"
                 assert set(match.game.movers(match.state, move)) <= set(scene.seats)
 
 

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from referee.dashboard import routing
 from referee.dashboard.carriers.laptop.league import charts
+from referee.dashboard.pages import everywhere
 from referee.dashboard.pages.league.choices import Choices
 from referee.league.results import Entrant, Placing, Result, results
 from referee.league.standings import standings
@@ -29,7 +29,7 @@ def test_it_is_reached_from_home_and_past_games_and_starts_empty(referee):
 
 
 def test_a_venue_without_the_league_links_to_none(referee):
-    referee.venue = referee.venue._replace(pages=routing.PAGES)
+    referee.venue = referee.venue._replace(pages=everywhere.PAGES)
     assert "League" not in referee.open().text + referee.open("page=history").text
 
 

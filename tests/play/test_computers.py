@@ -150,7 +150,7 @@ def test_its_secrets_stay_hidden_from_the_tablet(referee):
 
 
 def first_move(match, seed):
-    return next_entry(match, lambda _: Random(0), Random(seed), skips=False)[0]
+    return next_entry(match, lambda _: Random(0), Random(seed)).entry[0]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -11,6 +11,7 @@ from referee.core.corrections import CALL
 from referee.core.match import Match
 from referee.core.moves import Move
 from referee.store.backups import backup_to_download
+from referee.store.entries import EntryRow
 from referee.store.exports import export_game, export_match, read_export
 from tests.matches import played
 from tests.server import new_match
@@ -45,11 +46,17 @@ def called(match):
     return match if match.outcome else match.play(Move(CALL, ("now",)))
 
 
+def save_entry(store, table, revision, entry):
+    saved = store.games.load(table)._replace(revision=revision)
+    match = saved.match.play(*entry)
+    return store.games.add(saved, match, [EntryRow.of(match)])
+
+
 def play_on(store, table, to):
     """Save, one by one, the entries that take a game as far as the match `to`."""
     saved = store.games.load(table)
     for entry in to.entries()[saved.match.number :]:
-        saved = store.games.play(table, saved.revision, entry)
+        saved = save_entry(store, table, saved.revision, entry)
     return saved
 
 

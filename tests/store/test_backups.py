@@ -133,7 +133,7 @@ def test_a_download_holds_an_unfinished_game_with_secrets_and_its_log(store, fol
     for _ in range(2):
         restore(by_backup, download(store))
     assert [note[1:] for note in by_backup.notes.of(table)] == [
-        (9, "tablet", "The tablet stood in.")
+        (9, "tablet", "The tablet stood in.", False)
     ]
     assert by_backup.games.load(table).match.state == match.state
     assert (

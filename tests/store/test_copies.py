@@ -18,6 +18,7 @@ from tests.store.saving import (
     exported,
     game,
     play_on,
+    save_entry,
     tamper,
     without_identity,
 )
@@ -143,7 +144,7 @@ def strike_out_the_win_under_release_2(store, table):
 
 def play_it_differently(store, table):
     undo_two(store, table)
-    store.games.play(table, 2, (Move("fix-leave", (0,)),))
+    save_entry(store, table, 2, (Move("fix-leave", (0,)),))
 
 
 @pytest.mark.parametrize("answer", ["this", "that", "both"])
@@ -220,7 +221,7 @@ def test_a_clock_put_back_rolls_no_game_back(store, other, monkeypatch):
 
 def test_a_new_name_after_the_end_leaves_the_date_alone(store):
     saved = store.games.create(WON)
-    store.games.play(saved.id, 1, (Move("fix-name", (0, "Annika")),))
+    save_entry(store, saved.id, 1, (Move("fix-name", (0, "Annika")),))
     (listing,) = store.history.shelf("finished")
     assert (listing.updated, wins(store)[0]) == (saved.updated, ("Annika", 1, 1))
     assert "Annika" in listing.summary.reason

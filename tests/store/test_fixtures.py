@@ -13,6 +13,7 @@ from referee.core.autoplay import draw
 from referee.games import PACKAGES
 from referee.store import exports, schema
 from referee.store.restore_backup import restore
+from tests.store.saving import save_entry
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DATABASES = sorted(FIXTURES.glob("database-*"))
@@ -63,7 +64,7 @@ def test_a_database_opens_whole_and_its_games_can_be_played_on(fixture, folder, 
     assert store.preference("example") == {"paper": "letter"}
     for game in store.history.shelf("playing"):
         saved = store.games.load(game.id)
-        store.games.play(game.id, saved.revision, (draw(saved.match.prompt, Random(0)),))
+        save_entry(store, game.id, saved.revision, (draw(saved.match.prompt, Random(0)),))
         assert reopen().games.load(game.id).match.number == game.played + 1
 
 

@@ -13,7 +13,7 @@ from referee.core.match import Match
 from referee.core.moves import Move
 from referee.store.errors import StaleError, StoreError
 from referee.store.store import Store
-from tests.store.saving import AWKWARD, KINDS, game, play_on
+from tests.store.saving import AWKWARD, KINDS, game, play_on, save_entry
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -36,12 +36,12 @@ def test_a_stale_write_of_any_kind_is_refused(store):
     stale = play_on(store, table, game(6)).revision
     now = store.games.undo(table, stale)
     for write in (
-        lambda: store.games.play(table, stale, game(6).entry),
+        lambda: save_entry(store, table, stale, game(6).entry),
         lambda: store.games.undo(table, stale),
         lambda: store.games.redo(table, stale),
         lambda: store.games.rewrite(table, stale, game(1)),
         # The same position as revision 1 showed, but reached by an undo.
-        lambda: store.games.play(table, 1, game(6).entry),
+        lambda: save_entry(store, table, 1, game(6).entry),
     ):
         with pytest.raises(StaleError):
             write()
@@ -56,7 +56,7 @@ def test_of_many_writers_at_once_exactly_one_moves(store, reopen):
     def write(each, revision, entry):
         together.wait()
         try:
-            return bool(each.games.play(table, revision, entry))
+            return bool(save_entry(each, table, revision, entry))
         except StaleError:
             return False
 
@@ -70,7 +70,7 @@ def test_of_many_writers_at_once_exactly_one_moves(store, reopen):
 def test_an_illegal_move_changes_nothing(store, reopen):
     saved = store.games.create(game(5))
     with pytest.raises(IllegalMoveError):
-        store.games.play(saved.id, 1, (*game(6).entry, Move("nonsense")))
+        save_entry(store, saved.id, 1, (*game(6).entry, Move("nonsense")))
     again = reopen().games.load(saved.id)
     assert (again.revision, again.match.entries()) == (1, game(5).entries())
 
@@ -78,7 +78,7 @@ def test_an_illegal_move_changes_nothing(store, reopen):
 def test_a_move_that_could_not_be_read_back_is_not_saved(store, reopen):
     table = store.games.create(game(5)).id
     with pytest.raises(StoreError, match="was not made"):
-        store.games.play(table, 1, (Move("fix-name", (0, "Ann" + " " * 2000)),))
+        save_entry(store, table, 1, (Move("fix-name", (0, "Ann" + " " * 2000)),))
     assert reopen().games.load(table).match.number == 5
 
 
@@ -89,7 +89,7 @@ def test_any_run_of_play_undo_and_redo_reads_back(store, reopen):
         action = rng.choice(["play"] * 3 + ["undo"] * 2 * bool(played) + ["redo"] * bool(undone))
         if action == "play":
             played, undone = [*played, (draw(saved.match.prompt, rng),)], []
-            saved = store.games.play(saved.id, saved.revision, played[-1])
+            saved = save_entry(store, saved.id, saved.revision, played[-1])
         else:
             source, target = (played, undone) if action == "undo" else (undone, played)
             target.append(source.pop())

@@ -5,7 +5,7 @@ import io
 
 from referee.core.corrections import LEAVE, RENAME
 from referee.core.moves import Move
-from tests.store.saving import AWKWARD, game, play_on
+from tests.store.saving import AWKWARD, game, play_on, save_entry
 
 
 def won_by_first(*players, kind="takeover"):
@@ -46,7 +46,7 @@ def test_names_are_remembered_once_each_as_last_spelt(store):
     store.games.create(game(0, players=("Guide", "Pupil")), guided=True)
     store.bin.put(store.games.create(game(0, players=("Tset", "Oops"))).id)
     table = store.games.create(game(0, players=("Ann", "Boo"))).id
-    store.games.play(table, 1, (Move(RENAME, (1, "Bo")),))
+    save_entry(store, table, 1, (Move(RENAME, (1, "Bo")),))
     assert store.history.names() == ["Ann", "Bo"]
 
 

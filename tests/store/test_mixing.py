@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from referee.api import Move
+from referee.core.amending import amend
 from referee.core.autoplay import completed, draw
-from referee.core.match import amend
 from referee.store.restore_backup import restore
-from tests.store.saving import KINDS, adopt, download, export_of, game
+from tests.store.saving import KINDS, adopt, download, export_of, game, save_entry
 
 LIVE, ANSWERS = ("playing", "finished"), ("this", "that", "both")
 DOINGS = (
@@ -71,8 +71,8 @@ class Folder:
             if prompt := saved.match.prompt:
                 is_called = self.rng.random() < 0.03
                 move = Move("fix-call", ("now",)) if is_called else draw(prompt, self.rng)
-                entry = completed(saved.match, [move], self.rng)
-                saved = self.store.games.play(saved.id, saved.revision, entry)
+                entry = completed(saved.match, [move], self.rng).entry
+                saved = save_entry(self.store, saved.id, saved.revision, entry)
 
     def undo(self, saved):
         if saved.match.number:

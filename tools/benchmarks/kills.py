@@ -41,7 +41,7 @@ class Table:
             wire.tap("undo")
         else:
             move = draw(match.prompt, self.rng)
-            self.sent = match.play(*completed(match, [move], self.rng))
+            self.sent = completed(match, [move], self.rng)
             wire.play(move)
         assert (wire.notice, wire.seen["number"]) == ("", self.sent.number), wire.notice
         self.shown = self.sent

@@ -71,7 +71,7 @@ class Table:
             self.answers.append(1000 * (time.monotonic() - sent))
             if self.refused == refused:
                 self.moves += 1
-                entry = move and completed(self.match, [move], self.rng)
+                entry = move and completed(self.match, [move], self.rng).entry
                 self.match = self.match.play(*entry) if move else self.match.previous
 
 
@@ -95,7 +95,7 @@ def play_in_chromium(table, tablet, start, until, process):
             table.refused += 1
             continue
         table.moves += 1
-        table.match = match.play(*completed(match, [move], table.rng)) if move else match.previous
+        table.match = completed(match, [move], table.rng) if move else match.previous
     return times, memory
 
 

@@ -16,13 +16,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from referee.core.amending import amend
 from referee.core.autoplay import completed, draw
-from referee.core.match import amend
 from referee.games import PACKAGES
 from referee.store.backups import back_up, backups, latest_good
 from referee.store.rows import digest
 from referee.store.store import Store
 from tests.server import new_match
+from tests.store.saving import save_entry
 
 
 def line_of(match):
@@ -51,9 +52,9 @@ def play_until_killed(folder, tables, rng, pipe):
             tell("sent", saved.id, line_of(match.previous))
             tell("saved", saved.id, line_of(store.games.undo(*write).match))
         else:
-            entry = completed(match, [draw(match.prompt, rng)], rng)
+            entry = completed(match, [draw(match.prompt, rng)], rng).entry
             tell("sent", saved.id, line_of(match.play(*entry)))
-            tell("saved", saved.id, line_of(store.games.play(*write, entry).match))
+            tell("saved", saved.id, line_of(save_entry(store, *write, entry).match))
 
 
 def killed(folder, tables, rng):

@@ -17,8 +17,8 @@ from printables.catalogue import all_parts, decks
 from printables.kit import Job
 from printables.kits import get_kit
 from referee.api import BadSetupError, IllegalMoveError, Move, new_game
+from referee.core.amending import amend
 from referee.core.autoplay import completed, draw
-from referee.core.match import amend
 from referee.editions import load_content
 from referee.games import all_games
 from referee.games.leftovers.designs import Design, army_move
@@ -27,6 +27,7 @@ from referee.store.exports import export_game
 from tests.editions.making import bitmap, folder_of, svg, toml
 from tests.matches import steps
 from tests.releases.facts import facts
+from tests.store.saving import save_entry
 from tests.tabs import Referee
 from tools.freeze.evenings import play_tables
 
@@ -98,7 +99,7 @@ def corrected(match, rng):
     values = fix.choices if isinstance(fix.choices, range) else [v for v, _ in fix.choices or ()]
     with suppress(IllegalMoveError):
         move = fix.move(rng.choice(values or ["Bodil", "Renée"]))
-        return match.play(*completed(match, [move], rng))
+        return completed(match, [move], rng)
     return match
 
 
@@ -129,14 +130,14 @@ def played(match, rng):
         elif prompt.kind == "army" and rng.random() < 0.3:
             with suppress(IllegalMoveError):
                 army = army_move(prompt.seats[0], rng.choice([CHEF, MONSTER]))
-                match = match.play(*completed(match, [army], rng))
+                match = completed(match, [army], rng)
         elif prompt.kind == "action" and prompt.open_ended and rng.random() < 0.05:
             food = rng.choice([f.id for f in match.state.foods if f.owner == prompt.seats[0]])
             match = match.play(Move("cover", (food, "meat")))
         elif prompt.kind == "action" and rng.random() < 0.3 and (rash := tired_attacks(match)):
-            match = match.play(*completed(match, [rng.choice(rash)], rng))
+            match = completed(match, [rng.choice(rash)], rng)
         elif match.game.id == "lunch-rush" and rng.random() < 0.15:
-            match = match.play(*completed(match, [draw(prompt, rng)], rng))
+            match = completed(match, [draw(prompt, rng)], rng)
         else:
             match = next(steps(match, rng.random(), style))
     return match.play(Move("fix-call", ("now",))) if match.prompt and rng.random() < 0.2 else match
@@ -158,7 +159,7 @@ def store_games(referee, root, editions, rng):
             if number % 10 == 0:
                 export(saved, f"{saved.id}-halfway")
             for entry in match.entries()[saved.match.number :]:
-                saved = store.games.play(saved.id, saved.revision, entry)
+                saved = save_entry(store, saved.id, saved.revision, entry)
             if number % 20 == 1 and match.number > 4:
                 fixed = amend(match, match.number - 3, []).match
                 saved = store.games.rewrite(saved.id, saved.revision, fixed)
@@ -170,7 +171,7 @@ def store_games(referee, root, editions, rng):
         guide = game.guided_game()
         match = new_game(game.id, guide.players, house_rules=guide.house_rules)
         for lesson in guide.lessons:
-            match = match.play(*completed(match, lesson.moves, rng))
+            match = completed(match, lesson.moves, rng)
         store.games.create(match, guided=True)
     for table in play_tables(referee, NAMES, rng):
         export(store.games.load(table), table)

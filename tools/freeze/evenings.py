@@ -20,7 +20,7 @@ TABLES = (
     ("takeover", {"executive": True}, False),
 )
 """A game, its house rules, and whether computers sit at it."""
-_MOVING = ("play", "play-rolling", "roll", "skip", "pick", "peek")
+_MOVING = ("play", "play-all", "roll", "skip", "pick", "peek")
 _ENDINGS = ("last", "end")
 
 

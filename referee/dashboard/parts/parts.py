@@ -124,10 +124,11 @@ def die_face(face: int) -> Markup:
     )
 
 
-@cache
-def dice_pad() -> Markup:
-    faces = [h.button(play(die(face)))[die_face(face)] for face in FACES]
-    return Markup(h.div(".dice-pad", role="group", aria_label="The die shows")[faces])
+DICE_PAD = Markup(
+    h.div(".dice-pad", role="group", aria_label="The die shows")[
+        [h.button(play(die(face)))[die_face(face)] for face in FACES]
+    ]
+)
 
 
 def rule_links(rule_ids: Iterable[str]) -> Node:

@@ -11,6 +11,7 @@ from referee.core.errors import FoodCourtError
 from referee.core.moves import Move, Value
 
 Action: TypeAlias = dict[str, str]
+_MOST_MOVES = 12
 
 
 class Upload(NamedTuple):
@@ -54,6 +55,15 @@ class Tap(BaseModel):
     def text(self, index: int = 0) -> str:
         return str(self.args[index]) if index < len(self.args) else ""
 
+    def moves(self) -> list[Move]:
+        """Those of a "play-all"."""
+        moves, at = list[Move](), 0
+        while at < len(self.args) and len(moves) < _MOST_MOVES:
+            end = at + 2 + max(0, self.number(at))
+            moves.append(Move(self.text(at + 1), tuple(self.args[at + 2 : end])))
+            at = end
+        return moves or [Move("")]
+
 
 @lru_cache(maxsize=4096, typed=True)
 def act(action: str, *args: Value) -> Action:
@@ -61,13 +71,11 @@ def act(action: str, *args: Value) -> Action:
     return {"data-tap": json.dumps([action, *args], separators=(",", ":"))}
 
 
-def play(move: Move) -> Action:
-    return act("play", move.kind, *move.args)
-
-
-def play_rolling(move: Move, face: int) -> Action:
-    """Play the move, and give this face for the die that it then asks for."""
-    return act("play-rolling", face, move.kind, *move.args)
+def play(*moves: Move) -> Action:
+    """Several are checked one by one, and make one entry. Each then comes after its length."""
+    if len(moves) == 1:
+        return act("play", moves[0].kind, *moves[0].args)
+    return act("play-all", *(part for m in moves for part in (len(m.args), m.kind, *m.args)))
 
 
 def play_typed(move: Move, field: str) -> Action:

@@ -42,6 +42,8 @@ class Page(NamedTuple):
     frame: Callable[["Visit"], Frame]
     tap: Callable[["Visit", Tap], None] = lambda _visit, _tap: None
     """A `FoodCourtError` from it becomes a notice."""
+    fault: Callable[["Visit"], Frame | None] = lambda _visit: None
+    """What to show if it cannot be drawn, where it has a better way on than the usual."""
 
 
 class Venue(NamedTuple):
@@ -74,6 +76,8 @@ class Visit:
     """The arguments of the last `act("open", …)`: a dialog's name, then its own."""
     notice: str = ""
     """Shown once, with the next frame."""
+    work: dict[str, Any] = field(default_factory=dict)
+    """What a page has worked out so far, for as long as this tab is connected."""
 
     @property
     def room(self) -> Room:

@@ -1,12 +1,12 @@
 """What each tap at the table asks of `referee.play`, which decides whether it may."""
 
 from referee.core.computers import SEATING
-from referee.core.dice import die
 from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.moves import Move
 from referee.dashboard.parts.taps import Tap
 from referee.dashboard.parts.visit import Visit
 from referee.play import fixing, moving, seating
+from referee.play.holders import changing_hands
 from referee.play.participant import Participant
 from referee.play.starting import rematch
 from referee.store.errors import StaleError
@@ -21,6 +21,11 @@ def participant(visit: Visit) -> Participant:
 
 def take(visit: Visit, tap: Tap) -> None:
     who = participant(visit)
+    with changing_hands(visit.store, who.saved.id, visit.device.id):
+        _take(visit, who, tap)
+
+
+def _take(visit: Visit, who: Participant, tap: Tap) -> None:
     shown = [tap.seen.get(name) for name in moving.Seen._fields]
     if tap.seen.get("table") != who.saved.id or {type(number) for number in shown} != {int}:
         raise StaleError
@@ -42,13 +47,15 @@ def take(visit: Visit, tap: Tap) -> None:
             return moving.redo(who, seen)
         case "free":
             return seating.free(who, tap.number())
+        case "agree" | "refuse":
+            return seating.answer(who, tap.text(), tap.number(1), tap.action == "agree")
         case "noted":
             return seating.acknowledge(who, tap.number())
         # The rest close whatever dialog they were tapped in.
         case "play":
             moving.play(who, seen, Move(tap.text(), tuple(tap.args[1:])))
-        case "play-rolling":
-            moving.play(who, seen, Move(tap.text(1), tuple(tap.args[2:])), die(tap.number()))
+        case "play-all":
+            moving.play(who, seen, *tap.moves())
         case "play-typed":
             moving.play(who, seen, Move(tap.text(1), (*tap.args[2:], typed)))
         case "play-number":

@@ -77,10 +77,11 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
             if seat in who.phones
             else is_secret and button(f"Private look: {player.name}", act("peek", seat))
             for seat, player in enumerate(who.standings)
-            if player.playing and seat != who.viewer and seat not in who.match.computers
+            if player.playing and seat != who.viewer and who.may_look_at(seat)
         ],
         visit.venue.is_laptop
         and button("Print sheets", go("print", game=who.game.id, table=table)),
+        (who.owner is not None and bool(who.phones)) and button("Hide my secrets", act("peek")),
         button("Replay", go("table", table=table, step="0")),
         download("Export", f"files/game/{table}"),
     ]

@@ -13,17 +13,17 @@ from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged
 from referee.dashboard.parts.pictures import picture
 from referee.play.participant import Participant
 
-# An entry that skips through computers' turns may hold dozens.
+# Skip ahead may bring dozens.
 _MOST_BEATS = 8
 
 
 def moment(who: Participant) -> Node:
-    beats = [beat for beat in _beats(who) if beat] if who.match.events else []
+    beats = [beat for beat in _beats(who) if beat] if who.events else []
     return h.div(class_=f"moment {who.game.id}")[beats[-_MOST_BEATS:]] if beats else None
 
 
 def _beats(who: Participant) -> Iterator[Node]:
-    events = who.match.events
+    events = who.events
     yield from get_screen(who.game.id).moments(who.scene, events)
     for event in events:
         if isinstance(event, Ended) and (outcome := who.match.outcome):

@@ -1,17 +1,15 @@
 """The play screen: the bar, the players, the game's board and the panel."""
 
-import logging
-from functools import cache
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from referee.core.errors import FoodCourtError
 from referee.core.log import entry_text, said
 from referee.dashboard.games import get_screen
 from referee.dashboard.pages.trouble import fault
 from referee.dashboard.parts.parts import button, sorry
+from referee.dashboard.parts.regions import Region, part, region
 from referee.dashboard.parts.taps import act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.dashboard.table.actions import participant, take
@@ -20,6 +18,7 @@ from referee.dashboard.table.dialogs import open_dialog
 from referee.dashboard.table.moments import moment
 from referee.dashboard.table.panel import panel
 from referee.dashboard.table.phones import choose_a_seat
+from referee.dashboard.table.rulings import chores
 from referee.dashboard.table.scores import scores
 from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
@@ -29,40 +28,47 @@ from referee.play.participant import Participant
 def _frame(visit: Visit) -> Frame:
     who = participant(visit)
     saved, guest = who.saved, who.guest
-    seen = {"table": saved.id, **Seen.by(who)._asdict()}
+    seen = _seen(who)
     if saved.deleted:
         return Frame(_deleted(who), seen, saved.id)
-    if guest and guest.seat is None and not (guest.watching or who.is_on_tv):
+    if guest and who.seat is None and not (guest.watching or who.is_on_tv):
         return Frame(choose_a_seat(who), seen, saved.id)
     texts = [ruling.text for ruling in said(who.match, who.viewer, saved.guided)]
-    announce = " ".join([*texts, who.match.chores, who.prompt.text if who.prompt else "Game over."])
-    html, beats = _drawn(visit, who)
+    announce = " ".join([*texts, chores(who), who.prompt.text if who.prompt else "Game over."])
     is_own_turn = not who.is_host and bool(who.seats)
     return Frame(
-        html, seen, saved.id, announce, moment=beats, is_own_turn=is_own_turn, pause=pause(who)
+        _drawn(visit, who),
+        seen,
+        saved.id,
+        announce,
+        moment=moment(who),
+        is_own_turn=is_own_turn,
+        pause=pause(who),
     )
 
 
-PAGE = Page(_frame, take)
-
-
-def _drawn(visit: Visit, who: Participant) -> tuple[Node, Node]:
-    """The table and its moment. A fault in drawing one position must not strand the game there."""
-    try:
-        if who.is_on_tv:
-            table = tv(visit, who)
-        else:
-            dialog = open_dialog(visit, who)
-            table = [_table(visit, who, covered=dialog is not None), dialog]
-        return Markup(h.fragment[table]), Markup(h.fragment[moment(who)])
-    except FoodCourtError:
-        raise
-    except Exception:
-        logging.getLogger(__name__).exception("A table could not be drawn")
+def _fault(visit: Visit) -> Frame | None:
+    """A fault in drawing one position must not strand the game there."""
+    with suppress(Exception):
+        who = participant(visit)
         who.keep(who.draft.changed(picks=()))
-        visit.dialog = ()
         undo = who.may_undo and button("Undo the last move", act("undo"))
-        return fault(visit, undo).html, None
+        return fault(visit, undo)._replace(seen=_seen(who), follows=who.saved.id)
+    return None
+
+
+PAGE = Page(_frame, take, _fault)
+
+
+def _seen(who: Participant) -> dict[str, object]:
+    return {"table": who.saved.id, **Seen.by(who)._asdict()}
+
+
+def _drawn(visit: Visit, who: Participant) -> Node:
+    if who.is_on_tv:
+        return tv(visit, who)
+    dialog = open_dialog(visit, who)
+    return [_table(visit, who, covered=dialog is not None), part("dialog", dialog)]
 
 
 def _deleted(who: Participant) -> Node:
@@ -79,7 +85,7 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
     return h.main(class_=f"table {who.game.id}", inert=covered)[
         _bar(who, has_phones=visit.venue.is_laptop),
         scores(who),
-        h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)],
+        part("board", h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)]),
         panel(who),
     ]
 
@@ -88,25 +94,22 @@ def _bar(who: Participant, has_phones: bool) -> Node:
     saved, may_undo = who.saved, who.may_undo
     last = entry_text(who.to_undo[-1], None, saved.guided) if may_undo else ""
     may_redo = bool(saved.undone) and who.may_act and not who.fix
+    redo = may_redo if who.is_host else None
+    undo = region("undo", _undo, last)
+    return region("bar", _buttons, who.game.title, undo, redo, who.is_host and has_phones)
+
+
+def _undo(last: str) -> Node:
+    return button(["Undo", h.small(".clip")[last]], act("undo") if last else None, "undo")
+
+
+def _buttons(title: str, undo: Region, may_redo: bool | None, has_phones: bool) -> Node:
     return h.header(".bar")[
-        _bar_start(who.game.title),
-        button(["Undo", h.small(".clip")[last]], act("undo") if may_undo else None, "undo"),
-        _bar_end(who.is_host, may_redo, has_phones),
+        button("Menu", act("open", "menu")),
+        h.h1[title],
+        undo,
+        may_redo is not None and button("Redo", act("redo") if may_redo else None),
+        button("Log", act("open", "log")),
+        button("Rules", act("open", "rules"), "wide-only"),
+        has_phones and button("Phones", act("open", "phones"), "wide-only"),
     ]
-
-
-@cache
-def _bar_start(title: str) -> Markup:
-    return Markup(h.fragment[button("Menu", act("open", "menu")), h.h1[title]])
-
-
-@cache
-def _bar_end(is_host: bool, may_redo: bool, has_phones: bool) -> Markup:
-    return Markup(
-        h.fragment[
-            is_host and button("Redo", act("redo") if may_redo else None),
-            button("Log", act("open", "log")),
-            button("Rules", act("open", "rules"), "wide-only"),
-            (is_host and has_phones) and button("Phones", act("open", "phones"), "wide-only"),
-        ]
-    )

@@ -9,13 +9,15 @@ from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
-from referee.dashboard.parts.parts import REPEATS, button, dice_pad, row, rule_links
+from referee.dashboard.parts.parts import DICE_PAD, REPEATS, button, row, rule_links
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggested
 from referee.dashboard.parts.taps import act, go, play
 from referee.dashboard.table.computers import their_turn
 from referee.dashboard.table.fixing import fix_banner
 from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.phones import seat_requests
 from referee.dashboard.table.rulings import rulings
 from referee.play.participant import Participant
 from referee.play.starting import still_here
@@ -34,12 +36,9 @@ def panel(who: Participant) -> Node:
     else:
         assert who.prompt is not None
         ask = _ask(who, who.prompt)
-    return h.div(".panel")[
-        h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[
-            _notes(who), _banner(who), _stalemate(who), ask
-        ],
-        rulings(who),
-    ]
+    section = h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)
+    notices = seat_requests(who), _notes(who), _banner(who), _stalemate(who)
+    return h.div(".panel")[part("ask", section[notices, ask]), rulings(who)]
 
 
 def _now(text: str) -> Node:
@@ -53,7 +52,7 @@ def _banner(who: Participant) -> Node:
         progress = f"step {who.match.number + 1} of {len(who.game.guided_game().lessons)}"
         show = button(["Show me ", h.small[progress]], act("roll"))
         return h.div(".banner.stack")[h.p[lesson.text], show]
-    if who.is_host and who.viewer is not None and not who.plays_alone:
+    if who.is_host and who.viewer not in (None, who.owner) and who.viewer is not None:
         name = who.standings[who.viewer].name
         label = f"Hide {name}’s secrets" if who.match.keeps_secrets else f"Back to {name}’s phone"
         return button(h.span(".clip")[label], act("peek"))
@@ -90,7 +89,7 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
     return [
         _now(screen.heading(scene)),
         screen.controls(scene),
-        scene.moves == DIE_MOVES and dice_pad(),
+        scene.moves == DIE_MOVES and part("dice", DICE_PAD),
         (needs_nobody(prompt) and button("Carry on", act("roll")))
         or (prompt.weights is not None and button(label, act("roll"), "primary")),
     ]
@@ -102,6 +101,12 @@ def _waiting(who: Participant, prompt: Prompt) -> Node:
     if not who.is_host:
         return [_now(f"Waiting for {listed([*names.values()])}"), h.p(".soft")[prompt.text]]
     here = {seat: name for seat, name in names.items() if who.fix or seat not in who.phones}
+    if not any(map(who.may_look_at, names)):
+        return [
+            _now(f"This is {listed([*names.values()])}’s choice"),
+            h.p(".soft")["The computer’s secrets stay hidden until the end. Leave it to choose."],
+        ]
+    here = {seat: name for seat, name in here.items() if who.may_look_at(seat)}
     if not here:
         phones = listed([f"{name}’s" for name in names.values()])
         return [
@@ -109,9 +114,10 @@ def _waiting(who: Participant, prompt: Prompt) -> Node:
             h.p(".soft")[prompt.text],
             h.small(".soft")["If it is out of reach, the menu lets the tablet stand in."],
         ]
+    is_theirs = [*here] == [who.sole_player]
     return [
         _now(f"Pass the tablet to {listed([*here.values()], 'or')}"),
-        h.p["Everyone else, look away."],
+        h.p["Everyone else, look away.", is_theirs and " It then stays theirs."],
         [button(f"I am {name}", act("peek", seat), "primary") for seat, name in here.items()],
     ]
 

@@ -5,11 +5,13 @@ from htpy import Node
 from markupsafe import Markup
 
 from art.palette import INK, WHITE
-from referee.dashboard.parts.parts import button, dialog, sorry
+from referee.dashboard.parts.parts import button, dialog, row, sorry
 from referee.dashboard.parts.taps import act
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.tv import show_on_tv
+from referee.play.holders import Holder
 from referee.play.participant import Participant
+from referee.play.seating import asking
 
 AUTO_LOCK = h.p(".auto-lock.soft")[
     "This browser cannot keep the screen awake. On an iPad or iPhone, set Settings › Display & "
@@ -23,7 +25,7 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
 
     links = visit.venue.invite(who.saved.id, visit.origin) if visit.venue.invite else [""]
     shown = next((n for n in visit.dialog[1:] if isinstance(n, int)), 0) % len(links)
-    link, taken = links[shown], who.room.store.guests.taken(who.saved.id)
+    link, taken = links[shown], who.phones
     seats = [
         h.li[
             h.p[h.b[player.name], " is on a phone." if seat in taken else _elsewhere(who, seat)],
@@ -51,20 +53,39 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
 
 
 def _elsewhere(who: Participant, seat: int) -> str:
-    return " is the computer." if seat in who.match.computers else " uses the tablet."
+    return " is the computer." if who.holders[seat] is Holder.COMPUTER else " uses the tablet."
+
+
+def seat_requests(who: Participant) -> Node:
+    return who.is_host and [
+        h.div(".banner.note.stack", role="alert")[
+            h.p[f"Phone {number} asks for {who.standings[seat].name}’s seat, and its secrets."],
+            row(
+                button(f"Yes, that is {who.standings[seat].name}", act("agree", device, seat)),
+                button("No", act("refuse", device, seat)),
+            ),
+        ]
+        for device, seat, number in asking(who)
+    ]
 
 
 def choose_a_seat(who: Participant) -> Node:
-    taken = who.room.store.guests.taken(who.saved.id)
+    for device, seat, number in asking(who):
+        if device == who.device.id:
+            name = who.standings[seat].name
+            text = f"{name}’s seat has secrets. Ask the table to agree, on the tablet."
+            return sorry(who.game.picture, f"Phone {number}", text, button("Back", act("sit")))
     return sorry(
         who.game.picture,
         who.game.title,
         "Who are you?",
         [
-            button(f"{player.name} ({'taken' if seat in taken else 'the computer'})", None, "wide")
-            if seat in taken or seat in who.match.computers
-            else button(player.name, act("sit", seat), "primary wide")
-            for seat, player in enumerate(who.standings)
+            button(player.name, act("sit", seat), "primary wide")
+            if holder is Holder.TABLET
+            else button(
+                f"{player.name} ({'taken' if seat in who.phones else holder})", None, "wide"
+            )
+            for seat, (player, holder) in enumerate(zip(who.standings, who.holders, strict=True))
         ],
         button("Just watch", act("watch"), "wide"),
         button("TV view", show_on_tv(who), "wide"),

@@ -1,15 +1,14 @@
 """What just happened, and what that means for the real pieces."""
 
-from functools import lru_cache
 from itertools import islice
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.errors import IllegalMoveError
 from referee.core.log import said
 from referee.dashboard.parts.parts import dialog, rule_links
+from referee.dashboard.parts.regions import part, region
 from referee.play.computers import reason, redone
 from referee.play.participant import Participant
 
@@ -22,31 +21,30 @@ def rulings(who: Participant) -> Node:
     steps = islice(who.match.backwards(), _LOOK_BACK)
     spoken = list(islice((s for s in steps if s.events or s.rulings_for(who.viewer)), _SHOWN))
     told = [said(step, who.viewer, who.saved.guided) for step in spoken] or [[]]
-    chores = _taken_back(who)
-    label = "Undone. Reverse this" if chores else "On the table"
-    chores = chores or (spoken[0].chores if spoken else "")
-    if not (spoken or chores):
+    orders = _taken_back(who)
+    label = "Undone. Reverse this" if orders else "On the table"
+    orders = orders or chores(who) or (spoken[0].chores if spoken else "")
+    if not (spoken or orders):
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
     why = reason(spoken[0]) if spoken else ""
     cited = (rule for ruling in told[0] for rule in ruling.rules)
-    return h.div(".rulings")[
-        h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
-            h.p(".chore")[chores and [h.small[label], " ", chores]],
-            h.p(".said")[
-                not who.is_on_tv and rule_links(cited), why and h.b(".reason")[why], latest
-            ],
-        ],
-        # Only fills spare room, and may be cut off: the log has it all.
-        h.div(".earlier", aria_hidden="true")[
-            Markup().join(map(_earlier, (step.number for step in spoken[1:]), earlier))
-        ],
+    ruling = h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
+        h.p(".chore")[orders and [h.small[label], " ", orders]],
+        h.p(".said")[not who.is_on_tv and rule_links(cited), why and h.b(".reason")[why], latest],
     ]
+    lines = [(step.number, text) for step, text in zip(spoken[1:], earlier, strict=True) if text]
+    return h.div(".rulings")[part("ruling", ruling), region("earlier", _earlier, lines)]
 
 
-@lru_cache(maxsize=512)
-def _earlier(number: int, text: str) -> Markup:
-    return Markup(h.p(data_key=number)[text] if text else "")
+def _earlier(lines: list[tuple[int, str]]) -> Node:
+    """Only fills spare room, and may be cut off: the log has it all."""
+    return h.div(".earlier", aria_hidden="true")[[h.p(data_key=n)[text] for n, text in lines]]
+
+
+def chores(who: Participant) -> str:
+    """For all that the last change brought, so that a Skip ahead leaves no piece behind."""
+    return " ".join(who.game.chores(who.match.state, who.events))
 
 
 def _taken_back(who: Participant) -> str:

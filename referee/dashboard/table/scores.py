@@ -1,16 +1,16 @@
 """The strip of players above the board."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from referee.core.corrections import Standing
+from referee.core.words import number
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import Region, region
 from referee.play.participant import Participant
 
 # A name of more letters than this may need a line of its own.
@@ -21,44 +21,40 @@ _COMPUTER = picture("symbols/computer", css="computer", alt="the computer")
 
 def scores(who: Participant) -> Node:
     is_long = any(len(player.name) > _SHORT for player in who.standings)
-    return h.ul(class_=["players", {"long": is_long}], aria_label="Players")[
-        [_player(who, seat) for seat in range(len(who.standings))]
-    ]
+    cards = [_player(who, seat) for seat in range(len(who.standings))]
+    return region("scores", _strip, is_long, cards)
 
 
-def _player(who: Participant, seat: int) -> Node:
+def _strip(is_long: bool, cards: list[Region]) -> Node:
+    return h.ul(class_=["players", {"long": is_long}], aria_label="Players")[cards]
+
+
+def _player(who: Participant, seat: int) -> Region:
     player, scene = who.standings[seat], who.scene
     is_asked = who.prompt is not None and seat in who.prompt.seats
     tag = _COMPUTER if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
-    name = _who(player, picture(player.symbol, scene.content), tag, who.game.score_unit)
+    name = region(
+        "who", _who, player, picture(player.symbol, scene.content), tag, who.game.score_unit
+    )
     more = get_screen(who.game.id).player(scene, seat)
-    more = more if isinstance(more, Markup) else Markup(h.fragment[more])
-    return _card(seat, player.colour, is_asked, player.playing, name, more)
+    return region(str(seat), _card, seat, player.colour, is_asked, player.playing, name, more)
 
 
-@lru_cache(maxsize=1024)
-def _card(
-    seat: int, colour: str, is_asked: bool, is_in: bool, name: Markup, more: Markup
-) -> Markup:
-    return Markup(
-        h.li(
-            spot(f"player-{seat}"),
-            class_=["player", {"turn": is_asked, "out": not is_in}],
-            style=colours(colour),
-            aria_current="true" if is_asked else None,
-        )[name, h.div(".more")[more]]
-    )
+def _card(seat: int, colour: str, is_asked: bool, is_in: bool, name: Region, more: Node) -> Node:
+    return h.li(
+        spot(f"player-{seat}"),
+        class_=["player", {"turn": is_asked, "out": not is_in}],
+        style=colours(colour),
+        aria_current="true" if is_asked else None,
+    )[name, h.div(".more")[more]]
 
 
-@lru_cache(maxsize=1024)
-def _who(player: Standing, symbol: Markup | None, tag: Markup | None, unit: str) -> Markup:
-    return Markup(
-        h.div(".who")[
-            symbol,
-            h.span(".name", title=player.name)[player.name],
-            tag,
-            h.b[str(player.score).replace("-", "−")],
-            h.span(".unseen")[unit],
-        ]
-    )
+def _who(player: Standing, symbol: Node, tag: Node, unit: str) -> Node:
+    return h.div(".who")[
+        symbol,
+        h.span(".name", title=player.name)[player.name],
+        tag,
+        h.b[number(player.score)],
+        h.span(".unseen")[unit],
+    ]

@@ -6,6 +6,7 @@ from htpy import Node
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.taps import Action, act, go
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.moments import verdict
@@ -24,7 +25,9 @@ def tv(visit: Visit, who: Participant) -> Node:
     return [
         h.main(act("open", "menu"), class_=f"table tv {who.game.id}", inert=is_covered, tabindex=0)[
             scores(who),
-            h.section(".board", inert=True)[get_screen(who.game.id).board(who.scene)],
+            part(
+                "board", h.section(".board", inert=True)[get_screen(who.game.id).board(who.scene)]
+            ),
             h.div(".panel")[h.section(".ask.card.stack")[_now(who)], rulings(who)],
         ],
         is_covered and _menu(who),

@@ -40,7 +40,8 @@ def explore(state: State, move: Move) -> Judged:
 def ask_explore(state: State, step: Explore) -> Prompt:
     food, name = state.foods[step.food], state.players[step.seat].name
     if food.owner != FRESH:
-        return ask_die("spy", step.seat, f"The referee rolls for {name}, unseen.", unseen=True)
+        text = f"The referee rolls for {name}, unseen."
+        return ask_die("spy", step.seat, text, unseen=_purpose("spy", step.seat, food))
     text = f"{name} explores the {fridge.places(state)[food.place]}: roll for the food’s group."
     return ask_die("explore", step.seat, text)
 
@@ -97,7 +98,12 @@ def _spy(state: State, seat: int, food: Food, face: int) -> Judged:
 def ask_cover(state: State, step: Cover) -> Prompt:
     moves = tuple(Move("draw-cover", (group,)) for group in state.rules.content.group)
     text = "The referee draws a cover group, unseen."
-    return Prompt("cover", (step.seat,), text, moves, (1,) * len(moves), unseen=True)
+    purpose = _purpose("cover", step.seat, state.foods[step.food])
+    return Prompt("cover", (step.seat,), text, moves, (1,) * len(moves), unseen=purpose)
+
+
+def _purpose(kind: str, seat: int, food: Food) -> str:
+    return f"{kind} by {seat}, of food {food.id} after {food.hidings}"
 
 
 def draw_cover(state: State, step: Cover, move: Move) -> Judged:
@@ -144,4 +150,4 @@ def shuffle(state: State, move: Move) -> Judged:
 
 
 def forgotten(food: Food) -> Food:
-    return food._replace(explored_by=frozenset(), told=(), shown=None)
+    return food._replace(explored_by=frozenset(), told=(), shown=None, hidings=food.hidings + 1)

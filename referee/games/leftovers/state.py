@@ -42,6 +42,8 @@ class Food(NamedTuple):
     safe_quality: bool = False
     """Built as an Inedible, and its next quality needs no throw-out roll."""
     explored_by: frozenset[int] = frozenset()
+    hidings: int = 0
+    """How often a shuffle has hidden it. Each time, the unseen rolls about it start afresh."""
     cover: str = ""
     told: tuple[tuple[int, str], ...] = ()
     """The group that each explorer of a secret food was shown."""

@@ -112,7 +112,7 @@ def ask_action(state: State) -> Prompt:
         moves = (*moves[:-1], *purchases, END)
     # With secret armies, `cover` is legal too, and a turn never ends by itself.
     secret, text = state.rules.secret, _asking(player.name, state.actions)
-    return Prompt("action", (seat,), text, moves, None, "", False, secret, secret)
+    return Prompt("action", (seat,), text, moves, None, "", "", secret, secret)
 
 
 def act(state: State, move: Move) -> Judged:

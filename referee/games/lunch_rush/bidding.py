@@ -6,7 +6,7 @@ from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
 from referee.core.words import listed
 from referee.games.lunch_rush import hands
-from referee.games.lunch_rush.chances import NOBODY, PASS, offer_steal
+from referee.games.lunch_rush.chances import PASS, offer_steal
 from referee.games.lunch_rush.customers import walk_out
 from referee.games.lunch_rush.events import Arrived, BidMade, FoilPlayed, Swapped, Tied, Won
 from referee.games.lunch_rush.foils import foil_moves, read_foil
@@ -39,10 +39,9 @@ def ask_bid(state: State) -> Prompt:
         elif not moves:
             moves = [Move("discard", (c,)) for c, n in zip(rules.card_ids, cards, strict=True) if n]
     moves.append(PASS)
-    all_may_pass = not rules.dealt and len(state.waiting) > 1 and len(moves) > 1
     verb = "bid again" if state.tied else "bid"
     text = f"{state.names[seat]}, {verb} or pass. The hunger is {state.customer.hunger}."
-    return Prompt("bid", (seat,), text, tuple(moves), open_ended=all_may_pass)
+    return Prompt("bid", (seat,), text, tuple(moves))
 
 
 def bid(state: State, move: Move) -> Judged:
@@ -67,9 +66,6 @@ def bid(state: State, move: Move) -> Judged:
         text = f"{name} plays {state.rules.foils[card].name}, and wins the tie."
         judged = led_by(win(hands.spend(state, seat, card), seat), FoilPlayed(seat, card))
         return after(text, ("LR21",), judged)
-    if move == NOBODY["bid"] and ask_bid(state).open_ended:
-        text = f"{listed([state.names[other] for other in state.waiting])} pass."
-        return after(text, ("LR5",), carry_on(state._replace(waiting=())))
     raise IllegalMoveError(f"The bidding is not over: {name} has to bid or pass.", "LR5")
 
 

@@ -15,7 +15,7 @@ from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import JOKER, STEAL
 
 PASS = Move("pass")
-NOBODY = {phase: Move("nobody", (phase,)) for phase in ("bid", "steal", "joker")}
+NOBODY = {phase: Move("nobody", (phase,)) for phase in ("steal", "joker")}
 """Passes for everyone who is waiting. No one seat can say that, so no prompt lists it."""
 
 

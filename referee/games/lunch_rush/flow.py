@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from referee.core.dice import ask_die
 from referee.core.moves import Move, Prompt
-from referee.core.rulings import joined
 from referee.core.setup import Setup
 from referee.games.lunch_rush import (
     bidding,
@@ -13,7 +12,6 @@ from referee.games.lunch_rush import (
     hands,
     scorekeeper,
     serving,
-    shortcuts,
 )
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.rules import Rules
@@ -55,8 +53,6 @@ def prompt(state: State) -> Prompt | None:
 def play(state: State, move: Move) -> Judged:
     if state.owed:
         return hands.draw(state, move)
-    if move.kind in shortcuts.KINDS:
-        return _play_all(state, shortcuts.spelled_out(state, move))
     if not state.rules.full:
         return _SCOREKEEPER[state.phase](state, move)
     # A chance that nobody could take is skipped, so a fifth 7 arrives out of turn. Say why.
@@ -66,24 +62,10 @@ def play(state: State, move: Move) -> Judged:
     return _FULL[state.phase](state, move)
 
 
-def _play_all(state: State, moves: tuple[Move, ...]) -> Judged:
-    rulings = []
-    for move in moves:
-        state, ruling = play(state, move)
-        rulings.append(ruling)
-    if moves[0].kind == "die":
-        # The bill names the hunger anyway.
-        rulings[0] = rulings[0]._replace(text="")
-    return state, joined(*rulings)
-
-
 def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
     """A move that names a seat is that seat's own. Ending lunch is the table's."""
     if move.kind in (scorekeeper.END.kind, scorekeeper.LAST.kind):
         return ()
-    if move.kind in shortcuts.KINDS:
-        # The others pass for several players, which only the table may do.
-        return asked.seats[:1] if move.kind == shortcuts.JUST_RIGHT else ()
     named = move.kind == "served" or (state.rules.full and move.kind in ("steal", "joker", "foil"))
     if named:
         return tuple(seat for seat in asked.seats if move.args[:1] == (seat,))
@@ -99,7 +81,7 @@ def _ask_hunger(state: State) -> Prompt:
     # Whoever is telling the Scorekeeper about their customer can go on to the end.
     asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
     seats = tuple(dict.fromkeys((holder, roller)))
-    return asked._replace(seats=seats, open_ended=state.rules.shortcuts)
+    return asked._replace(seats=seats)
 
 
 def _ask_portion(state: State) -> Prompt:

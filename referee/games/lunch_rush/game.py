@@ -9,7 +9,7 @@ from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
-from referee.games.lunch_rush import corrections, flow, on_the_table, shortcuts
+from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.changes import changes
 from referee.games.lunch_rush.content import LunchRushContent
@@ -51,7 +51,7 @@ class LunchRush(Game[State, LunchRushContent]):
     length_unit = "customers"
     last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
     called_early_rules = ("LR16",)
-    rules_version = 3
+    rules_version = 4
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return flow.start(setup)
@@ -139,9 +139,6 @@ class LunchRush(Game[State, LunchRushContent]):
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
         asked = flow.prompt(state)
         return () if asked is None or move.kind.startswith(FIX) else flow.movers(state, move, asked)
-
-    def also_plays_for(self, state: State, move: Move) -> tuple[int, ...]:
-        return shortcuts.plays_for(state, move)
 
     def same_question(self, state: State, before: Prompt, after: Prompt) -> bool:
         """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""

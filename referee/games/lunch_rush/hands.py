@@ -82,6 +82,8 @@ def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
             held[seat] += cards
             drawn.append((seat, cards))
     owed = tuple(seat for seat, cards in drawn for _ in range(cards)) if state.hands else ()
+    if state.rules.deals_by_seat and not state.visits:
+        owed = tuple(sorted(owed))
     # The last bidder may still be owed the card for a discard.
     return state._replace(left=tuple(left), held=tuple(held), owed=state.owed + owed), drawn
 
@@ -92,7 +94,8 @@ def ask_draw(state: State) -> Prompt:
     stock = (state.stock or state.unseen)[rules.deck_of[seat]]
     moves = tuple([move for move, n in zip(_draws(rules.card_ids), stock, strict=True) if n])
     weights = tuple([n for n in stock if n])
-    return Prompt("draw", (seat,), f"{state.names[seat]} draws.", moves, weights, unseen=True)
+    place = f"deck {rules.deck_of[seat]}, card {sum(weights)} from the bottom"
+    return Prompt("draw", (seat,), f"{state.names[seat]} draws.", moves, weights, unseen=place)
 
 
 def draw(state: State, move: Move) -> Judged:

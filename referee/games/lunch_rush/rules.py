@@ -31,8 +31,8 @@ class Rules:
     die_left: bool
     ends_early: bool
     """Whether the Scorekeeper can end lunch with cards left. In rules version 1 it cannot."""
-    shortcuts: bool
-    """Whether a table may use those of `shortcuts.py`. Before rules version 3 it may not."""
+    deals_by_seat: bool
+    """Whether the first hands are the same whoever starts, as from rules version 4."""
     foils: dict[int, Foil] = field(repr=False, hash=False)
     """Those in play, by number."""
     content: LunchRushContent = field(repr=False, compare=False)
@@ -69,7 +69,7 @@ class Rules:
             unfed_zero=bool(chosen["unfed-zero"]),
             die_left=bool(chosen["die-left"]),
             ends_early=setup.rules_version >= 2,
-            shortcuts=setup.rules_version >= 3 and not chosen["dealt"],
+            deals_by_seat=setup.rules_version >= 4,
             foils=dict(enumerate(foils, FIRST_FOIL)),
             content=content,
         )

@@ -71,7 +71,7 @@ def _chains(setup: Setup[TakeoverContent]) -> list[str]:
 
 def play(state: State, move: Move) -> Judged:
     assert state.prompt is not None
-    if move not in state.prompt.moves and not moving.is_move_and_plant(state, move):
+    if move not in state.prompt.moves:
         raise refusal(state, move)
     turn = Turn(state)
     step = turn.agenda.pop()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from referee.core.dice import FACES, ask_die, face_of
-from referee.core.moves import Move, Prompt
+from referee.core.moves import Move
 from referee.core.words import count
 from referee.games.takeover.contests import rivals
 from referee.games.takeover.events import Moved
 from referee.games.takeover.layout import square_label
-from referee.games.takeover.regions import PLAINS, REGION, SOUTH, WEST
-from referee.games.takeover.restaurants import plant_region
+from referee.games.takeover.regions import PLAINS, SOUTH, WEST, Region
+from referee.games.takeover.restaurants import empty_in
 from referee.games.takeover.state import State, Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import check_win
@@ -121,32 +121,24 @@ def choose(turn: Turn, step: Step) -> None:
     if len(moves) == 1:
         chosen(turn, step, moves[0])
     else:
-        # "move 4 south" is legal too, and is "move 4" followed by "plant-all south".
-        text = f"{name}, where do you move?"
-        turn.ask(step, Prompt("move", (seat,), text, moves, open_ended=True))
+        turn.offer(step, f"{name}, where do you move?", moves)
 
 
-def is_move_and_plant(state: State, move: Move) -> bool:
-    assert state.prompt is not None
-    if move.kind != "move" or len(move.args) != 2 or move.args[1] not in REGION:
-        return False
-    return (
-        Move("move", move.args[:1]) in state.prompt.moves
-        and plants_at_once(state, state.step.seat, int(move.args[0])) > 0
-        and state.room_in(REGION[str(move.args[1])]) > 0
-    )
+def move_and_plant(state: State, steps: int, region: Region) -> tuple[Move, ...]:
+    """The moves that go so far and plant there. None, if that takes a battle or has no room."""
+    seat = state.step.seat
+    amount, empty = plants_at_once(state, seat, steps), empty_in(state, seat, region)
+    if not (amount and empty):
+        return ()
+    plant = Move("plant-all", (region.id,)) if amount > 1 else Move("plant", (empty[0],))
+    return Move("move", (steps,)), plant
 
 
 def chosen(turn: Turn, step: Step, move: Move) -> None:
     seat, steps = step.seat, int(move.args[0])
-    amount = plants_at(turn, seat, landing(turn, seat, steps))
     rule = "FT27" if steps in step.dice else "FT28"
     move_pawn(turn, seat, steps, f"{turn.owners[seat].name} moves {steps}", rule)
-    if move.args[1:]:
-        say_why_it_plants(turn, seat)
-        plant_region(turn, Step("plant", seat, amount), REGION[str(move.args[1])])
-    else:
-        turn.then(usual("arrive", seat))
+    turn.then(usual("arrive", seat))
 
 
 def say_why_it_plants(turn: Turn, seat: int) -> None:

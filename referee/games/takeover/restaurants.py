@@ -10,7 +10,7 @@ from referee.core.moves import Move, Value
 from referee.core.words import listed
 from referee.games.takeover.events import Closed, Planted, ReachedTen, TakenOver, WentBankrupt
 from referee.games.takeover.regions import REGION, REGION_OF, Region
-from referee.games.takeover.state import Owner, Step
+from referee.games.takeover.state import Owner, State, Step
 from referee.games.takeover.states import STATES, outwards_from
 from referee.games.takeover.tables import US_LIMIT
 from referee.games.takeover.turn import Turn, without
@@ -19,11 +19,16 @@ from referee.games.takeover.winning import check_win
 _PLANT = {code: Move("plant", (code,)) for code in STATES}
 
 
-def empty_states(turn: Turn, owner: Owner, most: int) -> list[str]:
+def empty_states(turn: Turn | State, owner: Owner, most: int) -> list[str]:
     """The nearest to the chain's region."""
     taken = {code for other in turn.owners for code in other.states}
     nearest = outwards_from(turn.content.chain[owner.chain].region)
     return list(islice((code for code in nearest if code not in taken), most))
+
+
+def empty_in(table: Turn | State, seat: int, region: Region) -> list[str]:
+    everywhere = empty_states(table, table.owners[seat], len(STATES))
+    return [code for code in everywhere if code in region.states]
 
 
 def nearest_first(turn: Turn, owner: Owner, codes: Sequence[str]) -> list[str]:
@@ -53,16 +58,11 @@ def plant(turn: Turn, step: Step) -> None:
 
 def plant_chosen(turn: Turn, step: Step, move: Move) -> None:
     if move.kind == "plant-all":
-        plant_region(turn, step, REGION[str(move.args[0])])
+        # As many as there is room for. The rest are asked about again.
+        codes = empty_in(turn, step.seat, REGION[str(move.args[0])])
+        _plant_in(turn, step, codes[: min(step.amount, turn.owners[step.seat].short_by)])
     else:
         _plant_in(turn, step, [str(move.args[0])])
-
-
-def plant_region(turn: Turn, step: Step, region: Region) -> None:
-    """As many as there is room for. The rest are asked about again."""
-    owner = turn.owners[step.seat]
-    codes = [code for code in empty_states(turn, owner, len(STATES)) if code in region.states]
-    _plant_in(turn, step, codes[: min(step.amount, owner.short_by)])
 
 
 def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from referee.dashboard.carriers.laptop.gate import Guesses
+from referee.dashboard.carriers.laptop.guesses import Guesses
 from referee.dashboard.carriers.laptop.keys import Keys
 from referee.play.room import Device
 from referee.store.exports import import_game
@@ -18,7 +18,7 @@ HOSTS_ONLY = (
     "/static/x",
     "/media/x",
 )
-SHARED = ("/", "/assets/style.css", "/assets/art/common/logo.svg", "/_stcore/health")
+SHARED = ("/", "/style.css", "/assets/art/common/logo.svg", "/_stcore/health")
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_a_device_without_the_key_sees_only_the_request_for_the_code(server, tab
         answer = fetch(server.address + path.format(table))
         assert (answer.status, answer.cookie) == (401, ""), path
         assert "six-digit code" in answer.text
-    for path in ("/_stcore/stream", "/frames", f"/live/{table}"):
+    for path in ("/_stcore/stream", "/frames"):
         with pytest.raises(InvalidStatus), socket_to(server.address, path, ""):
             pass
 

@@ -11,7 +11,7 @@ import pytest
 from referee.store.backups import backups
 from tests.server import Server
 from tests.store.saving import game, spoil_page, tamper
-from tests.wire import Wire, socket_to
+from tests.wire import Wire
 from tools.benchmarks import kills
 
 
@@ -62,10 +62,6 @@ def test_a_stale_tab_neither_moves_nor_rolls_back_and_is_brought_up_to_date(serv
 
 def test_other_devices_hear_of_a_move(server):
     table = server.save(game(0))
-    with tablet(server, table) as wire, socket_to(wire.link, f"/live/{table}", wire.cookie) as live:
-        before = int(live.recv(60))
-        wire.tap("roll")
-        assert any(int(live.recv(60)) > before for _ in range(9))
     with tablet(server, table) as wire, Wire(server.join_link(table)) as phone:
         phone.tap("watch")
         wire.tap("roll")

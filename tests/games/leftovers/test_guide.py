@@ -39,6 +39,6 @@ def test_each_lesson_starts_with_a_move_on_offer_and_does_what_it_promises():
     match = Match.begin(GAME, GAME.setup(guide.players, load_content(GAME.id), guide.house_rules))
     for lesson, promised in zip(guide.lessons, PROMISED, strict=True):
         assert lesson.moves[0] in match.prompt.moves or "Show me" in lesson.text
-        match = match.play(*completed(match, lesson.moves, Random(0)))
+        match = completed(match, lesson.moves, Random(0))
         assert promised in " ".join(ruling.text for ruling in match.rulings), lesson.text
     assert match.outcome[:2] == ((0,), "three places")

@@ -108,7 +108,7 @@ def test_following_the_lines_keeps_the_board_equal_to_the_referees(seed):
             seat = prompt.seats[0]
             move = GAME.bots["bold"](GAME.view(match.state, seat), prompt, seat, rng)
         rolls_on = rng.random() < 0.5
-        match = match.play(*completed(match, [move], rng, lambda p, on=rolls_on: on and p.weights))
+        match = completed(match, [move], rng, lambda p, on=rolls_on: on and p.weights)
         board.follow(match.chores)
         assert board.shows() == known_to_the_referee(match.state), match.chores
     assert match.number > 40

@@ -49,7 +49,7 @@ class TestLunchRush(Conformance):
         guide = GAME.guided_game()
         match = Match.begin(GAME, GAME.setup(guide.players, CONTENT, guide.house_rules, version))
         for lesson in guide.lessons:
-            match = match.play(*completed(match, lesson.moves, Random(0)))
+            match = completed(match, lesson.moves, Random(0))
         assert match.outcome.ending == "deck ran out"
 
     def test_every_sum_in_a_ruling_is_right(self, setup):

@@ -1,4 +1,4 @@
-from referee.core.match import amend
+from referee.core.amending import amend
 from tests.games.lunch_rush.table import ANN, BO, CY, SIDES, Full, Scorekeeper, move_from
 
 

@@ -10,7 +10,7 @@ def guided_lunch():
     guide = GAME.guided_game()
     match = Match.begin(GAME, GAME.setup(guide.players, CONTENT, guide.house_rules))
     for lesson in guide.lessons:
-        match = match.play(*completed(match, lesson.moves, Random(0)))
+        match = completed(match, lesson.moves, Random(0))
     return match
 
 

@@ -7,8 +7,7 @@ import pytest
 
 from referee.core.autoplay import completed, draw
 from referee.core.match import Match
-from referee.core.moves import Move
-from referee.games.lunch_rush import GAME, shortcuts
+from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.tables import HAND
 from tests.games.lunch_rush.table import ANN, BO, NAMES, SIDES, Full, Scorekeeper, setup_for
 from tests.games.lunch_rush.test_conformance import TABLES
@@ -92,11 +91,6 @@ def any_move(match, rng):
         if fix.kind != "fix-call":
             return fix.move(rng.choice(values))
     move = draw(prompt, rng)
-    if rng.random() < 0.3:
-        if move.kind == "die" and shortcuts.is_open(state, shortcuts.JUST_RIGHT):
-            return Move(shortcuts.JUST_RIGHT, move.args)
-        if shortcuts.is_open(state, shortcuts.DISCARD_BY):
-            return Move("nobody", ("bid",))
     return any_move(match, rng) if move.kind == "end" and rng.random() < 0.9 else move
 
 
@@ -108,15 +102,13 @@ def test_following_only_the_lines_keeps_the_real_pieces_in_step(table):
         real = RealTable(match.state.rules)
         while match.number < 300:
             state = match.state
-            match = match.play(*completed(match, [any_move(match, rng)], rng))
+            match = completed(match, [any_move(match, rng)], rng)
             if match.outcome:
                 break
             for move in match.entry:
                 kinds.add(move.kind)
-                is_short = move.kind in shortcuts.KINDS
-                for plain in shortcuts.spelled_out(state, move) if is_short else [move]:
-                    real.do(state, plain)
-                    state, _ = GAME.apply(state, plain)
+                real.do(state, move)
+                state, _ = GAME.apply(state, move)
             real.follow(match.chores)
             real.check(match.state)
     assert {"fix-roller", "joker", "serve"} <= kinds

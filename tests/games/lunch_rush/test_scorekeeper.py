@@ -1,4 +1,5 @@
-from referee.core.match import Match, amend
+from referee.core.amending import amend
+from referee.core.match import Match
 from referee.games.lunch_rush import GAME
 from tests.games.lunch_rush.table import ANN, BO, CONTENT, CY, NAMES, Scorekeeper, move_from
 

@@ -82,7 +82,7 @@ def test_following_only_the_line_keeps_the_pieces_in_step():
         while match.prompt and match.number < 250:
             move = any_correction(match, rng) if rng.random() < 0.05 else draw(match.prompt, rng)
             try:
-                match = match.play(*completed(match, [move], rng))
+                match = completed(match, [move], rng)
             except IllegalMoveError:
                 continue
             for order in GAME.chores(match.state, match.events):

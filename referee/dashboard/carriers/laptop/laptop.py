@@ -7,10 +7,10 @@ import segno
 from platformdirs import user_data_path
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard import routing
 from referee.dashboard.carriers.laptop import network
 from referee.dashboard.carriers.laptop.keys import Keys
 from referee.dashboard.carriers.laptop.uploads import Uploads
+from referee.dashboard.pages import everywhere
 from referee.dashboard.pages.editor import page as editor
 from referee.dashboard.pages.lab import page as lab
 from referee.dashboard.pages.league import page as league
@@ -20,7 +20,7 @@ from referee.play.room import Room
 from referee.store.errors import DamagedError, StoreError
 
 PAGES = {
-    **routing.PAGES,
+    **everywhere.PAGES,
     "lab": lab.PAGE,
     "league": league.PAGE,
     "print": printing.PAGE,

@@ -33,7 +33,6 @@ def routes(laptop: Laptop) -> list[BaseRoute]:
         Route("/files/{path:path}", partial(_download, laptop)),
         Route("/upload", partial(_upload, laptop), methods=["POST"]),
         WebSocketRoute("/frames", partial(sockets.carry, laptop)),
-        WebSocketRoute("/live/{game_id}", partial(sockets.tell_of_changes, laptop)),
     ]
 
 
@@ -42,7 +41,7 @@ def refuse(_: Request, error: Exception) -> Response:
 
 
 def _asset(request: Request) -> Response:
-    path = request.url.path[1:].replace("assets/style.css", "style.css")
+    path = request.url.path[1:]
     if path not in assets():
         return Response(status_code=404)
     packed, tag = _packed(path)
@@ -71,8 +70,7 @@ def _own(request: Request) -> Response:
 
 
 def _download(laptop: Laptop, request: Request) -> Response:
-    device = laptop.keys.device(request.cookies)
-    assert device is not None, "The gate lets no other through."
+    device = request.scope["device"]
     name, media_type, data = download_at(laptop.room, device, request.path_params["path"])
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return Response(data, headers=headers, media_type=media_type)
@@ -87,8 +85,7 @@ def _offer(request: Request) -> Response:
 
 
 async def _upload(laptop: Laptop, request: Request) -> Response:
-    device, query = laptop.keys.device(request.cookies), request.query_params
-    assert device is not None, "The gate lets no other through."
+    device, query = request.scope["device"], request.query_params
     try:
         tap, name = query.get("tap", ""), query.get("name", "")
         await laptop.uploads.receive(device.id, tap, name, request.stream())

@@ -4,13 +4,14 @@ import json
 from pathlib import Path
 
 from referee.core.errors import FoodCourtError
-from referee.dashboard import routing
 from referee.dashboard.carriers.pocket import print_page, storage_advice
 from referee.dashboard.carriers.pocket.editions import BuiltInEditions
+from referee.dashboard.pages import everywhere
 from referee.dashboard.pages.downloads import download_at
 from referee.dashboard.parts.pictures import own_picture
 from referee.dashboard.parts.taps import Upload
-from referee.dashboard.parts.visit import Venue, Visit
+from referee.dashboard.parts.visit import Venue
+from referee.dashboard.tab import Message, Tab
 from referee.play.room import Device, Room
 
 DEVICE = Device("pocket", is_host=True)
@@ -23,23 +24,20 @@ class Pocket:
         self._room = room = Room(Path(data))
         room.library = BuiltInEditions(room.library.folder, built["editions"])
         self._storage = storage_advice.Storage()
-        pages = {**routing.PAGES, "print": print_page.page(built["kits"])}
+        pages = {**everywhere.PAGES, "print": print_page.page(built["kits"])}
         venue = Venue(room, pages, advice=lambda visit: storage_advice.advice(visit, self._storage))
-        self._visit, self._message = Visit(venue, DEVICE), routing.Message()
+        self._tab = Tab(venue, DEVICE)
 
     def know(self, facts: str) -> None:
         """What the browser has said about its storage."""
         self._storage = storage_advice.Storage(**json.loads(facts))
 
     def take(self, text: str, upload_name: str = "", upload_path: str = "") -> None:
-        self._message = routing.Message.read(text)
-        routing.arrive(self._visit, self._message)
-        if self._message.tap:
-            upload = Upload(upload_name, Path(upload_path)) if upload_path else None
-            routing.take(self._visit, self._message.tap, upload)
+        upload = Upload(upload_name, Path(upload_path)) if upload_path else None
+        self._tab.take(Message.read(text), upload)
 
     def draw(self) -> str:
-        return json.dumps(routing.draw(self._visit, self._message.id))
+        return self._tab.frame()
 
     def close(self) -> None:
         self._room.close()

@@ -1,4 +1,4 @@
-// Plays an entry's moment over the board, once. It takes no taps, so it can hold nothing up.
+// Plays an entry's moment over the board, once. Any tap ends it, so it can hold nothing up.
 import { hush, play } from "./sounds.js"
 
 const LEAD_IN_MS = 30
@@ -8,6 +8,7 @@ const READ_MS_A_LETTER = 22
 const VERDICT_SECONDS = 1
 const TRIP_MS = 380
 const HOP_MS = 110
+const AIMING_MS = 400
 const LEAST_ROOM = 280
 
 export const layer = Object.assign(document.createElement("div"), { className: "moments" })
@@ -16,19 +17,37 @@ layer.setAttribute("aria-hidden", "true")
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)")
 const seen = new Set()
-let last, running
+let last, running, covered, isSpent
 
 export const isPlaying = () => Boolean(running)
 
 export function cutShort() {
   if (!running) return
+  uncover()
   clearTimeout(running.timer)
   for (const hidden of running.hidden.values()) hidden.cancel()
   running = null
   layer.replaceChildren()
   hush()
 }
-for (const type of ["pointerdown", "keydown", "resize"]) addEventListener(type, cutShort, true)
+for (const type of ["keydown", "resize"]) addEventListener(type, cutShort, true)
+
+// A finger that was aimed at a card may land just after it has gone, or land twice.
+function uncover() {
+  const box = layer.querySelector(".beat")?.getBoundingClientRect()
+  if (box) covered = { box, until: performance.now() + AIMING_MS }
+}
+
+// A tap on a card only closes it: nobody could see what lay beneath.
+addEventListener("pointerdown", ({ x, y }) => {
+  cutShort()
+  const { left, right, top, bottom } = performance.now() < covered?.until ? covered.box : {}
+  isSpent = x >= left && x <= right && y >= top && y <= bottom
+}, true)
+addEventListener("click", (event) => {
+  if (isSpent && event.detail) event.stopPropagation(), event.preventDefault()
+  isSpent = false
+}, true)
 
 // Only an entry that arrives while this page is watching has its moment: not one that a reload,
 // an undo or a redo brings back.
@@ -66,6 +85,7 @@ function begin(html) {
 
 function next(own, scene) {
   const beat = own.beats.shift()
+  uncover()
   if (!beat) {
     running = null
     return layer.replaceChildren()

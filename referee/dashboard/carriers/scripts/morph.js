@@ -1,28 +1,44 @@
 // Changes only what differs, so focus, typing and scrolling survive, and pictures never flicker.
-const template = document.createElement("template")
-
-export function morph(element, html) {
-  template.innerHTML = html
-  morphChildren(element, template.content)
+// A region is left to itself: `regions` says which elements are one, and fills in new markup.
+export function morphChildren(parent, wanted, regions) {
+  const wants = [...wanted.childNodes]
+  const paths = wants.map(regions.wanted)
+  for (const child of [...parent.children]) {
+    if (regions.pathOf(child) && !paths.includes(regions.pathOf(child))) child.remove()
+  }
+  let have = parent.firstChild
+  wants.forEach((want, at) => {
+    if (paths[at]) {
+      const element = regions.element(want, parent)
+      // Plain nodes that stood before it have gone. Moving it instead would reset its scrolling.
+      while (element.parentNode === parent && have !== element && !regions.pathOf(have)) have = without(have)
+      if (have === element) have = have.nextSibling
+      else parent.insertBefore(element, have)
+    } else if (!have || regions.pathOf(have) || isPutBefore(have, want)) {
+      parent.insertBefore(regions.filled(want), have)
+    } else {
+      have = morph(have, want, regions).nextSibling
+    }
+  })
+  while (have) have = without(have)
 }
 
-function morphChildren(parent, wanted) {
-  let have = parent.firstChild
-  for (const want of [...wanted.childNodes]) {
-    if (!have || isPutBefore(have, want)) {
-      parent.insertBefore(want, have)
-      continue
-    }
-    const next = have.nextSibling
-    if (!alike(have, want)) have.replaceWith(want)
-    else if (!have.isEqualNode(want)) morphNode(have, want)
-    have = next
+// Gives the node that stands there now.
+export function morph(have, want, regions) {
+  if (!alike(have, want)) {
+    have.replaceWith(regions.filled(want))
+    return want
   }
-  while (have) {
-    const next = have.nextSibling
-    have.remove()
-    have = next
-  }
+  if (have.isEqualNode(want)) return have
+  if (have.nodeType === Node.ELEMENT_NODE) morphElement(have, want, regions)
+  else have.nodeValue = want.nodeValue
+  return have
+}
+
+function without(node) {
+  const next = node.nextSibling
+  node.remove()
+  return next
 }
 
 // A new line at the head of a keyed list leaves the others as they were laid out.
@@ -33,8 +49,7 @@ const isPutBefore = (have, want) =>
 const alike = (a, b) =>
   a.nodeName === b.nodeName && a.name === b.name && a.dataset?.key === b.dataset?.key
 
-function morphNode(have, want) {
-  if (have.nodeType !== Node.ELEMENT_NODE) return void (have.nodeValue = want.nodeValue)
+function morphElement(have, want, regions) {
   if (have.nodeName === "INPUT" && have.defaultValue !== want.defaultValue) {
     have.value = want.defaultValue
   }
@@ -44,5 +59,5 @@ function morphNode(have, want) {
   for (const { name, value } of want.attributes) {
     if (have.getAttribute(name) !== value) have.setAttribute(name, value)
   }
-  morphChildren(have, want)
+  morphChildren(have, want, regions)
 }

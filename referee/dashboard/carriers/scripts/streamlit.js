@@ -1,5 +1,6 @@
 // Shows frames inside Streamlit's page, and keeps its own charts over the place left for them.
-import { root, start } from "./surface.js"
+import { root } from "./page.js"
+import { start } from "./surface.js"
 import { connect } from "./socket.js"
 import { prefersDark } from "./device.js"
 

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.dice import FACES
+from referee.core.dice import FACES, die
 from referee.core.moves import Move
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
 from referee.dashboard.parts import taps
@@ -41,5 +41,5 @@ def first_die(attacker: Food, target: Food) -> Node:
     if not attacker.strength.offence.dice:
         return None
     attack = Move("attack", (attacker.id, target.id))
-    faces = [h.button(taps.play_rolling(attack, face))[die_face(face)] for face in FACES]
+    faces = [h.button(taps.play(attack, die(face)))[die_face(face)] for face in FACES]
     return h.div(".dice-pad", role="group", aria_label="Attack: the die shows")[faces]

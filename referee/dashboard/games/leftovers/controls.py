@@ -1,7 +1,5 @@
 """The panel during play: what can be done with the picked food, or with the turn."""
 
-from functools import cache
-
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -15,18 +13,22 @@ from referee.dashboard.games.leftovers.purchases import offers
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggest_button
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
 from referee.games.leftovers.turns import END
 
-_KEY = (
+_SYMBOLS = (
     ("offence", "Offence: 1d+3 is a die plus 3"),
     ("defence", "Defence: it wins a tie"),
     ("splash", "Splash: it may strike back"),
     ("tired", "Tired: attacks at half strength"),
     ("magnifier", "A rival that you can explore"),
+)
+_KEY = Markup(
+    h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _SYMBOLS]]
 )
 
 
@@ -96,14 +98,8 @@ def _turn(focus: Focus) -> Node:
             suggest_button(focus.scene),
             button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
         ],
-        _key(),
+        part("key", _KEY),
     ]
-
-
-@cache
-def _key() -> Markup:
-    lines = [h.li[icon(what), text] for what, text in _KEY]
-    return Markup(h.ul(".key.soft", aria_label="Symbols")[lines])
 
 
 def _guesswork(target: Food) -> str:

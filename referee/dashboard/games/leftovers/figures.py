@@ -1,7 +1,5 @@
 """A food's picture, with its qualities showing."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -15,8 +13,11 @@ from referee.games.leftovers.strength import stage_of, strength_of
 
 
 def food_figure(state: State, food: Food) -> Markup:
-    content = state.rules.content
-    if fridge.is_butter(state, food) and food.group in ("", content.butter_group):
+    return figure_of(state.rules.content, food, fridge.is_butter(state, food))
+
+
+def figure_of(content: LeftoversContent, food: Food, is_butter: bool) -> Markup:
+    if is_butter and food.group in ("", content.butter_group):
         shown = Figure("leftovers/butter-fresh")
     elif not food.group:
         shown = Figure("leftovers/unexplored" if food.owner == FRESH else "leftovers/secret")
@@ -32,7 +33,6 @@ def design_figure(content: LeftoversContent, food: Design, very: tuple[str, ...]
     return _drawn(picture(shown.picture, content), shown)
 
 
-@lru_cache(maxsize=2048)
 def _drawn(image: Markup | None, shown: Figure) -> Markup:
     layers = {"--behind": shown.behind, "--over": shown.over[::-1]}
     style = ";".join(

@@ -1,7 +1,6 @@
 """Small pieces that several parts of the screen draw."""
 
 from fractions import Fraction
-from functools import cache
 from typing import TypeAlias
 
 import htpy as h
@@ -22,7 +21,6 @@ LeftoversScene: TypeAlias = Scene[State, LeftoversContent]
 _ICONS = {"offence": "sword", "defence": "shield", "points": "coin", "tired": "zzz"}
 
 
-@cache
 def icon(what: str) -> Markup:
     """A symbol that stands for a word, and reads as that word."""
     return Markup(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=what))

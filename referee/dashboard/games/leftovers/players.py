@@ -1,14 +1,12 @@
 """How each player stands: the race to the target, the bank, places and actions."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.words import count
 from referee.dashboard.games.leftovers.pieces import stat
 from referee.dashboard.parts.parts import die_face
+from referee.dashboard.parts.regions import region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Build, State
 from referee.games.leftovers.turns import actions_for
@@ -25,30 +23,25 @@ def summary(state: State, seat: int) -> Node:
     is_turn = seat == state.turn
     actions = state.actions if is_turn else actions_for(player.foods, state.rules.round_down)
     shown = None if state.outcome else actions
-    return _standing(player.active, target, player.bank, held, shown, is_turn)
+    return region("standing", _standing, player.active, target, player.bank, held, shown, is_turn)
 
 
-@lru_cache(maxsize=512)
 def _standing(
     active: int, target: int, bank: int, held: int, actions: int | None, is_turn: bool
-) -> Markup:
+) -> Node:
     """`actions` are those left, or else those that the player's next turn would bring."""
     race = f"{target - active} short of {target}" if active < target else f"Reached {target}"
-    return Markup(
-        h.div(".standing")[
-            h.div(".gauge", style=f"--full:{min(1, active / target):.0%}")[race],
-            h.div(".tally")[
-                stat("points", [h.span(".unseen")["banked: "], h.b[bank]]),
-                h.span(class_={"close": held >= PLACES_TO_WIN - 1})[
-                    f"{held}/{PLACES_TO_WIN} places"
-                ],
-                actions is not None
-                and h.span(class_="left" if is_turn else "soft")[
-                    count(actions, "action"), is_turn and h.span(".unseen")[" left"]
-                ],
+    return h.div(".standing")[
+        h.div(".gauge", style=f"--full:{min(1, active / target):.0%}")[race],
+        h.div(".tally")[
+            stat("points", [h.span(".unseen")["banked: "], h.b[bank]]),
+            h.span(class_={"close": held >= PLACES_TO_WIN - 1})[f"{held}/{PLACES_TO_WIN} places"],
+            actions is not None
+            and h.span(class_="left" if is_turn else "soft")[
+                count(actions, "action"), is_turn and h.span(".unseen")[" left"]
             ],
-        ]
-    )
+        ],
+    ]
 
 
 def _setting_up(state: State, seat: int) -> Node:

@@ -1,10 +1,9 @@
 """What can be bought for a food: one button for each price and effect."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
-from markupsafe import Markup
+from htpy import Node
 
 from referee.core.moves import Move
 from referee.dashboard.games.leftovers.focus import Focus
@@ -46,8 +45,7 @@ def _offer(focus: Focus, food: Food, moves: tuple[Move, ...]) -> Offer:
     return Offer(moves, price(focus.scene.content.quality[name], very), food.strength, after)
 
 
-@lru_cache(maxsize=2048)
-def purchase(offer: Offer, marked: bool) -> Markup:
+def purchase(offer: Offer, marked: bool) -> Node:
     (move, *_), cost, before, after = offer
     name = f"{'VERY ' * (move.kind == 'very')}{move.args[1]}"
     changes = [
@@ -66,11 +64,9 @@ def purchase(offer: Offer, marked: bool) -> Markup:
         remark = h.small["adds value only"]
     else:
         remark = h.small[stage != stage_of(before.value) and f"turns {stage.capitalize()}"]
-    return Markup(
-        h.button(taps.play(move), class_=["btn purchase", {"marked": marked}])[
-            h.span(".title")[h.b[name], stat("points", cost)], changes, remark
-        ]
-    )
+    return h.button(taps.play(move), class_=["btn purchase", {"marked": marked}])[
+        h.span(".title")[h.b[name], stat("points", cost)], changes, remark
+    ]
 
 
 def _is_weaker(before: Dice, after: Dice) -> bool:

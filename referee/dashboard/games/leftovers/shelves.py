@@ -1,10 +1,7 @@
 """The fridge: its shelves, and the drawers below them."""
 
-from functools import cache, lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.dashboard.games.leftovers.cards import food_card
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
@@ -14,6 +11,7 @@ from referee.dashboard.parts import taps
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture_url
+from referee.dashboard.parts.regions import Region, region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Food, Stock
 from referee.games.leftovers.tables import PLACE_SIZE
@@ -79,31 +77,37 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
     css = f"place {'shelf' if is_shelf else name.split()[0]}"
     if isinstance(state.step, Stock) and state.step.place == place:
         css += " marked"
-    style, is_choosing = f"--across:{across}", bool(focus.shuffles)
-    items = h.div(".items", spot(f"place-{place}"), inert=is_choosing)[tiles(focus, foods)]
-    return h.div(class_=css, style=style, role="group", aria_label=name, data_closer=True)[
-        items,
-        _haven(focus, place, name) if is_choosing else bool(foods) and _closer(name),
-        _edge(name, holder, note, len(foods)),
-    ]
+    over = (
+        _haven(focus, place, name)
+        if focus.shuffles
+        else bool(foods) and region("closer", _closer, name)
+    )
+    items = region("items", _items, place, tiles(focus, foods), bool(focus.shuffles))
+    edge = region("edge", _edge, name, holder, note, len(foods))
+    return region(name.replace(" ", "-"), _box, name, css, across, items, over, edge)
 
 
-@cache
-def _closer(name: str) -> Markup:
+def _box(name: str, css: str, across: int, *inside: Node) -> Node:
+    style = f"--across:{across}"
+    return h.div(class_=css, style=style, role="group", aria_label=name, data_closer=True)[inside]
+
+
+def _items(place: int, slots: list[Region], is_covered: bool) -> Node:
+    return h.div(".items", spot(f"place-{place}"), inert=is_covered)[slots]
+
+
+def _closer(name: str) -> Node:
     """On a phone the fridge is an overview, and this opens one place."""
     label = f"Zoom in or out: {name}"
-    return Markup(h.button(".closer", taps.act("closer"), aria_label=label)[h.span["‹ Fridge"]])
+    return h.button(".closer", taps.act("closer"), aria_label=label)[h.span["‹ Fridge"]]
 
 
-@lru_cache(maxsize=512)
-def _edge(name: str, holder: int | None, note: str, items: int) -> Markup:
-    return Markup(
-        h.div(class_=["edge", holder is not None and f"held s{holder}"])[
-            h.b[name.capitalize()],
-            holder is not None and h.span(".holder.clip")[note],
-            h.small[f"{items}/{PLACE_SIZE}"],
-        ]
-    )
+def _edge(name: str, holder: int | None, note: str, items: int) -> Node:
+    return h.div(class_=["edge", holder is not None and f"held s{holder}"])[
+        h.b[name.capitalize()],
+        holder is not None and h.span(".holder.clip")[note],
+        h.small[f"{items}/{PLACE_SIZE}"],
+    ]
 
 
 def _haven(focus: Focus, place: int, name: str) -> Node:

@@ -12,6 +12,7 @@ from referee.dashboard.games.leftovers.purchases import Offer, offers, purchase
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import Food, Taint
 
@@ -41,7 +42,9 @@ def shop(focus: Focus, food: Food) -> Node:
 def purchases(focus: Focus, offered: list[Offer]) -> Node:
     suggested = focus.scene.suggestion.move if focus.scene.suggestion else None
     css = "purchases few" if len(offered) <= _FEW else "purchases"
-    return h.div(class_=css)[[purchase(offer, suggested in offer.moves) for offer in offered]]
+    return h.div(class_=css)[
+        [region(f"offer-{n}", purchase, o, suggested in o.moves) for n, o in enumerate(offered)]
+    ]
 
 
 def every_name(focus: Focus, food: Food) -> Node:

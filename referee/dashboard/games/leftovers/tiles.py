@@ -1,64 +1,45 @@
 """One item in the fridge, and what tapping it does."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.moves import Move
-from referee.core.recent import Recent
-from referee.dashboard.games.leftovers.figures import food_figure
+from referee.dashboard.games.leftovers.figures import figure_of
 from referee.dashboard.games.leftovers.focus import LOOK, SPEND, Focus
 from referee.dashboard.games.leftovers.pieces import guessed, short_dice, slot_spot
 from referee.dashboard.parts import taps
+from referee.dashboard.parts.moments import spot
+from referee.dashboard.parts.regions import Region, region
 from referee.games.leftovers import fridge
-from referee.games.leftovers.state import FRESH, Fight, Food, Splash, State
+from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.state import FRESH, Fight, Food, Splash
 
 
 class _Use(NamedTuple):
     """What a tap on a tile does."""
 
-    tap: str
+    tap: taps.Action
     verb: str = ""
     odds: str = ""
     css: str = ""
 
 
-class _Look(NamedTuple):
-    """The part of a tile that does not depend on what is picked."""
-
-    css: str
-    label: str
-    spot: str
-    body: Markup
-
-
-_TILE = Markup('<button class="{}" data-tap="{}" data-spot="{}" aria-label="{}{}">{}{}</button>')
-_GAP = Markup('<span class="gap" aria-hidden="true"><u>{}</u></span>')
-_looks = Recent[int, tuple[Food, str, _Look]](2048)
-"""Each keeps its food alive, so that its id is not used again."""
-_ODDS = Markup("<em>{}</em>")
-
-
-def tiles(focus: Focus, foods: list[Food]) -> Markup:
+def tiles(focus: Focus, foods: list[Food]) -> list[Region]:
     """One for each slot, as far as the last that is filled."""
-    state, marked, drawn = focus.state, _marked(focus), list[Markup]()
+    state, marked, slots = focus.state, _marked(focus), list[Region]()
     for food in foods:
-        drawn += [_GAP.format(slot) for slot in range(len(drawn) + 1, food.number)]
-        drawn.append(_tile(_known_look(state, food), _use(focus, food), food.id in marked))
-    return Markup("".join(drawn))
+        slots += [region(str(slot), _gap, slot) for slot in range(len(slots) + 1, food.number)]
+        owner = state.players[food.owner].name if food.owner != FRESH else ""
+        about = (food, owner, fridge.where(state, food), fridge.is_butter(state, food))
+        use = _use(focus, food), food.id in marked
+        slots.append(region(str(food.number), _tile, state.rules.content, *about, *use))
+    return slots
 
 
-def _known_look(state: State, food: Food) -> _Look:
-    """A food that has not changed is the very same object, from one move to the next."""
-    owner = state.players[food.owner].name if food.owner != FRESH else ""
-    known = _looks.get(id(food))
-    if known is None or known[1] != owner:
-        look = _look(food, food_figure(state, food), owner, fridge.where(state, food))
-        known = _looks.put(id(food), (food, owner, look))
-    return known[2]
+def _gap(slot: int) -> Node:
+    return h.span(".gap", aria_hidden="true")[h.u[slot]]
 
 
 def _marked(focus: Focus) -> tuple[int | str, ...]:
@@ -75,13 +56,10 @@ def _marked(focus: Focus) -> tuple[int | str, ...]:
 
 
 def _use(focus: Focus, food: Food) -> _Use:
-    def use(action: taps.Action, verb: str = "", odds: str = "", css: str = "") -> _Use:
-        return _Use(action["data-tap"], verb, odds, css)
-
     def aimed(action: taps.Action, verb: str, attacker: Food, target: Food) -> _Use:
         odds = focus.odds(attacker, target)
         css = "target likely" if focus.chance(attacker, target) * 2 >= 1 else "target"
-        return use(action, f"{verb}, {odds} to win: ", odds, css)
+        return _Use(action, f"{verb}, {odds} to win: ", odds, css)
 
     if picked := focus.picked_to(LOOK):
         if (attack := Move("attack", (picked.id, food.id))) in focus.legal:
@@ -89,28 +67,32 @@ def _use(focus: Focus, food: Food) -> _Use:
         if focus.attacker and food.owner == focus.attacker.owner:
             return aimed(taps.pick(LOOK, picked.id, food.id), "Choose", food, picked)
     if food.owner == FRESH and (explore := Move("explore", (food.id,))) in focus.legal:
-        return use(taps.play(explore), "Explore: ")
+        return _Use(taps.play(explore), "Explore: ")
     css = "stranger" if food.id in focus.strangers else ""
     if food is focus.food:
-        return use(taps.pick(), css=css)
+        return _Use(taps.pick(), css=css)
     only_spends = not focus.state.actions and food.id in focus.buyers
-    return use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
+    return _Use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
 
 
-# Drawing sixty tiles afresh would be most of the cost of a tap, so both halves are kept.
-@lru_cache(maxsize=4096)
-def _tile(look: _Look, use: _Use, marked: bool) -> Markup:
-    css = " ".join(filter(None, (look.css, use.css, "marked" * marked)))
-    odds = use.odds and _ODDS.format(use.odds)
-    return _TILE.format(css, use.tap, look.spot, use.verb, look.label, look.body, odds)
-
-
-@lru_cache(maxsize=2048)
-def _look(food: Food, figure: Markup, owner: str, where: str) -> _Look:
+def _tile(
+    content: LeftoversContent,
+    food: Food,
+    owner: str,
+    where: str,
+    is_butter: bool,
+    use: _Use,
+    is_marked: bool,
+) -> Node:
     side = f"s{food.owner}" if owner else "fresh" if food.group else "tub"
-    body = h.fragment[figure, h.u[food.number], side != "tub" and _face(food)]
-    css = f"food {side}{' tired' if food.tired else ''}"
-    return _Look(css, _described(food, owner, where), slot_spot(food), Markup(body))
+    css = ["food", side, food.tired > 0 and "tired", use.css, is_marked and "marked"]
+    label = use.verb + _described(food, owner, where)
+    return h.button(use.tap, spot(slot_spot(food)), class_=css, aria_label=label)[
+        figure_of(content, food, is_butter),
+        h.u[food.number],
+        side != "tub" and _face(food),
+        use.odds and h.em[use.odds],
+    ]
 
 
 def _face(food: Food) -> Node:

@@ -1,27 +1,26 @@
 """Asking for bids: the whole round on one sheet for the tablet, or one player's cards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import takewhile
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
+from referee.core.match import Entry
 from referee.core.moves import Move
+from referee.core.words import listed
 from referee.dashboard.games.lunch_rush.buttons import card_button, foil_buttons, grid, why_not
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
     card_picture,
     is_tablet,
-    speaks_for_all,
 )
 from referee.dashboard.parts.parts import button, colours
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.bidding import DISCARD, ask_bid
-from referee.games.lunch_rush.chances import NOBODY, PASS
+from referee.games.lunch_rush.chances import PASS
 from referee.games.lunch_rush.decks import rank, rank_name
-from referee.games.lunch_rush.shortcuts import BID_BY, DISCARD_BY
 from referee.games.lunch_rush.state import State
 from referee.games.lunch_rush.tables import BIDS
 
@@ -30,7 +29,7 @@ _KEYS = (*(Move("bid", (value,)) for value in BIDS), DISCARD)
 
 def has_sheet(scene: LunchScene) -> bool:
     state = scene.state
-    return state.phase == "bid" and state.rules.shortcuts and is_tablet(scene) and bool(scene.moves)
+    return state.phase == "bid" and not state.rules.dealt and is_tablet(scene) and bool(scene.moves)
 
 
 def heading(state: State) -> str:
@@ -41,9 +40,11 @@ def heading(state: State) -> str:
 def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state, on_sheet = scene.state, has_sheet(scene)
     rest = None
-    if scene.prompt is not None and scene.prompt.open_ended and speaks_for_all(scene):
+    if on_sheet and len(reach := _within_reach(scene)) > 1:
         label = "The rest pass" if state.bids else "Everyone passes"
-        rest = button(label, play(NOBODY["bid"]), "primary" * on_sheet)
+        if reach != state.waiting:
+            label = f"{listed([state.names[seat] for seat in reach])} pass"
+        rest = button(label, play(*[PASS] * len(reach)), "primary")
     if on_sheet:
         own = f"{state.names[state.waiting[0]]} passes"
         return [
@@ -56,7 +57,6 @@ def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
         grid(
             "list",
             PASS in moves and button("Pass", play(PASS), "primary"),
-            rest,
             DISCARD in moves and button("Discard and draw", play(DISCARD)),
             foil_buttons(scene, moves),
         ),
@@ -72,7 +72,7 @@ def _card(state: State, move: Move, is_legal: bool) -> Node:
         card_picture(state.rules, seat, value),
         foot if is_legal else why_not(state, seat, value),
         f"Bid {rank_name(value)}",
-        move if is_legal else None,
+        play(move) if is_legal else None,
     )
 
 
@@ -81,7 +81,9 @@ def sheet(scene: LunchScene) -> Node:
     state, made = scene.state, dict(scene.state.bids)
     return h.div(".sheet", role="group", aria_label="The bids")[
         [
-            _slip(
+            region(
+                f"slip-{seat}",
+                _slip,
                 player.name,
                 player.colour,
                 _taps(scene, seat),
@@ -93,38 +95,29 @@ def sheet(scene: LunchScene) -> Node:
     ]
 
 
-def _taps(scene: LunchScene, seat: int) -> tuple[Move | None, ...]:
-    """What each of this seat's keys plays. The sheet never bids, or passes, for a phone."""
-    state = scene.state
-    is_next, within_reach = (
-        seat == state.waiting[0],
-        takewhile(lambda s: s not in scene.away, state.waiting),
-    )
-    if seat not in within_reach or not (is_next or ask_bid(state).open_ended):
-        return (None,) * len(_KEYS)
-    legal = ask_bid(state._replace(waiting=(seat,))).moves
-
-    def out_of_turn(move: Move) -> Move:
-        return Move(DISCARD_BY if move == DISCARD else BID_BY, (seat, *move.args))
-
-    return tuple((key if is_next else out_of_turn(key)) if key in legal else None for key in _KEYS)
+def _within_reach(scene: LunchScene) -> tuple[int, ...]:
+    """The sheet never bids, or passes, for a phone."""
+    return tuple(takewhile(lambda seat: seat not in scene.away, scene.state.waiting))
 
 
-@lru_cache(maxsize=512)
-def _slip(
-    name: str, colour: str, taps: tuple[Move | None, ...], made: int | None, css: str
-) -> Markup:
-    def key(label: str, says: str, move: Move | None, css: str) -> Node:
-        action = play(move) if move else {}
+def _taps(scene: LunchScene, seat: int) -> tuple[Entry, ...]:
+    """What each of this seat's keys plays. Those who have still to bid before it pass."""
+    if seat not in (reach := _within_reach(scene)):
+        return ((),) * len(_KEYS)
+    legal, passes = ask_bid(scene.state._replace(waiting=(seat,))).moves, [PASS] * reach.index(seat)
+    return tuple((*passes, key) if key in legal else () for key in _KEYS)
+
+
+def _slip(name: str, colour: str, taps: tuple[Entry, ...], made: int | None, css: str) -> Node:
+    def key(label: str, says: str, move: Entry, css: str) -> Node:
+        action = play(*move) if move else {}
         return h.button(action, class_=css or None, disabled=not move, aria_label=says)[label]
 
-    return Markup(
-        h.div(class_=f"slip {css}", style=colours(colour))[
-            h.b[name],
-            [
-                key(rank(value), f"{name} bids {rank_name(value)}", move, "made" * (value == made))
-                for value, move in zip(BIDS, taps, strict=False)
-            ],
-            key("Discard and draw", f"{name}: Discard and draw", taps[-1], "swap"),
-        ]
-    )
+    return h.div(class_=f"slip {css}", style=colours(colour))[
+        h.b[name],
+        [
+            key(rank(value), f"{name} bids {rank_name(value)}", move, "made" * (value == made))
+            for value, move in zip(BIDS, taps, strict=False)
+        ],
+        key("Discard and draw", f"{name}: Discard and draw", taps[-1], "swap"),
+    ]

@@ -1,7 +1,6 @@
 """The buttons that several questions share: players, cards and foils."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
@@ -10,8 +9,7 @@ from markupsafe import Markup
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, art, foil_picture, in_view, signed
 from referee.dashboard.parts.parts import button, colours
-from referee.dashboard.parts.screen import Pick
-from referee.dashboard.parts.taps import pick, play
+from referee.dashboard.parts.taps import Action, pick, play
 from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.hands import playable
 from referee.games.lunch_rush.scoring import points
@@ -24,31 +22,26 @@ def grid(css: str, *children: Node) -> Node:
     return h.div(class_=f"keys {css}")[children]
 
 
-def player_button(scene: LunchScene, move: Move, doing: str = "") -> Markup:
-    player = scene.standings[int(move.args[0])]
-    return _player(player.name, player.colour, art(player.symbol, scene.content), doing, move)
+def player_button(scene: LunchScene, move: Move, doing: str = "") -> Node:
+    return _player(scene, int(move.args[0]), doing, play(move))
 
 
-@lru_cache(maxsize=512)
-def _player(name: str, colour: str, symbol: Markup, doing: str, move: Move) -> Markup:
-    return Markup(
-        h.button(".btn.rival", play(move), style=colours(colour))[
-            symbol, h.b[name], doing and h.small[f" {doing}"]
-        ]
-    )
+def on_a_phone(scene: LunchScene, seat: int) -> Node:
+    return _player(scene, seat, "taps on their phone", {"disabled": ""})
 
 
-@lru_cache(maxsize=1024)
-def card_button(
-    corner: str, face: Markup, foot: str, name: str, move: Move | None, picks: Pick = ()
-) -> Markup:
+def _player(scene: LunchScene, seat: int, doing: str, action: Action) -> Node:
+    player = scene.standings[seat]
+    return h.button(".btn.rival", action, style=colours(player.colour))[
+        art(player.symbol, scene.content), h.b[player.name], doing and h.small[f" {doing}"]
+    ]
+
+
+def card_button(corner: str, face: Markup, foot: str, name: str, action: Action | None) -> Node:
     """It looks like the card. One that cannot be played keeps its place, so nothing shifts."""
-    action = play(move) if move else pick(*picks) if picks else {}
-    return Markup(
-        h.button(".playing-card", action, disabled=not action, aria_label=name)[
-            h.b[corner], face, h.small[foot]
-        ]
-    )
+    return h.button(".playing-card", action or {}, disabled=not action, aria_label=name)[
+        h.b[corner], face, h.small[foot]
+    ]
 
 
 def why_not(state: State, seat: int, card: int) -> str:
@@ -61,11 +54,11 @@ def why_not(state: State, seat: int, card: int) -> str:
     return "no more" if playable(state, seat)[card] else "not held"
 
 
-def foil_buttons(scene: LunchScene, moves: Iterable[Move]) -> list[Markup]:
+def foil_buttons(scene: LunchScene, moves: Iterable[Move]) -> list[Node]:
     return [_foil(scene, move) for move in moves if move.kind == "foil"]
 
 
-def _foil(scene: LunchScene, move: Move) -> Markup:
+def _foil(scene: LunchScene, move: Move) -> Node:
     state, rules = scene.state, scene.state.rules
     # Only the Full referee is told who plays it.
     foil_id, *way = move.args[rules.full :]
@@ -83,6 +76,5 @@ def _foil(scene: LunchScene, move: Move) -> Markup:
     return _foil_button(foil_picture(rules.content, foil), foil.name, what, move)
 
 
-@lru_cache(maxsize=512)
-def _foil_button(face: Markup, name: str, what: str, move: Move) -> Markup:
-    return Markup(button([face, h.span[name, " ", h.small[what]]], play(move), "foil"))
+def _foil_button(face: Markup, name: str, what: str, move: Move) -> Node:
+    return button([face, h.span[name, " ", h.small[what]]], play(move), "foil")

@@ -1,7 +1,7 @@
 """Everyone's score over lunch. Lines differ by their dashes, and end in their player's name."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from markupsafe import Markup
 from referee.core.words import number
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, art
 from referee.dashboard.parts.parts import colours
+from referee.dashboard.parts.regions import region
 
 _DASHES = (None, "9 6", "1 6", "14 6 1 6", "4 7", "20 7")
 _LABEL_HEIGHT = 17
@@ -31,16 +32,17 @@ def chart(scene: LunchScene) -> Node:
     # A line needs two points, and a score may have been corrected since the last customer.
     if not state.visits or totals[-1] != state.scores:
         totals.append(state.scores)
-    return _chart(
+    return region(
+        "chart",
+        _chart,
         tuple(
             _Line(player.name, player.colour, art(player.symbol, scene.content), scores)
             for player, scores in zip(scene.standings, zip(*totals, strict=True), strict=True)
-        )
+        ),
     )
 
 
-@lru_cache(maxsize=64)
-def _chart(lines: tuple[_Line, ...]) -> Markup:
+def _chart(lines: tuple[_Line, ...]) -> Node:
     ticks = _ticks(min(min(line.scores) for line in lines), max(max(line.scores) for line in lines))
     steps, down = len(lines[0].scores) - 1, partial(_down, ticks)
 
@@ -49,35 +51,31 @@ def _chart(lines: tuple[_Line, ...]) -> Markup:
 
     ends = _apart([down(line.scores[-1]) for line in lines])
     said = "; ".join(f"{line.name} {', '.join(map(number, line.scores))}" for line in lines)
-    return Markup(
-        h.div(".chart.card")[
-            h.h2["Scores over lunch"],
-            h.div(".plot", role="img", aria_label=f"Scores after each customer: {said}")[
-                _rules(ticks),
-                h.svg(viewBox=f"0 0 {steps} 100", preserveAspectRatio="none")[
-                    [
-                        h.path(d=path(line), style=colours(line.colour), stroke_dasharray=dashes)
-                        for line, dashes in zip(lines, _DASHES, strict=False)
-                    ]
-                ],
-                [_label(*line[:3], top) for line, top in zip(lines, ends, strict=True)],
+    return h.div(".chart.card")[
+        h.h2["Scores over lunch"],
+        h.div(".plot", role="img", aria_label=f"Scores after each customer: {said}")[
+            _rules(ticks),
+            h.svg(viewBox=f"0 0 {steps} 100", preserveAspectRatio="none")[
+                [
+                    h.path(d=path(line), style=colours(line.colour), stroke_dasharray=dashes)
+                    for line, dashes in zip(lines, _DASHES, strict=False)
+                ]
             ],
-        ]
-    )
+            [_label(*line[:3], top) for line, top in zip(lines, ends, strict=True)],
+        ],
+    ]
 
 
-@lru_cache(maxsize=1024)
-def _label(name: str, colour: str, symbol: Markup, top: float) -> Markup:
-    return Markup(h.b(style=f"top:{top:g}%;{colours(colour)}")[symbol, h.span(".clip")[name]])
+def _label(name: str, colour: str, symbol: Markup, top: float) -> Node:
+    return h.b(style=f"top:{top:g}%;{colours(colour)}")[symbol, h.span(".clip")[name]]
 
 
-@lru_cache(maxsize=64)
-def _rules(ticks: range) -> Markup:
+def _rules(ticks: range) -> Node:
     lines = [
         h.i(class_={"zero": not tick}, style=f"top:{_down(ticks, tick)}%")[h.span[number(tick)]]
         for tick in ticks
     ]
-    return Markup(h.div[lines])
+    return h.div[lines]
 
 
 def _down(ticks: range, score: int) -> float:

@@ -1,7 +1,6 @@
 """What to tap for each question. The frame adds the dice."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
 
 import htpy as h
 from htpy import Node
@@ -13,6 +12,7 @@ from referee.dashboard.games.lunch_rush.buttons import (
     BACK,
     foil_buttons,
     grid,
+    on_a_phone,
     player_button,
 )
 from referee.dashboard.games.lunch_rush.pieces import (
@@ -23,6 +23,7 @@ from referee.dashboard.games.lunch_rush.pieces import (
 )
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import pick, play
 from referee.games.lunch_rush import scorekeeper
 from referee.games.lunch_rush.chances import NOBODY, PASS
@@ -47,31 +48,40 @@ def _first(scene: LunchScene, moves: Sequence[Move]) -> Node:
     return grid("seats", [player_button(scene, move) for move in moves])
 
 
+def _players(scene: LunchScene, moves: Sequence[Move], kind: str, doing: str = "") -> Node:
+    """On the tablet, one who is on a phone keeps their place, with the reason."""
+    assert scene.prompt is not None
+    away = scene.away.intersection(scene.prompt.seats) if is_tablet(scene) else ()
+    keys = {
+        int(move.args[0]): player_button(scene, move, doing) for move in moves if move.kind == kind
+    }
+    order = scene.state.playing if kind == "served" else scene.prompt.seats
+    keys |= {seat: on_a_phone(scene, seat) for seat in away}
+    return grid("seats", [keys[seat] for seat in order if seat in keys])
+
+
 def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
     if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
         return grid("list foil-menu", foils, BACK)
     if scene.state.phase == "closing":
         return [endings.closing(scene, moves), _afterthoughts(scene, moves)]
     return [
-        grid("seats", [player_button(scene, move) for move in moves if move.kind == "served"]),
+        _players(scene, moves, "served"),
         _afterthoughts(scene, moves),
         bool(scene.seats)
-        and _other_news(scorekeeper.WALKED_OUT in moves, scorekeeper.ROLL in moves),
+        and region("news", _other_news, scorekeeper.WALKED_OUT in moves, scorekeeper.ROLL in moves),
         is_tablet(scene) and endings.endings(scene, moves),
     ]
 
 
-@cache
-def _other_news(may_walk: bool, may_roll: bool) -> Markup:
+def _other_news(may_walk: bool, may_roll: bool) -> Node:
     def key(label: str, note: str, move: Move | None) -> Node:
         return button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
 
-    return Markup(
-        h.div(".keys.news")[
-            key("Walked out", "nobody bid", scorekeeper.WALKED_OUT if may_walk else None),
-            key("Roll on screen", "if you have no die", scorekeeper.ROLL if may_roll else None),
-        ]
-    )
+    return h.div(".keys.news")[
+        key("Walked out", "nobody bid", scorekeeper.WALKED_OUT if may_walk else None),
+        key("Roll on screen", "if you have no die", scorekeeper.ROLL if may_roll else None),
+    ]
 
 
 def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -79,19 +89,22 @@ def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
     joker, foils = scorekeeper.PLAY_JOKER in moves, any(move.kind == "foil" for move in moves)
     if not foils and not joker:
         return None
-    return _played_on(scene.state.names[scene.state.visits[-1].customer.holder or 0], joker, foils)
-
-
-@lru_cache(maxsize=128)
-def _played_on(name: str, joker: bool, foils: bool) -> Markup:
-    label = f"Played on {name}’s customer"
-    return Markup(
-        h.div(".afterthoughts", role="group", aria_label=label)[
-            h.span(".label", aria_hidden="true")[label],
-            joker and button([picture("symbols/joker"), "Joker"], play(scorekeeper.PLAY_JOKER)),
-            foils and _FOIL_MENU,
-        ]
+    return region(
+        "played",
+        _played_on,
+        scene.state.names[scene.state.visits[-1].customer.holder or 0],
+        joker,
+        foils,
     )
+
+
+def _played_on(name: str, joker: bool, foils: bool) -> Node:
+    label = f"Played on {name}’s customer"
+    return h.div(".afterthoughts", role="group", aria_label=label)[
+        h.span(".label", aria_hidden="true")[label],
+        joker and button([picture("symbols/joker"), "Joker"], play(scorekeeper.PLAY_JOKER)),
+        foils and _FOIL_MENU,
+    ]
 
 
 def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -102,7 +115,7 @@ def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
     doing = "steals" if phase == "steal" else "plays a joker"
     return [
         _decline(scene, moves),
-        grid("seats", [player_button(scene, move, doing) for move in moves if move.kind == phase]),
+        _players(scene, moves, phase, doing),
         grid("list", _FOIL_MENU if len(foils) > _FEW_FOILS else foil_buttons(scene, foils)),
     ]
 

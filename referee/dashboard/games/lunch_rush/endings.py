@@ -1,16 +1,15 @@
 """The tablet's ways to end a Scorekeeper's lunch. Each says first who would win."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.words import listed, number
 from referee.dashboard.games.lunch_rush.pieces import LunchScene
 from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.scorekeeper import DECK_OUT, END, LAST, is_early
 from referee.games.lunch_rush.state import State
@@ -32,20 +31,17 @@ def endings(scene: LunchScene, moves: Sequence[Move]) -> Node:
         *[("End early", "cards left", END if early else None)] * state.rules.ends_early,
     ]
     offered = tuple((label, note, move if move in moves else None) for label, note, move in keys)
-    return _endings(offered, _verdict(state) if END in moves else "")
+    return region("endings", _endings, offered, _verdict(state) if END in moves else "")
 
 
-@lru_cache(maxsize=256)
-def _endings(keys: tuple[tuple[str, str, Move | None], ...], verdict: str) -> Markup:
-    return Markup(
-        h.div(".endings", role="group", aria_label="The end of lunch")[
-            [
-                button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
-                for label, note, move in keys
-            ],
-            verdict and h.p["If it ends now, ", h.b[verdict]],
-        ]
-    )
+def _endings(keys: tuple[tuple[str, str, Move | None], ...], verdict: str) -> Node:
+    return h.div(".endings", role="group", aria_label="The end of lunch")[
+        [
+            button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
+            for label, note, move in keys
+        ],
+        verdict and h.p["If it ends now, ", h.b[verdict]],
+    ]
 
 
 def _verdict(state: State) -> str:

@@ -1,7 +1,6 @@
 """In front of the counters: the customer, their tray and their bill."""
 
 from collections import Counter
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
@@ -20,6 +19,7 @@ from referee.dashboard.games.lunch_rush.pieces import (
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours, die_face
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import part, region
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer, State
@@ -47,14 +47,14 @@ def floor(scene: LunchScene) -> Node:
         middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
     else:
         middle = [diner(state.rules, customer), _bill(state, customer, gone)]
-    return h.div(".floor", style=style)[middle]
+    return part("floor", h.div(".floor", style=style)[middle])
 
 
 def diner(rules: Rules, customer: Customer) -> Node:
     """The customer, and their tray once they have a restaurant."""
     hunger, seat = customer.hunger, customer.holder
     said = remark(customer) if hunger else "Guess how hungry."
-    figure = _standing(customer_picture(hunger), hunger, said)
+    figure = region("diner", _standing, customer_picture(hunger), hunger, said)
     if seat is None:
         return figure
     return [figure, _tray(tuple((dish_picture(rules, seat, n), n) for n in customer.meal or ()))]
@@ -71,24 +71,18 @@ def remark(customer: Customer) -> str:
     return "Just right!" if not gap else "Any more?" if gap > -3 else "Is that all?"
 
 
-@lru_cache(maxsize=128)
-def _standing(name: str, hunger: int | None, said: str) -> Markup:
+def _standing(name: str, hunger: int | None, said: str) -> Node:
     """A hunger of 0 is one that the referee has yet to hear."""
     shown = die_face(hunger) if hunger else h.b["?"]
-    return Markup(
-        h.div(".diner")[
-            h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
-            h.p(".bubble")[
-                hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said
-            ],
-        ]
-    )
+    return h.div(".diner")[
+        h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
+        h.p(".bubble")[hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said],
+    ]
 
 
-@lru_cache(maxsize=256)
-def _tray(dishes: tuple[tuple[Markup, int], ...]) -> Markup:
+def _tray(dishes: tuple[tuple[Markup, int], ...]) -> Node:
     served = [h.span(spot(f"dish-{at}"))[dish, h.b[size]] for at, (dish, size) in enumerate(dishes)]
-    return Markup(h.div(".tray", aria_hidden="true")[served])
+    return h.div(".tray", aria_hidden="true")[served]
 
 
 def _bill(state: State, customer: Customer, gone: bool) -> Node:
@@ -96,7 +90,9 @@ def _bill(state: State, customer: Customer, gone: bool) -> Node:
         return None
     rules, meal = state.rules, customer.meal
     foils = [(rules.foils[card], copies) for card, copies in Counter(customer.foils).items()]
-    return _receipt(
+    return region(
+        "bill",
+        _receipt,
         state.names[customer.holder],
         customer.hunger,
         "?" if meal is None else plate(meal) or "none",
@@ -106,7 +102,6 @@ def _bill(state: State, customer: Customer, gone: bool) -> Node:
     )
 
 
-@lru_cache(maxsize=1024)
 def _receipt(
     name: str,
     hunger: int,
@@ -114,22 +109,20 @@ def _receipt(
     foils: tuple[tuple[Markup, str, int], ...],
     total: int | None,
     gone: bool,
-) -> Markup:
+) -> Node:
     css = "unseen" if len(foils) > _NAMED_FOILS else None
-    return Markup(
-        h.div(".bill")[
-            h.b[name],
-            h.div["Hunger", h.b[hunger or "?"]],
-            h.div["Food", h.b[food]],
-            h.div(class_=["foils", {"many": bool(css)}])[
-                [
-                    h.span(title=foil)[face, h.span(class_=css)[foil], n > 1 and h.b[f"×{n}"]]
-                    for face, foil, n in foils
-                ]
-            ],
-            h.div(".total")[
-                "Scored" if gone else "Worth",
-                h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
-            ],
-        ]
-    )
+    return h.div(".bill")[
+        h.b[name],
+        h.div["Hunger", h.b[hunger or "?"]],
+        h.div["Food", h.b[food]],
+        h.div(class_=["foils", {"many": bool(css)}])[
+            [
+                h.span(title=foil)[face, h.span(class_=css)[foil], n > 1 and h.b[f"×{n}"]]
+                for face, foil, n in foils
+            ]
+        ],
+        h.div(".total")[
+            "Scored" if gone else "Worth",
+            h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
+        ],
+    ]

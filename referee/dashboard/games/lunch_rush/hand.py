@@ -83,7 +83,9 @@ def _card(scene: LunchScene, seat: int, card: int) -> Node:
         index: str = Markup(h.span(".effect")[sign, h.i[word]])
     else:
         face, index = card_picture(rules, seat, card), "★" if card == JOKER else rank(card)
-    return card_button(index, face, foot, f"{card_name(rules, card)}: {use}", move)
+    return card_button(
+        index, face, foot, f"{card_name(rules, card)}: {use}", play(move) if move else None
+    )
 
 
 def foils_held(scene: LunchScene) -> Node:

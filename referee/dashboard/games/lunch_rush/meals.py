@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
+from referee.core.dice import die
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.buttons import (
     BACK,
@@ -17,7 +18,6 @@ from referee.dashboard.games.lunch_rush.pieces import LunchScene, dish_picture, 
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.screen import Pick
 from referee.dashboard.parts.taps import pick, play
-from referee.games.lunch_rush import shortcuts
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import FOODS
@@ -27,13 +27,14 @@ _SEVERAL = "several"
 
 def just_right(scene: LunchScene, moves: Sequence[Move]) -> Node:
     """Above the dice: one tap for the hunger and a meal to match."""
-    state, kind = scene.state, shortcuts.JUST_RIGHT
-    if not shortcuts.is_open(state, kind) or state.holder not in scene.seats:
+    state = scene.state
+    if state.rules.full or state.customer.holder not in scene.seats:
         return None
 
     def dish(size: int) -> Node:
         art = dish_picture(state.rules, state.holder, size)
-        return card_button(str(size), art, signed(size), f"Just right: {size}", Move(kind, (size,)))
+        moves = die(size), Move("serve", (size,))
+        return card_button(str(size), art, signed(size), f"Just right: {size}", play(*moves))
 
     return [
         h.p(".lead-in")[h.b["Served just right?"], " Tap the meal."],
@@ -73,7 +74,9 @@ def _dish(scene: LunchScene, meal: tuple[int, ...], move: Move | None, picks: Pi
     worth = _worth(scene, meal) if move or picks else why_not(state, state.holder, size)
     name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
     art = dish_picture(state.rules, state.holder, size)
-    return card_button(str(size), art, worth, name, move, picks)
+    return card_button(
+        str(size), art, worth, name, play(move) if move else pick(*picks) if picks else None
+    )
 
 
 def _listed(css: str, meals: dict[tuple[int, ...], Move]) -> Node:

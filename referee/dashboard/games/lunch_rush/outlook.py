@@ -1,11 +1,9 @@
 """What could happen to the score: with each meal, then with a joker. At the end, what did."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.dice import FACES
 from referee.core.moves import Move
@@ -20,8 +18,9 @@ from referee.dashboard.games.lunch_rush.pieces import (
 )
 from referee.dashboard.parts.parts import die_face
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import play
-from referee.games.lunch_rush import shortcuts
+from referee.games.lunch_rush.chances import NOBODY
 from referee.games.lunch_rush.hands import playable
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
@@ -32,9 +31,11 @@ from referee.games.lunch_rush.tables import FOODS
 def outlook(scene: LunchScene) -> Node:
     state = scene.state
     may_skip = is_tablet(scene) and scene.moves and state.customer.holder not in scene.away
-    if may_skip and shortcuts.is_open(state, shortcuts.UNSTOLEN):
+    if may_skip and state.phase == "steal" and not state.rules.dealt:
         cards = playable(state, state.holder)
-        return _unstolen(state.customer.hunger, tuple(bool(cards[food]) for food in FOODS))
+        return region(
+            "outlook", _unstolen, state.customer.hunger, tuple(bool(cards[food]) for food in FOODS)
+        )
     if state.outcome:
         return _takings(state)
     return prospects(state.rules, in_view(state), too_late=state.rules.full and is_between(state))
@@ -42,12 +43,13 @@ def outlook(scene: LunchScene) -> Node:
 
 def prospects(rules: Rules, customer: Customer, too_late: bool = False) -> Node:
     if customer.meal is not None and customer.hunger:
-        return _joker(joker_scores(rules, customer), points(rules, customer), too_late)
-    return _meals(customer.hunger)
+        return region(
+            "outlook", _joker, joker_scores(rules, customer), points(rules, customer), too_late
+        )
+    return region("outlook", _meals, customer.hunger)
 
 
-@lru_cache(maxsize=512)
-def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Markup:
+def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Node:
     average = Fraction(sum(scores), len(scores))
     change = average - now
     verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'}"
@@ -66,8 +68,7 @@ def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Markup:
     )
 
 
-@lru_cache(maxsize=8)
-def _meals(hunger: int) -> Markup:
+def _meals(hunger: int) -> Node:
     if not hunger:
         return _card(
             "food",
@@ -87,12 +88,11 @@ def _meals(hunger: int) -> Markup:
     )
 
 
-@lru_cache(maxsize=64)
-def _unstolen(hunger: int, possible: tuple[bool, ...]) -> Markup:
+def _unstolen(hunger: int, possible: tuple[bool, ...]) -> Node:
     """The same sums, as buttons that skip “Nobody steals”."""
     keys = [
         h.button(
-            play(Move(shortcuts.UNSTOLEN, (food,))) if may else {},
+            play(NOBODY["steal"], Move("serve", (food,))) if may else {},
             disabled=not may,
             aria_label=f"No steal, and serve {food}: {signed(score)}",
         )[h.span(".food-card")[food], h.b(class_=tone(score))[signed(score)]]
@@ -119,8 +119,8 @@ def _takings(state: State) -> Node:
     )
 
 
-def _card(symbol: str, title: str, *body: Node) -> Markup:
-    return Markup(h.div(".outlook.card")[h.h2[picture(f"symbols/{symbol}"), title], body])
+def _card(symbol: str, title: str, *body: Node) -> Node:
+    return h.div(".outlook.card")[h.h2[picture(f"symbols/{symbol}"), title], body]
 
 
 def _columns(heads: list[Node], scores: tuple[int, ...]) -> Node:

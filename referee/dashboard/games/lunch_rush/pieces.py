@@ -1,6 +1,5 @@
 """What the parts of the screen share."""
 
-from functools import cache
 from typing import TypeAlias
 
 import htpy as h
@@ -47,7 +46,7 @@ def kitchen(rules: Rules, seat: int) -> Restaurant:
 
 
 def art(name: str, content: LunchRushContent, css: str = "") -> Markup:
-    """A picture as plain markup, which can key a cache."""
+    """A picture as plain markup, which can be a region's fact."""
     return picture(name, content, css) or Markup()
 
 
@@ -76,7 +75,6 @@ def customer_picture(hunger: int) -> str:
     return f"customers/hunger-{hunger or 4}"
 
 
-@cache
 def guest(hunger: int) -> Markup:
     """The customer as a small figure, who goes to a counter."""
     return picture(customer_picture(hunger), css="" if hunger else "unknown") or Markup()

@@ -22,6 +22,7 @@ from referee.dashboard.games.lunch_rush import (
 )
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, pantry
 from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.screen import Pick, Screen
 from referee.dashboard.parts.taps import act
 from referee.games.lunch_rush.content import LunchRushContent
@@ -41,7 +42,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
         # The sheet of bids takes the place of the other two, so the hall never changes size.
         is_tall = rules.full and len(rules.sides) > MOST_RESTAURANTS
         return h.div(class_=["court", {"tall": is_tall}])[
-            pantry(rules),
+            region("pantry", pantry, rules),
             h.div(".hall")[stalls.stalls(scene), floor.floor(scene), signs.signs(scene.state)],
             bids.sheet(scene)
             if bids.has_sheet(scene)

@@ -1,17 +1,16 @@
 """The strip under the hall: which customer this is, and what is left in the decks."""
 
-from functools import lru_cache
-
 import htpy as h
-from markupsafe import Markup
+from htpy import Node
 
 from referee.dashboard.games.lunch_rush.pieces import is_between
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
 from referee.games.lunch_rush.state import State
 from referee.games.lunch_rush.tables import JOKER, STEAL
 
 
-def signs(state: State) -> Markup:
+def signs(state: State) -> Node:
     gone = is_between(state) and bool(state.visits)
     title, warning = f"Customer {len(state.visits) + (not gone)}", ""
     if state.outcome:
@@ -19,7 +18,7 @@ def signs(state: State) -> Markup:
     elif state.is_last:
         warning = "Last customer" + " next" * (gone and state.phase != "closing")
     if not state.rules.full:
-        return _signs(title, warning, ())
+        return region("signs", _signs, title, warning, ())
     decks = {state.rules.deck_of[seat] for seat in state.playing}
     steals, jokers = (sum(state.unseen[deck][card] for deck in decks) for card in (STEAL, JOKER))
     counts = (
@@ -27,14 +26,11 @@ def signs(state: State) -> Markup:
         ("symbols/steal", "Steals unseen", steals),
         ("symbols/joker", "Jokers unseen", jokers),
     )
-    return _signs(title, warning, counts)
+    return region("signs", _signs, title, warning, counts)
 
 
-@lru_cache(maxsize=256)
-def _signs(title: str, warning: str, counts: tuple[tuple[str, str, int], ...]) -> Markup:
-    return Markup(
-        h.div(".signs")[
-            h.p[h.b[title], warning and h.b(".last")[warning]],
-            [h.span[picture(symbol), label, h.b[number]] for symbol, label, number in counts],
-        ]
-    )
+def _signs(title: str, warning: str, counts: tuple[tuple[str, str, int], ...]) -> Node:
+    return h.div(".signs")[
+        h.p[h.b[title], warning and h.b(".last")[warning]],
+        [h.span[picture(symbol), label, h.b[number]] for symbol, label, number in counts],
+    ]

@@ -1,7 +1,5 @@
 """The row of restaurants, each under its player's name and score."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -19,6 +17,7 @@ from referee.dashboard.games.lunch_rush.pieces import (
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.rules import Rules
@@ -36,7 +35,9 @@ def stalls(scene: LunchScene) -> Node:
     lit = leaders if state.outcome else (customer.holder,)
     return h.div(".stalls")[
         [
-            _stall(
+            region(
+                f"stall-{seat}",
+                _stall,
                 seat,
                 player.name,
                 player.colour,
@@ -63,12 +64,11 @@ def summary(scene: LunchScene, seat: int) -> Node:
         facts.append(f"{state.held[seat]} in hand")
         if not state.rules.classic:
             facts[-1] += f" · deck {state.left[seat]}"
-    return _facts(tuple(facts), seat == _up(state))
+    return region("facts", _facts, tuple(facts), seat == _up(state))
 
 
-@lru_cache(maxsize=512)
-def _facts(facts: tuple[str, ...], is_up: bool) -> Markup:
-    return Markup(h.div(class_=["facts", {"up": is_up}])[[h.div[fact] for fact in facts]])
+def _facts(facts: tuple[str, ...], is_up: bool) -> Node:
+    return h.div(class_=["facts", {"up": is_up}])[[h.div[fact] for fact in facts]]
 
 
 def _window(rules: Rules, seat: int) -> tuple[Markup, ...]:
@@ -115,7 +115,6 @@ def _notice(state: State, seat: int) -> str:
     return "Robbed" if seat in state.customer.robbed else ""
 
 
-@lru_cache(maxsize=1024)
 def _stall(
     seat: int,
     name: str,
@@ -127,21 +126,19 @@ def _stall(
     bid: int,
     leads: bool,
     tap: Move | None,
-) -> Markup:
+) -> Node:
     """Its parts keep their order, so that a change to one leaves the pictures alone."""
     rolls = notice == "Rolls next"
-    return Markup(
-        h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
-            window,
-            h.span(".guest", spot(f"guest-{seat}"))[customer],
-            h.span(".counter")[
-                notice and h.b(class_={"rolls": rolls})[h.span(".unseen")[f"{name}: "], notice]
-            ],
-            h.span[
-                leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
-                bool(bid)
-                and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
-            ],
-            tap and h.button(play(tap), aria_label=f"{name}’s counter. {notice}".strip()),
-        ]
-    )
+    return h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
+        window,
+        h.span(".guest", spot(f"guest-{seat}"))[customer],
+        h.span(".counter")[
+            notice and h.b(class_={"rolls": rolls})[h.span(".unseen")[f"{name}: "], notice]
+        ],
+        h.span[
+            leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
+            bool(bid)
+            and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
+        ],
+        tap and h.button(play(tap), aria_label=f"{name}’s counter. {notice}".strip()),
+    ]

@@ -1,7 +1,5 @@
 """The board: the track, the pawns on it, and the map and the last card inside it."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -9,13 +7,14 @@ from markupsafe import Markup
 from referee.core.moves import Move
 from referee.dashboard.games.takeover.landings import in_reach
 from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of, pawn_figure
-from referee.dashboard.games.takeover.track import shape_of, squares
+from referee.dashboard.games.takeover.track import squares
 from referee.dashboard.games.takeover.us_map import region_key, us_map
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture, picture_url
+from referee.dashboard.parts.regions import Region, region
 from referee.dashboard.parts.taps import act, play
-from referee.games.takeover.layout import Cell, Ring, card_text
+from referee.games.takeover.layout import Cell, Ring, card_text, ring
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import Card
 
@@ -40,13 +39,13 @@ _HINT = Markup(h.div(".hint", aria_hidden="true")["Tap to look closer"])
 
 
 def board(scene: TakeoverScene) -> Node:
-    state, shape = scene.state, shape_of(scene.content)
+    state, shape = scene.state, ring(scene.content)
     heading = region_key(state) if state.rules.executive else _TITLE
     return h.div(".view", data_closer=True)[
         _HALVES,
         h.div(".lens")[
             h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
-                squares(state.content),
+                region("track", squares, state.content),
                 h.div(".middle")[
                     h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)], _HINT
                 ],
@@ -58,7 +57,7 @@ def board(scene: TakeoverScene) -> Node:
     ]
 
 
-def _pawns(state: State, shape: Ring) -> list[Markup]:
+def _pawns(state: State, shape: Ring) -> list[Region]:
     seats = [seat for seat, owner in enumerate(state.owners) if owner.playing]
     pawns = []
     for seat in seats:
@@ -67,7 +66,9 @@ def _pawns(state: State, shape: Ring) -> list[Markup]:
         crowd = [other for other in seats if state.owners[other].at == owner.at]
         moving = seat == state.mover and state.round > 0 and not state.outcome
         pawns.append(
-            _pawn(
+            region(
+                f"pawn-{seat}",
+                _pawn,
                 seat,
                 f"{owner.name}’s pawn is on square {cell.number}, {cell.label}",
                 _place(cell, colours(chain.colour)),
@@ -79,10 +80,7 @@ def _pawns(state: State, shape: Ring) -> list[Markup]:
     return pawns
 
 
-@lru_cache(maxsize=1024)
-def _pawn(
-    seat: int, label: str, style: str, emblem: str, crowd: tuple[int, int], css: str
-) -> Markup:
+def _pawn(seat: int, label: str, style: str, emblem: str, crowd: tuple[int, int], css: str) -> Node:
     place, size = crowd
     across = min(size, 3 if size > 4 else 2)
     row, column = divmod(place, across)
@@ -91,7 +89,7 @@ def _pawn(
         f";--dx:{shift[0]};--dy:{shift[1]};--size:{1 if size == 1 else 0.85 if size == 2 else 0.68}"
     )
     named = {"role": "img", "aria-label": label, **spot(f"pawn-{seat}")}
-    return Markup(h.div(named, class_=css, style=style)[pawn_figure(emblem)])
+    return h.div(named, class_=css, style=style)[pawn_figure(emblem)]
 
 
 def _corners(state: State, shape: Ring) -> list[Node]:
@@ -133,25 +131,20 @@ def _place(cell: Cell, more: str = "") -> str:
     return f"--column:{cell.column};--row:{cell.row};{more}"
 
 
-def _drawn(state: State) -> Markup | None:
+def _drawn(state: State) -> Node:
     # It lies over the key to the regions, which is wanted while a state is being chosen.
     choosing = state.prompt is not None and state.prompt.kind in ("plant", "take", "lose")
     if state.drawn is None or (state.rules.executive and choosing):
         return None
     card = state.content.card[state.drawn]
-    return _card(card, picture_url(card.picture, state.content))
+    return region("card", _card, card, picture_url(card.picture, state.content))
 
 
-@lru_cache(maxsize=128)
-def _card(card: Card, address: str) -> Markup:
-    return Markup(
-        h.figure(".drawn", data_key=f"card-{card.number}")[
-            h.img(src=address, alt=""),
-            h.figcaption[
-                h.b[h.span[card.number], card.title], h.div[card_text(card)], h.i[card.joke]
-            ],
-        ]
-    )
+def _card(card: Card, address: str) -> Node:
+    return h.figure(".drawn", data_key=f"card-{card.number}")[
+        h.img(src=address, alt=""),
+        h.figcaption[h.b[h.span[card.number], card.title], h.div[card_text(card)], h.i[card.joke]],
+    ]
 
 
 def _round(state: State) -> Node:

@@ -8,11 +8,11 @@ from referee.core.odds import percent
 from referee.core.words import count, listed
 from referee.dashboard.games.takeover.pieces import TakeoverScene
 from referee.dashboard.games.takeover.places import region_chips
-from referee.dashboard.games.takeover.track import shape_of
 from referee.dashboard.parts.parts import button, die_face
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import play
 from referee.games.takeover.contests import rivals
+from referee.games.takeover.layout import ring
 from referee.games.takeover.moving import distances, landing, plants_at, plants_at_once, wins
 from referee.games.takeover.odds import Edge, attacker_chance
 from referee.games.takeover.state import State
@@ -43,7 +43,7 @@ def _choice(scene: TakeoverScene, steps: int, at: int) -> Node:
 
 
 def described(state: State, steps: int, at: int, more: str = "") -> Node:
-    cell, dice = shape_of(state.content).cells[at], state.step.dice
+    cell, dice = ring(state.content).cells[at], state.step.dice
     return [
         h.span(".by")[die_face(steps) if steps in dice else [die_face(face) for face in dice]],
         picture(cell.picture, state.content),

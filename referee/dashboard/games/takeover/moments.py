@@ -9,7 +9,6 @@ from art.palette import TEAL
 from referee.core.events import Event
 from referee.core.words import count
 from referee.dashboard.games.takeover.pieces import chain_of, pawn_figure, place_spot
-from referee.dashboard.games.takeover.track import shape_of
 from referee.dashboard.parts.moments import Fighter, Sound, fight, staged, together, trip
 from referee.dashboard.parts.parts import colours, die_face
 from referee.dashboard.parts.pictures import picture, picture_url
@@ -27,7 +26,7 @@ from referee.games.takeover.events import (
     WalkedOver,
     WentBankrupt,
 )
-from referee.games.takeover.layout import card_text
+from referee.games.takeover.layout import card_text, ring
 from referee.games.takeover.regions import REGION
 from referee.games.takeover.state import Place, State
 
@@ -114,7 +113,7 @@ def _returns(state: State, seat: int, places: Iterable[Place]) -> list[Node]:
 
 
 def _corner(state: State, seat: int, at: int, rival: int | None = None) -> Node:
-    cell, owner = shape_of(state.content).cells[at], state.owners[seat]
+    cell, owner = ring(state.content).cells[at], state.owners[seat]
     words = "A restaurant in Europe." if rival is None else f"Won from {state.owners[rival].name}."
     title, art = f"{owner.name} takes {cell.label}!", picture(cell.picture, state.content)
     return staged(title, art, h.p[words], colour=chain_of(state, seat).colour, sound="coin")

@@ -1,12 +1,10 @@
 """What several parts of the screen show: emblems, pawns and odds."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import TypeAlias
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.odds import percent
 from referee.dashboard.parts.pictures import picture
@@ -27,16 +25,13 @@ def emblem(state: State, seat: int) -> Node:
     return picture(chain_of(state, seat).emblem, state.content, "emblem")
 
 
-@lru_cache(maxsize=64)
-def pawn_figure(emblem_address: str) -> Markup:
-    return Markup(
-        h.svg(".figure", viewBox="0 0 40 53")[
-            h.path(".halo", d=_PAWN),
-            h.path(d=_PAWN),
-            h.circle(cx=20, cy=19, r=12),
-            h.image(href=emblem_address, x=10, y=9, width=20, height=20),
-        ]
-    )
+def pawn_figure(emblem_address: str) -> Node:
+    return h.svg(".figure", viewBox="0 0 40 53")[
+        h.path(".halo", d=_PAWN),
+        h.path(d=_PAWN),
+        h.circle(cx=20, cy=19, r=12),
+        h.image(href=emblem_address, x=10, y=9, width=20, height=20),
+    ]
 
 
 def place_spot(place: Place) -> str:
@@ -44,11 +39,8 @@ def place_spot(place: Place) -> str:
     return place if isinstance(place, str) else f"square-{place}"
 
 
-@lru_cache(maxsize=256)
-def odds_bar(who: str, chance: Fraction, does: str = "wins") -> Markup:
+def odds_bar(who: str, chance: Fraction, does: str = "wins") -> Node:
     exact = f"({chance.numerator} in {chance.denominator})" if 0 < chance < 1 else ""
-    return Markup(
-        h.div(".odds", style=f"--chance:{float(chance):.0%}")[
-            h.span(".clip")[who], f" {does} ", h.b[percent(chance)], h.small[f" {exact}"]
-        ]
-    )
+    return h.div(".odds", style=f"--chance:{float(chance):.0%}")[
+        h.span(".clip")[who], f" {does} ", h.b[percent(chance)], h.small[f" {exact}"]
+    ]

@@ -1,16 +1,15 @@
 """Buttons for where to plant, and what to take or give up. The map can be tapped as well."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
+from referee.core.match import Entry
 from referee.core.moves import Move
 from referee.dashboard.games.takeover.pieces import TakeoverScene
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import play
+from referee.games.takeover.moving import move_and_plant
 from referee.games.takeover.regions import REGION_OF, REGIONS, Region, leaders_of, spread, to_lead
 from referee.games.takeover.state import State
 from referee.games.takeover.states import STATES
@@ -47,16 +46,20 @@ def _place(scene: TakeoverScene, move: Move) -> Node:
 
 def _to_plant(scene: TakeoverScene) -> Node:
     """A tap plants all that are due in that region."""
-    state, moves = scene.state, {}
+    state, moves = scene.state, dict[object, Entry]()
     for move in scene.moves:
         if move.kind == "plant-all":
-            moves[move.args[0]] = move
+            moves[move.args[0]] = (move,)
         else:
-            moves.setdefault(REGION_OF[str(move.args[0])].id, move)
+            moves.setdefault(REGION_OF[str(move.args[0])].id, (move,))
     return h.div(".regions")[
         [
             _region(
-                region.name, region, moves.get(region.id), region.brief, _prospect(state, region)
+                region.name,
+                region,
+                moves.get(region.id, ()),
+                region.brief,
+                _prospect(state, region),
             )
             for region in REGIONS
         ]
@@ -70,7 +73,7 @@ def region_chips(state: State, steps: int) -> Node:
             _region(
                 region.name,
                 region,
-                Move("move", (steps, region.id)) if state.room_in(region) else None,
+                move_and_plant(state, steps, region),
                 _prospect(state, region),
             )
             for region in REGIONS
@@ -95,7 +98,7 @@ def _to_remove(scene: TakeoverScene) -> Node:
             first.setdefault(REGION_OF[str(move.args[0])], move)
     return h.div(".regions")[
         [
-            _region(STATES[str(move.args[0])].name, region, move, *_effect(scene.state, move))
+            _region(STATES[str(move.args[0])].name, region, (move,), *_effect(scene.state, move))
             for region, move in first.items()
         ],
         [_place(scene, move) for move in corners],
@@ -116,8 +119,7 @@ def _effect(state: State, move: Move) -> tuple[str, str]:
     return region.name, "You would lead" if now == step.seat else "A rival would lead"
 
 
-@lru_cache(maxsize=1024)
-def _region(label: str, region: Region, move: Move | None, *notes: str) -> Markup:
+def _region(label: str, region: Region, moves: Entry, *notes: str) -> Node:
     words: Node = [h.b[label], [h.small[note] for note in notes]]
-    action = play(move) if move else {"disabled": ""}
-    return Markup(h.button(".btn", action, style=f"--land:{region.colour}")[words])
+    action = play(*moves) if moves else {"disabled": ""}
+    return h.button(".btn", action, style=f"--land:{region.colour}")[words]

@@ -5,16 +5,23 @@ from htpy import Node
 
 from referee.core.words import count
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import region
+from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import card_text
-from referee.games.takeover.state import State
+from referee.games.takeover.state import Owner, State
+from referee.games.takeover.tables import Card
 
 
 def summary(state: State, seat: int) -> Node:
     owner, content = state.owners[seat], state.content
     if not owner.playing:
         return h.div(".soft")["Has left"]
-    more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
     cards = [content.card[number] for number in owner.cards]
+    return region("standing", _standing, content, owner, cards, needs(state, seat))
+
+
+def _standing(content: TakeoverContent, owner: Owner, cards: list[Card], needed: str) -> Node:
+    more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
     return h.div(".standing")[
         h.div(".chain.clip")[owner.chain_name],
         h.div(".progress")[
@@ -30,9 +37,7 @@ def summary(state: State, seat: int) -> Node:
             ],
         ],
         h.div(".tally.clip")[f"US {len(owner.states)}{more}"],
-        h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[
-            needs(state, seat)
-        ],
+        h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[needed],
     ]
 
 

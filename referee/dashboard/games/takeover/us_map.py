@@ -1,6 +1,5 @@
 """The map of the United States, with each chain's restaurants and each region's leader."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -9,6 +8,7 @@ from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of
+from referee.dashboard.parts import regions
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture_url
@@ -80,10 +80,13 @@ def us_map(scene: TakeoverScene) -> Node:
     moves = [move for move in scene.moves if move.kind in _ON_THE_MAP and move.args[0] in STATES]
     # Where a restaurant is to be taken or lost, those that cannot be fade.
     at_stake = {move.args[0] for move in moves if move.kind != "plant"} or STATES
-    hexagons = (
-        _state(code, holders.get(code), code in changed, code not in at_stake, executive)
-        for code in STATES
-    )
+    states = [(code, holders.get(code), code in changed, code not in at_stake) for code in STATES]
+    return regions.region("map", _map, states, moves, executive)
+
+
+def _map(
+    states: list[tuple[str, _Holder | None, bool, bool]], moves: list[Move], executive: bool
+) -> Node:
     view = _WIDER_VIEW if executive else _VIEW
     return h.svg(
         class_=["map", {"apart": executive}],
@@ -91,9 +94,11 @@ def us_map(scene: TakeoverScene) -> Node:
         role="group",
         aria_label="The United States",
     )[
-        _LANDS if executive else _LAND,
-        Markup("".join(hexagons)),
-        bool(moves) and h.g(".targets")[Markup("".join(_target(m, executive) for m in moves))],
+        regions.part("land", _LANDS if executive else _LAND),
+        regions.part(
+            "states", h.g[[regions.region(each[0], _state, *each, executive) for each in states]]
+        ),
+        regions.region("targets", _targets, moves, executive),
     ]
 
 
@@ -101,60 +106,59 @@ def _at(code: str, apart: bool) -> str:
     return "translate({:.0f} {:.0f})".format(*_centre(code, apart))
 
 
-@lru_cache(maxsize=2048)
-def _state(
-    code: str, holder: _Holder | None, changed: bool, faded: bool, executive: bool
-) -> Markup:
+def _state(code: str, holder: _Holder | None, changed: bool, faded: bool, executive: bool) -> Node:
     name, ground = STATES[code].name, h.path(".token", d=_TOKEN if executive else _STATE)
     if executive and not (holder or changed):
         ground = h.path(".land", d=_WHOLE, fill=REGION_OF[code].colour)
-    return Markup(
-        h.g(
-            spot(code, f"on-{code}") if holder else spot(code),
-            role="img",
-            class_=[
-                "state",
-                {"held": bool(holder), "changed": changed, "faded": faded and bool(holder)},
-            ],
-            transform=_at(code, executive),
-            style=colours(holder.colour) if holder else None,
-        )[
-            h.title[f"{name}: {holder.name}" if holder else name],
-            ground,
-            h.text(y=31 if holder else 10)[code],
-            holder
-            and [
-                h.circle(cy=-15, r=24),
-                h.image(href=holder.emblem, x=-20, y=-35, width=40, height=40),
-            ],
-        ]
-    )
+    return h.g(
+        spot(code, f"on-{code}") if holder else spot(code),
+        role="img",
+        class_=[
+            "state",
+            {"held": bool(holder), "changed": changed, "faded": faded and bool(holder)},
+        ],
+        transform=_at(code, executive),
+        style=colours(holder.colour) if holder else None,
+    )[
+        h.title[f"{name}: {holder.name}" if holder else name],
+        ground,
+        h.text(y=31 if holder else 10)[code],
+        holder
+        and [
+            h.circle(cy=-15, r=24),
+            h.image(href=holder.emblem, x=-20, y=-35, width=40, height=40),
+        ],
+    ]
 
 
-@lru_cache(maxsize=256)
-def _target(move: Move, apart: bool) -> Markup:
+def _targets(moves: list[Move], apart: bool) -> Node:
+    return bool(moves) and h.g(".targets")[[_target(move, apart) for move in moves]]
+
+
+def _target(move: Move, apart: bool) -> Node:
     code = str(move.args[0])
     button = {"role": "button", "tabindex": "0", "aria-label": STATES[code].name}
-    return Markup(h.path(play(move), button, d=_STATE, transform=_at(code, apart)))
+    return h.path(play(move), button, d=_STATE, transform=_at(code, apart))
 
 
 def region_key(state: State) -> Node:
     leaders = {region: _holder(state, seat) for region, seat in state.leaders.items()}
+    return regions.region("key", _keys, leaders)
+
+
+def _keys(leaders: dict[str, _Holder]) -> Node:
     return h.ul(".key", aria_label="The regions")[
         [_key(region, leaders.get(region.id)) for region in REGIONS]
     ]
 
 
-@lru_cache(maxsize=256)
-def _key(region: Region, leader: _Holder | None) -> Markup:
+def _key(region: Region, leader: _Holder | None) -> Node:
     style = f"--land:{region.colour};{colours(leader.colour) if leader else ''}"
-    return Markup(
-        h.li(class_={"led": bool(leader)}, style=style, title=region.benefit)[
-            h.b[region.name],
-            h.span[region.brief],
-            h.i[
-                leader and h.img(".emblem", src=leader.emblem, alt="Led by"),
-                h.span(".clip")[leader.name if leader else "No leader"],
-            ],
-        ]
-    )
+    return h.li(class_={"led": bool(leader)}, style=style, title=region.benefit)[
+        h.b[region.name],
+        h.span[region.brief],
+        h.i[
+            leader and h.img(".emblem", src=leader.emblem, alt="Led by"),
+            h.span(".clip")[leader.name if leader else "No leader"],
+        ],
+    ]

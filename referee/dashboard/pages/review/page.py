@@ -1,14 +1,12 @@
-"""The review page. It works a little at each frame, so no table waits and no thread is needed."""
+"""The review page. It works a little at each frame, so that the pocket can show its progress."""
 
-import threading
-from time import monotonic, sleep
+from time import monotonic
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from referee.core.match import Match
-from referee.core.recent import Recent
 from referee.dashboard.pages.review.card import card
 from referee.dashboard.pages.review.chart import chart
 from referee.dashboard.pages.review.players import player
@@ -19,11 +17,10 @@ from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.review import words
 from referee.review.report import Review
 from referee.review.reviewer import Reviewer
+from referee.right_of_way import unhurried
 from referee.store.games import SavedGame
 
 _SECONDS_A_FRAME = 0.04
-_reviewers = Recent[str, Reviewer](4)
-_working = threading.Lock()
 
 
 def _frame(visit: Visit) -> Frame:
@@ -33,9 +30,8 @@ def _frame(visit: Visit) -> Frame:
         resume = button("Back to the game", go("table", table=saved.id), "primary")
         why = "A game is reviewed once it is over."
         return Frame(sorry("common/trophy", "Not finished yet", why, resume), follows=saved.id)
-    with _working:
-        reviewer = _worked_on(visit, saved)
-        found = reviewer.review() if reviewer.is_done else None
+    reviewer = _worked_on(visit, saved)
+    found = reviewer.review() if reviewer.is_done else None
     links = [button("The table", go("table", table=saved.id)), button("Past games", go("history"))]
     body = _review(saved, found) if found else _waiting(reviewer.progress)
     page = h.main(".page.review")[page_header("Review", saved.match.game.picture, links), body]
@@ -46,14 +42,15 @@ PAGE = Page(_frame)
 
 
 def _worked_on(visit: Visit, saved: SavedGame) -> Reviewer:
-    reviewer = _reviewers.get(saved.id)
-    if reviewer is None or reviewer.match is not saved.match:
+    subject = f"review {saved.id} {saved.revision}"
+    if subject not in visit.work:
         rolled = {row.number for row in visit.store.games.rows(saved.id).played if row.rolled}
-        reviewer = _reviewers.put(saved.id, Reviewer(saved.match, rolled))
+        visit.work = {subject: Reviewer(saved.match, rolled)}
+    reviewer: Reviewer = visit.work[subject]
     until = monotonic() + _SECONDS_A_FRAME
     while not reviewer.is_done and monotonic() < until:
-        reviewer.step()
-        sleep(0)  # Lets a table's thread in.
+        with unhurried():
+            reviewer.step()
     return reviewer
 
 

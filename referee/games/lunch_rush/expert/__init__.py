@@ -14,6 +14,7 @@ _DEEP = 4
 
 
 class LunchRushExpert(Expert[State]):
+    plays_alike_from = 3
     allows_for = ("decks", "two-decks", "neutral-foils")
 
     def is_quiet(self, state: State) -> bool:

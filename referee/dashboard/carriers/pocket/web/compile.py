@@ -17,13 +17,13 @@ sys.dont_write_bytecode = True
 
 
 def visit_everything() -> None:
-    from referee.dashboard import routing
     from referee.dashboard.carriers.pocket.app import Pocket
+    from referee.dashboard.pages import everywhere
     from referee.games import PACKAGES
 
     pocket = Pocket("/data", json.dumps({"editions": {}, "kits": []}))
     for game in PACKAGES:
-        for page in ("print", *routing.PAGES):
+        for page in ("print", *everywhere.PAGES):
             tap = {"id": game, "action": "learn", "args": [game], "fields": {}, "seen": {}}
             message = {
                 "address": f"page={page}&game={game}",

@@ -1,0 +1,67 @@
+"""How a device gets its cookie: by the host's link, by the code, or by a game's link."""
+
+import secrets
+from contextlib import suppress
+from math import ceil
+from urllib.parse import parse_qs
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from referee.core.errors import FoodCourtError
+from referee.core.words import count
+from referee.dashboard.carriers.laptop.code_page import code_page
+from referee.dashboard.carriers.laptop.guesses import Guesses
+from referee.dashboard.carriers.laptop.keys import same
+from referee.dashboard.carriers.laptop.laptop import Laptop
+from referee.play.room import Device
+from referee.play.seating import join
+
+_A_YEAR = 365 * 24 * 3600
+
+
+class Entrance:
+    def __init__(self, laptop: Laptop) -> None:
+        self._laptop, self._guesses = laptop, Guesses()
+
+    async def by_code(self, request: Request, device: Device | None) -> Response:
+        body = b""
+        with suppress(ClientDisconnect):
+            body = await anext(request.stream(), b"")
+        code = parse_qs(body[:200].decode("latin-1")).get("code", [""])[0]
+        address = request.client.host if request.client else ""
+        if wait := self._guesses.wait(address):
+            minutes = count(ceil(wait / 60), "minute")
+            message = f"Too many wrong codes. Wait {minutes}, or use the link or QR code."
+            return HTMLResponse(code_page(message), 429, {"Retry-After": str(wait)})
+        if same("".join(filter(str.isdigit, code)), self._laptop.keys.code):
+            return self.welcome(request, device, True)
+        self._guesses.missed(address)
+        return HTMLResponse(code_page("That is not the code."), 401)
+
+    async def by_invitation(self, request: Request, device: Device | None) -> Response:
+        path = request.scope["path"]
+        game_id = path.split("/")[2]
+        if not same(path, self._laptop.keys.join_path(game_id)):
+            return HTMLResponse(code_page("That link is not complete. Scan it again."), 401)
+        if device and device.is_host:
+            return RedirectResponse(f"/?page=table&table={game_id}", 303)
+        guest = device or Device(secrets.token_hex(12), False)
+        try:
+            await run_in_threadpool(join, self._laptop.room, guest.id, game_id)
+        except FoodCourtError:
+            return HTMLResponse(code_page("That game cannot be joined. Ask the host."), 503)
+        return self.welcome(request, guest, False)
+
+    def welcome(
+        self, request: Request, known: Device | None, is_host: bool, target: str = "/"
+    ) -> Response:
+        """Trade the key for a cookie, so that it does not stay in the address bar."""
+        keys, response = self._laptop.keys, RedirectResponse(target, 303)
+        device = Device(known.id if known else secrets.token_hex(12), is_host)
+        is_https = request.url.scheme == "https"
+        response.set_cookie(
+            keys.cookie_name, keys.cookie(device), _A_YEAR, httponly=True, secure=is_https
+        )
+        return response

@@ -1,0 +1,20 @@
+"""The pages that both the laptop and the pocket have, by the name in their address."""
+
+from collections.abc import Mapping
+
+from referee.dashboard.pages import backups, disagreements, history, home, new_game, reference
+from referee.dashboard.pages.review import page as review
+from referee.dashboard.parts.visit import Page
+from referee.dashboard.table import page as table
+
+PAGES: Mapping[str, Page] = {
+    "home": home.PAGE,
+    "new": new_game.PAGE,
+    "table": table.PAGE,
+    "history": history.PAGE,
+    "review": review.PAGE,
+    "backups": backups.PAGE,
+    "disagreements": disagreements.PAGE,
+    "rules": reference.RULES_PAGE,
+    "calculator": reference.CALCULATOR_PAGE,
+}

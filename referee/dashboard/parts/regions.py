@@ -1,0 +1,97 @@
+"""A frame is named regions, one inside another. Only those that a tab lacks are drawn and sent.
+
+In its parent's markup, a region leaves a `<template>` with its name. regions.js puts it there.
+"""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVarTuple
+
+import htpy as h
+from htpy import Node
+
+from referee.dashboard.parts.direction import isolated_in
+
+Facts = TypeVarTuple("Facts")
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    name: str
+    draw: Callable[..., Node]
+    facts: tuple[Any, ...]
+
+    def __html__(self) -> str:
+        parent = _parent.get()
+        return parent.place(self) if parent else self.markup()
+
+    def markup(self) -> str:
+        return str(h.fragment[self.draw(*self.facts)])
+
+
+def region(name: str, draw: Callable[[*Facts], Node], *facts: *Facts) -> Region:
+    """One element, or none. It is redrawn only if its facts differ, so it must use no others."""
+    return Region(name, draw, facts)
+
+
+def part(name: str, element: Node) -> Region:
+    """A region that is always drawn, and is sent only if it differs."""
+    return Region(name, _as_it_is, (element,))
+
+
+def _as_it_is(element: Node) -> Node:
+    return element
+
+
+class _Drawn(NamedTuple):
+    region: Region | None
+    markup: str
+    inside: dict[str, "_Drawn"]
+
+
+_NOTHING = _Drawn(None, "", {})
+
+
+class Regions:
+    """What one tab has been sent."""
+
+    def __init__(self) -> None:
+        self._whole = _NOTHING
+
+    def changed(self, page: Node) -> dict[str, str]:
+        """The markup of each that differs, by its path. The page's own path is empty."""
+        changed: dict[str, str] = {}
+        self._whole = _draw(part("", page), "", self._whole, changed)
+        return changed
+
+
+class _Parent(NamedTuple):
+    """The region that is being drawn."""
+
+    path: str
+    before: dict[str, _Drawn]
+    now: dict[str, _Drawn]
+    changed: dict[str, str]
+
+    def place(self, child: Region) -> str:
+        assert child.name not in self.now, f"Two regions are called {child.name}."
+        path, was = f"{self.path}/{child.name}", self.before.get(child.name, _NOTHING)
+        self.now[child.name] = drawn = _draw(child, path, was, self.changed)
+        return drawn.markup and f'<template id="{path}"></template>'
+
+
+_parent = ContextVar[_Parent | None]("parent", default=None)
+
+
+def _draw(region: Region, path: str, was: _Drawn, changed: dict[str, str]) -> _Drawn:
+    if region == was.region:
+        return was
+    token = _parent.set(parent := _Parent(path, was.inside, {}, changed))
+    try:
+        markup = isolated_in(region.markup())
+    finally:
+        _parent.reset(token)
+    if markup and markup != was.markup:
+        changed[path] = markup
+    return _Drawn(region, markup, parent.now)

@@ -1,0 +1,149 @@
+"""One browser tab: it takes taps and gives frames, whatever carries them."""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import htpy as h
+from pydantic import BaseModel, StrictInt, StrictStr
+
+from referee.core.errors import FoodCourtError
+from referee.core.moves import Value
+from referee.core.recent import Recent
+from referee.dashboard.pages import trouble
+from referee.dashboard.parts.direction import isolated, isolated_in
+from referee.dashboard.parts.regions import Regions
+from referee.dashboard.parts.taps import Tap, Upload
+from referee.dashboard.parts.visit import Frame, Venue, Visit
+from referee.play.room import Device
+from referee.right_of_way import urgent
+
+_log = logging.getLogger(__name__)
+_answered = Recent[tuple[str, str], tuple[Mapping[str, str], tuple[Value, ...]]](2000)
+"""By device and tap, the address and dialog that it led to. It outlasts a tab's connection."""
+
+
+class Message(BaseModel):
+    """Says where the browser is, so that a reload or a restart needs nothing else."""
+
+    id: str = ""
+    """The frame that answers it says so."""
+    address: str = ""
+    dialog: list[StrictInt | StrictStr] = []
+    locale: str = ""
+    tap: Tap | None = None
+
+    @classmethod
+    def read(cls, text: str) -> "Message":
+        """Raises `ValueError`. Half an emoji, which a phone can type, becomes a question mark."""
+        try:
+            whole = json.dumps(json.loads(text), ensure_ascii=False).encode(errors="replace")
+        except RecursionError as error:
+            raise ValueError("It is nested too deep.") from error
+        return cls.model_validate_json(whole)
+
+
+class Tab:
+    def __init__(self, venue: Venue, device: Device, origin: str = "") -> None:
+        self.visit = Visit(venue, device, origin)
+        self.follows = ""
+        """The topic whose changes call for a new frame."""
+        self._regions = Regions()
+        self._answers: str | None = None
+        self._stamp = 0
+        """Of the latest change that its frame can hold; 0 before the first."""
+
+    @property
+    def is_behind(self) -> bool:
+        return 0 < self._stamp < self.visit.room.changes.stamp(self.follows)
+
+    def answer(self, message: Message | None, upload: Upload | None = None) -> str:
+        """The next frame, after any message. A tap's own comes before the other devices'."""
+        with self._in_turn(message):
+            if message:
+                self.take(message, upload)
+            return self.frame()
+
+    def take(self, message: Message, upload: Upload | None = None) -> None:
+        visit, tap, self._answers = self.visit, message.tap, message.id
+        visit.params, visit.dialog = dict(parse_qsl(message.address)), tuple(message.dialog)
+        visit.locale = message.locale
+        if tap is None:
+            self._regions = Regions()  # It asks for the whole page.
+        # A tap that got no answer is sent again. It must count once: not twice, and not never.
+        elif led_to := _answered.get(key := (visit.device.id, tap.id)):
+            visit.params, visit.dialog = led_to
+        else:
+            _answered.put(key, (visit.params, visit.dialog))
+            self._tap(tap.with_upload(upload))
+            _answered.put(key, (visit.params, visit.dialog))
+
+    def frame(self) -> str:
+        """As JSON, with only the regions that have changed since the last."""
+        visit = self.visit
+        self._stamp = visit.room.changes.latest
+        try:
+            try:
+                fields = self._drawn(visit.venue.pages[self._page].frame(visit))
+            except FoodCourtError as error:
+                fields = self._drawn(trouble.frame(visit, error))
+        except Exception:
+            _log.exception("A page could not be drawn")
+            visit.dialog = ()
+            fields = self._drawn(visit.venue.pages[self._page].fault(visit) or trouble.fault(visit))
+        fields |= {
+            "page": self._page,
+            "address": urlencode(visit.params),
+            "dialog": visit.dialog,
+            "notice": isolated(visit.notice),
+            "warning": visit.room.warning if visit.device.is_host else "",
+            "answered": self._answers,
+        }
+        self.follows, self._answers, visit.notice = fields["follows"], None, ""
+        return json.dumps(fields, separators=(",", ":"))
+
+    @property
+    def _page(self) -> str:
+        """A guest has only the table, whatever the address says."""
+        name = self.visit.params.get("page", "") if self.visit.device.is_host else "table"
+        return name if name in self.visit.venue.pages else "home"
+
+    @contextmanager
+    def _in_turn(self, message: Message | None) -> Iterator[None]:
+        """A table's devices take turns. They wait for no other table, and long work gives way."""
+        params = dict(parse_qsl(message.address)) if message else self.visit.params
+        if not self.visit.device.is_host:
+            table = self.follows
+        else:
+            table = params.get("table", "") if params.get("page") == "table" else ""
+        if table:
+            with self.visit.room.turn_at(table), urgent():
+                yield
+        else:
+            yield
+
+    def _tap(self, tap: Tap) -> None:
+        visit = self.visit
+        try:
+            if tap.action == "go":
+                names, values = map(str, tap.args[1::2]), map(str, tap.args[2::2])
+                visit.go(tap.text(), **dict(zip(names, values, strict=False)))
+            elif tap.action == "open":
+                visit.dialog = tuple(tap.args)
+            elif tap.action in trouble.ACTIONS and visit.device.is_host:
+                trouble.take(visit, tap)
+            else:
+                visit.venue.pages[self._page].tap(visit, tap)
+        except FoodCourtError as error:
+            visit.notice = str(error)
+        except Exception:
+            _log.exception("A tap failed")
+            visit.notice = "The referee has dropped its tray, and that tap may not have counted."
+
+    def _drawn(self, frame: Frame) -> dict[str, Any]:
+        fields = frame._asdict() | {"moment": isolated_in(str(h.fragment[frame.moment]))}
+        fields["regions"] = self._regions.changed(fields.pop("html"))
+        return fields

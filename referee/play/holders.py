@@ -1,0 +1,56 @@
+"""Each seat has one holder: the tablet, a phone or the computer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+from referee.store.errors import StoreError
+from referee.store.games import SavedGame
+from referee.store.store import Store
+
+
+class Holder(StrEnum):
+    TABLET = "the tablet"
+    PHONE = "a phone"
+    COMPUTER = "the computer"
+
+
+def holders(store: Store, saved: SavedGame) -> tuple[Holder, ...]:
+    """By seat, as they are now."""
+    on_phones = dict.fromkeys(store.guests.taken(saved.id), Holder.PHONE)
+    held = on_phones | dict.fromkeys(saved.match.computers, Holder.COMPUTER)
+    return tuple(held.get(seat, Holder.TABLET) for seat in range(len(saved.match.setup.players)))
+
+
+def has_secrets(saved: SavedGame, seat: int) -> bool:
+    """Whether its holder sees more than an onlooker does, or did before an undo."""
+    match, view = saved.match, saved.match.game.view
+    if not match.keeps_secrets:
+        return False
+    return bool(saved.struck) or view(match.state, seat) != view(match.state, None)
+
+
+@contextmanager
+def changing_hands(store: Store, game_id: str, device: str) -> Iterator[None]:
+    """However a seat changes hands in here, by an undo too, it is logged and everyone is told."""
+    try:
+        before = holders(store, store.games.load(game_id))
+    except StoreError:  # A game that does not open shows nobody anything.
+        before = ()
+    try:
+        yield
+    finally:
+        if before:
+            _tell(store, store.games.load(game_id), before, device)
+
+
+def _tell(store: Store, saved: SavedGame, before: tuple[Holder, ...], device: str) -> None:
+    for seat, (was, now) in enumerate(zip(before, holders(store, saved), strict=False)):
+        if was is now:
+            continue
+        if Holder.COMPUTER in (was, now):
+            store.guests.free(saved.id, seat)
+        is_secret = has_secrets(saved, seat)
+        name = saved.match.standings[seat].name
+        text = f"{name}’s seat went from {was} to {now}{', with its secrets' * is_secret}."
+        store.notes.add(saved.id, saved.match.number, device, text, passing=not is_secret)
