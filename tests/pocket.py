@@ -1,5 +1,6 @@
 """A built pocket on a plain file server, and a browser that can be killed."""
 
+import io
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import threading
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import psutil
 
@@ -15,20 +17,34 @@ from tests.server import REFEREE
 SUB_FOLDER = "games/food court"
 
 
-def build(out, *flags):
+def build(out, *flags, clone=None):
     """Skips or fails a test where npm is missing. The first build needs the package registries."""
     if not shutil.which("npm"):
         import pytest
 
         (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)("npm is missing.")
     done = subprocess.run(
-        [*REFEREE, "pocket", "--out", out, *flags], capture_output=True, text=True
+        [*REFEREE, "pocket", "--out", out, *flags], cwd=clone, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     return out
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if self.server.is_down:
+            return None
+        if not self.server.meddles:
+            return super().send_head()
+        path = Path(self.translate_path(self.path))
+        path = path if path.is_file() else self.server.folder / "index.html"
+        data = path.read_bytes() + b"\n" * (path.suffix in (".html", ".js", ".css", ".json"))
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        return io.BytesIO(data)
+
     def copyfile(self, source, target):
         data = source.read()
         is_cut = self.server.cuts_short and self.server.cuts_short in self.path
@@ -41,7 +57,13 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class Site(ThreadingHTTPServer):
-    """Serves a copy of a build from a sub-folder."""
+    """Serves a copy of a build from a sub-folder.
+
+    One that `meddles` adds to every text file, sends index.html for a missing one, and allows
+    the browser's own cache nothing.
+    """
+
+    is_down = meddles = False
 
     def __init__(self, built, folder):
         self.folder = shutil.copytree(built, folder / SUB_FOLDER)
@@ -59,8 +81,8 @@ class Site(ThreadingHTTPServer):
 
 
 def wait_until_kept(page):
-    """Until it could start with no network."""
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    """Until Home says that it could start with no network."""
+    page.get_by_text("Ready to play offline", exact=True).wait_for()
 
 
 def processes(profile):

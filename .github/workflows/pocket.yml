@@ -24,8 +24,8 @@ jobs:
         with:
           node-version: 22
       - run: python3 run.py referee pocket --out site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,7 +1,9 @@
-"""Kills, second tabs, full storage and new builds."""
+"""Kills, second tabs, and storage that is full, cleared or of an earlier release."""
 
+import base64
+import io
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
@@ -9,10 +11,12 @@ from playwright.sync_api import Error
 
 from referee.api import import_game
 from referee.core.dice import die
-from tests.browser.pocket.test_playing import export, tap_all
+from referee.store.restore_backup import restore
+from referee.store.store import Store
+from tests.browser.pocket.test_playing import export, in_worker, tap_all
 from tests.chromium import Device, launch
-from tests.editions.making import folder_of
-from tests.pocket import build, kill, processes, wait_until_kept
+from tests.pocket import kill, processes, wait_until_kept
+from tests.releases.frozen import ARCHIVES, expected
 
 # Taps as fast as it is answered, and reports each frame that it is shown.
 _PLAY_ON = """() => {
@@ -30,6 +34,30 @@ _REVISION = """() => new Promise((done) => {
   root.addEventListener("frame", ({ detail }) => done(detail.seen.revision))
   dispatchEvent(new Event("popstate"))
 })"""
+# "Pocket storage 1", as release 2 wrote it.
+_SEED = """(bytes) => new Promise((done) => {
+  const [path, file] = ["/data/games.sqlite", Uint8Array.from(atob(bytes), (c) => c.charCodeAt())]
+  const opening = indexedDB.open(`food-court ${new URL(".", location).pathname}`, 1)
+  opening.onupgradeneeded = () => {
+    const store = (name) => opening.result.createObjectStore(name)
+    const blocks = store("blocks")
+    for (let n = 0; n * 4096 < file.length; n++) {
+      blocks.put(file.slice(n * 4096, (n + 1) * 4096), [path, n])
+    }
+    store("sizes").put(file.length, path)
+    store("saves").put(700, "last")
+  }
+  opening.onsuccess = () => done(opening.result.close())
+})"""
+_SAVES = """async () => {
+  const [found] = await indexedDB.databases()
+  if (!found) return 0
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)))
+  const db = await result(indexedDB.open(found.name))
+  const last = await result(db.transaction("saves").objectStore("saves").get("last"))
+  db.close()
+  return last
+}"""
 
 
 def a_game(tablet, *faces):
@@ -137,6 +165,79 @@ def test_full_storage_refuses_the_move_and_play_goes_on_once_there_is_room(site,
     assert faces(tablet) == [5, 3]
 
 
+def clear_site_data(tablet):
+    origin = tablet.page.evaluate("location.origin")
+    tablet.context.new_cdp_session(tablet.page).send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"}
+    )
+
+
+def test_storage_cleared_or_lost_in_mid_game_costs_no_move(site, device, tmp_path):
+    site.meddles = True
+    tablet = device(site.link)
+    link, warning = a_game(tablet, 5), tablet.page.get_by_text("not saving your games")
+    (worker,) = tablet.page.workers
+    worker.evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype
+      IDBDatabase.prototype.transaction = function (...args) {
+        IDBDatabase.prototype.transaction = transaction
+        this.close()
+        return this.transaction(...args)
+      }
+    }""")
+    tablet.tap(die(2))
+    assert (tablet.notice, warning.count()) == ("", 0)
+
+    worker.evaluate("() => { indexedDB.open = () => { throw new Error('Refused') } }")
+    clear_site_data(tablet)
+    warning.wait_for()
+    tablet.tap(die(3))
+    assert (tablet.notice, warning.count()) == ("", 1)
+    # Another tab's turn must not end the only copy.
+    tablet.page.evaluate("""navigator.locks.query().then(({ held }) =>
+      navigator.locks.request(held[0].name, { steal: true }, () => {}))""")
+    tablet.wait_for("Download a backup now")
+    with closing(Store(tmp_path / "laptop")) as store:
+        restore(store, io.BytesIO(tablet.download("Download a backup")))
+        assert store.games.load(tablet.table).match.number == 3
+    worker.evaluate("delete indexedDB.open")
+    tablet.tap(die(4))
+    assert warning.count() == 0
+
+    tap_all(tablet, "Menu", "Home")
+    wait_until_kept(tablet.page)
+    site.is_down = True
+    clear_site_data(tablet)
+    tablet.wait_for("Not ready to play offline.")
+    while not tablet.page.evaluate(_SAVES):  # With no tap.
+        tablet.page.wait_for_timeout(50)
+    site.is_down = False
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_kept(tablet.page)
+    site.stop()
+    tablet.open(link)
+    assert faces(tablet) == [5, 2, 3, 4]
+
+
+def test_games_in_pocket_storage_1_open_and_play_on(site, device):
+    fixture = ARCHIVES[0].with_name("database-2")
+    (site.folder / "blank.html").write_text("<form>")
+    tablet = device(f"{site.link}blank.html")
+    tablet.page.evaluate(_SEED, base64.b64encode((fixture / "games.sqlite").read_bytes()).decode())
+    tablet.open(site.link)
+    for table, then in expected(fixture).items():
+        if then["shelf"] in ("playing", "finished"):
+            tablet.page.evaluate(
+                "(to) => (history.pushState(null, '', to), dispatchEvent(new Event('popstate')))",
+                f"?page=table&table={table}",
+            )
+            tablet.page.wait_for_selector(".table")
+            assert import_game(export(tablet)).number == then["entries"]
+            tap_all(tablet, "Menu", "Home")
+    a_game(tablet, 5)
+    assert tablet.page.evaluate(_SAVES) > 700
+
+
 @pytest.mark.parametrize(
     ("page", "worker", "told"),
     [
@@ -158,8 +259,7 @@ def test_full_storage_refuses_the_move_and_play_goes_on_once_there_is_room(site,
     ids=["old browser", "old WebAssembly", "no storage", "private", "Safari"],
 )
 def test_a_browser_that_cannot_be_trusted_with_games_says_so(site, device, page, worker, told):
-    script = site.folder / "assets/worker.js"
-    script.write_text(f"{script.read_text('utf-8')}\n;{worker}", "utf-8")
+    in_worker(site, worker)
     device(site.link, before=page).wait_for(told)
 
 
@@ -184,37 +284,3 @@ def test_a_first_visit_that_is_cut_off_says_so_and_can_be_tried_again(site, devi
     site.cuts_short = ""
     tablet.find("Try again").click()
     tablet.wait_for("You bring the dice")
-
-
-def test_a_new_build_takes_over_only_whole_and_only_at_a_start(site, device, tmp_path):
-    def has_the_edition():
-        tap_all(tablet, "Menu", "Home", "New game: Fast Food Takeover")
-        found = "Ours" in tablet.text()
-        tap_all(tablet, "Home", "Resume")
-        return found
-
-    update = """async () => {
-      const registration = await navigator.serviceWorker.getRegistration()
-      await registration.update()
-      const worker = registration.installing ?? registration.waiting
-      while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 50))
-      return worker?.state ?? "redundant"
-    }"""
-    tablet = device(site.link)
-    link = a_game(tablet, 5)
-    wait_until_kept(tablet.page)
-    folder_of(site.folder, {"CNAME": "mine"})
-    build(site.folder)
-    assert len(list(site.folder.glob("runtime/app-*"))) == 1 and (site.folder / "CNAME").exists()
-    site.cuts_short = "runtime/app"
-    assert tablet.page.evaluate(update) == "redundant"
-    tablet.open(link)
-    assert has_the_edition()
-    site.cuts_short = ""
-    while tablet.page.evaluate(update) != "installed":
-        continue
-    tablet.tap(die(2))
-    assert has_the_edition()
-    site.stop()
-    tablet.open(link)
-    assert (faces(tablet), has_the_edition()) == ([5, 2], False)

@@ -43,6 +43,12 @@ def export(tablet):
     return file
 
 
+def in_worker(site, script):
+    """Has a first visit's worker run it before Pyodide."""
+    path = site.folder / "assets/worker.js"
+    path.write_text(f"{path.read_text('utf-8')}\n;{script}", "utf-8")
+
+
 def shortest(game_id, **house_rules):
     games = (played(new_match(game_id, **house_rules), seed=seed) for seed in range(12))
     return min(games, key=lambda match: match.number)
@@ -112,13 +118,24 @@ def test_it_has_every_page_of_one_device_and_leaves_out_the_laptops(site, device
     assert tablet.page.locator("html").get_attribute("data-theme") == "dark"
 
 
-def test_it_can_be_installed_and_keeps_the_screen_awake(site, device):
-    counting = (
-        "navigator.wakeLock.request = async () => ({ released: (window.awake = 1) && false })"
+def test_it_can_be_installed_on_an_ipad_and_keeps_the_screen_awake_or_says_how(site, device):
+    installed = """Object.defineProperty(navigator, "maxTouchPoints", { value: 5 })
+      navigator.standalone = true
+      navigator.storage.persist = navigator.storage.persisted = async () => false
+      navigator.wakeLock.request = async () => window.granted ?? Promise.reject()"""
+    # Pyodide compiles the helper that crashes iPads only if it takes this for something else.
+    in_worker(
+        site,
+        """Object.defineProperty(navigator, "platform", { value: "MacIntel" })
+        WebAssembly.compile = () => Promise.reject("crash")""",
     )
-    tablet = device(site.link, before=counting)
-    tablet.tap(("learn", "takeover"))
-    assert tablet.page.evaluate("window.awake") == 1
+    tablet = device(site.link, before=installed)
+    assert "has not promised to keep your games" in tablet.text()
+    tap_all(tablet, ("learn", "takeover"), "Menu")
+    tablet.wait_for("Auto-Lock")
+    tablet.page.evaluate("window.granted = { released: false, release() {} }")
+    tap_all(tablet, "Close", "Menu")
+    assert "Auto-Lock" not in tablet.text()
     found = tablet.context.new_cdp_session(tablet.page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert (found["errors"], manifest["display"]) == ([], "standalone")
@@ -137,20 +154,39 @@ def test_one_person_plays_each_game_against_the_computer(site, device):
         tablet.tap(("go", "home"))
 
 
-def test_a_built_in_edition_is_played_and_printed_with_its_picture(site, device):
+def test_a_built_in_edition_is_played_and_printed_and_every_kit_is_kept(site, device):
+    site.meddles = True
     tablet = device(site.link, locale="en-US")
     tap_all(tablet, "New game: Fast Food Takeover", "Ours", "Start")
     tablet.page.wait_for_function("document.querySelector('img[src^=blob]')?.naturalWidth === 600")
     assert list(import_game(export(tablet)).setup.content.pictures) == ["a.png"]
     tap_all(tablet, "Menu", "Home", "Print a kit", "Whole kit", "Low ink", "No, one-sided")
     assert not any("kits/" in path for path, _ in site.sent)
-    wait_until_kept(tablet.page)
     pdf = tablet.download("Download Fast Food Takeover")
     assert pdf == kit_file("takeover", paper="letter", low_ink=True, backs="none")
     assert tablet.download("Takeover: Ours") != pdf
-    site.stop()
-    assert tablet.download("Download Fast Food Takeover") == pdf
+
+    path = site.folder / "kits/lunch-rush-letter-low-ink-one-sided.pdf"
+    right = path.read_bytes()
+    path.unlink()
     tablet.page.get_by_role("link", name="Download Lunch Rush").click()
+    tablet.wait_for("did not send that kit")
+    path.write_bytes(pdf)  # As if from another build.
+    assert tablet.download("Download Lunch Rush") == pdf
+    path.write_bytes(right[:-100])
+    assert tablet.download("Download Lunch Rush") == pdf and "kept before" in tablet.notice
+    path.write_bytes(right)
+    assert tablet.download("Download Lunch Rush") == right
+
+    tablet.tap("Colour")
+    for title in ("Fast Food Takeover", "Fast Food Takeover: Ours", "Lunch Rush", "Marauding"):
+        tablet.download(f"Download {title}")
+    kept = "caches.open(`food-court ${new URL('.', location)} kits`).then((cache) => cache.keys())"
+    assert tablet.page.evaluate(f"{kept}.then((keys) => keys.length)") == 7
+    site.stop()
+    tablet.tap("Low ink")
+    assert tablet.download("Download Fast Food Takeover") == pdf
+    tablet.page.get_by_role("link", name="Download Marauding").click()
     tablet.wait_for("needs the network the first time")
 
 

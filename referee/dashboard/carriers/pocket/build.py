@@ -18,6 +18,7 @@ from referee.core.errors import FoodCourtError
 from referee.dashboard.carriers.assets import LARGE, assets
 from referee.dashboard.carriers.bare_page import bare_page
 from referee.dashboard.carriers.pocket import kits, python_files, runtime
+from referee.dashboard.carriers.pocket.line_ends import read_source, unix
 from referee.dashboard.carriers.pocket.python_files import WEB
 from referee.editions import heeded, load_content
 from referee.editions.disk import check_folder, making
@@ -32,6 +33,16 @@ Progress = Callable[[str, float], None]
 
 _LISTING = "pocket-files.json"
 _ICONS = (180, 192, 512)
+_TYPES = {
+    "bin": "application/octet-stream",
+    "css": "text/css",
+    "html": "text/html",
+    "js": "text/javascript",
+    "json": "application/json",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "ttf": "font/ttf",
+}
 
 
 def build(out: Path, editions: Sequence[Path], cache: Path, progress: Progress) -> int:
@@ -45,7 +56,7 @@ def build(out: Path, editions: Sequence[Path], cache: Path, progress: Progress) 
         python_files.pyodide_files(fetched[runtime.PYODIDE]),
         python_files.sources(fetched),
     )
-    key = bundle(app) + (WEB / "compile.py").read_bytes() + runtime.PYODIDE.encode()
+    key = bundle(app) + read_source(WEB / "compile.py") + runtime.PYODIDE.encode()
     stdlib, app = _cached(cache / "compiled", key, lambda: python_files.compiled(pyodide, app))
     pdfs, listed = _kits(contents, cache / "kits", progress)
     built: dict[str, dict[str, Any]] = {}
@@ -90,42 +101,48 @@ def _kits(
         progress(f"Printing kit {number + 1} of {len(orders)}", 0.2 + 0.75 * number / len(orders))
         key = json.dumps([shop, order.edition, order.content.model_dump_json(), order.choices])
         pdf, about = _cached(cache, key.encode(), order.made)
-        pdfs[file := f"kits/{_digest(pdf)[:12]}-{about['name']}"] = pdf
-        listed.append(about | {"file": file})
+        # The name outlasts the build, so that a device on an earlier one still finds its kits.
+        edition = f"{_digest(order.edition.encode())[:8]}-" if order.edition else ""
+        pdfs[file := f"kits/{edition}{about['name']}"] = pdf
+        listed.append(about | {"file": f"{file}?{_digest(pdf)[:12]}"})
     return pdfs, listed
 
 
 def _site(large: Mapping[str, bytes], lock: object, content: Content) -> tuple[Files, int]:
     """`large` files are packed here, since a plain host would send them as they are."""
     shared = {path: read() for path, read in assets().items() if path not in LARGE}
-    art = {path: shared.pop(path) for path in sorted(shared) if path.startswith("assets/art/")}
-    packed = {
-        name: gzip.compress(data, mtime=0) for name, data in {**large, "art": bundle(art)}.items()
-    }
-    paths = {name: f"runtime/{name}-{_digest(data)[:12]}.bin" for name, data in packed.items()}
-    config = {"lock": lock, "files": {name: [paths[name], len(packed[name])] for name in large}}
+    fonts = {path: data for path, data in shared.items() if path.endswith(".ttf")}
+    packed = {name: _packed(name, data) for name, data in large.items()}
+    files = {name: [path, len(data)] for name, (path, data) in packed.items()}
+    # A host may rewrite any of these as it sends them, so the offline copy is of their bundle.
     shell = {
-        **shared,
-        **{
-            f"assets/{p.name}": p.read_bytes()
-            for p in sorted(WEB.glob("*.js"))
-            if p.stem != "offline"
-        },
+        **{path: unix(shared[path]) for path in sorted(shared) if path not in fonts},
+        **{f"assets/{p.name}": read_source(p) for p in sorted(WEB.glob("*.js"))},
         **{f"icon-{pixels}.png": kits.icon(pixels, content) for pixels in _ICONS},
-        **{paths[name]: data for name, data in packed.items()},
         "manifest.json": _manifest(),
-        "index.html": _index(config),
+        "index.html": _index({"lock": lock, "files": files}),
     }
-    digests = {path: _digest(data) for path, data in shell.items()}
+    script = shell["assets/bundle.js"].replace(b"export ", b"") + shell.pop("assets/offline.js")
+    shell_path, shell_bundle = _packed("shell", bundle(shell))
+    checked = {**dict(packed.values()), **fonts, shell_path: shell_bundle}
+    digests = {path: _digest(data) for path, data in checked.items()}
     offline = {
-        "id": _digest(json.dumps(digests).encode())[:12],
+        "id": _digest(json.dumps(digests).encode() + script)[:12],
         "files": digests,
-        "art": paths["art"],
+        "shell": shell_path,
+        "count": len(checked) + len(shell),
+        "types": _TYPES,
     }
-    worker = b"".join(
-        [f"const BUILD = {json.dumps(offline)}\n".encode(), (WEB / "offline.js").read_bytes()]
-    ).replace(b"// bundle.js\n", (WEB / "bundle.js").read_bytes().replace(b"export ", b""))
-    return art | shell | {"offline.js": worker}, sum(map(len, shell.values()))
+    site = (
+        shell | checked | {"offline.js": f"const BUILD = {json.dumps(offline)}\n".encode() + script}
+    )
+    on_demand = ("assets/art/", "icon-")
+    return site, sum(len(data) for path, data in site.items() if not path.startswith(on_demand))
+
+
+def _packed(name: str, data: bytes) -> tuple[str, bytes]:
+    packed = gzip.compress(data, mtime=0)
+    return f"runtime/{name}-{_digest(packed)[:12]}.bin", packed
 
 
 def _index(config: object) -> bytes:

@@ -20,6 +20,7 @@ from printables.pdf import kit_pdf, page_pdf
 from printables.plan import plan
 from printables.raster import page_image, png
 from referee.core.content import Content
+from referee.dashboard.carriers.pocket.line_ends import read_source
 from referee.dashboard.carriers.pocket.print_page import CHOICES
 
 
@@ -56,8 +57,8 @@ def print_shop_digest() -> str:
     for package in ("printables", "art", "referee.core", "referee.games"):
         for path in sorted(Path(str(files(package))).rglob("*")):
             if path.suffix in (".py", ".svg"):
-                digest.update(path.read_bytes())
-    return hashlib.sha256(digest.digest() + Path(__file__).read_bytes()).hexdigest()
+                digest.update(read_source(path))
+    return hashlib.sha256(digest.digest() + read_source(Path(__file__))).hexdigest()
 
 
 def icon(pixels: int, content: Content) -> bytes:

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from referee.dashboard.carriers.pocket import runtime
+from referee.dashboard.carriers.pocket.line_ends import read_source
 
 WEB = Path(__file__).parent / "web"
 _LAPTOP_ONLY = (
@@ -45,7 +46,7 @@ def _ours() -> Iterator[tuple[str, bytes]]:
             if path.suffix in (".py", ".csv", ".toml", ".txt") and not name.startswith(
                 _LAPTOP_ONLY
             ):
-                yield name, path.read_bytes()
+                yield name, read_source(path)
             elif path.suffix == ".svg":
                 yield name, b""  # Python needs only the pictures' names.
 

@@ -13,14 +13,30 @@ from referee.store.store import Store
 
 _LAST_BACKUP = "pocket backup"
 _GAMES_BETWEEN, _DAYS_BETWEEN = 3, 7
+_NOT_READY = {
+    "fetching": (
+        "Not ready to play offline yet.",
+        "Its files are being copied to this device. Stay on the network for a moment.",
+    ),
+    "missing": (
+        "Not ready to play offline.",
+        "Its files are not all on this device. They come by themselves, given a network and room.",
+    ),
+    "unable": (
+        "Here, Food Court needs the network to start.",
+        "Starting without one takes an https address, and a browser that allows it.",
+    ),
+}
 
 
 class Storage(NamedTuple):
     is_private: bool = False
     """As far as the browser lets on."""
-    is_lasting: bool = True
+    is_lasting: bool = False
+    is_installed: bool = False
     is_safari_tab: bool = False
-    works_offline: bool = True
+    offline: str = "fetching"
+    """As builds.js has it."""
 
 
 def note_backup(store: Store) -> None:
@@ -28,10 +44,11 @@ def note_backup(store: Store) -> None:
 
 
 def advice(visit: Visit, storage: Storage) -> Node:
-    return [
+    banners = [
         h.div(".banner.row.advice")[h.p[h.b[title], " ", text], extra]
         for title, text, extra in (*_about_storage(storage), *_about_backups(visit.store))
     ]
+    return [storage.offline == "ready" and h.p(".offline-ready")["Ready to play offline"], banners]
 
 
 def _about_storage(storage: Storage) -> list[tuple[str, str, Node]]:
@@ -46,15 +63,17 @@ def _about_storage(storage: Storage) -> list[tuple[str, str, Node]]:
             "games over."
         )
         notes.append(("Install Food Court before you play.", text, None))
+    elif storage.is_installed and not storage.is_lasting:
+        text = "It may clear them when the device is short of room. Download a backup now and then."
+        notes.append(("This browser has not promised to keep your games.", text, None))
     elif not storage.is_lasting:
         text = (
             "This browser may clear your games when it is short of room, and a private window "
             "always does as it closes."
         )
         notes.append(("Install Food Court from the browser’s menu.", text, None))
-    if not storage.works_offline:
-        text = "Starting without one takes an https address, and a browser that allows it."
-        notes.append(("Here, Food Court needs the network to start.", text, None))
+    if storage.offline in _NOT_READY:
+        notes.append((*_NOT_READY[storage.offline], None))
     return notes
 
 

@@ -20,7 +20,14 @@ const fitTv = () => html.style.setProperty("--tv", Math.min(innerWidth / 1100, i
 fitTv()
 addEventListener("resize", fitTv)
 
-let wanted, lock, isAsking
+let wanted, lock, isAsking, tellOfLock
+
+// Some browsers have the lock and refuse it, which only asking shows.
+export function whetherItStaysAwake(tell) {
+  tellOfLock = tell
+  tell(Boolean(navigator.wakeLock))
+}
+
 export async function stayAwake(now) {
   wanted = now
   if (!wanted) return lock?.released === false && lock.release()
@@ -28,6 +35,8 @@ export async function stayAwake(now) {
   isAsking = true
   lock = await navigator.wakeLock.request("screen").catch(() => undefined)
   isAsking = false
+  // Every browser refuses a hidden page.
+  if (!document.hidden) tellOfLock(Boolean(lock))
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || stayAwake(wanted))

@@ -1,7 +1,7 @@
 // Shows frames and reports taps, whatever carries them. It knows no rules.
 import { morph } from "./morph.js"
 import { addressNow, followHistory, remembered, remember } from "./place.js"
-import { stayAwake, switchTheme } from "./device.js"
+import { stayAwake, switchTheme, whetherItStaysAwake } from "./device.js"
 import * as moments from "./moments.js"
 import { pace } from "./pacing.js"
 import { share } from "./share.js"
@@ -28,7 +28,7 @@ const announcer = make("unseen", "status")
 const chooser = Object.assign(make("", "", "input"), { type: "file", hidden: true })
 root.append(stage, moments.layer, notice, warning, link, announcer, chooser)
 root.dataset.answered = ""
-root.classList.toggle("can-stay-awake", Boolean(navigator.wakeLock))
+whetherItStaysAwake((can) => root.classList.toggle("can-stay-awake", can))
 root.classList.toggle("insecure", !window.isSecureContext)
 
 let carrier, frame, hasBegun, isUp, pending, awaited, lastTap, replaced, noticeTimer, opener, editor

@@ -8,3 +8,8 @@ export function* unbundled(buffer) {
     yield [name, bytes.subarray(at, (at += size))]
   }
 }
+
+export async function sha256(blob) {
+  const sum = await crypto.subtle.digest("SHA-256", await blob.arrayBuffer())
+  return [...new Uint8Array(sum)].map((byte) => byte.toString(16).padStart(2, "0")).join("")
+}

@@ -12,8 +12,8 @@ export async function storageFacts(mayAsk) {
   const isLasting = await navigator.storage?.[mayAsk ? "persist" : "persisted"]?.().catch(() => false)
   return {
     is_private: await isPrivate(),
-    is_lasting: Boolean(isLasting || isInstalled),
+    is_lasting: Boolean(isLasting),
+    is_installed: Boolean(isInstalled),
     is_safari_tab: Boolean(IS_APPLE && !isInstalled),
-    works_offline: Boolean(navigator.serviceWorker),
   }
 }

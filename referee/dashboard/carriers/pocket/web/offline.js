@@ -1,6 +1,5 @@
 // The service worker: keeps one whole build, so that the pocket starts with no network.
-// The build puts BUILD above this line, and bundle.js in place of the next.
-// bundle.js
+// The build puts BUILD and bundle.js above this line.
 
 // One site may hold several pockets, each in a folder of its own.
 const PREFIX = `food-court ${registration.scope} `
@@ -8,40 +7,55 @@ const CACHE = PREFIX + BUILD.id
 const KITS = `${PREFIX}kits`
 const at = (path) => new URL(path, registration.scope).href
 
-async function isSound(response, digest) {
-  if (!response?.ok) return false
-  const sum = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer())
-  return [...new Uint8Array(sum)].map((byte) => byte.toString(16).padStart(2, "0")).join("") === digest
-}
-
 async function sound(path, digest) {
   for (const source of [
     () => caches.match(at(path)),
     () => fetch(at(path), { cache: "force-cache" }),
     () => fetch(at(path), { cache: "reload" }),
   ]) {
-    const response = await source()
-    // Copied, since a browser will not open a page from a response that was redirected.
-    if (await isSound(response, digest)) {
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" }
-      return new Response(await response.blob(), { headers })
-    }
+    const blob = await (await source())?.blob().catch(() => null)
+    if (blob && (await sha256(blob)) === digest) return blob
   }
   throw new Error(`${path} did not arrive whole.`)
 }
 
-// If any file fails, this build is not installed, and the one before carries on.
-async function install() {
-  const cache = await caches.open(CACHE)
-  for (const [path, digest] of Object.entries(BUILD.files)) {
-    const response = await sound(path, digest)
-    if (path === BUILD.art) {
-      const headers = { "Content-Type": "image/svg+xml" }
-      const pictures = [...unbundled(await inflated(response.clone().body).arrayBuffer())]
-      await Promise.all(pictures.map(([name, svg]) => cache.put(at(name), new Response(svg, { headers }))))
-    }
-    await cache.put(at(path), response)
+const isWhole = () =>
+  caches.open(CACHE).then((cache) => cache.keys()).then((keys) => keys.length === BUILD.count, () => false)
+
+// Nothing is kept until all has come: half a build would be mixed with whatever the site has now.
+async function fill() {
+  const files = new Map()
+  for (const [path, digest] of Object.entries(BUILD.files)) files.set(path, await sound(path, digest))
+  for (const [path, bytes] of unbundled(await inflated(files.get(BUILD.shell).stream()).arrayBuffer())) {
+    files.set(path, bytes)
   }
+  const cache = await caches.open(CACHE)
+  const put = (path) => {
+    const headers = { "Content-Type": BUILD.types[path.split(".").pop()] }
+    return cache.put(at(path), new Response(files.get(path), { headers }))
+  }
+  try {
+    await Promise.all([...files.keys()].filter((path) => path !== "index.html").map(put))
+    await put("index.html")
+  } catch (error) {
+    await caches.delete(CACHE)
+    throw error
+  }
+  await caches.delete(`${PREFIX}first visit`)
+}
+
+// The browser, or any other app on the same site, may empty the cache.
+let filling
+async function isWholeOnceRefilled(onGap) {
+  if (await isWhole()) return true
+  onGap?.()
+  await (filling ??= fill().catch(() => {}).then(() => (filling = null)))
+  return isWhole()
+}
+
+async function check(page) {
+  const tell = (offline) => page.postMessage({ offline })
+  tell((await isWholeOnceRefilled(() => tell("fetching"))) ? "ready" : "missing")
 }
 
 async function activate() {
@@ -54,20 +68,18 @@ async function activate() {
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "")
   const wanted = address === registration.scope ? at("index.html") : address
-  const isKit = address.startsWith(at("kits/"))
-  const kept = await caches.match(wanted, { cacheName: isKit ? KITS : CACHE })
-  if (kept) return kept
-  const response = await fetch(request)
-  if (isKit && response.status === 200) {
-    const cache = await caches.open(KITS)
-    await cache.put(address, response.clone()).catch(() => {})
-    for (const old of (await cache.keys()).slice(0, -6)) await cache.delete(old)
-  }
-  return response
+  return (await caches.match(wanted, { cacheName: CACHE }).catch(() => null)) ?? fetch(request)
 }
 
-addEventListener("install", (event) => event.waitUntil(install()))
+// If any file fails, this build is not installed, and the one before carries on.
+addEventListener("install", (event) => event.waitUntil(fill()))
 addEventListener("activate", (event) => event.waitUntil(activate()))
-addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)))
-// A page sends this only as it starts, so a new build never takes over in mid-game.
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting())
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request
+  if (method === "GET" && !url.startsWith(at("kits/"))) event.respondWith(answer(event.request))
+})
+addEventListener("message", (event) => {
+  if (event.data === "check") event.waitUntil(check(event.source))
+  // Every release's page asks in these words.
+  if (event.data === "take over") event.waitUntil(isWholeOnceRefilled().then((is) => void (is && skipWaiting())))
+})

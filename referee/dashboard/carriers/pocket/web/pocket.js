@@ -1,36 +1,20 @@
 // Starts the pocket: one tab at a time, the newest whole build, and the last screen while it loads.
 import { root, say, show, start } from "./surface.js"
+import { beforePlay, checkOffline, keepOffline, offline } from "./builds.js"
 import { storageFacts } from "./facts.js"
+import { kit } from "./kits.js"
+import { bar, make, showStopped, splash, unsaved } from "./screens.js"
 
 const base = new URL(".", location.href).href
 const config = JSON.parse(document.querySelector("meta[name=pocket]").content)
 const NAME = `food-court ${new URL(base).pathname}`
-const STOPPED = {
-  browser: ["This browser cannot run Food Court", "It needs Safari 16.4, Chrome 112 or Firefox 121, or anything newer, with WebAssembly allowed."],
-  storage: ["This browser will not save games", "It refuses Food Court any storage, as some do in a private window. Use an ordinary window, and allow this site to keep data."],
-  download: ["Food Court did not finish loading", "The first visit needs the network. Check it, and try again."],
-  elsewhere: ["Food Court is open in another tab", "Only one tab can keep score. Every move so far is saved.", "Use this tab"],
-  fault: ["The referee has dropped its tray", "Every move that the screen showed is saved."],
-}
-const make = (tag, properties, ...children) => {
-  const element = Object.assign(document.createElement(tag), properties)
-  element.append(...children)
-  return element
-}
-const logo = () => make("img", { src: "assets/art/common/logo.svg", alt: "" })
-const bar = make("progress", { ariaLabel: "Loading" })
-const splash = make("main", { className: "sorry stack splash" }, logo(), make("h1", {}, "Food Court"), bar,
-  make("p", { className: "soft" }, "Setting out the tables. After this visit, it starts with no network."))
 let worker, surface, lastFrame, keeping
 
 function stop(kind, why = "") {
-  const [title, text, label = "Try again"] = STOPPED[kind]
+  // The worker has the only copy of the games.
+  if (unsaved.isConnected) return say("Download a backup now. Then reload this page, and restore it.")
   worker?.terminate()
-  const again = make("button", { className: "btn primary" }, label)
-  again.onclick = () => (kind === "elsewhere" ? takeTheLock() : location.reload())
-  const card = make("main", { className: "sorry card stack" }, logo(), make("h1", {}, title), make("p", {}, text), again,
-    make("small", { className: "soft" }, why.slice(-200)))
-  document.body.replaceChildren(make("div", { className: "fc" }, make("div", { className: "stage" }, card)))
+  showStopped(kind, why, kind === "elsewhere" ? takeTheLock : () => location.reload())
 }
 
 function takeTheLock() {
@@ -59,21 +43,6 @@ async function isOnlyTab() {
   return false
 }
 
-async function givesWayToNewBuild() {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => null)
-  if (!registration?.waiting || !navigator.serviceWorker.controller) return false
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload())
-  registration.waiting.postMessage("take over")
-  return true
-}
-
-async function keepForOffline() {
-  try {
-    const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" })
-    registration.update().catch(() => {})
-  } catch {}
-}
-
 function showLastScreen() {
   let last
   try {
@@ -88,7 +57,10 @@ function showLastScreen() {
 
 function keepLastScreen() {
   if (!lastFrame) return
-  const html = lastFrame.html.replace(/blob:[^"')]*/g, "assets/art/common/logo.svg")
+  const html = lastFrame.html
+    .replace(/blob:[^"')]*/g, "assets/art/common/logo.svg")
+    // Each start has to find that out afresh.
+    .replace('class="offline-ready"', '$& style="visibility: hidden"')
   try {
     localStorage.setItem(NAME, JSON.stringify({ ...lastFrame, html }))
   } catch {}
@@ -102,9 +74,9 @@ function save(name, blob) {
 
 async function fetchKit(link) {
   say("Fetching the kit…")
-  const blob = await fetch(link.href).then((response) => response.ok && response.blob()).catch(() => null)
-  say(blob ? "" : "That kit could not be fetched. It needs the network the first time.")
-  if (blob) save(link.download, blob)
+  const [pdf, words] = await kit(link.href, link.download)
+  say(words)
+  if (pdf) save(link.download, pdf)
 }
 
 root.addEventListener("click", (event) => {
@@ -118,19 +90,27 @@ root.addEventListener("click", (event) => {
 
 // Some browsers grant lasting storage only after a tap.
 async function tellOfStorage(mayAsk) {
-  worker.postMessage({ facts: await storageFacts(mayAsk) })
+  worker.postMessage({ facts: { ...(await storageFacts(mayAsk)), offline } })
   if (lastFrame?.page === "home") surface.refresh()
+}
+
+async function begin() {
+  await beforePlay()
+  await tellOfStorage(false)
+  surface.connected(true)
+  root.addEventListener("click", () => tellOfStorage(true), { once: true })
 }
 
 function hear({ data }) {
   if (data.progress) bar.value = data.progress
   if (data.stopped) stop(data.stopped, data.why)
-  if (data.ready) {
-    surface.connected(true)
-    root.addEventListener("click", () => tellOfStorage(true), { once: true })
-  }
+  if (data.loaded) keepOffline(() => tellOfStorage(false))
+  if (data.ready) begin()
+  if (data.cleared) checkOffline()
+  if (data.isUnsaved === false) unsaved.remove()
+  if (data.isUnsaved && !unsaved.isConnected) root.prepend(unsaved)
   if (data.frame) {
-    if (!lastFrame) keepForOffline()
+    if (data.frame.page === "home" && lastFrame && lastFrame.page !== "home") checkOffline()
     splash.remove()
     surface.receive((lastFrame = data.frame))
     clearTimeout(keeping)
@@ -157,15 +137,15 @@ async function main() {
   })
   if (!splash.isConnected) surface.connected(false, "Waking up…")
   if (!(await isOnlyTab())) return stop("elsewhere")
-  if (await givesWayToNewBuild()) return
   worker = new Worker("assets/worker.js", { type: "module" })
   worker.onmessage = hear
   worker.onerror = (error) => stop("browser", error.message)
-  worker.postMessage({ start: { ...config, base } })
-  tellOfStorage(false)
+  worker.postMessage({ start: { ...config, base, touchPoints: navigator.maxTouchPoints } })
+  document.addEventListener("visibilitychange", () => worker.postMessage({ check: true }))
+  addEventListener("beforeunload", (event) => unsaved.isConnected && event.preventDefault())
   addEventListener("pagehide", keepLastScreen)
   // A page that comes back from the browser's history has missed whatever was played meanwhile.
-  addEventListener("pageshow", (event) => event.persisted && location.reload())
+  addEventListener("pageshow", (event) => event.persisted && !unsaved.isConnected && location.reload())
 }
 
 if (window.able) main()

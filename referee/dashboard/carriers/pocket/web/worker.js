@@ -10,7 +10,7 @@ let pyodide, storage, pocket, facts, upload
 async function download({ files, base }) {
   const total = Object.values(files).reduce((sum, [, size]) => sum + size, 0)
   let done = 0
-  async function one([path]) {
+  async function one([path, size]) {
     const address = new URL(path, base).href
     const kept = await self.caches?.match(address).catch(() => null)
     if (kept) return inflated(kept.body)
@@ -23,6 +23,7 @@ async function download({ files, base }) {
       },
     })
     const whole = await new Response(response.body.pipeThrough(counter)).blob()
+    if (whole.size !== size) throw new TypeError(`${path} did not arrive whole.`)
     // offline.js takes it from here, so that a first visit fetches nothing twice.
     await self.caches?.open(`food-court ${base} first visit`).then((cache) => cache.put(address, new Response(whole))).catch(() => {})
     return inflated(whole.stream())
@@ -46,7 +47,12 @@ function serveWasm(wasm) {
 }
 
 async function start(config) {
-  storage = new Storage(`food-court ${new URL(config.base).pathname}`)
+  // Pyodide avoids a crash on iPads, which it knows by this. A worker is not told it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: config.touchPoints })
+  storage = new Storage(`food-court ${new URL(config.base).pathname}`, () => {
+    enqueue({ check: true })
+    postMessage({ cleared: true })
+  })
   const stored = storage.read().catch((error) => postMessage({ stopped: "storage", why: String(error) }))
   let parts
   try {
@@ -54,6 +60,7 @@ async function start(config) {
   } catch (error) {
     return postMessage({ stopped: "download", why: String(error) })
   }
+  postMessage({ loaded: true })
   const [{ loadPyodide }, { default: createPyodideModule }, stdLibURL] = await Promise.all([
     imported(parts.loader),
     imported(parts.module),
@@ -103,17 +110,13 @@ function converted(value) {
 
 // Gives what to tell the host if it could not be kept, once Python has forgotten it too.
 async function refusal(keeping) {
-  try {
-    await keeping
-  } catch (error) {
-    open(await storage.read())
-    if (error?.name === "ConstraintError") return "Another tab had just saved a move, so that tap was not counted. Look again."
-    const cause = error?.name === "QuotaExceededError" ? "This device’s storage is full" : "The browser refused to save"
-    return `${cause}, so that tap was not counted. Earlier moves are safe. Make room or download a backup, and tap again.`
-  }
+  const refused = await keeping
+  postMessage({ isUnsaved: storage.isUnsaved })
+  if (!refused) return
+  open(refused.files)
+  if (refused.isBehind) return "Another tab had just saved a move, so that tap was not counted. Look again."
+  return "This device’s storage is full, so that tap was not counted. Earlier moves are safe. Make room, and tap again."
 }
-
-const keep = async () => storage.keep()
 
 async function answer(message) {
   const file = upload?.tap === message.id ? upload.file : null
@@ -121,9 +124,10 @@ async function answer(message) {
   pocket.take(JSON.stringify(message), file?.name ?? "", file ? UPLOAD : "")
   if (file) pyodide.FS.unlink(UPLOAD)
   // The frame is drawn while the disk works. Drawing may itself make or upgrade the database.
-  const keeping = keep()
+  const keeping = storage.keep()
   let frame = JSON.parse(pocket.draw())
-  const notice = await refusal(keeping.then(keep))
+  const notice = await refusal(keeping)
+  if (!notice && !storage.isUnsaved) await refusal(storage.keep())
   if (notice) {
     pocket.take(JSON.stringify({ ...message, tap: null }))
     frame = { ...JSON.parse(pocket.draw()), notice }
@@ -138,13 +142,15 @@ async function handle(data) {
   if (data.message) await answer(data.message)
   if (data.download) {
     postMessage({ file: converted(pocket.download(data.download)) })
-    await refusal(keep())
+    await refusal(storage.keep())
   }
+  if (data.check && pocket) await refusal(storage.keep({ isDoubted: true }))
   if (data.memory) postMessage({ memory: pyodide._module.HEAP8.length })
 }
 
 // One at a time, so that no tap is taken while another is still being saved.
 let queue = Promise.resolve()
-onmessage = ({ data }) => {
+function enqueue(data) {
   queue = queue.then(() => handle(data)).catch((error) => postMessage({ stopped: pocket ? "fault" : "browser", why: String(error) }))
 }
+onmessage = ({ data }) => enqueue(data)
