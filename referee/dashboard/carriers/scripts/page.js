@@ -1,4 +1,5 @@
 // The parts of the page that stay: the stage that frames fill, and the lines that speak over it.
+import { whetherItStaysAwake } from "./device.js"
 import { layer } from "./moments.js"
 
 const make = (className, role, tag = "div") => {
@@ -15,6 +16,7 @@ const warning = make("warning", "alert")
 const announcer = make("unseen", "status")
 root.append(stage, layer, notice, warning, link, announcer, chooser)
 root.dataset.answered = ""
+whetherItStaysAwake((can) => root.classList.toggle("can-stay-awake", can))
 root.classList.toggle("insecure", !window.isSecureContext)
 
 let noticeTimer, warned

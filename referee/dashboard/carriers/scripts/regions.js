@@ -7,13 +7,16 @@ const parser = document.createElement("template")
 const stale = new Set()
 const elements = new Map()
 const paths = new WeakMap()
-export const known = {}
+const known = {}
 
 // Even of a frame that is never shown, since the next one builds on it.
 export function learn(changed) {
   Object.assign(known, changed)
   for (const path in changed) stale.add(path)
 }
+
+export const wholePage = (path = "") =>
+  known[path].replace(/<template id="([^"]*)"><\/template>/g, (_, inner) => wholePage(inner))
 
 export function redraw(stage) {
   if (stale.delete("") || !stage.firstChild) morphChildren(stage, parsed(""), regions)
