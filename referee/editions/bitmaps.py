@@ -24,7 +24,7 @@ _DECODERS = {
     "GIF": "PIL.GifImagePlugin.GifImageFile",
     "WebP": "PIL.WebPImagePlugin.WebPImageFile",
     "AVIF": "PIL.AvifImagePlugin.AvifImageFile",
-    "HEIC": "pi_heif.as_plugin.HeifImageFile",
+    "HEIC": "pillow_heif.as_plugin.HeifImageFile",
 }
 _DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, IndexError, RuntimeError)
 

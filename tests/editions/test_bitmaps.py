@@ -11,7 +11,7 @@ from referee.editions.photo_colours import profile_of
 from referee.editions.pictures import clean_picture, uri_bytes
 from tests.editions.making import bitmap, problems, read, warnings, with_mascot
 
-# Flat colours, saved with pillow-heif: the referee's own decoder cannot write.
+# Flat colours, saved with pillow-heif.
 HEIC = {path.stem: path.read_bytes() for path in (Path(__file__).parent / "photos").glob("*.heic")}
 RED, BLUE = pytest.approx((255, 0, 0), abs=8), pytest.approx((0, 0, 255), abs=8)
 # Display P3's (200, 90, 60), by the matrix of CSS Color 4.

@@ -225,7 +225,7 @@ def test_an_imported_games_pictures_are_checked_too(pictures, cause):
 IN_THE_POCKET = """
 import json, sys
 from pathlib import Path
-sys.modules.update(dict.fromkeys(["PIL", "pi_heif", "resvg_py", "tinycss2", "cssselect2"]))
+sys.modules.update(dict.fromkeys(["PIL", "pillow_heif", "resvg_py", "tinycss2", "cssselect2"]))
 from referee.dashboard.carriers.pocket.editions import BuiltInEditions
 editions = BuiltInEditions(Path(sys.argv[1]), {"takeover": {"built": json.load(sys.stdin)}})
 print(json.dumps([editions.names("takeover"), editions.content("takeover", "built").pictures]))
