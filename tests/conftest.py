@@ -1,9 +1,21 @@
 """What holds for every test."""
 
 import os
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from printables.drawing.cache import FOLDER_VARIABLE
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-browser", action="store_true", help="leave out tests/browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    # False would overrule pytest's own reasons to ignore a path.
+    return (config.getoption("--no-browser") and collection_path == BROWSER_TESTS) or None
 
 
 def pytest_configure(config):
