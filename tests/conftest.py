@@ -27,3 +27,5 @@ def pytest_configure(config):
         config.add_cleanup(temporary.cleanup)
         folder = temporary.name
     os.environ[FOLDER_VARIABLE] = str(folder)
+    # On Windows, a child would write to a pipe in the local code page.
+    os.environ["PYTHONIOENCODING"] = "utf-8"

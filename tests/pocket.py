@@ -22,7 +22,7 @@ def build(out, *flags):
 
         (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)("npm is missing.")
     done = subprocess.run(
-        [*REFEREE, "pocket", "--out", out, *flags], capture_output=True, text=True
+        [*REFEREE, "pocket", "--out", out, *flags], capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
     return out

@@ -59,7 +59,7 @@ class Server:
         self.process.wait()
 
     def output(self):
-        return self.log.read_text(errors="replace")
+        return self.log.read_text("utf-8", errors="replace")
 
     def __enter__(self):
         return self.start()

@@ -29,7 +29,7 @@ OFFLINE = ("--quiet", "--no-index", "--no-deps", "--no-build-isolation")
 
 
 def run(*command, cwd):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
@@ -48,7 +48,7 @@ def repository(folder):
 def scripts(request, tmp_path):
     """A new environment that borrows our dependencies, but cannot see the checkout."""
     source, environment = repository(tmp_path / "source"), tmp_path / "environment"
-    venv.create(environment)
+    venv.create(environment, symlinks=sys.platform != "win32")
     paths = sysconfig.get_paths("venv", {"base": environment, "platbase": environment})
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     python, package = Path(paths["scripts"], "python"), f"git+{source.as_uri()}"

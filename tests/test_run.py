@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tests.wheels import wheel
 
 needs_posix = pytest.mark.skipif(os.name == "nt", reason="Needs links and process groups.")
 
+OUR_PACKAGES = sysconfig.get_path("purelib")
 PROJECT = """
 [build-system]
 requires = []
@@ -62,12 +64,16 @@ def needing(clone, *requirements):
 
 @pytest.fixture
 def clone(tmp_path):
+    """Its .venv is out of date, and borrows our pip, which takes seconds to install."""
     (clone := tmp_path / "clone").mkdir()
     (clone / "index").mkdir()
     (clone / "backend.py").write_text(BACKEND)
     shutil.copy(run.__file__, clone)
     wheel(clone / "index", "dough")
     needing(clone, "dough")
+    venv.create(clone / ".venv", symlinks=not run.WINDOWS)
+    next(clone.glob(".venv/**/site-packages")).joinpath("pip.pth").write_text(OUR_PACKAGES)
+    (clone / ".venv" / run.INSTALLED.name).write_text("an older digest")
     return clone
 
 
@@ -79,13 +85,14 @@ def start(clone, python=sys.executable, **settings):
         cwd=clone,
         env=environment | pip | settings,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     assert bool(done.returncode) == bool(done.stderr), done
     return done.stdout + done.stderr
 
 
 def test_it_installs_once_and_again_after_an_update(clone):
+    shutil.rmtree(clone / ".venv")
     assert start(clone).endswith("once.\n['dough']\n")
     assert start(clone) == "['dough']\n"
     (mine := clone / ".venv/mine").touch()
@@ -121,7 +128,7 @@ def test_another_pythons_venv_serves_until_something_must_be_installed(clone):
 
 
 def test_an_activated_venv_is_kept(clone):
-    venv.create(clone / ".venv", with_pip=True, symlinks=not run.WINDOWS)
+    (clone / ".venv" / run.INSTALLED.name).unlink()
     (mine := clone / ".venv/mine").touch()
     assert start(clone, clone / ".venv" / run.BIN.name / "python").endswith("['dough']\n")
     assert mine.exists()
@@ -187,7 +194,7 @@ def test_on_windows_ctrl_c_lets_the_referee_finish_closing():
         [sys.executable, "-c", AS_ON_WINDOWS, SLOW_TO_CLOSE],
         cwd=Path(run.__file__).parent,
         stdout=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
         start_new_session=True,
     ) as console:
         assert console.stdout.readline() == "open\n"

@@ -26,7 +26,7 @@ def refusal(tmp_path, *flags, npm=None):
         [*REFEREE, "pocket", "--out", tmp_path / "out", *flags],
         env=os.environ | {"PATH": str(programs), "XDG_CACHE_HOME": str(tmp_path / "cache")},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     assert done.returncode == 1 and "Traceback" not in done.stderr
     assert not (tmp_path / "out/index.html").exists()

@@ -22,7 +22,7 @@ from tests.wire import Wire, fetch
 def refusal(data, *flags, port=None, host="127.0.0.1"):
     where = ("--host", host, "--port", str(port or free_port()), "--data", str(data))
     command = [*REFEREE, "serve", *where, "--no-browser", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done
     return done.stderr
 
@@ -93,7 +93,9 @@ def test_streamlit_run_starts_the_same_referee_behind_its_key(tmp_path):
     app = Path(__file__).parents[2] / "streamlit_app.py"
     where = ("--server.address", "127.0.0.1", "--server.port", str(server.port))
     command = [sys.executable, "-m", "streamlit", "run", app, *where, "--", "--data", server.folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, encoding="utf-8", cwd=tmp_path
+    ) as process:
         try:
             printed = next(line for line in process.stdout if "Link:" in line or "URL" in line)
             assert printed.split()[-1] == server.host_link()

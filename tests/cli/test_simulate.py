@@ -9,7 +9,7 @@ from tests.server import REFEREE
 
 
 def referee(line):
-    return subprocess.run([*REFEREE, *line.split()], capture_output=True, text=True)
+    return subprocess.run([*REFEREE, *line.split()], capture_output=True, encoding="utf-8")
 
 
 def test_json_has_the_promised_figures_with_their_intervals():

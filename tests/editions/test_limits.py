@@ -1,5 +1,6 @@
 """Uploads are data only: limits, and paths that stay inside."""
 
+import os
 import stat
 import struct
 import zipfile
@@ -153,6 +154,7 @@ def test_a_cell_cannot_name_an_address():
     assert "is outside the edition" in only
 
 
+@pytest.mark.skipif(os.name == "nt", reason="A link needs privileges on Windows.")
 def test_links_are_not_followed_out(tmp_path):
     folder = folder_of(tmp_path / "ours", MANIFEST | {"chains.csv": "id,mascot\nred,a.png"})
     (tmp_path / "private.png").write_bytes(bitmap())

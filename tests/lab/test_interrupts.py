@@ -49,7 +49,7 @@ def in_a_terminal(*command):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     # Tests that run in the background ignore Ctrl+C, and a command would inherit that.
     was = signal.signal(signal.SIGINT, signal.default_int_handler)
-    process = subprocess.Popen(command, **pipes, text=True, start_new_session=True)
+    process = subprocess.Popen(command, **pipes, encoding="utf-8", start_new_session=True)
     signal.signal(signal.SIGINT, was)
     with process:
         try:

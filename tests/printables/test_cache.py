@@ -31,7 +31,7 @@ def test_the_tests_keep_out_of_the_users_cache():
 def test_a_second_run_converts_nothing_and_writes_the_same_bytes(folder, tmp_path):
     def run(name):
         command = [sys.executable, "-c", COMMAND, tmp_path / name]
-        said = subprocess.run(command, capture_output=True, check=True, text=True).stdout
+        said = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
         return said.split()[-1], (tmp_path / name / "lunch-rush.pdf").read_bytes()
 
     (first, cold), (second, warm) = run("cold"), run("warm")

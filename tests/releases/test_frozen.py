@@ -51,7 +51,7 @@ def test_a_program_written_against_the_release_still_works(archive, tmp_path):
     name = archive.name.partition(".")[0].replace("-", "_")
     program = Path(__file__).with_name(f"{name}_program.py")
     command = [sys.executable, program, unpack(archive, tmp_path / "release")]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert "still works" in done.stdout, done.stderr
 
 

@@ -52,7 +52,7 @@ def first_changed_game(release, folder, game, old, new):
         cwd=folder,
         env=os.environ | {"PYTHONPATH": str(ROOT)},
         stdout=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
         check=True,
     ).stdout.strip()
 
