@@ -5,7 +5,6 @@
 
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 PYTHONS = ("3.11", "3.15")
@@ -21,23 +20,13 @@ SYSTEMS = (
 RESOLVE = ("uv", "pip", "compile", "pyproject.toml", "--extra=dev", "--only-binary=:all:", "-q")
 
 
-def resolve(target: tuple[str, str]) -> subprocess.CompletedProcess[str]:
-    python, system = target
-    flags = (f"--python-version={python}", f"--python-platform={system}")
-    command = [sys.executable, "-m", *RESOLVE, *flags]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
-
-
-def main() -> None:
-    targets = list(product(PYTHONS, SYSTEMS))
-    # All at once, since the time goes in waiting for the index.
-    with ThreadPoolExecutor(len(targets)) as pool:
-        results = list(pool.map(resolve, targets))
-    for (python, system), done in zip(targets, results, strict=True):
-        print(f"Python {python} on {system}: {'FAILED' if done.returncode else 'ok'}", flush=True)
-        sys.stderr.write(done.stderr)
-    sys.exit(any(done.returncode for done in results))
+def resolves(python: str, system: str) -> bool:
+    target = (f"--python-version={python}", f"--python-platform={system}")
+    done = subprocess.run([sys.executable, "-m", *RESOLVE, *target], stdout=subprocess.DEVNULL)
+    print(f"Python {python} on {system}: {'FAILED' if done.returncode else 'ok'}", flush=True)
+    return not done.returncode
 
 
 if __name__ == "__main__":
-    main()
+    results = [resolves(python, system) for python, system in product(PYTHONS, SYSTEMS)]
+    sys.exit(not all(results))
