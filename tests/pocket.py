@@ -24,7 +24,7 @@ def build(out, *flags, clone=None):
 
         (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)("npm is missing.")
     done = subprocess.run(
-        [*REFEREE, "pocket", "--out", out, *flags], cwd=clone, capture_output=True, text=True
+        [*REFEREE, "pocket", "--out", out, *flags], cwd=clone, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
     return out
