@@ -17,7 +17,7 @@ from referee.games import get_game
 from referee.lab import simulation
 from referee.lab.arguments import MOST_DIGITS, MOST_WORKERS, check_numbers
 from referee.lab.tally import Tally
-from referee.lab.workers import heed_one_interrupt
+from referee.processes import heed_one_interrupt
 
 Option = typer.Option
 

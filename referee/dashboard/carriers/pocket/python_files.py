@@ -13,6 +13,7 @@ WEB = Path(__file__).parent / "web"
 _LAPTOP_ONLY = (
     "referee/check.py",
     *(f"referee/{folder}/" for folder in ("cli", "lab", "league")),
+    "referee/processes.py",
     "referee/dashboard/carriers/laptop/",
     *(f"referee/dashboard/pages/{page}/" for page in ("editor", "lab", "league", "printing")),
 )
