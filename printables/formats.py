@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from typing import Any, Literal
 from zipfile import ZipFile, ZipInfo
@@ -68,14 +68,17 @@ def holds(kit: Kit[Any], job: Job[Any], form: Format) -> str:
 
 
 def exports(kit: Kit[Any], job: Job[Any], form: Format) -> Iterator[images.Export]:
-    """The files of a zip. Listing them is quick."""
-    if form in ("pdf", "zip"):
-        whole = plan(kit, job, one_file=False)
-        for section in whole.sections:
-            alone = laid_out(kit, job, [section])
-            yield images.Export(file_name(section.part), partial(kit_pdf, alone), "PDF")
-        return
+    """The files of a zip. Listing them is quick: nothing is planned yet."""
     parts = chosen_parts(kit, job)
+    if form in ("pdf", "zip"):
+        whole = cache(partial(plan, kit, job, one_file=False))
+
+        def alone(index: int) -> bytes:
+            return kit_pdf(laid_out(kit, job, [whole().sections[index]]))
+
+        for index, part in enumerate(parts):
+            yield images.Export(file_name(part), partial(alone, index), "PDF")
+        return
     for part in parts:
         if part.deck and form in _BLEEDS:
             yield from images.single_cards(part.deck, job, _BLEEDS[form])
