@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 import segno
 import uvicorn
@@ -102,8 +103,12 @@ def test_streamlit_run_starts_the_same_referee_behind_its_key(tmp_path):
                 assert tablet.play(game(4).entry[0]).seen["number"] == 4
             shell = fetch(server.address, f"{tablet.cookie}; food-court-shell=streamlit")
             assert "./static/js/index" in shell.text
+            with Wire(server.host_link(page="print", game="takeover")) as tablet:
+                assert "Sheet 1 of" in tablet.text and psutil.Process(process.pid).children()
         finally:
             process.kill()
+        # The pipe closes only when the Print page's worker, which shares it, has gone too.
+        process.communicate(timeout=120)
 
 
 def test_windows_is_given_the_selector_loop(monkeypatch):

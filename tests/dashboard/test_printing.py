@@ -4,9 +4,14 @@ import re
 
 import pytest
 
+from printables import formats
 from printables.kits import get_kit
 from printables.parts import Part
+from printables.pdf import unwatched
+from printables.plan import plan
 from referee.dashboard.carriers.pocket import kits, print_page
+from referee.dashboard.pages.printing import files, tasks
+from referee.dashboard.pages.printing.worker import Worker
 from referee.dashboard.parts.offers import offered
 from referee.editions import load_content
 from tests.printables.checks import kit_file
@@ -80,6 +85,38 @@ def test_the_page_says_what_each_zip_holds(referee):
     assert "1 deck sheet and 1 card back, as PNGs" in text and "Each board" not in text
 
 
+def test_an_order_is_planned_once_for_its_captions_previews_and_progress(referee, monkeypatch):
+    referee.open(LUNCH).press("Yes, two-sided", "Clear")
+    plans = []
+
+    def counted(kit, job, **options):
+        plans.append(job)
+        return plan(kit, job, **options)
+
+    for module in (tasks, formats):
+        monkeypatch.setattr(module, "plan", counted)
+    # In this process, where the plans can be counted.
+    monkeypatch.setattr(Worker, "do", lambda _, task, progress=unwatched: task(progress))
+    files._outline.cache_clear()
+    tasks._planned.cache_clear()
+    tab = referee.open(LUNCH).tap("part", "classic").press("Next sheet")
+    assert "Sheet 2 of" in tab.text and "1 PDF, to print" in tab.text
+    assert offered(re.search(r"offer/(\w+)/page-3", tab.frame["html"])[1]).make()
+    assert len(plans) == 1
+    drawn = []
+    with referee.room.changes.listening(lambda _: drawn.append(tab.reload().text)):
+        downloaded(tab)
+    assert "Making lunch-rush.pdf" in drawn[0] and "Making" not in drawn[-1]
+    assert len(plans) == 2, "The file's own worker makes the only other plan."
+
+
+def test_the_next_sheet_is_fetched_ahead(referee):
+    tab = referee.open(LUNCH)
+    ahead = re.findall(r'src="([^"]*)" alt="" fetchpriority', tab.frame["html"])
+    assert len(ahead) == 2
+    assert ahead == re.findall(r'src="([^"]*)" alt="Page', tab.press("Next sheet").frame["html"])
+
+
 def test_a_kit_that_cannot_be_printed_says_so_and_offers_no_file(referee, edition):
     write(edition, cards="restaurant,kind,value,name\nribs,food,1,Slice 🍕\n")
     tab = referee.open(f"{LUNCH}&edition=ours")
@@ -108,7 +145,7 @@ def test_the_pocket_asks_the_same_question_and_offers_the_same_first_kit(referee
     assert pdf == kit_file("lunch-rush", first_game=True)
     whole = about | {"kit": "whole", "sheets": 99}
     page = print_page.page([kit | {"file": "a.pdf"} for kit in (about, whole)])
-    monkeypatch.setitem(referee.host.pages, "print", page)
+    monkeypatch.setitem(referee.venue.pages, "print", page)
     tab = referee.open("page=print").press("A4")
     assert DOWNLOAD not in tab.text
     assert "54 pieces" in tab.press("Yes, two-sided").text and "99 sheets" not in tab.text

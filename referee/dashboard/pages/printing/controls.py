@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from printables.catalogue import CALIBRATION, all_parts, decks, every_deck
-from printables.formats import FORMATS, holds
+from printables.formats import FORMATS, Format
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
 from referee.core.words import count
@@ -130,16 +130,15 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
     ]
 
 
-def other_files(kit: Kit[Any], job: Job[Any], files: Files) -> Node:
-    zips = [
-        (form, label, holds(kit, job, form)) for form, label in FORMATS.items() if form != "pdf"
-    ]
+def other_files(job: Job[Any], zips: Mapping[Format, str], files: Files) -> Node:
     return h.details(".card.more", data_key="files")[
         h.summary["Other files: print shops and virtual tables"],
         h.div(".stack")[
             [
-                h.div(".zip")[download(label, files.file(job, form)), h.small(".soft")[held]]
-                for form, label, held in zips
+                h.div(".zip")[
+                    download(FORMATS[form], files.file(job, form)), h.small(".soft")[held]
+                ]
+                for form, held in zips.items()
                 if held
             ],
             BLOCKED_DOWNLOADS,

@@ -1,27 +1,26 @@
 """Makes files as a browser fetches them, and tells its page how the work is going."""
 
 import hashlib
+import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
 
-from printables.dry_run import dry_run
-from printables.errors import PrintError, naming
-from printables.formats import Format, make, output_name
-from printables.imposition import Leaf
+from printables.errors import PrintError
+from printables.formats import Format, output_name
 from printables.kit import Job, Kit
-from printables.pdf import page_pdf
-from printables.plan import Plan
-from printables.raster import preview_image
-from referee.core.recent import Recent
+from referee.dashboard.pages.printing import tasks
+from referee.dashboard.pages.printing.tasks import Outline, Ticket
+from referee.dashboard.pages.printing.worker import Worker
 from referee.dashboard.parts.offers import offer
 from referee.play.changes import Changes
 
 _REDRAW_SECONDS = 0.3
-_rehearsed = Recent[str, str](200)
-"""By job, what stops it; empty if nothing does."""
+# Two, so that the page can be used while a file is being made.
+_FOR_PAGES, _FOR_FILES = Worker(), Worker()
+_PICTURES = threading.Lock()
+"""They queue here, so that none is drawn twice, and a new order waits behind only one."""
 
 
 class Work:
@@ -32,7 +31,7 @@ class Work:
         self.topic = f"print-{device}"
         self.progress: dict[str, float] = {}
         """The share that is done, by the name of the file."""
-        self.troubles: dict[str, str] = {}
+        self.troubles: dict[Ticket, str] = {}
         """By job. A browser shows only that a fetch failed, so the page has to say why."""
 
     def advance(self, name: str, done: int, total: int) -> None:
@@ -56,60 +55,57 @@ class Files:
 
     def file(self, job: Job[Any], form: Format, name: str = "") -> str:
         work, name = self._work, name or output_name(self._kit, form)
+        ticket = self._ticket(job)
 
         def build() -> bytes:
+            work.troubles.pop(ticket, None)
             work.advance(name, 0, 1)
             try:
-                return make(self._kit, job, form, partial(work.advance, name))
+                return _FOR_FILES.do(partial(tasks.file, ticket, form), partial(work.advance, name))
             finally:
                 work.progress.pop(name, None)
                 work.redraw()
 
-        return self._offer(job, name, f"application/{'pdf' if form == 'pdf' else 'zip'}", build)
+        return self._offer(ticket, name, f"application/{'pdf' if form == 'pdf' else 'zip'}", build)
 
-    def preview(self, job: Job[Any], number: int, leaf: Leaf) -> str:
-        build = partial(_preview, _Proof(self._key(job), number, leaf, job))
-        return self._offer(job, f"page-{number}.webp", "image/webp", build)
+    def preview(self, job: Job[Any], number: int) -> str:
+        ticket = self._ticket(job)
 
-    def trouble(self, plan: Plan) -> str:
-        """Why it cannot be printed, known before anyone asks for it."""
-        if (found := _rehearsed.get(key := self._key(plan.job))) is None:
-            try:
-                dry_run(plan)
-                found = ""
-            except PrintError as error:
-                found = str(error)
-            _rehearsed.put(key, found)
+        def build() -> bytes:
+            with _PICTURES:
+                return _picture(ticket, number)
+
+        return self._offer(ticket, f"page-{number}.webp", "image/webp", build)
+
+    def outline(self, job: Job[Any]) -> Outline:
+        if isinstance(found := _outline(self._ticket(job)), str):
+            raise PrintError(found)
         return found
 
     def failure(self, job: Job[Any]) -> str:
         """Why a file that was asked for could not be made."""
-        return self._work.troubles.get(self._key(job), "")
+        return self._work.troubles.get(self._ticket(job), "")
 
-    def _key(self, job: Job[Any]) -> str:
-        return f"{self._subject} {job.options}"
+    def _ticket(self, job: Job[Any]) -> Ticket:
+        return Ticket(f"{self._subject} {job.options}", self._kit.game.id, job)
 
-    def _offer(self, job: Job[Any], name: str, media_type: str, build: Callable[[], bytes]) -> str:
+    def _offer(self, ticket: Ticket, name: str, media_type: str, build: Callable[[], bytes]) -> str:
         def reported() -> bytes:
             try:
                 return build()
             except PrintError as error:
-                self._work.troubles[self._key(job)] = str(error)
+                self._work.troubles[ticket] = str(error)
                 self._work.redraw()
                 raise
 
-        return offer(f"{self._work.topic} {self._key(job)}", name, media_type, reported)
+        return offer(f"{self._work.topic} {ticket.key}", name, media_type, reported)
 
 
-@dataclass(frozen=True)
-class _Proof:
-    key: str
-    number: int
-    leaf: Leaf = field(compare=False)
-    job: Job[Any] = field(compare=False)
+@lru_cache(maxsize=32)
+def _outline(ticket: Ticket) -> Outline | str:
+    return _FOR_PAGES.do(partial(tasks.outline, ticket))
 
 
 @lru_cache(maxsize=64)
-def _preview(proof: _Proof) -> bytes:
-    with naming(proof.leaf.title):
-        return preview_image(page_pdf(proof.leaf.page, proof.job), proof.leaf.page.size)
+def _picture(ticket: Ticket, number: int) -> bytes:
+    return _FOR_PAGES.do(partial(tasks.picture, ticket, number))

@@ -10,7 +10,6 @@ from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.kits import get_kit
 from printables.options import Options
-from printables.plan import plan
 from referee.core.game import Game
 from referee.core.setup import Setup
 from referee.core.words import listed
@@ -68,27 +67,25 @@ def _frame(visit: Visit) -> Frame:
 
 def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tuple[Node, Node]:
     """What will be printed, and the choices that go under the first ones."""
-    job, sheets, trouble = order.job(kit, whole), None, ""
+    job, outline, zips = order.job(kit, whole), None, None
+    result: Node = h.p["Nothing is chosen yet. Pick from “Choose the parts”."]
     try:
-        sheets = plan(kit, job) if job else None
+        if job:
+            outline = files.outline(job)
+            asks = outline.duplex and not order.printer.is_known
+            result = [
+                h.p(".refusal", role="alert")[files.failure(job)],
+                preview.for_whom(kit, job),
+                (preview.question if asks else preview.summary)(job, outline, files),
+                preview.viewer(job, outline, files, order.sheet),
+            ]
+            zips = controls.other_files(job, outline.zips, files)
     except PrintError as error:
-        trouble = str(error)
-    result: Node
-    if trouble := files.trouble(sheets) if sheets else trouble:
-        sheets, result = None, [_refusal(trouble), not order.cards and h.p[_WAYS_ROUND]]
-    elif sheets is None:
-        result = h.p["Nothing is chosen yet. Pick from “Choose the parts”."]
-    else:
-        asks = sheets.duplex and not order.printer.is_known
-        result = [
-            h.p(".refusal", role="alert")[files.failure(sheets.job)],
-            preview.question(sheets) if asks else preview.summary(sheets, files),
-            preview.viewer(sheets, files, order.sheet),
-        ]
+        outline, result = None, [_refusal(str(error)), not order.cards and h.p[_WAYS_ROUND]]
     return result, [
         controls.printer(kit, whole, files, order.printer.is_known),
-        controls.parts(kit, whole, order, preview.first_sheets(sheets) if sheets else {}),
-        sheets and controls.other_files(kit, sheets.job, files),
+        controls.parts(kit, whole, order, outline.starts if outline else {}),
+        zips,
     ]
 
 
