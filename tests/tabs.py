@@ -5,9 +5,10 @@ import json
 import re
 import secrets
 
+from referee.core.moves import Move
 from referee.dashboard import tab
 from referee.dashboard.carriers.laptop.laptop import Laptop
-from referee.dashboard.parts.taps import Upload, play
+from referee.dashboard.parts.taps import Tap, Upload, play
 from referee.play.room import Device
 from referee.play.seating import join
 
@@ -92,6 +93,14 @@ class Tab:
     @property
     def text(self):
         return plain(self.html)
+
+
+def moves_of(action):
+    """What a button plays: nothing, one move or several."""
+    kind, *args = action
+    if kind == "play":
+        return (Move(args[0], tuple(args[1:])),)
+    return (*Tap(id="", action=kind, args=args, fields={}, seen={}).moves(),) * (kind == "play-all")
 
 
 def plain(markup):

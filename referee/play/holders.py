@@ -45,11 +45,12 @@ def changing_hands(store: Store, game_id: str, device: str) -> Iterator[None]:
 
 
 def _tell(store: Store, saved: SavedGame, before: tuple[Holder, ...], device: str) -> None:
+    for seat, was in enumerate(before):
+        if (was is Holder.COMPUTER) != (seat in saved.match.computers):
+            store.guests.free(saved.id, seat)
     for seat, (was, now) in enumerate(zip(before, holders(store, saved), strict=False)):
         if was is now:
             continue
-        if Holder.COMPUTER in (was, now):
-            store.guests.free(saved.id, seat)
         is_secret = has_secrets(saved, seat)
         name = saved.match.standings[seat].name
         text = f"{name}’s seat went from {was} to {now}{', with its secrets' * is_secret}."

@@ -26,7 +26,7 @@ CROWDED = {
     "six bidders": lambda: Full(6).play(6),
     "five thieves": lambda: Full(6, neutral_foils=True).win(ANN, 5).play("steal 1"),
     "six jokers": lambda: Full(6, neutral_foils=True).serve(BO, 6, "2 2 1 1"),
-    "a tie": lambda: Full(sides=SIDES).play(6, "bid 10", "bid 10", "nobody bid"),
+    "a tie": lambda: Full(sides=SIDES).play(6, "bid 10", "bid 10", "pass", "pass"),
     "every foil": lambda: Scorekeeper(sides=SIDES).customer(BO, 4, 4),
 }
 

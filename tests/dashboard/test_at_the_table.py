@@ -20,7 +20,7 @@ def chore(tab):
 
 def conquer(tab, match):
     salad, cheese = (named(match, name).id for name in ("Fruit salad", "Cottage cheese"))
-    tab.press("Cottage cheese").tap("play-rolling", 5, "attack", salad, cheese).play(die(3))
+    tab.press("Cottage cheese").play(Move("attack", (salad, cheese)), die(5)).play(die(3))
     return tab.press("gritty")
 
 
@@ -54,10 +54,14 @@ def test_a_die_cannot_be_given_for_a_rival_or_for_an_unseen_roll(referee):
     match = facing(CRUST._replace(name="Kale", group="vegetable"), BLUFFER)
     kale, crust = named(match, "Kale").id, named(match, "Crust").id
     ann = referee.phone(table := referee.save(match), 0)
-    assert "no die of yours" in ann.tap("play-rolling", 6, "explore", kale).notice
+    assert "makes this roll unseen" in ann.play(Move("explore", (kale,)), die(6)).notice
     ann.play(Move("explore", (kale,)))
-    assert "no die of yours" in ann.tap("play-rolling", 1, "attack", crust, kale).notice
-    assert referee.match(table).number == match.number + 1
+    # The attack has shown her a secret by the time that the die is refused, so it stands.
+    ann.play(attack := Move("attack", (crust, kale)), die(1))
+    assert (referee.match(table).number, referee.match(table).entry) == (
+        match.number + 2,
+        (attack,),
+    )
 
 
 def test_the_tv_is_an_onlooker_even_beside_a_private_look(referee):

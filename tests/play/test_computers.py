@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from referee import api
-from referee.core.autoplay import draw
+from referee.core.autoplay import draw, needs_nobody
 from referee.core.computers import LEVELS, Computer, seating
 from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES, die
@@ -236,3 +236,18 @@ def test_every_dealt_move_has_a_button_and_people_are_asked_even_with_no_card_to
         tablet.play(draw(prompt, rng))
     assert only_passes > 5
     assert not any(map(was_computers, referee.match(table).backwards()))
+
+
+def test_skip_ahead_saves_each_decision_and_roll_as_an_entry_and_one_undo_takes_all_back(referee):
+    table = referee.save(start := against_the_computer())
+    tablet = referee.tablet(table).press("End turn", "Skip ahead")
+    steps = [*referee.match(table).backwards()][: -start.number - 1]
+    assert len(steps) > 1 and all(map(was_computers, steps))
+    for step in steps:
+        before = step.previous
+        for nth in range(1, len(step.entry)):
+            asked = before.play(*step.entry[:nth]).prompt
+            assert needs_nobody(asked) or (asked.weights and before.prompt.weights)
+    events = [event for step in reversed(steps) for event in step.events]
+    assert " ".join(start.game.chores(steps[0].state, events)) in tablet.text
+    assert tablet.press("Undo").seen["number"] == start.number

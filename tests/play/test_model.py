@@ -14,6 +14,7 @@ from referee.core.corrections import FIX
 from referee.games.leftovers.designs import Design
 from referee.games.leftovers.state import FRESH
 from referee.play import dice
+from referee.store import games
 from tests.browser.leftovers import fielded, fix, stocked
 from tests.server import new_match
 
@@ -100,7 +101,7 @@ class Model:
             self.fixing = bool(tab.seen["fix"])
             if action[0] == "peek" and action[1:] not in ((), (self.holder,)) and not is_repeat:
                 self.holder = action[1]
-                assert self.holder not in PHONES or "standing in" in told[0]
+                assert self.holder not in PHONES or "stood in" in told[0]
         self.check_secrets(who, after.match)
 
     def judge(self, who, action, before, after, told):
@@ -155,7 +156,7 @@ def test_nobody_moves_for_another_or_is_sent_anothers_secret(referee, monkeypatc
     counts = Counter()
     for seed in range(3):
         monkeypatch.setattr(dice, "DICE", Random(seed))
-        monkeypatch.setattr(dice, "Random", lambda _: dice.DICE)
+        monkeypatch.setattr(games, "new_secret", lambda seed=seed: f"seed {seed}")
         model = Model(referee, start(), Random(seed))
         for _ in range(300):
             model.step()

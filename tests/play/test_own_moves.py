@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.dice import die
 from referee.core.moves import Move
+from referee.games.lunch_rush.chances import PASS
 from tests.browser.leftovers import BLUFFER, facing, named
 from tests.matches import played
 from tests.server import new_match
@@ -48,12 +49,12 @@ def test_the_tablet_waits_for_a_phone_and_stands_in_only_aloud(referee, fight):
     assert "Waiting for Bo’s phone" in tablet.press("I am Ann").play(ATTACK).play(die(1)).text
     assert not {"I am Bo", "Roll for me"} & set(labels(tablet))
     assert "another player’s move" in tablet.play(die(1)).notice
-    assert "Xyzzy" not in tablet.text and "standing in" not in bo.reload().text
+    assert "Xyzzy" not in tablet.text and "stood in" not in bo.reload().text
     tablet.press("Menu", "Stand in for Bo’s phone")
     assert "Xyzzy" in tablet.text and "Roll for me" in labels(tablet)
-    assert "standing in for Bo’s phone, and shows their secrets" in bo.reload().text
-    assert "standing in" not in bo.press("OK").text
-    assert "standing in" in bo.press("Log").text
+    assert "stood in for Bo’s phone, and showed their secrets" in bo.reload().text
+    assert "stood in" not in bo.press("OK").text
+    assert "stood in" in bo.press("Log").text
 
 
 def test_one_tablet_hides_the_attackers_army_before_the_defender_rolls(referee, fight):
@@ -91,16 +92,28 @@ def test_a_seat_makes_and_undoes_only_its_own_moves(referee):
     assert "someone else’s move" in bo.tap("undo").notice
 
 
-def test_lunch_rushs_shortcuts_never_play_for_a_phone(referee):
+def test_a_button_for_several_moves_never_plays_for_a_phone(referee):
+    match = new_match("lunch-rush", ("Ann", "Bo", "Cy", "Di"), level="full")
+    table, king = referee.save(match.play(Move("first", (0,)), die(4))), Move("bid", (13,))
+    cy, tablet = referee.phone(table, 2), referee.tablet(table)
+    assert not {"Everyone passes", "Cy bids King", "Di bids King"} & set(labels(tablet))
+    for moves in ([PASS] * 4, [PASS, PASS, king], [PASS] * 3 + [king]):
+        assert "another player’s" in tablet.play(*moves).notice
+    assert referee.match(table).number == 1
+    assert "Waiting for Cy’s phone" in tablet.press("Ann and Bo pass").text
+    cy.reload().play(king)
+    tablet.reload().play(PASS)
+    assert not [label for label in labels(tablet) if label.startswith("No steal")]
+    meal = Move("nobody", ("steal",)), Move("serve", (4,))
+    assert "another player’s" in tablet.play(*meal).notice
+    assert tablet.tap("free", 2).play(*meal).notice == ""
+    assert referee.match(table).entry == meal
+
+
+def test_a_tap_is_judged_once_on_its_way_to_the_store(referee, monkeypatch):
     match = new_match("lunch-rush", ("Ann", "Bo", "Cy"), level="full")
-    table = referee.save(match.play(Move("first", (0,)), die(4)))
-    bo, tablet = referee.phone(table, 1), referee.tablet(table)
-    assert not [action for _, action in tablet.buttons() if "bid-by" in action]
-    for seat in (1, 2):
-        assert "another player’s" in tablet.play(Move("bid-by", (seat, 13))).notice
-    tablet.play(Move("pass"))
-    bo.reload().play(Move("bid", (13,)))
-    tablet.reload().play(Move("pass"))
-    assert not [action for _, action in tablet.buttons() if "unstolen" in action]
-    assert "another player’s" in tablet.play(Move("unstolen", (4,))).notice
-    assert tablet.tap("free", 1).play(Move("unstolen", (4,))).notice == ""
+    tablet = referee.tablet(referee.save(match.play(Move("first", (0,)), die(4))))
+    judged, play = [], match.game.play
+    monkeypatch.setattr(match.game, "play", lambda s, move: judged.append(move) or play(s, move))
+    tablet.press("Bo bids King")
+    assert judged == [PASS, Move("bid", (13,))]

@@ -12,6 +12,7 @@ from referee.core.match import Match
 from referee.core.moves import Move
 from referee.store.backups import backup_to_download
 from referee.store.entries import EntryRow
+from referee.store.errors import StaleError
 from referee.store.exports import export_game, export_match, read_export
 from tests.matches import played
 from tests.server import new_match
@@ -47,7 +48,9 @@ def called(match):
 
 
 def save_entry(store, table, revision, entry):
-    saved = store.games.load(table)._replace(revision=revision)
+    saved = store.games.load(table)
+    if saved.revision != revision:
+        raise StaleError
     match = saved.match.play(*entry)
     return store.games.add(saved, match, [EntryRow.of(match)])
 

@@ -236,9 +236,9 @@ def test_putting_a_finished_game_right_leaves_the_date_alone_and_playing_on_move
     monkeypatch.setattr(time, "time", lambda: then + 100 * day)
     store.games.undo(table, 1, entries=2)
     assert store.games.redo(table, 2, entries=2).updated == then
-    store.games.undo(table, 3)
+    store.games.undo(table, 4)
     assert play_on(store, table, called(game(30))).updated == then
-    store.games.rewrite(table, 5, game(30))
+    store.games.rewrite(table, 6, game(30))
     assert play_on(store, table, game(31)).updated == then
     assert play_on(store, table, game(32)).updated == then + 100 * day
 

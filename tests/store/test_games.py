@@ -146,7 +146,6 @@ def test_a_seat_holds_one_device_until_it_is_freed(store, reopen):
     store.guests.seat("a", table, 1)
     with pytest.raises(StoreError, match="taken that seat"):
         store.guests.seat("b", table, 1)
-    store.guests.admit("a", table)
     assert reopen().guests.find("a") == (table, 1, False)
     store.guests.free(table, 1)
     store.guests.seat("b", table, 1)

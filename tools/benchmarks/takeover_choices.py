@@ -13,8 +13,8 @@ from referee.core.moves import Move
 from referee.editions import load_content
 from referee.games import lab_hints
 from referee.games.takeover import GAME
-from referee.games.takeover.moving import plants_at_once
-from referee.games.takeover.regions import LEAD, REGION_OF, REGIONS, spread
+from referee.games.takeover.moving import move_and_plant, plants_at_once
+from referee.games.takeover.regions import LEAD, REGION, REGION_OF, REGIONS, spread
 from referee.lab.playout import bot_named
 
 CONTENT = load_content("takeover")
@@ -101,9 +101,11 @@ def _taps(turn):
         regions = {REGION_OF[each.args[0]].id for each in planted if each.kind == "plant"}
         if more and len(regions) == 1:
             region = regions.pop()
-            whole = (*move.args, region) if move.kind == "move" else (region,)
-            # The rules must accept the one tap.
-            GAME.apply(state, Move("move" if move.kind == "move" else "plant-all", whole))
+            # The screen must have the one button.
+            if move.kind == "move":
+                assert move_and_plant(state, *move.args, REGION[region])
+            else:
+                assert Move("plant-all", (region,)) in state.prompt.moves
             covered = more
     return taps
 

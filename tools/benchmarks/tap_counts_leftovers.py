@@ -35,7 +35,7 @@ class Hand:
             if not self.offers("play", kind, *args):
                 self.press("pick", "look", args[1], args[0])
             if state.foods[args[0]].strength.offence.dice:
-                self.press("play-rolling", then.entry[0].args[0], kind, *args)
+                self.press("play-all", 2, kind, *args, 1, "die", then.entry[0].args[0])
                 return True
         elif kind == "shuffle" or (kind == "explore" and state.foods[args[0]].owner != FRESH):
             self.press("pick", "look", args[0])

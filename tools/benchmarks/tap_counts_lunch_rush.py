@@ -19,7 +19,7 @@ from referee.games.lunch_rush.house_rules import FULL, SCOREKEEPER
 from referee.games.lunch_rush.lab import LAB
 from referee.games.lunch_rush.scorekeeper import DECK_OUT, PLAY_JOKER, WALKED_OUT
 from referee.lab.playout import play_out
-from tests.tabs import Referee
+from tests.tabs import Referee, moves_of
 
 PLAYERS = 4
 
@@ -105,11 +105,8 @@ def _tap_next(tablet, script, at):
 
 
 def _reach(action, script, at):
-    if action[0] != "play":
-        return at
-    move = Move(action[1], tuple(action[2:]))
     try:
-        return _place(script[at].play(move).state, script, at)
+        return _place(script[at].play(*moves_of(action)).state, script, at)
     except IllegalMoveError:
         return at
 

@@ -11,11 +11,11 @@ from random import Random
 from statistics import mean
 
 from referee.core.autoplay import draw
-from referee.core.moves import Move
 from referee.games.takeover import GAME
+from referee.games.takeover.moving import move_and_plant
 from referee.games.takeover.regions import REGION_OF
 from tests.server import new_match
-from tests.tabs import Referee
+from tests.tabs import Referee, moves_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
@@ -24,7 +24,7 @@ def offered(tab):
     taps = (
         json.loads(html.unescape(t)) for t in re.findall('data-tap="([^"]*)"', tab.frame["html"])
     )
-    return [Move(tap[1], tuple(tap[2:])) for tap in taps if tap[0] == "play"]
+    return [*filter(None, map(moves_of, taps))]
 
 
 def chosen(match, rng):
@@ -37,11 +37,12 @@ def chosen(match, rng):
 def next_tap(match, on_screen, rng):
     """Where one button both moves and plants, a player presses that."""
     move = chosen(match, rng)
+    moves = (move,)
     if move.kind == "move" and (then := match.play(move)).prompt and then.prompt.kind == "plant":
-        both = Move("move", (*move.args, REGION_OF[chosen(then, rng).args[0]].id))
-        move = both if both in on_screen else move
-    assert move in on_screen, move
-    return move
+        both = move_and_plant(match.state, *move.args, REGION_OF[chosen(then, rng).args[0]])
+        moves = both or moves
+    assert moves in on_screen, moves
+    return moves
 
 
 def count(games, seed):
@@ -57,7 +58,7 @@ def count(games, seed):
                 tab, turns = referee.tablet(table), 0
                 while (match := referee.match(table)).prompt:
                     turns += match.prompt.kind == "roll" and not match.state.step.dice
-                    assert not tab.play(next_tap(match, offered(tab), rng)).notice
+                    assert not tab.play(*next_tap(match, offered(tab), rng)).notice
                 counts[f"{label}, a game"].append(match.number)
                 counts[f"{label}, a turn"].append(match.number / turns)
     return {label: mean(taps) for label, taps in counts.items()}

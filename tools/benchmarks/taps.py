@@ -44,7 +44,7 @@ def next_tap(tablet, game, rng):
     """Any move on the screen, or now and then a selection that leads to others."""
     controls = tablet.page.evaluate(_CONTROLS)
     endings = _ENDINGS if game == "lunch-rush" else ()
-    moves = [tap for tap in controls if tap[0] == "play" and tap[1] not in endings]
+    moves = [tap for tap in controls if tap[0] in ("play", "play-all") and tap[1] not in endings]
     picks = [tap for tap in controls if tap[0] == "pick"]
     return tuple(
         rng.choice(picks if picks and rng.random() < 0.3 else moves or picks or [["undo"]])
@@ -86,7 +86,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
         floor = floor_times(browser, 2 * taps, PAUSE)
-        print(f"Bare button: {spread(floor)}. Target: at most 1.5 times its median.")
+        print(f"Bare button: {spread(floor)}. Target: at most 1.25 times its median.")
         with Server(Path(folder) / "data") as server:
             for game, early, full in fullest_tables():
                 tables = {"move 10": early, "move 1,000": aged(early, 1000), "fullest table": full}

@@ -51,10 +51,15 @@ def test_the_key_is_traded_for_a_cookie_and_leaves_the_address(server, table):
     assert import_game(file.body).match.state == game(12).state
 
 
-def test_a_game_with_secrets_is_not_exported_even_to_the_host(server):
+def test_a_game_with_secrets_is_exported_to_the_host_alone_and_its_phones_hear(server):
     table, host = server.save(game(14, "leftovers-secret")), fetch(server.host_link()).cookie
-    answer = fetch(f"{server.address}/files/game/{table}", host)
-    assert (answer.status, "secrets" in answer.text) == (409, True)
+    with Wire(server.join_link(table)) as phone:
+        link = f"{server.address}/files/game/{table}"
+        assert (fetch(link, phone.tap("watch").cookie).status, fetch(link, host).status) == (
+            403,
+            200,
+        )
+        assert "The host exported this game" in phone.next_frame().text
 
 
 def test_a_games_link_opens_no_other_game_page_or_file(server, table):

@@ -88,7 +88,7 @@ def test_ml11_a_cover_is_random_unless_its_owner_chooses_one():
     table.play("preset", ANN, "monster")
     move = army_move(BO, [Design("B1", "meat", ("crusted",), "fruit"), Design("B2", "meat")])
     draws = table.match.play(move).prompt
-    assert (draws.unseen, len(draws.moves), set(draws.weights)) == (True, 6, {1})
+    assert (bool(draws.unseen), len(draws.moves), set(draws.weights)) == (True, 6, {1})
     table.make(move)
     assert (table["B1"].cover, table["B2"].cover) == ("fruit", "casserole")
     assert "does not belong to Ann" in table.refuses("cover", "B1", "bread")

@@ -74,20 +74,14 @@ def test_lr8_a_tie_that_nobody_breaks_walks_out_too():
 def test_lr8_lunch_ends_even_if_nobody_ever_bids():
     lunch = Full(2)
     for _ in range(42):
-        lunch.play(1, "nobody bid")
+        lunch.play(1, "pass", "pass")
     assert lunch.match.outcome.winners == (ANN, BO)
 
 
 def test_lr19_a_walk_out_costs_the_rollers_deck():
-    lunch = Full(sides=SIDES).play("fix-roller 2", 4, "nobody bid")
+    lunch = Full(sides=SIDES).play("fix-roller 2", 4, *["pass"] * 4)
     assert lunch.state.left == (30, 30, 29, 30)
     assert "top card of Cy’s deck" in lunch.said
-
-
-def test_one_tap_passes_for_the_rest_but_no_phone_may_make_it():
-    lunch = Full().play(4, "bid 9")
-    assert GAME.movers(lunch.state, move_from("nobody bid")) == ()
-    assert lunch.play("nobody bid").said == "Bo and Cy pass. Ann wins the bid with a 9."
 
 
 def test_a_fifth_king_cannot_be_bid():

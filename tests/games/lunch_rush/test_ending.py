@@ -31,7 +31,7 @@ def test_lr17_a_discard_that_empties_the_deck_makes_this_customer_the_last():
 
 
 def test_lr17_a_walk_out_that_takes_the_last_card_ends_lunch():
-    assert Full().play("fix-cards 0 1", 4, "nobody bid").match.outcome
+    assert Full().play("fix-cards 0 1", 4, *["pass"] * 3).match.outcome
 
 
 def test_lr17_equal_top_scores_share_the_win():

@@ -59,7 +59,7 @@ def test_lr21_a_foil_changes_anyones_customer_at_either_level(foil, hunger, food
 def test_lr21_a_foil_wins_a_tie_and_only_a_tie(foil):
     lunch = table_with(foil).play(4)
     lunch.refuses(f"foil 0 {foil}", "is played instead of bidding again in a tie", "LR21")
-    lunch.play("bid 10", "bid 10", "nobody bid", f"foil 0 {foil}")
+    lunch.play("bid 10", "bid 10", *["pass"] * 2, f"foil 0 {foil}")
     assert (lunch.state.holder, lunch.prompt.kind, lunch.state.held[ANN]) == (ANN, "steal", 4)
 
 

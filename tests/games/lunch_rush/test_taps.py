@@ -49,7 +49,7 @@ def test_a_phone_bids_only_its_own_cards_and_is_told_which_it_never_had(referee)
     table = referee.save(Full(sides=SIDES).play(4).match)
     phone = referee.phone(table, ANN)
     assert "not in deck" in phone.text and "none left" not in phone.text
-    assert phone.play(move_from("bid-by 1 9")).notice == "Only the table’s tablet can do that."
+    assert phone.play(*map(move_from, ("pass", "bid 9"))).notice == "That is another player’s move."
     assert referee.match(table).state.waiting == (ANN, BO, CY, DI)
     spent = referee.save(Full(2).play(4, *["bid 13"] * 4).match)
     assert "none left" in referee.phone(spent, ANN).text
@@ -70,7 +70,7 @@ def test_the_calculator_stacks_a_foil_and_takes_food_above_six(referee):
 
 
 MOMENTS = [
-    (lambda: Full().play(5, "bid 9"), "nobody bid", ["customer stall-0"], ""),
+    (lambda: Full().play(5, "bid 9"), "pass, pass", ["customer stall-0"], ""),
     (
         lambda: Full().win(ANN, 5),
         "steal 2",
@@ -94,7 +94,7 @@ MOMENTS = [
     ),
     (
         lambda: Scorekeeper().play("served 1"),
-        "just-right 5",
+        "die 5, serve 5",
         ["stall-1 dish-0"],
         "Just right! 5 for a hunger of Bo +5",
     ),
@@ -113,7 +113,8 @@ MOMENTS = [
 def test_each_moment_says_what_happened_and_travels_between_real_spots(
     referee, lunch, move, trips, words
 ):
-    tablet = tablet_at(referee, lunch()).play(move_from(move))
+    moves = move.split(", ") if isinstance(move, str) else [move]
+    tablet = tablet_at(referee, lunch()).play(*map(move_from, moves))
     moment = tablet.frame["moment"] or ""
     assert " ".join(plain(moment).split()) == words
     assert re.findall('data-path="([^"]*)"', moment) == trips

@@ -8,15 +8,15 @@ from random import Random
 import htpy as h
 
 from referee.core.autoplay import draw
-from referee.core.moves import Move
 from referee.dashboard.games.takeover import SCREEN
 from referee.play.scene import Scene
 from tests.games.takeover.table import Table
+from tests.tabs import moves_of
 
 
 def moves_in(node):
     taps = (json.loads(unescape(tap)) for tap in re.findall('data-tap="([^"]+)"', str(h.div[node])))
-    return [Move(tap[1], tuple(tap[2:])) for tap in taps if tap[0] == "play"]
+    return [*filter(None, map(moves_of, taps))]
 
 
 def test_whole_games_are_played_by_the_buttons_on_offer():
@@ -29,10 +29,10 @@ def test_whole_games_are_played_by_the_buttons_on_offer():
                 continue
             scene = Scene(match.state, match.setup, match.standings, prompt, None, prompt.seats)
             buttons, on_board = moves_in(SCREEN.controls(scene)), moves_in(SCREEN.board(scene))
-            assert set(prompt.moves) <= {*buttons, *on_board}
-            for move in buttons:
-                match.play(move)
-            assert set(on_board) <= set(prompt.moves)
-            match = match.play(move := rng.choice(buttons))
-            made.add((move.kind, len(move.args)))
-    assert made >= {("move", 1), ("move", 2), ("plant", 1), ("plant-all", 1), ("lose", 1)}
+            legal = {(move,) for move in prompt.moves}
+            assert set(on_board) <= legal <= {*buttons, *on_board}
+            for moves in buttons:
+                match.play(*moves)
+            match = match.play(*rng.choice(buttons))
+            made.add(" ".join(move.kind for move in match.entry))
+    assert made >= {"move", "move plant", "plant", "plant-all", "lose"}

@@ -4,10 +4,12 @@ import pytest
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move
+from referee.games.takeover.moving import move_and_plant
 from referee.games.takeover.regions import (
     MIDWEST,
     NORTHEAST,
     PLAINS,
+    REGION,
     REGIONS,
     SOUTH,
     SOUTHWEST,
@@ -160,15 +162,16 @@ def test_ft28_what_a_region_has_no_room_for_is_asked_about_again():
         table.land(PLANT_TWO).play("plant-all", "west")
 
 
-def test_one_move_both_moves_and_plants_unless_a_battle_or_a_card_comes_first():
-    table = executive().put(ANN, PLANT_TWO - 3).roll(3, 1)
-    apart = table.match.play(Move("move", (3,)), Move("plant-all", ("south",)))
-    assert table.match.play(Move("move", (3, "south"))).state == apart.state
-    for args in ((1, "south"), (3, "mars"), (2, "south")):
-        with pytest.raises(IllegalMoveError):
-            table.play("move", *args)
-    with pytest.raises(IllegalMoveError, match="cannot plant"):
-        table.put(BO, PLANT_TWO).play("move", 3, "south")
+def test_one_button_both_moves_and_plants_unless_a_battle_or_a_card_comes_first():
+    table, south = executive().put(ANN, PLANT_TWO - 3).roll(3, 1), REGION["south"]
+    moves = (Move("move", (3,)), Move("plant-all", ("south",)))
+    assert (move_and_plant(table.state, 3, south), move_and_plant(table.state, 1, south)) == (
+        moves,
+        (),
+    )
+    with pytest.raises(IllegalMoveError):
+        table.play("move", 3, "south")
+    assert move_and_plant(table.put(BO, PLANT_TWO).state, 3, south) == ()
 
 
 @pytest.mark.parametrize("corners", [1, 2, 3, 4])
