@@ -147,5 +147,6 @@ class Match(Generic[S]):
 
     def rulings_for(self, seat: int | None) -> list[Ruling]:
         """The last entry's rulings, as this seat may read them."""
-        seen = (ruling.seen_by(seat) for ruling in self.rulings)
+        kept = [*(r for r in self.rulings[:-1] if not r.in_passing), *self.rulings[-1:]]
+        seen = (ruling.seen_by(seat) for ruling in kept)
         return [ruling for ruling in seen if ruling.text]

@@ -93,6 +93,8 @@ class Ruling(NamedTuple):
     whisper: tuple[int, str] | None = None
     """A seat, and the text that this seat alone reads in place of the public one."""
     events: tuple[Event, ...] = ()
+    in_passing: bool = False
+    """The ruling that follows says this again, so one entry with both leaves this one out."""
 
     def seen_by(self, seat: int | None) -> "Ruling":
         if self.whisper is None:
@@ -101,7 +103,7 @@ class Ruling(NamedTuple):
         return Ruling(text, self.rules, None, self.events)
 
     def with_events(self, *events: Event) -> "Ruling":
-        return Ruling(self.text, self.rules, self.whisper, self.events + events)
+        return Ruling(self.text, self.rules, self.whisper, self.events + events, self.in_passing)
 
 
 NO_RULING = Ruling("")

@@ -23,11 +23,12 @@ def holders(store: Store, saved: SavedGame) -> tuple[Holder, ...]:
 
 
 def has_secrets(saved: SavedGame, seat: int) -> bool:
-    """Whether its holder sees more than an onlooker does, or did before an undo."""
+    """Whether its holder sees more than an onlooker does, or ever has."""
     match, view = saved.match, saved.match.game.view
     if not match.keeps_secrets:
         return False
-    return bool(saved.struck) or view(match.state, seat) != view(match.state, None)
+    states = (step.state for step in (match, *match.backwards()))
+    return bool(saved.struck) or any(view(each, seat) != view(each, None) for each in states)
 
 
 @contextmanager

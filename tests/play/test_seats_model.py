@@ -124,7 +124,8 @@ class Model:
         for seat, (was, now) in enumerate(zip(before, self.holders, strict=True)):
             if was != now:
                 assert any(text.startswith(f"{NAMES[seat]}’s seat went") for text in told), action
-                assert now not in PHONES or (device, action[0]) == (TABLET, "agree"), action
+                is_agreed = (device, action[0]) == (TABLET, "agree") or self.saved.match.outcome
+                assert now not in PHONES or is_agreed, action
                 self.in_hand = None
                 self.counts[action[0]] += 1
         if device == TABLET and action[0] == "peek" and not tab.notice:

@@ -138,7 +138,11 @@ def main():
     ratio = percentile(times, 0.95) / percentile(floor, 0.95)
     print(f"  95th percentiles: {ratio:.2f} times the floor")
     print(f"Websocket clients, tap to answer: {spread([a for t in others for a in t.answers])}")
-    print(f"  tap to the other devices: {spread([d for t in others for d in t.delays])}")
+    delays = [delay for table in others for delay in table.delays]
+    print(f"  tap to the other devices: {spread(delays)}")
+    print(
+        f"  its 95th percentile: {percentile(delays, 0.95) / median(delays):.1f} times (target 3)"
+    )
     print(f"Server processor time: {busy:.0%} of one core")
     report_memory(memory)
 

@@ -9,9 +9,7 @@ import tarfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from itertools import cycle
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -21,6 +19,7 @@ from tests.chromium import Device, launch
 from tests.matches import played
 from tests.server import Server, new_match
 from tests.wire import Wire, fetch
+from tools.benchmarks.neighbours import taps_until
 from tools.benchmarks.stopwatch import percentile, spread
 
 ROOT = Path(__file__).parents[2]
@@ -113,15 +112,8 @@ def new_orders(tab):
 
 
 def taps_during(table, job, *arguments):
-    """Undo and Redo, about ten times a second, from tap to answer."""
-    times, rng, actions = [], Random(0), cycle(("undo", "redo"))
     with ThreadPoolExecutor(1) as pool:
-        busy = pool.submit(job, *arguments)
-        while not busy.done() or len(times) % 2:
-            started = time.perf_counter()
-            assert not table.tap(next(actions)).notice
-            times.append(1000 * (time.perf_counter() - started))
-            time.sleep(rng.uniform(0.05, 0.15))
+        times = taps_until(table, (busy := pool.submit(job, *arguments)).done)
     busy.result()
     return times
 

@@ -1,6 +1,7 @@
 """Tap to next frame on each play screen, against a bare Streamlit button in the same run."""
 
 import argparse
+import json
 import tempfile
 from pathlib import Path
 from random import Random
@@ -14,6 +15,7 @@ from referee.games import PACKAGES, get_game
 from tests.chromium import PHONE, Device, launch
 from tests.matches import played, steps
 from tests.server import Server, new_match
+from tests.wire import Wire
 from tools.benchmarks.stopwatch import floor_times, spread, time_tap
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -40,9 +42,8 @@ def fullest(start):
     return max((step for game in games for step in game), key=lambda step: len(repr(step.state)))
 
 
-def next_tap(tablet, game, rng):
+def next_tap(controls, game, rng):
     """Any move on the screen, or now and then a selection that leads to others."""
-    controls = tablet.page.evaluate(_CONTROLS)
     endings = _ENDINGS if game == "lunch-rush" else ()
     moves = [tap for tap in controls if tap[0] in ("play", "play-all") and tap[1] not in endings]
     picks = [tap for tap in controls if tap[0] == "pick"]
@@ -55,7 +56,7 @@ def move_times(tablet, game, moves, watcher=None):
     """Only taps that save a move are counted: they are the slowest."""
     rng, times = Random(0), []
     while len(times) < moves + WARM_UP:
-        tap = next_tap(tablet, game, rng)
+        tap = next_tap(tablet.page.evaluate(_CONTROLS), game, rng)
         is_move = tap[0] != "pick"
         timed = time_tap(
             tablet.find(tap), PAUSE, other=watcher.page if is_move and watcher else None
@@ -63,6 +64,20 @@ def move_times(tablet, game, moves, watcher=None):
         assert not tablet.notice, tablet.notice
         times += [timed] * is_move
     return zip(*times[WARM_UP:], strict=True)
+
+
+def bytes_sent(server, match, moves):
+    """For each move: on the socket, and once it is unpacked."""
+    rng, counts, sizes = Random(0), [0], []
+    with Wire(server.host_link(page="table", table=server.save(match))) as tablet:
+        receive = tablet.socket.protocol.receive_data
+        tablet.socket.protocol.receive_data = lambda data: counts.append(len(data)) or receive(data)
+        while len(sizes) < moves:
+            counts.clear()
+            tap = next_tap([action for _, action in tablet.buttons()], match.game.id, rng)
+            frame = tablet.tap(*tap).frame | {"html": ""}
+            sizes += [(sum(counts), len(json.dumps(frame)))] * (tap[0] != "pick")
+    return map(median, zip(*sizes, strict=True))
 
 
 def fullest_tables():
@@ -96,6 +111,10 @@ def main():
                     ratio = median(times) / median(floor)
                     print(f"{game}, {label}: {spread(times)}; {ratio:.2f} times", flush=True)
                     tablet.close()
+                packed, plain = bytes_sent(server, full, taps)
+                print(
+                    f"{game}: a median tap sends {packed:.0f} bytes (target 2,000), of {plain:.0f}"
+                )
                 tablet = tablet_at(browser, server, full)
                 phone = Device(browser, server.join_link(tablet.table), PHONE)
                 phone.tap("Just watch")

@@ -100,7 +100,8 @@ def note_hunger(state: State, move: Move) -> Judged:
         phase="server" if customer.holder is None else "serve", customer=customer
     )
     text = f"The customer has a hunger of {customer.hunger}."
-    return state, Ruling(text, ("LR5",), events=(Arrived(customer.hunger),))
+    is_served = customer.holder is not None
+    return state, Ruling(text, ("LR5",), events=(Arrived(customer.hunger),), in_passing=is_served)
 
 
 def reroll(state: State, move: Move) -> Judged:

@@ -35,6 +35,7 @@ def state(referee, tab):
 def test_a_perfect_meal_is_two_taps_and_one_undo_takes_the_meal_back(referee):
     tablet = tablet_at(referee, Scorekeeper()).press("Bo", "Just right: 5")
     assert state(referee, tablet).scores == (0, 5, 0)
+    assert "5 served for a hunger of 5" in tablet.text and "has a hunger" not in tablet.text
     assert "How hungry is Bo’s customer?" in tablet.press("Undo").text
 
 
