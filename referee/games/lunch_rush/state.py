@@ -105,8 +105,8 @@ Judged: TypeAlias = tuple[State, Ruling]
 
 def led_by(judged: Judged, *events: Event) -> Judged:
     """With these events before its own."""
-    state, (text, rules, whisper, later) = judged
-    return state, Ruling(text, rules, whisper, events + later)
+    state, ruling = judged
+    return state, ruling._replace(events=events + ruling.events)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
