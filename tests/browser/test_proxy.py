@@ -60,7 +60,7 @@ def test_a_tablet_and_a_distant_friend_play_through_the_proxy(browser, tmp_path)
         table = server.save(new_match("takeover"))
         link = server.host_link(page="table", table=table).replace(server.address, url)
         tablet = Device(browser, link, streamlit=True, ignore_https_errors=True)
-        assert tablet.page.locator(".st-key-shell .can-stay-awake").count() == 1
+        assert tablet.page.locator(".st-key-shell .fc").evaluate("() => 'wakeLock' in navigator")
         assert [c["secure"] for c in tablet.context.cookies() if c["httpOnly"]] == [True]
         # The laptop's own browser, which does not go through the proxy, gives the same link.
         laptop = Device(browser, server.host_link(page="table", table=table))

@@ -29,9 +29,9 @@ _PLAY_ON = """() => {
   })
   next()
 }"""
-_REVISION = """() => new Promise((done) => {
+_SEEN = """() => new Promise((done) => {
   const root = document.querySelector(".fc")
-  root.addEventListener("frame", ({ detail }) => done(detail.seen.revision))
+  root.addEventListener("frame", ({ detail }) => done(detail.seen))
   dispatchEvent(new Event("popstate"))
 })"""
 # "Pocket storage 1", as release 2 wrote it.
@@ -52,7 +52,7 @@ _SEED = """(bytes) => new Promise((done) => {
 _SAVES = """async () => {
   const [found] = await indexedDB.databases()
   if (!found) return 0
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)))
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)))
   const db = await result(indexedDB.open(found.name))
   const last = await result(db.transaction("saves").objectStore("saves").get("last"))
   db.close()
@@ -74,7 +74,7 @@ def test_killing_the_browser_in_play_loses_no_move_that_was_shown(site, playwrig
     for kills in range(5):
         tablet = Device(launch(playwright, profile), link)
         link = link if kills else a_game(tablet)
-        assert tablet.page.evaluate(_REVISION) >= shown[-1]
+        assert tablet.page.evaluate(_SEEN)["revision"] >= shown[-1]
         if kills == 4:
             break
         tablet.page.on(
@@ -226,16 +226,12 @@ def test_games_in_pocket_storage_1_open_and_play_on(site, device):
     tablet.page.evaluate(_SEED, base64.b64encode((fixture / "games.sqlite").read_bytes()).decode())
     tablet.open(site.link)
     for table, then in expected(fixture).items():
-        if then["shelf"] in ("playing", "finished"):
-            tablet.page.evaluate(
-                "(to) => (history.pushState(null, '', to), dispatchEvent(new Event('popstate')))",
-                f"?page=table&table={table}",
-            )
-            tablet.page.wait_for_selector(".table")
-            assert import_game(export(tablet)).number == then["entries"]
-            tap_all(tablet, "Menu", "Home")
-    a_game(tablet, 5)
-    assert tablet.page.evaluate(_SAVES) > 700
+        if then["shelf"] != "deleted":
+            tablet.page.evaluate(f"history.pushState(null, '', '?page=table&table={table}')")
+            assert tablet.page.evaluate(_SEEN)["number"] == then["entries"]
+    saves = tablet.page.evaluate(_SAVES)
+    tablet.tap("Undo")
+    assert tablet.page.evaluate(_SAVES) > saves >= 700
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ export const bar = make("progress", { ariaLabel: "Loading" })
 export const splash = make("main", { className: "sorry stack splash" }, logo(), make("h1", {}, "Food Court"), bar,
   make("p", { className: "soft" }, "Setting out the tables."))
 
-export const unsaved = make("div", { className: "unsaved row" },
-  make("p", {}, make("b", {}, "This browser is not saving your games."), " You can play on, but closing this page may lose them."),
+export const unsaved = make("div", { className: "unsaved" },
+  make("p", {}, make("b", {}, "This browser is not saving your games."), " Closing this page may lose them."),
   make("a", { className: "btn", href: "files/backup", download: "" }, "Download a backup"))
 unsaved.setAttribute("role", "alert")
 

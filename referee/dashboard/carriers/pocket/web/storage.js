@@ -135,7 +135,8 @@ export class Storage {
     const line = saves.get("line")
     saves.get("last").onsuccess = ({ target }) => {
       if (line.result !== mark.line || (target.result ?? 0) !== mark.last) return transaction.abort()
-      if (changed.length) for (const key of ["line", "last"]) saves.put(next[key], key)
+      if (next.line !== mark.line) saves.put(next.line, "line")
+      if (next.last !== mark.last) saves.put(next.last, "last")
     }
     if (!known) for (const store of [blocks, sizes]) store.clear()
     try {
