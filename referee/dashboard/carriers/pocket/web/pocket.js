@@ -141,7 +141,8 @@ async function main() {
   worker.onmessage = hear
   worker.onerror = (error) => stop("browser", error.message)
   worker.postMessage({ start: { ...config, base, touchPoints: navigator.maxTouchPoints } })
-  document.addEventListener("visibilitychange", () => worker.postMessage({ check: true }))
+  // Not on leaving: WebKit would freeze the page in mid-transaction, and the next could never read.
+  document.addEventListener("visibilitychange", () => document.hidden || worker.postMessage({ check: true }))
   addEventListener("beforeunload", (event) => unsaved.isConnected && event.preventDefault())
   addEventListener("pagehide", keepLastScreen)
   // A page that comes back from the browser's history has missed whatever was played meanwhile.
