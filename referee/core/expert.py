@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from referee.core.game import Game, S
 from referee.core.model import Features, Model
 from referee.core.moves import Move, Prompt
+from referee.core.right_of_way import give_way
 
 EXPERT = "expert"
 Chances: TypeAlias = Sequence[float]
@@ -59,6 +60,7 @@ class Expert(ABC, Generic[S]):
     def chances(self, state: S, depth: int = 1) -> Chances:
         """`depth` counts the decisions taken in looking ahead."""
         game = self.game
+        give_way()
         if (outcome := game.outcome(state)) is not None:
             winners = outcome.winners or game.staying(state)
             return [(seat in winners) / len(winners) for seat in range(len(game.standings(state)))]

@@ -13,13 +13,13 @@ from pydantic import BaseModel, StrictInt, StrictStr
 from referee.core.errors import FoodCourtError
 from referee.core.moves import Value
 from referee.core.recent import Recent
+from referee.core.right_of_way import urgent
 from referee.dashboard.pages import trouble
 from referee.dashboard.parts.direction import isolated, isolated_in
 from referee.dashboard.parts.regions import Regions
 from referee.dashboard.parts.taps import Tap, Upload
 from referee.dashboard.parts.visit import Frame, Venue, Visit
 from referee.play.room import Device
-from referee.right_of_way import urgent
 
 _log = logging.getLogger(__name__)
 _answered = Recent[tuple[str, str], tuple[Mapping[str, str], tuple[Value, ...]]](2000)

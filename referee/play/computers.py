@@ -10,6 +10,7 @@ from referee.core.computers import SEATING
 from referee.core.corrections import FIX
 from referee.core.match import Entry, Match
 from referee.core.moves import Move, Prompt
+from referee.core.right_of_way import give_way
 from referee.experts import bot_at
 
 
@@ -57,6 +58,7 @@ def _decide(match: Match[Any], prompt: Prompt, rng: Random) -> Move:
 
 def was_computers(step: Match[Any]) -> bool:
     """Whether a computer made this match's last entry."""
+    give_way()  # With no person left, this is asked of thousands.
     if step.previous is None or step.entry[0].kind.startswith(FIX):
         return False
     return is_due(step.previous)

@@ -14,12 +14,12 @@ from referee.core.errors import IllegalMoveError
 from referee.core.log import entry_text
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
+from referee.core.right_of_way import unhurried
 from referee.play import computers
 from referee.play.dice import DICE, Dice
 from referee.play.drafts import Pick, Picked, When
 from referee.play.holders import has_secrets
 from referee.play.participant import Participant
-from referee.right_of_way import unhurried
 from referee.store.entries import EntryRow, Maker
 from referee.store.errors import StaleError
 

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from referee.right_of_way import unhurried
+from referee.core.right_of_way import unhurried
 from referee.store.archive import unpacked
 from referee.store.contents import read_tables
 from referee.store.edition_files import EDITIONS, merge_editions

@@ -5,12 +5,12 @@ from typing import get_args
 import htpy as h
 from htpy import Node
 
+from referee.core.right_of_way import unhurried
 from referee.core.words import count
 from referee.dashboard.pages.saved_games import saved_game
 from referee.dashboard.parts.parts import button, page_header, row, sorry
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
-from referee.right_of_way import unhurried
 from referee.store.bin import Answer, Disagreement
 from referee.store.copies import Copy
 from referee.store.history import listing

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from functools import lru_cache
 
 from htpy import img
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from referee.core.content import Content
 from referee.core.recent import Recent
 
+_BUILT_IN = re.compile(r"assets/art/[\w/-]+\.svg(?!#)")
 _own = Recent[str, str](1000)
 
 
@@ -26,6 +28,11 @@ def picture(
 ) -> Markup | None:
     """An image, decorative unless it has `alt`. Pass the content for names from its tables."""
     return _image(picture_url(name, content), css, alt) if name else None
+
+
+def small(markup: str | None) -> Markup:
+    """With its built-in pictures marked for bitmaps.js. They must be shown at 112 px or less."""
+    return Markup(_BUILT_IN.sub(r"\g<0>#small", markup or ""))
 
 
 def own_picture(digest: str) -> tuple[str, bytes] | None:

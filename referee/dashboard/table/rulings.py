@@ -8,7 +8,7 @@ from htpy import Node
 from referee.core.errors import IllegalMoveError
 from referee.core.log import said
 from referee.dashboard.parts.parts import dialog, rule_links
-from referee.dashboard.parts.regions import part, region
+from referee.dashboard.parts.regions import part, piece, region
 from referee.play.computers import reason, redone
 from referee.play.participant import Participant
 
@@ -39,7 +39,11 @@ def rulings(who: Participant) -> Node:
 
 def _earlier(lines: list[tuple[int, str]]) -> Node:
     """Only fills spare room, and may be cut off: the log has it all."""
-    return h.div(".earlier", aria_hidden="true")[[h.p(data_key=n)[text] for n, text in lines]]
+    return h.div(".earlier", aria_hidden="true")[[piece(str(n), _line, n, t) for n, t in lines]]
+
+
+def _line(number: int, text: str) -> Node:
+    return h.p(data_key=number)[text]
 
 
 def chores(who: Participant) -> str:

@@ -9,7 +9,7 @@ from referee.core.words import number
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
-from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import Region, region
 from referee.play.participant import Participant
 
@@ -35,7 +35,7 @@ def _player(who: Participant, seat: int) -> Region:
     tag = _COMPUTER if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     name = region(
-        "who", _who, player, picture(player.symbol, scene.content), tag, who.game.score_unit
+        "who", _who, player, small(picture(player.symbol, scene.content)), tag, who.game.score_unit
     )
     more = get_screen(who.game.id).player(scene, seat)
     return region(str(seat), _card, seat, player.colour, is_asked, player.playing, name, more)

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from referee.core.moves import Move
+from referee.core.right_of_way import unhurried, urgent
 from referee.dashboard.carriers.laptop import sockets
 from referee.play import computers
-from referee.right_of_way import unhurried, urgent
 from tests.browser.leftovers import against_the_computer
 from tests.store.saving import called, game
 from tests.tabs import TABLET
@@ -74,7 +74,7 @@ def test_many_reviews_at_once_all_finish(referee, monkeypatch):
 
 
 def test_long_work_takes_turns_and_lets_a_tap_go_first(monkeypatch):
-    monkeypatch.setattr("referee.right_of_way._MOST_WAIT", PATIENCE)
+    monkeypatch.setattr("referee.core.right_of_way._MOST_WAIT", PATIENCE)
     done = []
 
     def step(name):

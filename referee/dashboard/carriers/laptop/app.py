@@ -36,6 +36,8 @@ def app_arguments(laptop: Laptop, ready: Callable[[], object]) -> dict[str, Any]
         task = asyncio.create_task(upkeep.run())
         # What is loaded by now lives for ever, and scanning it would pause the odd tap.
         gc.freeze()
+        # So would scanning every game in memory, which holds no cycles. That is now rare.
+        gc.set_threshold(2000, 10, 1000)
         # A tap lets go of Python at every query, and beside long work waits this long each time.
         sys.setswitchinterval(0.0003)
         asyncio.get_running_loop().call_later(0.3, ready)

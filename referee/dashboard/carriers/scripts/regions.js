@@ -1,6 +1,8 @@
 // Keeps each region of the page as it was last sent, and redraws those that have changed.
 // In its parent's markup, a region is a <template> whose id is its path.
+import { withBitmaps } from "./bitmaps.js"
 import { morph, morphChildren } from "./morph.js"
+import { stage } from "./page.js"
 
 const SVG = "http://www.w3.org/2000/svg"
 const parser = document.createElement("template")
@@ -18,7 +20,7 @@ export function learn(changed) {
 export const wholePage = (path = "") =>
   known[path].replace(/<template id="([^"]*)"><\/template>/g, (_, inner) => wholePage(inner))
 
-export function redraw(stage) {
+export function redraw() {
   if (stale.delete("") || !stage.firstChild) morphChildren(stage, parsed(""), regions)
   // Parents first, which may draw their children afresh or drop them.
   for (const path of [...stale].sort()) {
@@ -30,7 +32,8 @@ export function redraw(stage) {
 
 function parsed(path, parent) {
   const isDrawn = parent?.namespaceURI === SVG
-  parser.innerHTML = isDrawn ? `<svg>${known[path]}</svg>` : known[path]
+  const html = withBitmaps(known[path], () => stale.add(path) && redraw())
+  parser.innerHTML = isDrawn ? `<svg>${html}</svg>` : html
   // The parser is used again for the regions inside.
   const nodes = parser.content.ownerDocument.createDocumentFragment()
   nodes.append(...(isDrawn ? parser.content.firstChild : parser.content).childNodes)

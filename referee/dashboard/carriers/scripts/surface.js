@@ -121,7 +121,7 @@ export function show(next) {
       stage.replaceChildren()
       root.closest(".st-key-shell, html").scrollTo(0, 0)
     }
-    redraw(stage)
+    redraw()
   })
   warn(next.warning)
   frame = next

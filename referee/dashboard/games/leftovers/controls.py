@@ -12,7 +12,7 @@ from referee.dashboard.games.leftovers.pieces import icon, name_of
 from referee.dashboard.games.leftovers.purchases import offers
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button
-from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggest_button
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
@@ -90,9 +90,11 @@ def _turn(focus: Focus) -> Node:
     mine = focus.scene.standings[focus.state.turn].symbol
     return [
         h.div(".hints")[
-            tubs and h.p[picture("leftovers/unexplored"), "Tap a tub to explore it."],
-            "attack" in kinds and h.p[picture("symbols/sword"), "Tap a target to attack it."],
-            bool(uses) and h.p[picture(mine), f"Tap a food of yours to {listed(uses, 'or')}."],
+            tubs and h.p[small(picture("leftovers/unexplored")), "Tap a tub to explore it."],
+            "attack" in kinds
+            and h.p[small(picture("symbols/sword")), "Tap a target to attack it."],
+            bool(uses)
+            and h.p[small(picture(mine)), f"Tap a food of yours to {listed(uses, 'or')}."],
         ],
         h.div(".orders")[
             suggest_button(focus.scene),

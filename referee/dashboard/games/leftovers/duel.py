@@ -7,7 +7,7 @@ from referee.core.dice import FACES
 from referee.dashboard.games.leftovers.cards import portrait
 from referee.dashboard.games.leftovers.pieces import LeftoversScene, odds_bar, stat
 from referee.dashboard.parts.parts import die_face
-from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.pictures import picture, small
 from referee.games.leftovers.fighting import SIX, defence_faces, divisor
 from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.state import Fight, Food
@@ -64,7 +64,11 @@ def finds(scene: LeftoversScene) -> Node:
     groups = scene.content.group_by_roll
     return h.div(".finds")[
         (
-            h.div[picture(groups[face].fresh, scene.content), h.span[f"{face} "], groups[face].name]
+            h.div[
+                small(picture(groups[face].fresh, scene.content)),
+                h.span[f"{face} "],
+                groups[face].name,
+            ]
             for face in FACES
         )
     ]

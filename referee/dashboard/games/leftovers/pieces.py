@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.odds import percent
-from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.screen import Scene
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
@@ -23,7 +23,7 @@ _ICONS = {"offence": "sword", "defence": "shield", "points": "coin", "tired": "z
 
 def icon(what: str) -> Markup:
     """A symbol that stands for a word, and reads as that word."""
-    return Markup(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=what))
+    return small(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=what))
 
 
 def stat(what: str, value: Node) -> Node:

@@ -10,7 +10,7 @@ from referee.dashboard.games.leftovers.tiles import tiles
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import button
-from referee.dashboard.parts.pictures import picture_url
+from referee.dashboard.parts.pictures import picture_url, small
 from referee.dashboard.parts.regions import Region, region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Food, Stock
@@ -60,7 +60,7 @@ def _packed(drawers: range, slots: list[int]) -> list[list[int]]:
 def _owners(scene: LeftoversScene) -> str:
     """Each seat's colour and symbol, said once for all of its tiles."""
     return ";".join(
-        f"--c{seat}:{player.colour};--m{seat}:url({picture_url(player.symbol)})"
+        f"--c{seat}:{player.colour};--m{seat}:url({small(picture_url(player.symbol))})"
         for seat, player in enumerate(scene.standings)
     )
 

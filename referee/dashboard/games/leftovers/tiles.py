@@ -11,7 +11,8 @@ from referee.dashboard.games.leftovers.focus import LOOK, SPEND, Focus
 from referee.dashboard.games.leftovers.pieces import guessed, short_dice, slot_spot
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.moments import spot
-from referee.dashboard.parts.regions import Region, region
+from referee.dashboard.parts.pictures import small
+from referee.dashboard.parts.regions import Region, piece, region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.state import FRESH, Fight, Food, Splash
@@ -32,9 +33,9 @@ def tiles(focus: Focus, foods: list[Food]) -> list[Region]:
     for food in foods:
         slots += [region(str(slot), _gap, slot) for slot in range(len(slots) + 1, food.number)]
         owner = state.players[food.owner].name if food.owner != FRESH else ""
-        about = (food, owner, fridge.where(state, food), fridge.is_butter(state, food))
-        use = _use(focus, food), food.id in marked
-        slots.append(region(str(food.number), _tile, state.rules.content, *about, *use))
+        face = piece("face", _face, state.rules.content, food, fridge.is_butter(state, food))
+        about = food, owner, fridge.where(state, food), _use(focus, food), food.id in marked
+        slots.append(region(str(food.number), _tile, face, *about))
     return slots
 
 
@@ -75,27 +76,22 @@ def _use(focus: Focus, food: Food) -> _Use:
     return _Use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
 
 
-def _tile(
-    content: LeftoversContent,
-    food: Food,
-    owner: str,
-    where: str,
-    is_butter: bool,
-    use: _Use,
-    is_marked: bool,
-) -> Node:
+def _tile(face: Region, food: Food, owner: str, where: str, use: _Use, is_marked: bool) -> Node:
     side = f"s{food.owner}" if owner else "fresh" if food.group else "tub"
     css = ["food", side, food.tired > 0 and "tired", use.css, is_marked and "marked"]
     label = use.verb + _described(food, owner, where)
     return h.button(use.tap, spot(slot_spot(food)), class_=css, aria_label=label)[
-        figure_of(content, food, is_butter),
-        h.u[food.number],
-        side != "tub" and _face(food),
+        face,
         use.odds and h.em[use.odds],
     ]
 
 
-def _face(food: Food) -> Node:
+def _face(content: LeftoversContent, food: Food, is_butter: bool) -> Node:
+    is_known = food.group or food.owner != FRESH
+    return [small(figure_of(content, food, is_butter)), h.u[food.number], is_known and _facts(food)]
+
+
+def _facts(food: Food) -> Node:
     strength = food.strength
     if food.veiled:
         title = f"{food.group}{'?' * (food.shown is None)}" if food.group else "secret"

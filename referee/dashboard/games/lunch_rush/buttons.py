@@ -6,9 +6,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from referee.core.corrections import Standing
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, art, foil_picture, in_view, signed
 from referee.dashboard.parts.parts import button, colours
+from referee.dashboard.parts.pictures import small
+from referee.dashboard.parts.regions import piece
 from referee.dashboard.parts.taps import Action, pick, play
 from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.hands import playable
@@ -32,15 +35,23 @@ def on_a_phone(scene: LunchScene, seat: int) -> Node:
 
 def _player(scene: LunchScene, seat: int, doing: str, action: Action) -> Node:
     player = scene.standings[seat]
+    return piece("rival", _rival, player, art(player.symbol, scene.content), doing, action)
+
+
+def _rival(player: Standing, symbol: Markup, doing: str, action: Action) -> Node:
     return h.button(".btn.rival", action, style=colours(player.colour))[
-        art(player.symbol, scene.content), h.b[player.name], doing and h.small[f" {doing}"]
+        small(symbol), h.b[player.name], doing and h.small[f" {doing}"]
     ]
 
 
 def card_button(corner: str, face: Markup, foot: str, name: str, action: Action | None) -> Node:
     """It looks like the card. One that cannot be played keeps its place, so nothing shifts."""
+    return piece("card", _card, corner, face, foot, name, action)
+
+
+def _card(corner: str, face: Markup, foot: str, name: str, action: Action | None) -> Node:
     return h.button(".playing-card", action or {}, disabled=not action, aria_label=name)[
-        h.b[corner], face, h.small[foot]
+        h.b[corner], small(face), h.small[foot]
     ]
 
 
@@ -77,4 +88,4 @@ def _foil(scene: LunchScene, move: Move) -> Node:
 
 
 def _foil_button(face: Markup, name: str, what: str, move: Move) -> Node:
-    return button([face, h.span[name, " ", h.small[what]]], play(move), "foil")
+    return button([small(face), h.span[name, " ", h.small[what]]], play(move), "foil")

@@ -12,7 +12,8 @@ from markupsafe import Markup
 from referee.core.words import number
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, art
 from referee.dashboard.parts.parts import colours
-from referee.dashboard.parts.regions import region
+from referee.dashboard.parts.pictures import small
+from referee.dashboard.parts.regions import piece, region
 
 _DASHES = (None, "9 6", "1 6", "14 6 1 6", "4 7", "20 7")
 _LABEL_HEIGHT = 17
@@ -54,20 +55,20 @@ def _chart(lines: tuple[_Line, ...]) -> Node:
     return h.div(".chart.card")[
         h.h2["Scores over lunch"],
         h.div(".plot", role="img", aria_label=f"Scores after each customer: {said}")[
-            _rules(ticks),
+            piece("rules", _rules, ticks),
             h.svg(viewBox=f"0 0 {steps} 100", preserveAspectRatio="none")[
                 [
                     h.path(d=path(line), style=colours(line.colour), stroke_dasharray=dashes)
                     for line, dashes in zip(lines, _DASHES, strict=False)
                 ]
             ],
-            [_label(*line[:3], top) for line, top in zip(lines, ends, strict=True)],
+            [piece("end", _label, *line[:3], top) for line, top in zip(lines, ends, strict=True)],
         ],
     ]
 
 
 def _label(name: str, colour: str, symbol: Markup, top: float) -> Node:
-    return h.b(style=f"top:{top:g}%;{colours(colour)}")[symbol, h.span(".clip")[name]]
+    return h.b(style=f"top:{top:g}%;{colours(colour)}")[small(symbol), h.span(".clip")[name]]
 
 
 def _rules(ticks: range) -> Node:

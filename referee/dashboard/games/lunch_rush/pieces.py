@@ -8,7 +8,7 @@ from markupsafe import Markup
 from referee.core.dice import FACES
 from referee.core.moves import Move
 from referee.core.words import number
-from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.screen import Scene
 from referee.games.lunch_rush import flow
 from referee.games.lunch_rush.content import LunchRushContent
@@ -83,7 +83,8 @@ def guest(hunger: int) -> Markup:
 def pantry(rules: Rules) -> h.Element:
     """Pictures that come and go, kept out of sight so that the browser reads each only once."""
     dishes = (card_picture(rules, seat, size) for seat in range(len(rules.sides)) for size in FOODS)
-    return h.div(hidden=True)[Markup().join(dict.fromkeys([*map(guest, FACES), *dishes]))]
+    guests = Markup().join(map(guest, FACES))
+    return h.div(hidden=True)[guests, small(Markup().join(dict.fromkeys([guests, *dishes])))]
 
 
 def is_tablet(scene: LunchScene) -> bool:

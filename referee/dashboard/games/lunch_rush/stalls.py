@@ -16,14 +16,15 @@ from referee.dashboard.games.lunch_rush.pieces import (
 )
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
-from referee.dashboard.parts.pictures import picture
-from referee.dashboard.parts.regions import region
+from referee.dashboard.parts.pictures import picture, small
+from referee.dashboard.parts.regions import piece, region
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import State
 
 _WIDE_STALLS = 3
+_NO_TAP = Markup(h.button(disabled=True, aria_hidden="true"))
 
 
 def stalls(scene: LunchScene) -> Node:
@@ -128,17 +129,24 @@ def _stall(
     tap: Move | None,
 ) -> Node:
     """Its parts keep their order, so that a change to one leaves the pictures alone."""
-    rolls = notice == "Rolls next"
+    label = f"{name}’s counter. {notice}".strip()
     return h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
         window,
-        h.span(".guest", spot(f"guest-{seat}"))[customer],
-        h.span(".counter")[
-            notice and h.b(class_={"rolls": rolls})[h.span(".unseen")[f"{name}: "], notice]
-        ],
-        h.span[
-            leads and picture("common/trophy", css="lead", alt=f"{name} leads"),
-            bool(bid)
-            and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
-        ],
-        tap and h.button(play(tap), aria_label=f"{name}’s counter. {notice}".strip()),
+        h.span(".guest", spot(f"guest-{seat}"))[small(customer)],
+        piece("counter", _counter, name, notice),
+        piece("marks", _marks, name, bid, leads),
+        # Always there, since adding it would lay the whole stall out again.
+        h.button(play(tap), aria_label=label) if tap else _NO_TAP,
+    ]
+
+
+def _counter(name: str, notice: str) -> Node:
+    css = {"rolls": notice == "Rolls next"}
+    return h.span(".counter")[notice and h.b(class_=css)[h.span(".unseen")[f"{name}: "], notice]]
+
+
+def _marks(name: str, bid: int, leads: bool) -> Node:
+    return h.span[
+        leads and small(picture("common/trophy", css="lead", alt=f"{name} leads")),
+        bid > 0 and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
     ]

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.match import Match
+from referee.core.right_of_way import unhurried
 from referee.dashboard.pages.review.card import card
 from referee.dashboard.pages.review.chart import chart
 from referee.dashboard.pages.review.players import player
@@ -17,7 +18,6 @@ from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.review import words
 from referee.review.report import Review
 from referee.review.reviewer import Reviewer
-from referee.right_of_way import unhurried
 from referee.store.games import SavedGame
 
 _SECONDS_A_FRAME = 0.04

@@ -45,3 +45,10 @@ def unhurried() -> Iterator[None]:
         with _changed:
             _queue.remove(thread)
             _changed.notify_all()
+
+
+def give_way() -> None:
+    """For the middle of any long work that holds no lock. In a tap, it does nothing."""
+    if _urgent and threading.get_ident() not in _urgent:
+        with _changed:
+            _changed.wait_for(lambda: not _urgent, _MOST_WAIT)
