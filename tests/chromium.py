@@ -94,7 +94,7 @@ class Device:
         with self.page.expect_file_chooser() as chooser:
             self.find(what).click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
-        self._wait_for_answer(before)
+        self.wait_for_answer(before)
 
     def find(self, what):
         """A button by its label, a move, a tuple such as ("pick", 3), or a locator."""
@@ -130,12 +130,16 @@ class Device:
         box = element.bounding_box()
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.taps += 1
-        self._wait_for_answer(before)
+        self.wait_for_answer(before)
 
     def pause(self):
-        """So that the next tap is no double tap. Gives the id of the last that was answered."""
+        """Past any moment or double tap. Gives the id of the last tap that was answered."""
         return self.page.evaluate(
-            "(waited += 1000, document.querySelector('.fc').dataset.answered)"
+            """() => {
+              dispatchEvent(new Event("keydown"))
+              waited += 1000
+              return document.querySelector(".fc").dataset.answered
+            }"""
         )
 
     def click(self, what):
@@ -144,7 +148,7 @@ class Device:
         self.pause()
         self.find(what).click()
 
-    def _wait_for_answer(self, before):
+    def wait_for_answer(self, before):
         self.page.wait_for_function(
             "before => document.querySelector('.fc').dataset.answered !== before", arg=before
         )

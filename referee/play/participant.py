@@ -1,8 +1,8 @@
 """What a device may do at a game: which moves, and which undos."""
 
-from functools import cached_property
 from typing import Any
 
+from referee.core.cached import cached_property
 from referee.core.corrections import FIX
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt

@@ -1,10 +1,11 @@
 """One device at one game: which position it is looking at, and who holds the seats now."""
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import islice
 from typing import Any, Self
 
+from referee.core.cached import cached_property
 from referee.core.corrections import Standing
 from referee.core.errors import FoodCourtError
 from referee.core.events import Event

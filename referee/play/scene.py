@@ -1,9 +1,9 @@
 """All that one device may be shown of a game."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Generic
 
+from referee.core.cached import cached_property
 from referee.core.corrections import Standing
 from referee.core.expert import Expert, Suggestion
 from referee.core.game import S

@@ -1,7 +1,6 @@
 """What a device may see. That follows from who holds the seats now, whatever it is looking at."""
 
-from functools import cached_property
-
+from referee.core.cached import cached_property
 from referee.play.drafts import Peek, Pick, When
 from referee.play.holders import Holder
 from referee.play.presence import Presence

@@ -1,9 +1,9 @@
 """Telling how two copies of a game stand to each other. Moves decide that, never clocks."""
 
 import sqlite3
-from functools import cached_property
 from itertools import takewhile
 
+from referee.core.cached import cached_property
 from referee.core.match import Entry
 from referee.store.encoding import SetupData
 from referee.store.errors import ReadOnlyError

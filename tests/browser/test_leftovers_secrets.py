@@ -1,12 +1,13 @@
 """Secret armies, checked on the websocket frames that each browser is sent."""
 
-import re
+import json
 
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.games.leftovers.designs import Design
 from tests.browser.leftovers import BLUFFER, facing, fix, named, press, stocked
 from tests.chromium import PHONE
+from tests.wire import Wire
 
 PLAIN = Design("Plugh", "bread", (), "meat")
 
@@ -22,6 +23,10 @@ def leaked(device, *secrets):
 def seated(server, device, table, name):
     phone = device(server.join_link(table), PHONE)
     phone.tap(name)
+    if "Ask the table" in phone.text():
+        with Wire(server.host_link(page="table", table=table)) as host:
+            host.press("Yes, that is")
+        phone.tap("OK")
     return phone
 
 
@@ -90,7 +95,8 @@ def test_a_bluff_is_sent_just_as_the_truth_is_odds_and_suggestion_included(serve
         read_the_log(ann)
         assert "seems to be bread" in heard(ann)
         assert leaked(ann, "Xyzzy", "Plugh", "casserole", "fossilised") == []
-        pages.append(set(re.findall(r"<main.*</main>", heard(ann))))
+        frames = [json.loads(frame) for frame in ann.received if frame != b"{}"]
+        pages.append([frame["regions"] for frame in frames if frame["answered"]])
     assert len(pages[0]) >= 5
     assert pages[0] == pages[1]
 
@@ -118,6 +124,7 @@ def test_one_tablet_is_sent_a_player_s_secrets_only_in_their_hands(server, devic
     assert leaked(tablet, "Milk", "Xyzzy") == ["Milk"]
     tablet.received.clear()
     tablet.tap("End turn")
+    assert "Milk" not in tablet.page.content()
     assert "Pass the tablet to Bo" in tablet.text(".now")
     assert leaked(tablet, "Milk", "Xyzzy") == []
     tablet.tap("I am Bo")

@@ -4,11 +4,14 @@ import pytest
 
 from referee.core.dice import die
 from referee.core.moves import Move
-from tests.browser.film import HELD_TIMERS, told
+from tests.browser.film import HELD_TIMERS, beats, told
 from tests.browser.inspection import illegible, resize, serious_findings
 from tests.browser.leftovers import fix, named, worked_example
 from tests.chromium import PHONE
 from tests.games.leftovers.tables import edited
+from tests.games.lunch_rush.table import Full, Scorekeeper
+from tests.matches import steps
+from tests.server import new_match
 
 LISTENING = """
 window.notes = 0
@@ -61,15 +64,62 @@ def test_a_fight_plays_once_on_the_tablet_and_the_tv(server, device, table, tabl
     assert told(tv)[0] == "Fruit salad+38Cottage cheese4Ann corrupts it!"
 
 
-def test_a_tap_goes_through_a_moment_and_ends_it(tablet_with):
+def fight_against(face):
+    match = worked_example()
+    attack = Move("attack", (named(match, "Fruit salad").id, named(match, "Cottage cheese").id))
+    return match.play(attack, die(face))
+
+
+def before_a_card():
+    games = (steps(new_match("takeover"), seed) for seed in range(9))
+    step = next(s for game in games for s in game if s.entry[0].kind == "draw")
+    return step.previous, step.entry[0]
+
+
+MOMENTS = {
+    "a fight won": lambda: (fight_against(5), die(3)),
+    "a fight lost": lambda: (fight_against(1), die(6)),
+    "a steal": lambda: (Full().win(0, 5).match, Move("steal", (2,))),
+    "a joker": lambda: (Full().serve(1, 5, 5).match, Move("joker", (0,))),
+    "a meal": lambda: (Scorekeeper().play("served 1", 5).match, Move("serve", (5,))),
+    "a card": before_a_card,
+    "the win": lambda: (Scorekeeper().customer(0, 3, 3).match, Move("end")),
+}
+# The middle of a control that the card hides, if it hides one.
+UNDER_THE_CARD = """() => {
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2]
+  const parts = [...document.querySelectorAll(".stage [data-tap], .beat")]
+  const middles = parts.map((each) => middle(each.getBoundingClientRect()))
+  return middles.filter((point) => document.elementFromPoint(...point)?.closest(".beat"))
+}"""
+
+
+@pytest.mark.parametrize("kind", MOMENTS)
+def test_a_touch_on_a_moment_only_closes_it(server, device, kind):
+    match, move = MOMENTS[kind]()
+    link = server.host_link(page="table", table=server.save(match))
+    tablet = device(link, before=HELD_TIMERS, has_touch=True, reduced_motion="reduce")
+    tablet.tap(move)
+    for _ in beats(tablet):
+        if tablet.page.locator(".beat").count():
+            break
+    tablet.page.evaluate("waited += 1000")
+    points, before = tablet.page.evaluate(UNDER_THE_CARD), tablet.text()
+    assert len(points) > kind.startswith("a fight")
+    for _ in range(2):
+        tablet.page.touchscreen.tap(*points[0])
+    assert is_quiet(tablet)
+    tablet.tap("Menu"), tablet.tap("Close")
+    assert (tablet.text(), server.match(tablet.table).number) == (before, match.number + 1)
+
+
+def test_a_tap_on_a_control_in_plain_view_works_at_once_and_ends_the_moment(tablet_with):
     tablet = tablet_with()
     tablet.tap(die(3))
-    card = tablet.page.locator(".beat")
-    card.wait_for()
-    under = tablet.page.locator(".food", has_text="Far cheddar")
-    tablet.tap(under)
+    tablet.page.wait_for_selector(".beat")
+    tablet.find("Log").click()
+    tablet.page.wait_for_selector(".dialog")
     assert is_quiet(tablet)
-    assert "Far cheddar" in tablet.text(".close-look")
 
 
 def test_an_undo_elsewhere_ends_a_moment(server, device, table, tablet_with):

@@ -38,16 +38,25 @@ _WATCH = """(kind) => {
     setTimeout(() => reject(new Error("The tap got no answer.")), 60000)
   })
 }"""
+# A moment that lies over the button has to be closed first. Any other plays on under the tap.
+_UNCOVER = """(button) => {
+  const { x, y, width, height } = button.getBoundingClientRect()
+  if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".beat")) {
+    dispatchEvent(new Event("keydown"))
+  }
+  window.waited += 1000
+}"""
 
 
 def time_tap(locator, pause, bare=False, other=None):
     """In milliseconds, from a real click: on this page, and on any `other` page."""
     page = locator.page
-    locator.hover()
+    locator.hover(force=True)
     page.evaluate(_WATCH, "bare" if bare else "tapped")
     if other:
         other.evaluate(_WATCH, "other")
     time.sleep(pause)
+    locator.evaluate(_UNCOVER)
     page.mouse.down()
     time.sleep(0.08)  # As long as a finger rests on the glass.
     page.mouse.up()

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
+from referee.core.cached import cached_property
 from referee.core.moves import Move
 from referee.core.odds import percent
 from referee.dashboard.games.leftovers.pieces import LeftoversScene
