@@ -1,7 +1,7 @@
 """Sets up a private environment in .venv, then runs a command in it. Needs only Python.
 
 python3 run.py                    start the referee
-python3 run.py test               run the tests; with --no-browser, those that need none
+python3 run.py test               run the tests; with --quick, only the fast ones
 python3 run.py referee …          any `referee` command
 python3 run.py printables …       any `printables` command
 """

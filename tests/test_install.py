@@ -74,8 +74,9 @@ def test_an_installed_copy_referees_a_game_and_prints_a_kit(scripts, tmp_path):
                 assert (
                     "Ann" in tablet.reload(f"page=table&table={server.save(new_match(other))}").text
                 )
-            for asset in ("style.css", "surface.js", "art/common/logo.svg", "fonts/display.ttf"):
-                assert fetch(f"{server.address}/assets/{asset}", tablet.cookie).status == 200
+            assets = ("surface.js", "art/common/logo.svg", "fonts/display.ttf")
+            for path in ("style.css", *(f"assets/{asset}" for asset in assets)):
+                assert fetch(f"{server.address}/{path}", tablet.cookie).status == 200
     run(scripts / "printables", "takeover", "--out", "kit", cwd=tmp_path)
     pages = [page for file in (tmp_path / "kit").rglob("*.pdf") for page in PdfReader(file).pages]
     assert any("Wyoming" in page.extract_text() for page in pages)

@@ -18,10 +18,12 @@ SYSTEMS = (
 )
 # Not pip, whose --platform still judges environment markers by this machine.
 RESOLVE = ("uv", "pip", "compile", "pyproject.toml", "--extra=dev", "--only-binary=:all:", "-q")
+# Or uv would fetch each Python, which it needs only to build a package.
+NO_FETCHING = "--no-python-downloads"
 
 
 def resolves(python: str, system: str) -> bool:
-    target = (f"--python-version={python}", f"--python-platform={system}")
+    target = (f"--python-version={python}", f"--python-platform={system}", NO_FETCHING)
     done = subprocess.run([sys.executable, "-m", *RESOLVE, *target], stdout=subprocess.DEVNULL)
     print(f"Python {python} on {system}: {'FAILED' if done.returncode else 'ok'}", flush=True)
     return not done.returncode

@@ -22,7 +22,7 @@ from referee.store.store import BACKUPS, Store
 
 KEPT_LATEST, KEPT_DAYS = 10, 14
 _NAME = "food-court-%Y-%m-%d-%H%M%S.zip"
-_SCRATCH = "draft-"
+_SCRATCH = "unfinished-"
 
 
 class Backup(NamedTuple):

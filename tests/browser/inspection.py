@@ -1,6 +1,6 @@
 """What every screen is checked for."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 _CONTROLS = ".stage :is(button, a.btn, input, summary, [data-tap]):not([inert] *)"
 _PARTS = ".table, .ask, .ruling, .dialog > .stack"
@@ -12,8 +12,12 @@ _SMALL = """(controls) => controls.flatMap((control) => {
 _HIDDEN = """(controls) => controls.filter((control) => {
   control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" })
   const { x, y, width, height } = control.getBoundingClientRect()
-  return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+  // A moment's card is meant to cover things, and a tap clears it.
+  const over = document.elementsFromPoint(x + width / 2, y + height / 2)
+  return !control.contains(over.find((each) => !each.closest(".moments")))
 }).map((control) => control.outerHTML.slice(0, 90))"""
+_VIOLATIONS = """async (context) =>
+  (await axe.run(context, { resultTypes: ["violations"], selectors: false })).violations"""
 _SIDEWAYS = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1)
   .map((part) => `${part.className} ${part.scrollWidth}`)"""
 LAYOUT_FAULTS = f"""() => {{
@@ -39,7 +43,9 @@ def resize(device, size):
 def serious_findings(device, within=".fc"):
     """What axe rates serious or critical in our own markup. A moment may be half faded."""
     context = {"include": [within], "exclude": [] if within == ".moments" else [".moments"]}
-    violations = Axe().run(device.page, context=context).response["violations"]
+    if not device.page.evaluate("'axe' in window"):
+        device.page.evaluate(f"{AXE_SCRIPT};0")
+    violations = device.page.evaluate(_VIOLATIONS, context)
     return [
         (violation["id"], node["html"], node["failureSummary"])
         for violation in violations

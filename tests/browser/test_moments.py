@@ -72,13 +72,13 @@ def fight_against(face):
 
 def before_a_card():
     games = (steps(new_match("takeover"), seed) for seed in range(9))
-    step = next(s for game in games for s in game if s.entry[0].kind == "draw")
+    step = next(s for game in games for s in game if s.entry[0].kind == "card")
     return step.previous, step.entry[0]
 
 
 MOMENTS = {
     "a fight won": lambda: (fight_against(5), die(3)),
-    "a fight lost": lambda: (fight_against(1), die(6)),
+    "a fight lost": lambda: (fight_against(1), die(5)),
     "a steal": lambda: (Full().win(0, 5).match, Move("steal", (2,))),
     "a joker": lambda: (Full().serve(1, 5, 5).match, Move("joker", (0,))),
     "a meal": lambda: (Scorekeeper().play("served 1", 5).match, Move("serve", (5,))),

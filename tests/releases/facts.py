@@ -8,7 +8,7 @@ def _digest(value, length):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:length]
 
 
-def _moment(match):
+def _position(match):
     prompt, outcome = match.prompt, match.outcome
     weights = prompt and (prompt.weights or [0] * len(prompt.moves))
     return [
@@ -20,7 +20,7 @@ def _moment(match):
 
 def trace(match):
     """A word for each entry: the scores, who is asked, every legal answer, and any outcome."""
-    return [_digest(_moment(step), 4) for step in match.backwards()][::-1]
+    return [_digest(_position(step), 4) for step in match.backwards()][::-1]
 
 
 def facts(match, undone=()):

@@ -290,8 +290,8 @@ def test_a_damaged_backup_is_refused_or_whole(store, folder, reopen):
 
 
 def test_the_latest_ten_are_kept_and_one_for_each_of_fourteen_days(store, folder):
-    (folder / "backups/draft-left-by-a-crash").mkdir(parents=True)
-    os.utime(folder / "backups/draft-left-by-a-crash", (0, 0))
+    (folder / "backups/unfinished-left-by-a-crash").mkdir(parents=True)
+    os.utime(folder / "backups/unfinished-left-by-a-crash", (0, 0))
     (folder / "backups/mine.zip").touch()
     old = [datetime(2020, 1, 1) + timedelta(day, hours=h) for day in range(30) for h in range(4)]
     for when in old:

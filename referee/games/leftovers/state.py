@@ -1,4 +1,4 @@
-"""A game at one moment: the fridge, the players, and what is waiting to be settled."""
+"""A game as it stands: the fridge, the players, and what is waiting to be settled."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias

@@ -141,16 +141,6 @@ def chosen(turn: Turn, step: Step, move: Move) -> None:
     turn.then(usual("arrive", seat))
 
 
-def say_why_it_plants(turn: Turn, seat: int) -> None:
-    owner = turn.owners[seat]
-    square = turn.content.squares[owner.at]
-    if square.chain == owner.chain:
-        rules = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}[square.kind]
-        turn.say(f"The square is {owner.name}’s colour.", *rules)
-    else:
-        turn.say(f"Any colour will do for the leader of the {PLAINS.name}.", "FT11", "FT28")
-
-
 def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> None:
     """Move a pawn, which stops at its home if that wins. `opening` begins the sentence."""
     owner, squares = turn.owners[seat], turn.content.squares

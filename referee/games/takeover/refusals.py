@@ -14,8 +14,6 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
     assert prompt is not None
     if prompt.moves == DIE_MOVES:
         face_of(move)
-    if len(move.args) == 2 and move.kind == "move" and Move("move", move.args[:1]) in prompt.moves:
-        return IllegalMoveError(f"That move cannot plant in “{move.args[1]}” at once.", "FT28")
     if len(move.args) != 1 or all(move.kind != legal.kind for legal in prompt.moves):
         return IllegalMoveError(f"That is not what is needed now. {prompt.text}")
     if move.kind == "move":

@@ -1,4 +1,4 @@
-"""A game of Fast Food Takeover at one moment."""
+"""A game of Fast Food Takeover as it stands."""
 
 from typing import Literal, NamedTuple, TypeAlias
 

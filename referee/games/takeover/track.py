@@ -4,11 +4,14 @@ from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.core.words import listed
 from referee.games.takeover.contests import attack, pick_rival, rivals
-from referee.games.takeover.moving import plants_at, say_why_it_plants, usual
+from referee.games.takeover.moving import plants_at, usual
+from referee.games.takeover.regions import PLAINS
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
 from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import end_at_round_limit
+
+_PLANTING_RULES = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}
 
 
 def roll_to_start(turn: Turn, step: Step) -> None:
@@ -90,7 +93,10 @@ def square_acts(turn: Turn, step: Step) -> None:
             turn.say(f"The square is not {name}’s colour.", rule)
             turn.then(Step("lose", seat) if kind == "lose" else Step("rival", seat, 1, "cook-off"))
     elif amount := plants_at(turn, seat, owner.at):
-        say_why_it_plants(turn, seat)
+        if own:
+            turn.say(f"The square is {name}’s colour.", *_PLANTING_RULES[kind])
+        else:
+            turn.say(f"Any colour will do for the leader of the {PLAINS.name}.", "FT11", "FT28")
         turn.then(Step("plant", seat, amount))
     else:
         turn.say(f"The square is not {name}’s colour, so nothing happens.", "FT15")
