@@ -18,6 +18,8 @@ _QUIET = (
     "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "PreloadTopChromeWebUI,Translate,MediaRouter,HttpsUpgrades,OptimizationHints,PaintHolding",
 )
+# Optimising all of Pyodide at each start doubles a short test's work. Benchmarks leave that be.
+SHORT_LIVED = ("--js-flags=--wasm-tiering-budget=1000000000",)
 
 # Lets a test say that a second has passed since the last tap, rather than wait for it.
 _SLOW_HANDS = """if (!window.realTime) {
@@ -30,17 +32,16 @@ _SLOW_HANDS = """if (!window.realTime) {
 };"""
 
 
-def launch(playwright, profile=None):
+def launch(playwright, profile=None, flags=()):
     """None without Chromium. With a `profile` folder, it is a context that keeps its storage."""
     first = os.environ.get("CHROMIUM", "chromium-headless-shell")
     names = (first, "chromium", "chromium-browser", "google-chrome")
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     path = next((path for path in found if Path(path).exists()), None)
+    options = {"executable_path": path, "args": _QUIET + flags}
     if path and profile:
-        return playwright.chromium.launch_persistent_context(
-            profile, executable_path=path, args=_QUIET
-        )
-    return path and playwright.chromium.launch(executable_path=path, args=_QUIET)
+        return playwright.chromium.launch_persistent_context(profile, **options)
+    return path and playwright.chromium.launch(**options)
 
 
 def _tapping(what):

@@ -15,6 +15,8 @@ from tests.matches import played
 from tests.server import Server, new_match
 from tests.wire import Wire, fetch
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 SHIPPED = (
     "referee",

@@ -15,6 +15,8 @@ import run
 from tests.server import free_port
 from tests.wheels import wheel
 
+pytestmark = pytest.mark.slow
+
 needs_posix = pytest.mark.skipif(os.name == "nt", reason="Needs links and process groups.")
 
 OUR_PACKAGES = sysconfig.get_path("purelib")

@@ -3,8 +3,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.wheels import wheel
 from tools import wheels
+
+pytestmark = pytest.mark.slow
 
 PROJECT = """
 [project]

@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import MISSING, TABLET, Device, launch
+from tests.chromium import MISSING, SHORT_LIVED, TABLET, Device, launch
 from tests.server import Server
 
 
@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    chromium = launch(playwright)
+    chromium = launch(playwright, flags=SHORT_LIVED)
     if chromium is None:
         (pytest.fail if os.environ.get("REQUIRE_BROWSERS") else pytest.skip)(MISSING)
     yield chromium

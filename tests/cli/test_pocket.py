@@ -10,6 +10,8 @@ from referee.dashboard.carriers.pocket import runtime
 from tests.editions.making import folder_of, toml
 from tests.server import REFEREE
 
+pytestmark = pytest.mark.slow
+
 needs_linux = pytest.mark.skipif(
     sys.platform != "linux", reason="uses shell scripts and XDG folders"
 )

@@ -40,6 +40,7 @@ def test_json_gives_the_standing_and_the_log(file):
     assert set(result["log"][0]) == {"entry", "text", "rules"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

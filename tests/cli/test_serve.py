@@ -19,6 +19,8 @@ from tests.server import REFEREE, Server, free_port
 from tests.store.saving import game, tamper
 from tests.wire import Wire, fetch
 
+pytestmark = pytest.mark.slow
+
 
 def refusal(data, *flags, port=None, host="127.0.0.1"):
     where = ("--host", host, "--port", str(port or free_port()), "--data", str(data))

@@ -31,6 +31,7 @@ def test_the_report_follows_sides_and_house_rules():
     assert "wins, green" in report and "wins, purple" not in report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -92,6 +92,7 @@ def test_a_frozen_fridge_is_announced_and_the_tablet_may_call_it(referee):
     assert "No fight" not in referee.tablet(referee.save(worked_example())).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PACKAGES)
 def test_every_entry_of_a_game_draws_on_the_tv_and_the_last_stages_the_win(referee, game):
     *_, last = steps(new_match(game), 2)

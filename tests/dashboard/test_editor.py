@@ -133,6 +133,7 @@ def test_names_stay_text(tmp_path):
         assert 'style="background:red' not in markup and "/assets/art/.." not in markup
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PACKAGES)
 def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
     editor, rng = new_desk(tmp_path, game), Random(8)

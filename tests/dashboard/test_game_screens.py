@@ -58,6 +58,7 @@ STARTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS)
 def test_a_device_has_buttons_only_for_what_it_may_do(start):
     first = STARTS[start]()

@@ -37,6 +37,7 @@ def offered(match):
     return moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("secret", [False, True])
 def test_taps_reach_every_legal_move_and_no_other(secret):
     game = steps(stocked(("Ann", "Bo", "Cy"), secret_armies=secret), style="bold")

@@ -39,6 +39,7 @@ def edition(tmp_path, referee):
     return tmp_path / "data" / "editions" / "ours"
 
 
+@pytest.mark.slow
 def test_it_offers_a_first_game_for_two_and_asks_once_about_the_printer(restart):
     tab = restart().open(LUNCH).press("A4")
     assert "Two players, first game" in tab.text and DOWNLOAD not in tab.text

@@ -36,6 +36,7 @@ def test_a_region_is_drawn_when_its_facts_change_and_sent_when_its_markup_does()
     assert drawn == [1, 9, 10, 2, 0, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), TABLES)
 def test_a_tab_that_follows_a_game_shows_what_a_new_one_would(referee, game, rules):
     table = referee.save(start := new_match(game, NAMES, **rules))

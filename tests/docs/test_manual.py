@@ -40,6 +40,7 @@ def name(page):
     return page.relative_to(ROOT).as_posix()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if any(commands(page))], ids=name)
 def test_commands_and_examples_run(page, tmp_path):
     environment = os.environ | {"PYTHONUTF8": "1"}

@@ -17,6 +17,7 @@ def edition(*words):
     return result.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PACKAGES)
 def test_a_new_edition_is_the_built_in_one_and_checks_clean(game, tmp_path):
     folder = tmp_path / "games" / "Ann’s"

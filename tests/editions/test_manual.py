@@ -32,6 +32,7 @@ def run(line):
     return result.stdout
 
 
+@pytest.mark.slow
 def test_the_tutorial_adds_balances_prints_and_plays_a_fifth_restaurant(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     said, names = [], {}

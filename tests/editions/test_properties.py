@@ -5,6 +5,7 @@ import io
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -129,6 +130,7 @@ WHOLE = {
 WHOLE["chains.csv"] = WHOLE["chains.csv"].encode()
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=250)
 @given(
     st.sampled_from([*WHOLE, "the zip"]), st.randoms(use_true_random=False), st.binary(max_size=6)

@@ -77,6 +77,7 @@ def test_a_written_model_gives_the_chances_that_it_was_fitted_to():
         assert model.chances(told.tolist()) == pytest.approx(chances, abs=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", fitting.RECIPES)
 def test_the_command_that_remakes_the_models_runs(game, monkeypatch):
     expert = get_expert(get_game(game))

@@ -119,6 +119,7 @@ def after(matches, moves):
     return deque(islice(matches, moves), maxlen=1)[0]
 
 
+@pytest.mark.slow
 @each_long_game
 def test_memory_grows_in_step_with_the_moves(game):
     matches = game()
@@ -164,6 +165,7 @@ def test_no_move_walks_the_whole_past(game):
     assert lines_run(matches) < 1.3 * early
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [customers, ties_for_a_shelf, ties_to_start])
 def test_a_very_long_game_can_be_compared_and_shown(game):
     last = after(game(), 50_000)

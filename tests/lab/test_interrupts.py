@@ -15,7 +15,10 @@ from referee.editions.library import Library
 from referee.store.store import Store
 from tests.server import REFEREE, free_port
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups."),
+]
 
 SIMULATE = (*REFEREE, "simulate", "leftovers", "--games", "9999999", "--workers", "2")
 WITH_TWO_RUNS = """

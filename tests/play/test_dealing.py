@@ -47,6 +47,7 @@ def test_successive_cards_are_as_independent_as_a_shuffled_decks():
     assert sum((tops[c] - 1000 * n / 54) ** 2 / (1000 * n / 54) for c, n in copies.items()) < 36
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skips", [False, True])
 def test_no_undo_or_other_choice_changes_a_decks_order(referee, monkeypatch, skips):
     for seed in range(3):

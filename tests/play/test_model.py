@@ -147,6 +147,7 @@ class Model:
             self.counts["own secrets shown"] += bool(sent)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "start",
     [secret_armies, *(lambda g=g: new_match(g, NAMES) for g in ("takeover", "lunch-rush"))],

@@ -180,6 +180,7 @@ class Model:
             self.counts[device == TABLET, self.holders[seat] == "computer", is_fixing] += 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [secret_armies, dealt])
 def test_a_secret_shows_only_on_the_device_that_holds_its_seat(referee, monkeypatch, start):
     counts = Counter()

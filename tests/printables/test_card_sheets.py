@@ -39,6 +39,7 @@ def pairs(sheets, backs):
         assert not behind
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold"])
 @pytest.mark.parametrize(("paper", "size", "bleed"), LAYOUTS)
 def test_each_back_is_true_size_and_the_right_way_up_behind_its_own_front(

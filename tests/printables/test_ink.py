@@ -21,6 +21,8 @@ from referee.editions import load_content
 from tests.printables.checks import ink, kit_file
 from tests.server import new_match
 
+pytestmark = pytest.mark.slow
+
 # Machado, Oliveira and Fernandes (2009), at full severity.
 EYES = {
     "greyscale": (0.299, 0.587, 0.114, 0) * 3,

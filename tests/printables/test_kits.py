@@ -51,6 +51,7 @@ def test_every_game_has_a_kit():
     assert list(PACKAGES) == list(games.PACKAGES)
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize(
     "options", SETTINGS, ids=lambda options: "-".join(map(str, options.values()))
@@ -60,6 +61,7 @@ def test_every_part_is_legible_inside_the_margins_with_its_fonts(game_id, option
     assert faults(kit_file(game_id, parts=parts, **options)) == []
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_each_deck_prints_every_card_at_true_size(game_id, size):
@@ -71,6 +73,7 @@ def test_each_deck_prints_every_card_at_true_size(game_id, size):
             assert sorted(card.box.size) == approx(CARD_SIZES[deck.size or size], abs=0.01)
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize(
     ("backs", "duplex"),
@@ -89,6 +92,7 @@ def test_the_file_asks_for_no_scaling_and_the_right_flip(game_id, backs, duplex)
     assert (preferences["/PrintScaling"], preferences["/Duplex"]) == ("/None", duplex)
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize("options", [{}, {"first_game": True}], ids=["whole", "first"])
 def test_contents_and_bookmarks_agree(game_id, options):
@@ -122,6 +126,7 @@ def test_the_ruler_is_true(paper):
     assert below == approx([0, 25.4, 50.8, 76.2, 101.6], abs=0.01)
 
 
+@pytest.mark.slow
 @every_kit
 def test_a_zip_holds_each_part_under_the_name_that_the_contents_give(game_id):
     archive = ZipFile(BytesIO(kit_file(game_id, "zip")))
@@ -138,6 +143,7 @@ def test_no_two_fields_share_a_name(game_id):
     assert [name for name, uses in names.items() if uses > 1] == []
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("names", NAMES, ids=["scripts", "markup", "long"])
@@ -151,6 +157,7 @@ def test_awkward_names_are_printed_as_typed(game_id, paper, names):
     assert faults(pdf) == []
 
 
+@pytest.mark.slow
 def test_another_process_writes_the_same_bytes(tmp_path):
     command = [sys.executable, "-c", "from printables.cli import main; main()"]
     environment = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}

@@ -52,6 +52,7 @@ def sheet(name, **more):
     return Part(name, name, "", lambda: [Page(Options().page, draw)], **more)
 
 
+@pytest.mark.slow
 @every_kit
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_two_players_need_few_sheets_whatever_they_play(game_id, paper):

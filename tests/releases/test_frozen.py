@@ -15,6 +15,8 @@ from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
 from tests.store.saving import adopt
 from tools.freeze.__main__ import released_ids
 
+pytestmark = pytest.mark.slow
+
 
 def assert_holds_everything(store, then):
     games = {

@@ -15,6 +15,8 @@ from referee.store.exports import import_game
 from tests.releases.facts import trace
 from tests.releases.frozen import ARCHIVES, expected, unpack
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 CHANGES = [
     ("leftovers", "player.active >= target", "player.active > target"),

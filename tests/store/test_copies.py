@@ -147,6 +147,7 @@ def play_it_differently(store, table):
     save_entry(store, table, 2, (Move("fix-leave", (0,)),))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["this", "that", "both"])
 @pytest.mark.parametrize("way", ["the old copy comes back", "the new copy is carried"])
 @pytest.mark.parametrize(

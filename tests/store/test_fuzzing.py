@@ -67,6 +67,7 @@ def test_changed_bytes_are_refused_unless_they_change_nothing(rng, new, cut):
     assert match is None or exported(match) == raw
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @seeded
 @given(rng=st.randoms(use_true_random=True), junk=JUNK)

@@ -127,6 +127,7 @@ class Folder:
             self.answers[answer] += 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [range(n, n + 4) for n in (0, 4, 8)], ids=str)
 def test_any_mix(reopen, tmp_path, seeds, monkeypatch):
     answers = Counter()

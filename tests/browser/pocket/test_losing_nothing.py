@@ -14,7 +14,7 @@ from referee.core.dice import die
 from referee.store.restore_backup import restore
 from referee.store.store import Store
 from tests.browser.pocket.test_playing import export, in_worker, tap_all
-from tests.chromium import Device, launch
+from tests.chromium import SHORT_LIVED, Device, launch
 from tests.pocket import kill, processes, wait_until_kept
 from tests.releases.frozen import ARCHIVES, expected
 
@@ -72,7 +72,7 @@ def faces(tablet):
 def test_killing_the_browser_in_play_loses_no_move_that_was_shown(site, playwright, tmp_path):
     rng, link, shown, profile = Random(0), site.link, [0], tmp_path / "profile"
     for kills in range(5):
-        tablet = Device(launch(playwright, profile), link)
+        tablet = Device(launch(playwright, profile, SHORT_LIVED), link)
         link = link if kills else a_game(tablet)
         assert tablet.page.evaluate(_SEEN)["revision"] >= shown[-1]
         if kills == 4:

@@ -26,6 +26,7 @@ def table(server):
     return server.save(game(12))
 
 
+@pytest.mark.slow
 def test_a_device_without_the_key_sees_only_the_request_for_the_code(server, table):
     for path in (*SHARED, *HOSTS_ONLY, "/?page=table&table={}", "/?key=", "/join/{}/typo"):
         answer = fetch(server.address + path.format(table))

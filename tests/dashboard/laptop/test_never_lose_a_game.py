@@ -14,6 +14,8 @@ from tests.store.saving import game, spoil_page, tamper
 from tests.wire import Wire
 from tools.benchmarks import kills
 
+pytestmark = pytest.mark.slow
+
 
 def tablet(server, table):
     return Wire(server.host_link(page="table", table=table))

@@ -18,6 +18,7 @@ def send(wire, action, data):
     return wire.answer(wire.send_tap(action, tap_id=tap_id))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="measures Linux's resident memory")
 def test_refused_files_stay_neither_in_memory_nor_on_the_disk(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(scratch := tmp_path / "scratch"))

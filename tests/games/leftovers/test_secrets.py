@@ -201,6 +201,7 @@ def answer(match, move):
     return "legal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_ml11_through_whole_games_nothing_that_a_seat_gets_depends_on_a_secret(players):
     rng = Random(players)

@@ -88,6 +88,7 @@ def test_a_table_that_enters_a_dealt_game_gets_the_same_result():
         assert (lunch.state.visits, lunch.match.outcome) == (state.visits, state.outcome)
 
 
+@pytest.mark.slow
 def test_lr20_no_restaurant_runs_away_with_the_game():
     """A coarse guard. The figures in docs/balance.md take far more games."""
     tally = simulate(Experiment(GAME.id, CONTENT, players=4, games=300), workers=0)

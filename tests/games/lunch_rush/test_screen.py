@@ -52,6 +52,7 @@ def reachable(match, viewer=None):
     return moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [name for name in TABLES if name != "dealt"])
 def test_every_button_is_legal_and_every_move_has_a_button(table):
     rng, match = Random(2), Match.begin(GAME, setup_for(**TABLES[table] | {"any_meal": False}))

@@ -56,6 +56,7 @@ def test_only_the_sensible_bot_gives_up_a_spare_corner():
     assert choice("bold", table).args[0] in table[ANN].states
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", GAME.seats)
 def test_the_typical_length_is_what_simulation_finds(players):
     tally = simulate(Experiment("takeover", CONTENT, players, games=400, seed=3), workers=0)
@@ -96,6 +97,7 @@ def test_an_ordinary_executive_turn_takes_three_taps_unless_a_gain_is_split():
     assert taps[2] + taps[3] > 0.9 * taps.total() > 50
 
 
+@pytest.mark.slow
 def test_the_sensible_bot_beats_the_random_one_where_there_are_rivals_to_choose_from():
     experiment = Experiment("takeover", CONTENT, 5, 1500, seed=5, bots=("sensible", "random"))
     wins = simulate(experiment, workers=0).wins_by("bot")

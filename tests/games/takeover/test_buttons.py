@@ -6,6 +6,7 @@ from html import unescape
 from random import Random
 
 import htpy as h
+import pytest
 
 from referee.core.autoplay import draw
 from referee.dashboard.games.takeover import SCREEN
@@ -19,6 +20,7 @@ def moves_in(node):
     return [*filter(None, map(moves_of, taps))]
 
 
+@pytest.mark.slow
 def test_whole_games_are_played_by_the_buttons_on_offer():
     made = set()
     for players in (2, 5):

@@ -109,6 +109,7 @@ def test_ml35_a_filled_row_says_all_about_its_food():
     assert {"Curd of prey", "1d+1", "65"} <= set(drawn(pdf))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "entries"), [(2, 60), (3, 120), (4, 150), (2, 10**6)])
 def test_the_sheets_of_a_simulated_game_add_up_to_its_standings(players, entries):
     match = played(Match.begin(GAME, GAME.setup("ABCD"[:players], BUILT_IN, {})), entries)
@@ -190,6 +191,7 @@ def test_a_character_that_no_font_has_is_replaced_and_named():
     assert "cannot be printed (U+1F355, U+1F967)" in found["Notes"]
 
 
+@pytest.mark.slow
 def test_a_full_fridge_of_the_longest_entries_runs_on_to_more_sheets():
     state = named(("李" * 80, "W" * 79 + "1", "W" * 79 + "2", "Di"), ["Pie"])
     for place in range(7):

@@ -20,6 +20,7 @@ def row(table, name, seat=None):
     return tuple(found[f"{name}, {column}"] for column in COLUMNS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", [None, ANN])
 @pytest.mark.parametrize("deployed", [False, True])
 def test_ml11_the_file_is_the_same_whatever_a_rival_hides(seat, deployed):

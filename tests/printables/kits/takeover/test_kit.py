@@ -138,6 +138,7 @@ def test_low_ink_takes_at_most_two_fifths_of_the_ink(part):
     assert ink(True) <= 0.4 * ink(False)
 
 
+@pytest.mark.slow
 def test_unusual_editions_print_without_a_warning():
     no_takeout = [
         square.model_copy(update={"kind": "bankrupt"}) if square.kind == "takeout" else square
