@@ -91,6 +91,6 @@ def _question(disagreement: Disagreement) -> Node:
 
 def _line(copy: Copy, where: str, shared: int, answer: Node) -> Node:
     """Each row's line of the log is public, so it gives no secret away."""
-    then = [f"Then: {entry.said}" for entry in copy.rows.played[shared : shared + 1] if entry.said]
-    about = h.p[h.b[f"{where}. "], then or (len(copy.line) == shared and "It stops there.")]
+    then = [entry.said or "It is played on." for entry in copy.rows.played[shared : shared + 1]]
+    about = h.p[h.b[f"{where}, entry {shared + 1}: "], then or "There is none."]
     return saved_game(listing(copy.head | {"set_aside": False}), answer, about)

@@ -104,7 +104,7 @@ def _waiting(who: Participant, prompt: Prompt) -> Node:
     if not any(map(who.may_look_at, names)):
         return [
             _now(f"This is {listed([*names.values()])}’s choice"),
-            h.p(".soft")["The computer’s secrets stay hidden until the end. Leave it to choose."],
+            h.p(".soft")["Its secrets stay hidden until the end, so nobody can choose for it."],
         ]
     here = {seat: name for seat, name in here.items() if who.may_look_at(seat)}
     if not here:

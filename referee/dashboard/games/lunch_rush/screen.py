@@ -63,7 +63,11 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
         return moments.moments(scene, events)
 
     def under_way(self, scene: LunchScene) -> Node:
-        return [hand.hand(scene), hand.foils_held(scene)]
+        if not (cards := hand.hand(scene)) or scene.viewer is None:
+            return None
+        # The heading above is about someone else.
+        whose = h.b(".clip")[f"{scene.standings[scene.viewer].name}’s hand"]
+        return [whose, cards, hand.foils_held(scene)]
 
     def player(self, scene: LunchScene, seat: int) -> Node:
         return stalls.summary(scene, seat)
