@@ -39,10 +39,6 @@ def bold(text: str) -> Span:
     return Span(text, "bold")
 
 
-def italic(text: str) -> Span:
-    return Span(text, "italic")
-
-
 class _Letter(NamedTuple):
     character: str
     typeface: str
