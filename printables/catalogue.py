@@ -7,16 +7,19 @@ from typing import Any
 
 from printables.boards.board import Board, poster
 from printables.boards.tiles import tiled
+from printables.booklet.first_game import first_game
 from printables.booklet.rulebook import rulebook
 from printables.cards.calibration import calibration_sheet
 from printables.cards.deck import Card, Deck
 from printables.cards.sheets import card_sheets
 from printables.cards.tuck_box import tuck_box
+from printables.company import company
 from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.options import CARD_SIZES, Options
 from printables.parts import Part
 from referee.core.errors import did_you_mean
+from referee.core.setup import FIRST_GAME
 from referee.core.words import count
 
 CONTENTS, CALIBRATION = "contents", "calibration"
@@ -49,11 +52,30 @@ def listed_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
     options = job.options
     rules = partial(rulebook, kit, job)
     test = partial(calibration_sheet, options)
+    who, first = company(kit.game, job.content, options), kit.game.rulebook.first_game
+    sheet = partial(first_game, kit, job)
     parts = [
         Part(
             CONTENTS, "Contents", "What to print, and how", list, "common/printer", two_sided=True
         ),
-        Part("rulebook", "Rulebook", "Rules and examples", rules, kit.game.picture, two_sided=True),
+        Part(
+            FIRST_GAME,
+            "Your first game",
+            "All its rules",
+            sheet,
+            first.picture,
+            two_sided=True,
+            usual=who.first_game or who.anyone,
+        ),
+        Part(
+            "rulebook",
+            "Rulebook",
+            "Rules and examples",
+            rules,
+            kit.game.picture,
+            two_sided=True,
+            usual=not who.first_game,
+        ),
     ]
     for component in kit.components(job):
         if isinstance(component, Board):

@@ -8,7 +8,8 @@ from printables.options import Options
 from referee.core.content import Content
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.game import Game
-from referee.core.setup import HouseRule, Player, Setting, dealt
+from referee.core.setup import FIRST_GAME, Player, Setting, dealt
+from referee.editions.marks import Printed, mark_of
 
 _NUMBERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 
@@ -19,9 +20,12 @@ class Company(NamedTuple):
     """The ids of the restaurants, chains or preset armies to print."""
     house_rules: Mapping[str, Setting]
     """Every one of the game's, set."""
-    first_game: bool
     anyone: bool
     """Nobody was named, so the kit is whole: a full table, and every side."""
+
+    @property
+    def first_game(self) -> bool:
+        return bool(self.house_rules[FIRST_GAME])
 
     @property
     def label(self) -> str:
@@ -51,25 +55,25 @@ def company(game: Game[Any, Any], content: Content, options: Options) -> Company
     except BadSetupError as error:
         raise PrintError(str(error)) from None
     sides = sides if options.for_anyone else sides[:players]
-    return Company(players, sides, setup.house_rules, options.first_game, options.for_anyone)
+    return Company(players, sides, setup.house_rules, options.for_anyone)
+
+
+def mark(game: Game[Any, Any], content: Content, options: Options) -> str:
+    who = company(game, content, options)
+    sides = who.sides if game.has_sides(who.house_rules) else ()
+    return mark_of(
+        game, content, Printed("", who.players * (not who.anyone), sides, who.house_rules)
+    )
 
 
 def changed_rules(game: Game[Any, Any], settings: Mapping[str, Setting]) -> list[str]:
-    """In words, those that are in force and not as usual."""
+    """In words, those that are in force, and neither usual nor part of a first game."""
+    usual = game.settings({FIRST_GAME: settings[FIRST_GAME]})
     return [
-        f"{rule.label}: {dict(rule.choices)[value]}" if rule.choices else rule.label
+        rule.said(value)
         for rule in game.house_rules
-        if (value := settings[rule.id]) != rule.default and rule.applies(settings)
+        if (value := settings[rule.id]) != usual[rule.id] and rule.applies(settings)
     ]
-
-
-def rule_of_sides(game: Game[Any, Any]) -> HouseRule | None:
-    """The house rule that decides whether players take sides, if one does."""
-    usual = {rule.id: rule.default for rule in game.house_rules}
-    for rule in game.house_rules:
-        if len({game.picks_sides(usual | {rule.id: value}) for value in rule.values}) > 1:
-            return rule
-    return None
 
 
 def _sides(game: Game[Any, Any], content: Content, options: Options) -> tuple[str, ...]:
@@ -80,16 +84,13 @@ def _sides(game: Game[Any, Any], content: Content, options: Options) -> tuple[st
             raise PrintError(f"{game.title} has no side “{name}”. {did_you_mean(name, known)}")
         if options.sides.count(name) > 1:
             raise PrintError(f"The side “{name}” is named twice. Each player has their own.")
-    first = game.rulebook.first_game.sides if options.first_game else ()
+    first = game.rulebook.first_game.sides if _house_rules(game, options)[FIRST_GAME] else ()
     return tuple(name for name in dict.fromkeys([*options.sides, *first, *known]) if name in known)
 
 
 def _house_rules(game: Game[Any, Any], options: Options) -> dict[str, Setting]:
     chosen = dict(options.house_rules)
-    rules = {rule.id: rule.default for rule in game.house_rules}
-    rules |= game.rulebook.first_game.house_rules if options.first_game else {}
-    rules |= chosen
-    rule = rule_of_sides(game)
+    rules, rule = game.settings({FIRST_GAME: options.first_game} | chosen), game.rule_of_sides
     if not options.sides or rule is None or game.picks_sides(rules):
         return rules
     if rule.id in chosen:

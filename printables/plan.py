@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printables.booklet.contents import Entry, contents
 from printables.catalogue import CALIBRATION, CONTENTS, chosen_parts
-from printables.company import company
+from printables.company import company, mark
 from printables.errors import naming
 from printables.imposition import Leaf, Section, impose
 from printables.kit import Job, Kit
@@ -32,6 +32,12 @@ class Plan(NamedTuple):
     @property
     def pieces(self) -> int:
         return sum(part.pieces for part, _, _ in self.sections)
+
+    @property
+    def mark(self) -> str:
+        """Empty unless it prints the pieces of a kit."""
+        is_kit = self.pieces and self.job.view is None and not self.job.options.cards
+        return mark(self.kit.game, self.job.content, self.job.options) if is_kit else ""
 
     @property
     def stocks(self) -> str:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from printables.booklet.blocks import bullet, paragraph, subheading, table
 from printables.booklet.cover import masthead
 from printables.booklet.flow import Block, Placed, draw_blocks, flow
-from printables.company import changed_rules, company
+from printables.company import changed_rules, company, mark
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, PAGE_MARGIN
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, bold
+from printables.drawing.text import Style, Text, bold
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
 from printables.parts import Page, Part
@@ -82,6 +82,7 @@ def _blocks(
     yield paragraph(_title(kit, job), width, Style(13, "display"), gap=4)._replace(sticks=True)
     if summary := " ".join(filter(None, (totals, _house_rules(kit, job)))):
         yield paragraph(summary, width, gap=1)._replace(sticks=True)
+    yield paragraph(_marked(kit, job), width, gap=1)._replace(sticks=True)
     rows = [
         ((bold(part.title),), _what(part, copies), where, _how(part, options, one_file))
         for part, where, copies in listed
@@ -96,6 +97,11 @@ def _blocks(
     tools = f"Scissors or a knife and ruler{', and glue' * glued}, to make the kit"
     for need in (*kit.game.rulebook.needs, tools):
         yield bullet(need, width)
+
+
+def _marked(kit: Kit[Any], job: Job[Any]) -> Text:
+    words = ". Keep this page: the referee’s set-up reads the mark, and plays the game to match."
+    return "This kit’s mark is ", bold(mark(kit.game, job.content, job.options)), words
 
 
 def _title(kit: Kit[Any], job: Job[Any]) -> str:

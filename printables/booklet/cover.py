@@ -15,18 +15,22 @@ _STORY = Style(10.5, leading=1.24)
 _FACT = Style(10, "display", align="centre")
 
 
-def masthead(pen: Pen, box: Box, kit: Kit[Any], caption: str) -> None:
+def masthead(pen: Pen, box: Box, kit: Kit[Any], caption: str, facts: bool = True) -> None:
     """The game's picture and name, as on the lid of a box."""
     game, book = kit.game, kit.game.rulebook
     art, words = box.inset(4, 2).cut_left(box.height - 4, gap=4)
     rays(pen, box, kit.colour, 4, pale=0.55, focus=art.centre)
     outline(pen, box, 4)
     pen.picture(game.picture, art)
-    above, banner, below, strip = words.rows((6, 15, 6, 8), gap=1)
+    above, banner, below, strip = words.rows((6, 15, 6, 8 if facts else 0.01), gap=1)
     pen.text(above, caption, Style(11, "display", align="centre"), "middle")
     ribbon(pen, banner, game.title, 32)
     pen.text(below, game.tagline, Style(11.5, "italic", align="centre"), "middle")
-    facts = book.facts(game.seats)
+    if facts:
+        _draw_facts(pen, strip, book.facts(game.seats))
+
+
+def _draw_facts(pen: Pen, strip: Box, facts: tuple[str, ...]) -> None:
     for fact, cell in zip(facts, strip.inset(2, 0.6).columns([*map(len, facts)], 2), strict=True):
         pen.rect(cell, cell.height / 2, fill=WHITE, stroke=INK)
         pen.text(cell, fact, _FACT, "middle")

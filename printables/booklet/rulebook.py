@@ -27,7 +27,7 @@ _FOLIO = Style(7.5, colour=MUTED, align="centre")
 
 def rulebook(kit: Kit[Any], job: Job[Any]) -> list[Page]:
     game, book = kit.game, kit.game.rulebook
-    room = job.options.page.box.inset(PAGE_MARGIN + 1, PAGE_MARGIN - 1).cut_bottom(_FOOT)[1]
+    room = text_room(job)
     setter = partial(Compositor, job.content, game.figures(job.content), kit.colour)
     # Larger type takes more ink. An even middle puts the summary on the back of the last sheet.
     grows = not job.options.low_ink
@@ -38,17 +38,25 @@ def rulebook(kit: Kit[Any], job: Job[Any]) -> list[Page]:
     taught = {rule: page_of[book.home(rule).title] for rule in book.rules}
     back = typeset(lambda width: back_page(book, setter(width), taught), room.size, grows)
 
-    def draw(number: int, placed: Placed, scale: float, pen: Pen) -> None:
-        with pen.moved(room.x, room.y, scale=scale):
-            draw_blocks(pen, placed)
-        foot = Box(room.x, room.bottom + 5, room.width, 3.5)
-        pen.text(foot, f"{game.title} · {number}", _FOLIO, "middle")
-
     pages = [(placed, scale) for part, scale in (front, middle, back) for placed in part]
     return [
-        Page(job.options.page, partial(draw, number, placed, scale), _bookmark(placed))
+        Page(
+            job.options.page,
+            partial(draw_page, room, f"{game.title} · {number}", placed, scale),
+            _bookmark(placed),
+        )
         for number, (placed, scale) in enumerate(pages, 1)
     ]
+
+
+def text_room(job: Job[Any]) -> Box:
+    return job.options.page.box.inset(PAGE_MARGIN + 1, PAGE_MARGIN - 1).cut_bottom(_FOOT)[1]
+
+
+def draw_page(room: Box, foot: str, placed: Placed, scale: float, pen: Pen) -> None:
+    with pen.moved(room.x, room.y, scale=scale):
+        draw_blocks(pen, placed)
+    pen.text(Box(room.x, room.bottom + 5, room.width, 3.5), foot, _FOLIO, "middle")
 
 
 def _front(kit: Kit[Any], setter: Compositor) -> Iterator[Band]:

@@ -16,8 +16,10 @@ def die(face: int) -> Move:
 
 
 @lru_cache(maxsize=1024)  # The same few questions come round all game.
-def ask_die(kind: str, seat: int, text: str, batch: str = "", unseen: str = "") -> Prompt:
-    return Prompt(kind, (seat,), text, DIE_MOVES, _FAIR, batch, unseen)
+def ask_die(
+    kind: str, seat: int, text: str, batch: str = "", unseen: str = "", opens_a_turn: bool = False
+) -> Prompt:
+    return Prompt(kind, (seat,), text, DIE_MOVES, _FAIR, batch, unseen, opens_a_turn=opens_a_turn)
 
 
 def face_of(move: Move) -> int:

@@ -1,7 +1,6 @@
-"""What a ruling did, as data. Motion, sound and the "on the table" line read these."""
+"""What a ruling did, as data. Motion, sound and the review read these."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,10 +11,3 @@ class Event:
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
     winners: tuple[int, ...]
-
-
-class Whereabouts(NamedTuple):
-    """What should be in one part of the real table."""
-
-    place: str
-    pieces: tuple[str, ...]

@@ -18,13 +18,15 @@ from referee.core.corrections import (
     shared_corrections,
 )
 from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
-from referee.core.events import Event, Whereabouts
+from referee.core.events import Event
 from referee.core.figures import Figures
 from referee.core.moves import Move, Outcome, Prompt, Ruling
 from referee.core.names import clean_name
+from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame, Rulebook
 from referee.core.rulings import joined
-from referee.core.setup import C, HouseRule, Player, Setting, Setup, Side
+from referee.core.setup import FIRST_GAME, C, HouseRule, Player, Setting, Setup, Side
+from referee.core.tabletop import LAYING, Tabletop, judge_laying
 
 S = TypeVar("S")
 
@@ -48,6 +50,10 @@ class Game(ABC, Generic[S, C]):
     computers_need: Mapping[str, Setting] = {}
     """The house rules without which its bots cannot sit at a table."""
     computers_need_why: str = ""
+    tabletops_need: Mapping[Tabletop, Mapping[str, Setting]] = {}
+    """The house rules without which a game cannot be played with only this on the table."""
+    tabletops_suit: Mapping[Tabletop, Mapping[str, Setting]] = {}
+    """Those that set-up starts from."""
     score_unit: str
     """What `Standing.score` counts, as a plural in "s"."""
     length_unit: str
@@ -76,8 +82,27 @@ class Game(ABC, Generic[S, C]):
             if name not in known:
                 raise BadSetupError(f"There is no house rule “{name}”. {did_you_mean(name, known)}")
             known[name].check(value)
-        settings = {rule.id: rule.default for rule in self.house_rules} | dict(house_rules or {})
+        settings = self.settings(house_rules or {})
         return Setup(seated, settings, content, rules_version or self.rules_version)
+
+    def settings(self, chosen: Mapping[str, Setting]) -> dict[str, Setting]:
+        """Every house rule. A first game brings its own, where the usual ones were left."""
+        usual = {rule.id: rule.default for rule in self.house_rules}
+        brought = self.rulebook.first_game.house_rules if chosen.get(FIRST_GAME) else {}
+        changed = {name: value for name, value in chosen.items() if value != usual.get(name)}
+        return {**usual, **brought, **changed}
+
+    @property
+    def rule_of_sides(self) -> HouseRule | None:
+        """The house rule that decides whether players take sides, if one does."""
+        for rule in self.house_rules:
+            if len({self.picks_sides(self.settings({rule.id: v})) for v in rule.values}) > 1:
+                return rule
+        return None
+
+    def has_sides(self, house_rules: Mapping[str, Setting]) -> bool:
+        """Whether players have them at all, picked at the start or in play."""
+        return self.rule_of_sides is None or self.picks_sides(house_rules)
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
@@ -88,10 +113,12 @@ class Game(ABC, Generic[S, C]):
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
         is_correction = move.kind.startswith(FIX)
-        if is_correction and move.kind != SEATING:
+        if is_correction and move.kind not in (SEATING, LAYING):
             return self._apply_correction(state, move)
         if self.outcome(state) is not None:
             raise IllegalMoveError("The game is over. Undo to carry on.")
+        if move.kind == LAYING:
+            return state, judge_laying(move)
         if is_correction:
             return state, judge_seating(move, self._names(state))
         return self.play(state, move)
@@ -208,9 +235,17 @@ class Game(ABC, Generic[S, C]):
         """Events that are surest read off two states. A `Match` adds them, so bots never wait."""
         return ()
 
-    def chores(self, state: S, events: Sequence[Event]) -> Iterable[str]:
-        """Short, public orders that keep the real pieces in step with one entry's events."""
+    def pieces(self, view: S) -> Iterable[Piece]:
+        """Those of the printed kit that the referee keeps in step, from an onlooker's view."""
         return ()
+
+    def orders(self, view: S, shifts: Sequence[Shift]) -> Iterable[str]:
+        """Short sentences that, obeyed in turn, make these shifts."""
+        return ()
+
+    def spell(self, state: S) -> str:
+        """If not empty, orders are saved up for as long as this stays the same."""
+        return ""
 
     def whereabouts(self, view: S) -> Iterable[Whereabouts]:
         """What should be where on the real table."""

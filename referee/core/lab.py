@@ -6,7 +6,7 @@ from typing import Generic
 
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.game import Game, S
-from referee.core.setup import C, Player, Setting, Setup
+from referee.core.setup import FIRST_GAME, C, Player, Setting, Setup
 
 
 class LabHints(Generic[S, C]):
@@ -32,6 +32,10 @@ class LabHints(Generic[S, C]):
             if side not in known:
                 hint = did_you_mean(side, known) or f"{self.game.title} has no sides."
                 raise BadSetupError(f"There is no side “{side}”. {hint}")
+        if house_rules.get(FIRST_GAME) and not sides:
+            sides = [side for side in self.game.rulebook.first_game.sides if side in known][
+                :players
+            ]
         spare = [side for side in known if side not in sides]
         if not len(sides) <= players <= len(sides) + len(spare):
             available = len(sides) if len(sides) > players else len(sides) + len(spare)

@@ -10,7 +10,8 @@ from referee.core.errors import IllegalMoveError
 from referee.core.events import Ended, Event
 from referee.core.game import Game, S
 from referee.core.moves import Move, Outcome, Prompt, Ruling, Value, well_formed
-from referee.core.setup import Setup
+from referee.core.setup import Setting, Setup
+from referee.core.tabletop import Laid, Rolled, Tabletop
 
 Entry: TypeAlias = tuple[Move, ...]
 """What one person's tap made, or one decision or roll of a computer's, and what came of it."""
@@ -29,6 +30,7 @@ class Match(Generic[S]):
     previous: "Match[S] | None" = field(default=None, repr=False)
     computers: Mapping[int, Computer] = field(default_factory=dict, repr=False)
     """By seat."""
+    tabletop: Tabletop = Tabletop.KIT
 
     @classmethod
     def begin(cls, game: Game[S, Any], setup: Setup[Any]) -> "Match[S]":
@@ -52,11 +54,6 @@ class Match(Generic[S]):
         return tuple(event for ruling in self.rulings for event in ruling.events)
 
     @property
-    def chores(self) -> str:
-        """What the last entry asks the players to do with the real pieces."""
-        return " ".join(self.game.chores(self.state, self.events))
-
-    @property
     def keeps_secrets(self) -> bool:
         return self.game.has_secrets(self.setup) and self.outcome is None
 
@@ -71,24 +68,31 @@ class Match(Generic[S]):
         """The match after one more entry."""
         if not moves:
             raise IllegalMoveError("An entry needs at least one move.")
-        begun = Match(
-            self.game, self.setup, self.state, self.number + 1, (), (), self, self.computers
-        )
+        table = self.computers, self.tabletop
+        begun = Match(self.game, self.setup, self.state, self.number + 1, (), (), self, *table)
         return begun.extended(*moves)
 
     def extended(self, *moves: Move) -> "Match[S]":
         """The match with these moves added to its last entry."""
-        state, rulings, computers = self.state, [*self.rulings], self.computers
+        state, rulings = self.state, [*self.rulings]
+        computers, tabletop = self.computers, self.tabletop
         moves = tuple(map(well_formed, moves))
         for move in moves:
             before, (state, ruling) = state, self.game.apply(state, move)
+            if tabletop is Tabletop.SCREEN and move.kind == "die":
+                ruling = self._with_its_die(ruling, before, move)
             rulings.append(ruling := ruling.with_events(*self._changes(before, state, move)))
             for event in ruling.events:
                 computers = self._seated(computers, event) if type(event) is Seated else computers
-        entry, previous = self.entry + moves, self.previous
-        return Match(
-            self.game, self.setup, state, self.number, entry, (*rulings,), previous, computers
-        )
+                tabletop = self._laid(event) if type(event) is Laid else tabletop
+        entry = self.entry + moves, (*rulings,), self.previous
+        return Match(self.game, self.setup, state, self.number, *entry, computers, tabletop)
+
+    def _with_its_die(self, ruling: Ruling, before: S, move: Move) -> Ruling:
+        asked = self.game.prompt(before)
+        if asked is None or asked.unseen:
+            return ruling
+        return ruling._replace(events=(Rolled(asked.kind, move.numbers(1)), *ruling.events))
 
     def _changes(self, before: S, after: S, move: Move) -> Iterator[Event]:
         yield from self.game.changes(before, after, move)
@@ -98,9 +102,18 @@ class Match(Generic[S]):
     @property
     def no_computers(self) -> str:
         """Why this game can seat none, if it cannot."""
-        needs = self.game.computers_need.items()
-        is_met = all(self.setup.house_rules[rule] == value for rule, value in needs)
-        return "" if is_met else self.game.computers_need_why
+        return "" if self._has(self.game.computers_need) else self.game.computers_need_why
+
+    def can_lay(self, tabletop: Tabletop) -> bool:
+        return self._has(self.game.tabletops_need.get(tabletop, {}))
+
+    def _has(self, house_rules: Mapping[str, Setting]) -> bool:
+        return house_rules.items() <= self.setup.house_rules.items()
+
+    def _laid(self, event: Laid) -> Tabletop:
+        if not self.can_lay(event.tabletop):
+            raise IllegalMoveError("The referee does not know where this game’s real pieces are.")
+        return event.tabletop
 
     def _seated(self, computers: Mapping[int, Computer], event: Seated) -> Mapping[int, Computer]:
         others = {seat: each for seat, each in computers.items() if seat != event.seat}

@@ -81,6 +81,10 @@ class Prompt(NamedTuple):
     """Moves beyond those listed are legal too, so a lone move is not made automatically."""
     discreet: bool = False
     """Asked even with one answer, since to skip it would tell rivals what the player lacks."""
+    needs_the_kit: bool = False
+    """This draw is from printed cards, so a table with only dice leaves it to the referee."""
+    opens_a_turn: bool = False
+    """Even where the referee makes this roll it waits for a tap, or the game would play itself."""
 
 
 @often_changed

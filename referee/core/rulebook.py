@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from referee.core.content import Content
 from referee.core.moves import Move
-from referee.core.setup import Player, Setting
+from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting
 
 Mark = Literal["original", "ruling", "ours"]
 MARKS: dict[Mark, str] = {
@@ -62,14 +62,28 @@ class Chapter(NamedTuple):
 
 
 class FirstGame(NamedTuple):
-    """A short game, fit for a child. The referee plays it under these house rules."""
+    """A short game, fit for a child. It is a house rule, and one sheet teaches it."""
 
-    passage: Passage
+    title: str
+    picture: str
+    pitch: str
+    """How it differs from the full game."""
+    sheet: tuple[Passage, ...]
+    """All its rules, and nothing else."""
     house_rules: Mapping[str, Setting]
-    with_the_referee: str
-    """What the set-up page says once it is chosen."""
+    """Those that it brings with it."""
     sides: tuple[str, ...] = ()
-    """The ids of those to prefer, in order. An edition may lack them."""
+    """The ids of those to deal, in order. An edition may lack them."""
+
+    @property
+    def rule(self) -> HouseRule:
+        return HouseRule(FIRST_GAME, "A first game", help=self.pitch, headline=True)
+
+    @property
+    def passage(self) -> Passage:
+        """For the full rulebook."""
+        where = "A sheet of its own teaches it. Find it on the Print page, or under Rules."
+        return Passage(self.title, "", f"{self.pitch}\n{where}", picture=self.picture)
 
 
 @dataclass(frozen=True)

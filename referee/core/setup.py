@@ -9,6 +9,8 @@ from referee.core.errors import BadSetupError
 from referee.core.words import listed
 
 Setting: TypeAlias = bool | int | str
+FIRST_GAME = "first-game"
+"""The id of a house rule that every game has."""
 C = TypeVar("C", bound=Content)
 
 
@@ -69,6 +71,10 @@ class HouseRule(NamedTuple):
         """For a rulebook: its help, and any choices."""
         labels = [label + " (usual)" * (value == self.default) for value, label in self.choices]
         return f"{self.help} Choose {listed(labels, 'or')}." if labels else self.help
+
+    def said(self, value: Setting) -> str:
+        """For a list of those that are not as usual."""
+        return f"{self.label}: {dict(self.choices)[value]}" if self.choices else self.label
 
     def applies(self, settings: Mapping[str, Setting]) -> bool:
         return self.only_with is None or settings.get(self.only_with[0]) == self.only_with[1]

@@ -11,7 +11,11 @@ from referee.core.corrections import FIX
 from referee.core.match import Entry, Match
 from referee.core.moves import Move, Prompt
 from referee.core.right_of_way import give_way
+from referee.core.tabletop import LAYING
 from referee.experts import bot_at
+
+_OPENINGS = (LAYING, SEATING)
+"""Set-up makes these, as the first entry."""
 
 
 def is_due(match: Match[Any]) -> bool:
@@ -24,11 +28,14 @@ def answers(match: Match[Any], prompt: Prompt) -> bool:
     computers = [match.computers.get(seat) for seat in prompt.seats]
     if not (computers[0] and all(computers)):
         return False
-    return not (computers[0].real_dice and prompt.weights and not needs_nobody(prompt))
+    is_referees = needs_nobody(prompt) or match.tabletop.lacks(prompt)
+    return is_referees or not (computers[0].real_dice and prompt.weights)
 
 
-def has_no_choice(match: Match[Any], prompt: Prompt) -> bool:
-    """Whether it would be asked only for show, with nobody there to be fooled."""
+def needs_no_tap(match: Match[Any], prompt: Prompt) -> bool:
+    """It is the referee's roll, or would be asked only for show, with nobody there to be fooled."""
+    if match.tabletop.lacks(prompt):
+        return not prompt.opens_a_turn
     is_unwatched = len(match.computers) + 1 == len(match.setup.players)
     return is_unwatched and prompt.discreet and len(prompt.moves) == 1
 
@@ -39,8 +46,8 @@ def next_entry(match: Match[Any], dice: Callable[[Prompt], Random], rng: Random)
     assert prompt is not None
 
     def goes_on(then: Prompt) -> bool:
-        if not answers(match, then):
-            return has_no_choice(match, then)
+        if not answers(match, then) or match.tabletop.lacks(then):
+            return needs_no_tap(match, then)
         return bool(then.batch) and (then.batch, then.seats) == (prompt.batch, prompt.seats)
 
     move = draw(prompt, dice(prompt)) if prompt.weights else _decide(match, prompt, rng)
@@ -68,7 +75,7 @@ def since_a_person(match: Match[Any]) -> list[Match[Any]]:
     """What one undo takes back, the latest first: nothing, if no person has moved yet."""
     run = list(takewhile(was_computers, match.backwards()))
     own = run[-1].previous if run else match
-    if own is None or own.previous is None or (own.number == 1 and own.entry[0].kind == SEATING):
+    if own is None or own.previous is None or (own.number == 1 and own.entry[0].kind in _OPENINGS):
         return []
     return [*run, own]
 

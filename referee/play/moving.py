@@ -15,6 +15,7 @@ from referee.core.log import entry_text
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.right_of_way import unhurried
+from referee.core.tabletop import LAYING
 from referee.play import computers
 from referee.play.dice import DICE, Dice
 from referee.play.drafts import Pick, Picked, When
@@ -42,7 +43,7 @@ class Seen(NamedTuple):
 
 def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
     """One button may stand for several moves. Each is checked as if it had been tapped alone."""
-    _check_current(who, seen, may_cross=True, may_lag=first.kind == SEATING)
+    _check_current(who, seen, may_cross=True, may_lag=first.kind in (SEATING, LAYING))
     _check_own(who, first)
     if lesson := who.lesson:
         # A guided example rolls its own dice.
@@ -62,7 +63,7 @@ def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
                 raise
             break
     dice = Dice(who.saved.seed)
-    _save(who, run_on(step, dice, partial(computers.has_no_choice, who.match)), dice)
+    _save(who, run_on(step, dice, partial(computers.needs_no_tap, step)), dice)
 
 
 def roll(who: Participant, seen: Seen) -> None:
@@ -78,7 +79,7 @@ def roll(who: Participant, seen: Seen) -> None:
 
     def goes_on(then: Prompt) -> bool:
         is_own = bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
-        return is_own or computers.has_no_choice(who.match, then)
+        return is_own or computers.needs_no_tap(who.match, then)
 
     return _save(who, completed(who.match, [draw(prompt, dice(prompt))], dice, goes_on), dice)
 
@@ -184,6 +185,8 @@ def _why_not(who: Participant, move: Move) -> str:
         return "That is the computer’s move."
     if who.prompt and who.prompt.unseen:
         return "The referee makes this roll unseen."
+    if who.prompt and who.match.tabletop.lacks(who.prompt):
+        return "At this table, the referee makes that roll or draw."
     if not who.is_host and not who.game.movers(who.match.state, move):
         return "Only the table’s tablet can do that."
     return "That is another player’s move."

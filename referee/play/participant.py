@@ -49,12 +49,17 @@ class Participant(Sight):
         """Those that it may answer for now."""
         return self.speaks_for(self.prompt) if self.prompt and self.may_act else ()
 
+    @property
+    def is_referees(self) -> bool:
+        """Whether only the referee may make the roll or draw that is asked for."""
+        return bool(self.prompt and (self.prompt.unseen or self.match.tabletop.lacks(self.prompt)))
+
     def may_make(self, move: Move) -> bool:
         """Asked before the rules are, since even their reason for refusing could tell a secret."""
         movers = self.game.movers(self.match.state, move)
         if move.kind.startswith(FIX):
             return self.is_host or self.seat in movers
-        if self.prompt is None or self.prompt.unseen:
+        if self.prompt is None or self.is_referees:
             return self.prompt is None
         if movers:
             return not set(movers).isdisjoint(self.seats)
@@ -74,11 +79,12 @@ class Participant(Sight):
         if prompt and len(prompt.seats) > 1 and self.may_act:
             moves = tuple(filter(self.may_make, prompt.moves))
             prompt = prompt._replace(moves=moves, weights=prompt.weights if moves else None)
-        elif prompt and (prompt.unseen or not self.seats):
+        elif prompt and (self.is_referees or not self.seats):
             prompt = prompt._replace(moves=(), weights=None)
         view = self.game.view(self.match.state, self.viewer)
         who = self.viewer, self.seats, self.pick, self.away
-        return Scene(view, self.match.setup, self.standings, prompt, *who, get_expert(self.game))
+        table = get_expert(self.game), self.match.tabletop
+        return Scene(view, self.match.setup, self.standings, prompt, *who, *table)
 
     @cached_property
     def to_undo(self) -> list[Match[Any]]:

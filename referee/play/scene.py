@@ -9,6 +9,7 @@ from referee.core.expert import Expert, Suggestion
 from referee.core.game import S
 from referee.core.moves import Move, Prompt
 from referee.core.setup import C, Setup
+from referee.core.tabletop import Tabletop
 from referee.play.drafts import Pick
 
 SUGGEST = "suggest"
@@ -32,6 +33,7 @@ class Scene(Generic[S, C]):
     away: frozenset[int] = frozenset()
     """The seats that are played from other devices."""
     expert: Expert[S] | None = None
+    tabletop: Tabletop = Tabletop.KIT
 
     @property
     def content(self) -> C:

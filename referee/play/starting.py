@@ -10,6 +10,7 @@ from referee.core.game import Game
 from referee.core.match import Match
 from referee.core.moves import Move
 from referee.core.setup import Setup
+from referee.core.tabletop import Tabletop
 from referee.editions import load_content
 from referee.play.drafts import EVERYONE, Draft, GameDraft
 from referee.play.room import Device, Room
@@ -18,13 +19,20 @@ from referee.store.games import SavedGame
 
 
 def start(
-    room: Room, game: Game[Any, Any], setup: Setup[Any], computers: Mapping[int, Computer]
+    room: Room,
+    game: Game[Any, Any],
+    setup: Setup[Any],
+    computers: Mapping[int, Computer],
+    tabletop: Tabletop = Tabletop.KIT,
 ) -> str:
-    return room.store.games.create(_begun(Match.begin(game, setup), computers)).id
+    return room.store.games.create(_begun(Match.begin(game, setup), computers, tabletop)).id
 
 
-def _begun(match: Match[Any], computers: Mapping[int, Computer], *corrections: Move) -> Match[Any]:
-    moves = (*(seating(seat, computer) for seat, computer in computers.items()), *corrections)
+def _begun(
+    match: Match[Any], computers: Mapping[int, Computer], tabletop: Tabletop, *corrections: Move
+) -> Match[Any]:
+    moves = [tabletop.move] * (tabletop is not match.tabletop)
+    moves += (*(seating(seat, computer) for seat, computer in computers.items()), *corrections)
     return match.play(*moves) if moves else match
 
 
@@ -52,7 +60,7 @@ def still_here(match: Match[Any]) -> list[int]:
 
 
 def rematch(room: Room, saved: SavedGame) -> str:
-    """The same players, sides, house rules and content. Phones and computers keep their seats.
+    """The same players, sides, rules, content and table. Phones and computers keep their seats.
 
     Asked twice, it gives the same game for as long as that is being played.
     """
@@ -68,7 +76,7 @@ def rematch(room: Room, saved: SavedGame) -> str:
     players = [was.players[seat]._replace(name=names[seat]) for seat in seats]
     new = Match.begin(game, game.setup(players, was.content, was.house_rules))
     computers = {at: match.computers[s] for at, s in enumerate(seats) if s in match.computers}
-    new = _begun(new, computers, *game.for_rematch(match.state, seats))
+    new = _begun(new, computers, match.tabletop, *game.for_rematch(match.state, seats))
     new_id = store.games.create(new).id
     room.drafts.put(EVERYONE, saved.id, shared.changed(rematch=new_id))
     store.guests.carry(saved.id, new_id, {old: seat for seat, old in enumerate(seats)})

@@ -1,6 +1,7 @@
 """The Marauding Leftovers kit: a fridge, food cards for its slots, and sheets for the pencil."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printables.boards.board import Board
 from printables.drawing.geometry import Box
@@ -30,9 +31,11 @@ class LeftoversKit(Kit[LeftoversContent]):
     def components(self, job: Job[LeftoversContent]) -> Iterator[Component]:
         evening = Evening.of(job)
         content, options = evening.rules.content, job.options
-        yield reference(evening.rules, options, evening.first_game)
+        # A first game's sheet says all that these two do, and they tell of splash and VERY.
+        is_full = not evening.rules.first_game
+        yield replace(reference(evening.rules, options), usual=is_full)
         yield card_guide(evening, options)
-        yield preset_armies(content, evening.armies, options)
+        yield replace(preset_armies(content, evening.armies, options), usual=is_full)
         yield worksheet(content, options, usual=evening.anyone)
         yield inventory(evening, job.view, options)
         yield fridge_board(evening)

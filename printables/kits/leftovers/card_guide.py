@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from art.palette import CREAM, INK
+from art.palette import CREAM, GOLD, INK, tint
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import arrow, badge, die, heading, panel
 from printables.drawing.pen import Pen
@@ -22,6 +22,11 @@ _TITLE, _PICTURE = "How the food cards work", "leftovers/fruit-gapable"
 _WORDS = Style(10.5, leading=1.14)
 _PENCIL = Style(9.5, "italic", "#1f4fb0")
 _ROLL = 3
+_WITH_THE_REFEREE = (
+    bold("With the referee, the tablet is the record."),
+    " The cards show only what is where, and whose it is. Pencil nothing, and turn nothing round: "
+    "just do what it says as each turn ends.",
+)
 _KEY: tuple[Text, ...] = (
     (
         bold("The owner’s spot."),
@@ -47,9 +52,12 @@ def card_guide(evening: Evening, options: Options) -> Part:
 
 
 def _draw(evening: Evening, pen: Pen) -> None:
-    subtitle = "Write lightly, and rub out after the game. With the referee you need no pencil."
+    subtitle = "Without the referee: write lightly, and rub out after the game."
     room = heading(pen, _TITLE, subtitle, _PICTURE, COLOUR, 18)
-    key, rest = room.cut_top(76, gap=4)
+    note, room = room.cut_top(13, gap=3)
+    panel(pen, note, tint(GOLD, 0.5))
+    pen.text(note.inset(3, 1), _WITH_THE_REFEREE, _WORDS, "middle")
+    key, rest = room.cut_top(64, gap=3)
     leader = army_cards(evening.rules.content, evening.armies[0], evening.seats)[0]
     _draw_key(pen, key, leader)
     steps = zip(

@@ -17,7 +17,6 @@ class Evening(NamedTuple):
     armies: tuple[Army, ...]
     anyone: bool
     """Nobody was named, so the kit must suit a table of any size."""
-    first_game: bool = False
 
     @classmethod
     def of(cls, job: Job[LeftoversContent]) -> "Evening":
@@ -28,7 +27,7 @@ class Evening(NamedTuple):
         armies = tuple(content.army[side] for side in tonight.sides)
         names = [f"Player {seat + 1}" for seat in range(tonight.players)]
         rules = Rules.of(GAME.setup(names, content, tonight.house_rules))
-        return cls(rules, tonight.players, armies, tonight.anyone, tonight.first_game)
+        return cls(rules, tonight.players, armies, tonight.anyone)
 
 
 def next_time(rules: Rules) -> str:
@@ -36,10 +35,10 @@ def next_time(rules: Rules) -> str:
     return f" Next time, play to {TARGET}." * (rules.target < TARGET)
 
 
-def chosen_house_rules(rules: Rules, first_game: bool = False) -> list[str]:
+def chosen_house_rules(rules: Rules) -> list[str]:
     """Those that differ from the usual game, and do not simply come with a first one."""
-    given = GAME.rulebook.first_game.house_rules if first_game else {}
-    switches = (rule for rule in HOUSE_RULES if not rule.choices and rule.id not in given)
+    given = GAME.rulebook.first_game.house_rules if rules.first_game else {}
+    switches = (rule for rule in HOUSE_RULES if rule.is_tweak and not rule.choices)
     chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
     target = [f"{rules.target} points win"] * (rules.target != given.get("target", TARGET))
     return ["Secret armies"] * rules.secret + chosen + target

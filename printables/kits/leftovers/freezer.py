@@ -10,6 +10,7 @@ from printables.drawing.text import Style
 from printables.kits.leftovers.evening import Evening, chosen_house_rules, next_time
 from printables.kits.leftovers.look import COLOUR, owner_marker
 from referee.games.leftovers import GAME
+from referee.games.leftovers.first_game import FRESH_ITEMS
 from referee.games.leftovers.house_rules import TARGET
 from referee.games.leftovers.tables import LEAST_SPEND
 from referee.games.leftovers.turns import FOODS_PER_ACTION
@@ -41,7 +42,7 @@ def draw_freezer(pen: Pen, box: Box, evening: Evening) -> None:
         _draw_note(pen, place.inset(0, 0.6), head, words, magnet, tilt=1 if at % 2 else -1)
     # Nobody should have to glue a second board for their second game.
     target = evening.rules.target
-    _draw_tray(pen, tray, target, max(target, TARGET) if evening.first_game else target)
+    _draw_tray(pen, tray, target, max(target, TARGET) if evening.rules.first_game else target)
 
 
 def _notes(evening: Evening) -> Iterator[tuple[str, str, str]]:
@@ -55,10 +56,10 @@ def _notes(evening: Evening) -> Iterator[tuple[str, str, str]]:
     yield "Defender", guard, "symbols/shield"
     spoils = f"{content.fresh_earnings} for fresh food, {content.rival_earnings} for a rival’s."
     yield "Earnings", f"{spoils} Then buy a quality!", "symbols/coin"
-    if evening.first_game:
-        words = f"Stock as if every die were a 1.{next_time(rules)}"
+    if rules.first_game:
+        words = f"{FRESH_ITEMS} fresh items in each place, and the butter.{next_time(rules)}"
         yield "First game", words, "common/pencil"
-    if chosen := chosen_house_rules(evening.rules, evening.first_game):
+    if chosen := chosen_house_rules(rules):
         yield "House rules", f"{'. '.join(chosen)}.", "symbols/magnifier"
 
 

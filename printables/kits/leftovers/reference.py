@@ -6,7 +6,7 @@ from functools import partial
 from printables.booklet.blocks import entry, paragraph, subheading
 from printables.booklet.flow import Block
 from printables.drawing.text import Style, Text, bold
-from printables.kits.leftovers.evening import chosen_house_rules, next_time
+from printables.kits.leftovers.evening import chosen_house_rules
 from printables.kits.leftovers.look import COLOUR, UNEXPLORED, sheets
 from printables.kits.leftovers.prices import classes, dice_strips, group_table, quality_table, strip
 from printables.options import Options
@@ -21,18 +21,17 @@ from referee.games.leftovers.winning import PLACES_TO_WIN
 
 _WORDS = Style(9.5, leading=1.18)
 _MOST_NAMED = 2
-_FIRST_GAME = "Count every die that stocks the fridge as a 1. Leave out shuffles, splash and VERY."
 
 
-def reference(rules: Rules, options: Options, first_game: bool = False) -> Part:
-    """It gives each rule as this table plays it."""
+def reference(rules: Rules, options: Options) -> Part:
+    """It gives each rule of the full game as this table plays it."""
 
     def pages() -> list[Page]:
-        chosen = chosen_house_rules(rules, first_game)
+        chosen = chosen_house_rules(rules)
         many = f"With your {len(chosen)} house rules written in."
         named = f"With your house rules written in: {'. '.join(chosen)}."
         subtitle = GAME.tagline if not chosen else named if len(chosen) <= _MOST_NAMED else many
-        title, blocks = f"{GAME.title} at a glance", partial(_blocks, rules, first_game)
+        title, blocks = f"{GAME.title} at a glance", partial(_blocks, rules)
         return sheets(options.page, title, subtitle, GAME.picture, blocks, columns=2)
 
     return Part("reference", "Reference", "The turn and the tables", pages, "symbols/star")
@@ -106,16 +105,13 @@ def _winning(rules: Rules) -> Text:
     )
 
 
-def _blocks(rules: Rules, first_game: bool, width: float) -> Iterator[Block]:
+def _blocks(rules: Rules, width: float) -> Iterator[Block]:
     content = rules.content
     rounded = "down, but at least one" if rules.round_down else "up"
 
     def words(text: Text) -> Block:
         return paragraph(text, width, _WORDS, gap=1.3)
 
-    if first_game:
-        yield subheading("In your first game")
-        yield words(_FIRST_GAME + next_time(rules))
     yield subheading("Set up")
     yield words(_set_up(rules))
     yield subheading("Your turn")

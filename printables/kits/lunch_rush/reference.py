@@ -35,7 +35,7 @@ def reference_cards(who: Company) -> Deck:
     cards = Reference("The cards", GREEN, key)
     copies = (Card("reference", "Reference", turn, cards),) * who.players
     deck = Deck("reference", "Reference cards", copies, "common/logo", boxed=False, size="poker")
-    # Restaurant decks and the first game's fill their last sheet, and the rulebook's back page
-    # says the same as these, which would take a sheet more.
+    # Restaurant decks and the first game's fill their last sheet, and the rules that come with
+    # them say the same as these, which would take a sheet more.
     spared = who.first_game or rules["decks"] == RESTAURANTS
     return replace(deck, usual=who.anyone or not spared)

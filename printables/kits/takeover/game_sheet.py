@@ -82,10 +82,13 @@ def _row(view: State, seat: int) -> list[str]:
         return [printable(owner.name), "Has left", "", "", "", ""]
     waiting = "" if owner.started or view.rules.quick_start else ", yet to start"
     led = [region.name for region in REGIONS if view.leaders.get(region.id) == seat]
-    states = f"{len(owner.states)}: {', '.join(sorted(owner.states))}" if owner.states else "0"
+    states = ": ".join(
+        filter(None, (str(len(owner.states)), ", ".join(sorted(filter(None, owner.states)))))
+    )
+    pawn = f"{owner.at + 1}, {square_label(view.content.squares[owner.at])}{waiting}"
     return [
         printable(owner.name),
-        f"{owner.at + 1}, {square_label(view.content.squares[owner.at])}{waiting}",
+        pawn if view.rules.full else "",
         f"{states}. Leads the {listed(led)}" if led else states,
         ", ".join(place_name(view, corner) for corner in sorted(owner.corners)),
         str(owner.restaurants),
@@ -122,6 +125,8 @@ def _progress(view: State) -> Iterator[str]:
     names = [owner.name for owner in view.owners]
     if view.outcome is not None:
         lines = [f"The game is over. {view.outcome.reason}"]
+    elif not view.rules.full:
+        lines = ["The Scorekeeper follows no pawns or states, so write those in."]
     elif not view.round:
         lines = ["The players are rolling to see who starts."]
     else:

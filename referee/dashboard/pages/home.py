@@ -1,5 +1,6 @@
 """Start a game, or resume one."""
 
+from collections.abc import Iterable
 from itertools import cycle
 from typing import Any
 
@@ -30,6 +31,8 @@ _TOOLS = (
     ("Past games", "history", "common/trophy"),
     ("League", "league", "common/podium"),
     ("Calculator", "calculator", "symbols/joker"),
+)
+_WORKSHOP = (
     ("Balance lab", "lab", "common/lab"),
     ("Editions", "editions", "common/pencil"),
 )
@@ -54,15 +57,19 @@ def _frame(visit: Visit) -> Frame:
         bool(resume) and saved_games(resume),
         len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],
-        h.nav(".tools", aria_label="More")[
-            [
-                button([picture(art), label], go(page))
-                for label, page, art in _TOOLS
-                if page in visit.venue.pages
-            ]
-        ],
+        h.nav(".tools", aria_label="More")[_doors(visit, _TOOLS)],
+        bool(workshop := _doors(visit, _WORKSHOP, "quiet"))
+        and h.nav(".workshop", aria_label="Workshop")[h.h2["Workshop"], workshop],
     ]
     return Frame(page)
+
+
+def _doors(visit: Visit, doors: Iterable[tuple[str, str, str]], css: str = "") -> list[Node]:
+    return [
+        button([picture(art), label], go(page), css)
+        for label, page, art in doors
+        if page in visit.venue.pages
+    ]
 
 
 def _take(visit: Visit, tap: Tap) -> None:
@@ -78,9 +85,7 @@ def _box(game: Game[Any, Any], colour: str) -> Node:
         h.div(".rays")[picture(game.picture)],
         h.h2[game.title],
         h.div(".stack")[
-            h.p[
-                game.tagline, h.br, h.small(".soft")[f"{game.seats[0]} to {game.seats[-1]} players"]
-            ],
+            h.p[game.tagline, h.br, h.small(".soft")[" · ".join(game.rulebook.facts(game.seats))]],
             button("New game", go("new", game=game.id), "primary", name=f"New game: {game.title}"),
             row(
                 button("Learn to play", act("learn", game.id), name=f"Learn to play {game.title}"),

@@ -1,14 +1,18 @@
 """Set-up: names, sides and house rules."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
 from referee.core.computers import LEVELS
 from referee.core.content import Content
-from referee.core.setup import Player, Side
+from referee.core.setup import FIRST_GAME, Player, Side
+from referee.core.tabletop import Tabletop
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
-from referee.dashboard.pages.new_game_form import Form, SetupDraft
+from referee.dashboard.pages import printed_kits
+from referee.dashboard.pages.new_game_form import Form, Habits, SetupDraft
 from referee.dashboard.parts.edition_notes import edition_notes
 from referee.dashboard.parts.parts import (
     button,
@@ -20,24 +24,32 @@ from referee.dashboard.parts.parts import (
 )
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.settings import edition_choice, house_rules
+from referee.dashboard.parts.tabletops import QUESTION, tabletops
 from referee.dashboard.parts.taps import Tap, act
 from referee.dashboard.parts.visit import Frame, Page, Visit
-from referee.editions.library import earlier_printings
+from referee.editions.marks import Printed, mark_of, read_mark
 from referee.play.starting import start
 
 
 def _form(visit: Visit) -> tuple[Form, Content]:
     game = visit.game
     content = visit.room.library.content(game.id, visit.params.get("edition", ""))
-    return Form(game, game.sides(content), visit.draft(f"new {game.id}", SetupDraft)), content
+    draft, habits = visit.draft(f"new {game.id}", SetupDraft), visit.draft("habits", Habits)
+    return Form(game, game.sides(content), draft, habits), content
 
 
 def _frame(visit: Visit) -> Frame:
     form, content = _form(visit)
-    cover = next((_side_dialog(seat, form.sides, content) for seat in visit.dialog[:1]), None)
+    match visit.dialog:
+        case ("kit",):
+            cover = printed_kits.kit_dialog(visit)
+        case (int(seat),):
+            cover = _side_dialog(seat, form.sides, content)
+        case _:
+            cover = None
     page = h.main(".page", inert=cover is not None)[
         page_header(form.game.title, form.game.picture),
-        h.div(".columns")[_players(visit, form, content), _options(visit, form)],
+        h.div(".new-game")[_players(visit, form, content), _options(visit, form), _start(form)],
     ]
     return Frame([page, cover])
 
@@ -46,8 +58,12 @@ def _take(visit: Visit, tap: Tap) -> None:
     (form, content), game = _form(visit), visit.game
     form.update(tap)
     visit.keep(f"new {game.id}", form.draft)
+    if tap.action in ("kit", "typed-kit"):
+        _match_kit(visit, form, tap.text() if tap.action == "kit" else tap.fields.get("mark", "?"))
     visit.dialog = (tap.number(),) if tap.action == "choose-side" else ()
-    if tap.action == "edition":
+    if tap.action == "another-kit":
+        visit.dialog = ("kit",)
+    elif tap.action == "edition":
         visit.go("new", game=game.id, edition=tap.text())
     elif tap.action == "start":
         players = [
@@ -55,8 +71,21 @@ def _take(visit: Visit, tap: Tap) -> None:
             for seat, player in enumerate(form.seated())
         ]
         setup = game.setup(players, content, form.house_rules)
-        visit.go("table", table=start(visit.room, game, setup, form.computers))
+        visit.go("table", table=start(visit.room, game, setup, form.computers, form.tabletop))
+        visit.keep("habits", form.habits)
         visit.keep(f"new {game.id}", SetupDraft())
+
+
+def _match_kit(visit: Visit, form: Form, typed: str) -> None:
+    game, library = form.game, visit.room.library
+    kit, mark = Printed("", 0, (), {}), ""
+    if typed:
+        kit = read_mark(game, library, typed)
+        mark = mark_of(game, library.content(game.id, kit.edition), kit)
+        printed_kits.remember(visit, game.id, mark)
+    form.match_kit(mark, kit)
+    visit.keep(f"new {game.id}", form.draft)
+    visit.go("new", game=game.id, edition=kit.edition)
 
 
 PAGE = Page(_frame, _take)
@@ -82,9 +111,6 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
         for seat, player in enumerate(players)
         for side in [by_id.get(player.side)]
     ]
-    screen = get_screen(game.id)
-    length = None if form.is_first_game else screen.usual_length(len(players), form.house_rules)
-    advice = not form.is_first_game and screen.advice(len(players), form.house_rules)
     return h.section(".card.stack")[
         h.h2["Who is playing?"],
         h.p(".soft")["In the order that you sit, going clockwise."],
@@ -97,14 +123,22 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
             (form.has_room or "" in typed)
             and [button(h.span(".clip")[name], act("add", name), "quiet") for name in known],
         ),
-        bool(form.levels)
+        (bool(form.levels) and form.tabletop is not Tabletop.SCREEN)
         and button(
             "We roll real dice for the computer", act("real-dice"), "switch", pressed=form.real_dice
         ),
+    ]
+
+
+def _start(form: Form) -> Node:
+    game, screen = form.game, get_screen(form.game.id)
+    table = len(form.players), form.house_rules
+    is_full = not form.house_rules[FIRST_GAME]
+    advice, length = (screen.advice(*table), screen.usual_length(*table)) if is_full else ("", None)
+    return h.section(".stack")[
         advice and h.p(".banner")[advice],
         button("Start", act("start"), "primary start"),
-        length is not None
-        and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
+        length and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
     ]
 
 
@@ -126,29 +160,19 @@ def _same_players(visit: Visit, form: Form) -> Node:
 
 
 def _options(visit: Visit, form: Form) -> Node:
-    earlier = earlier_printings(form.game.id)
-    editions = [*earlier, *visit.room.library.names(form.game.id)]
-    return h.section(".card.stack")[
-        h.h2["How?"],
-        edition_choice(editions, visit.params.get("edition", "")),
+    game, tabletop, edition = form.game, form.tabletop, visit.params.get("edition", "")
+    editions = [*dict.fromkeys(filter(None, [*visit.room.library.names(game.id), edition]))]
+    return h.section(".card.stack.how")[
+        h.h2[QUESTION],
+        tabletops(tabletop, partial(act, "tabletop"), get_screen(game.id).work[tabletop]),
+        tabletop is Tabletop.KIT and printed_kits.offer(visit, form.mark),
+        edition_choice(editions, edition),
         edition_notes(visit),
-        bool(earlier) and h.small(".soft")["An earlier version matches a kit printed with it."],
-        _first_game(form),
-        house_rules(form.game.house_rules, form.house_rules, form.obstacle),
+        house_rules(form.offered, form.house_rules, form.obstacle),
     ]
 
 
-def _first_game(form: Form) -> Node:
-    chosen = form.is_first_game
-    hint = (
-        form.game.rulebook.first_game.with_the_referee if chosen else "Short, and fit for a child."
-    )
-    return button(
-        h.span["A first game", h.small[hint]], act("first-game"), "switch", pressed=chosen
-    )
-
-
-def _side_dialog(seat: int | str, sides: tuple[Side, ...], content: Content) -> Node:
+def _side_dialog(seat: int, sides: tuple[Side, ...], content: Content) -> Node:
     cards = [
         h.button(".btn.rays", act("side", seat, side.id), style=colours(side.colour))[
             picture(side.picture, content), side.name, h.small[side.blurb]

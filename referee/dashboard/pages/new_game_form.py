@@ -5,9 +5,11 @@ from typing import Any
 
 from referee.core.computers import LEVELS, Computer
 from referee.core.game import Game
-from referee.core.setup import HouseRule, Player, Setting, Side, dealt
+from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting, Side, dealt
+from referee.core.tabletop import Tabletop
 from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
+from referee.editions.marks import Printed
 from referee.play.drafts import Draft
 
 CHARACTERS = ("Toastbot", "Sir Spork", "Waffles", "Ladle", "Chip", "Nutmeg")
@@ -16,23 +18,62 @@ CHARACTERS = ("Toastbot", "Sir Spork", "Waffles", "Ladle", "Chip", "Nutmeg")
 class SetupDraft(Draft):
     players: tuple[Player, ...] = ()
     house_rules: dict[str, Setting] = {}  # noqa: RUF012
+    """Those that were tapped."""
     levels: dict[int, str] = {}  # noqa: RUF012
     """Of the computer players, by seat."""
     real_dice: bool = False
+    tabletop: Tabletop | None = None
+    mark: str = ""
+    """Of the printed kit that was chosen."""
+    kit_sides: tuple[str, ...] = ()
+
+
+class Habits(Draft):
+    """What was last on this device's table."""
+
+    tabletops: dict[str, Tabletop] = {}  # noqa: RUF012
 
 
 class Form:
-    def __init__(self, game: Game[Any, Any], sides: tuple[Side, ...], draft: SetupDraft) -> None:
-        self.game, self.sides = game, sides
+    def __init__(
+        self, game: Game[Any, Any], sides: tuple[Side, ...], draft: SetupDraft, habits: Habits
+    ) -> None:
+        self.game, self._habits = game, habits.tabletops
         self.players = list(draft.players) or [Player("")] * game.seats[0]
-        self._chosen = {r.id: draft.house_rules.get(r.id, r.default) for r in game.house_rules}
-        self._usual = {r.id: r.default for r in game.house_rules if not r.is_setting}
+        self._chosen, self._tabletop = dict(draft.house_rules), draft.tabletop
         self.levels = {seat: level for seat, level in draft.levels.items() if level in LEVELS}
-        self.real_dice = draft.real_dice
+        self.real_dice, self.mark, self._kit_sides = draft.real_dice, draft.mark, draft.kit_sides
+        self._sides = sides
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """Those that the players take now. A chosen kit's come first, as it has no others."""
+        rules, by_id = self.house_rules, {side.id: side for side in self._sides}
+        printed = self._kit_sides if self.game.has_sides(rules) else ()
+        ids = dict.fromkeys([*printed, *(by_id if self.game.picks_sides(rules) else ())])
+        return tuple(by_id[side] for side in ids if side in by_id)
 
     @property
     def computers(self) -> dict[int, Computer]:
-        return {seat: Computer(level, self.real_dice) for seat, level in self.levels.items()}
+        real_dice = self.real_dice and self.tabletop is not Tabletop.SCREEN
+        return {seat: Computer(level, real_dice) for seat, level in self.levels.items()}
+
+    @property
+    def tabletop(self) -> Tabletop:
+        usual = Tabletop.SCREEN if self._company == "alone" else Tabletop.DICE
+        usual = self._habits.get(self._company, usual)
+        return self._tabletop or self._habits.get(f"{self._company} {self.game.id}", usual)
+
+    @property
+    def _company(self) -> str:
+        return "alone" if len(self.players) - len(self.levels) == 1 else "together"
+
+    @property
+    def habits(self) -> Habits:
+        """Once this game starts. Dice serve for any game, and a kit for only one."""
+        company, tabletop = self._company, self.tabletop
+        habits = self._habits | {f"{company} {self.game.id}": tabletop}
+        return Habits(tabletops=habits | ({} if tabletop is Tabletop.KIT else {company: tabletop}))
 
     @property
     def may_add_computer(self) -> bool:
@@ -51,25 +92,47 @@ class Form:
             house_rules=self._chosen,
             levels=self.levels,
             real_dice=self.real_dice,
+            tabletop=self._tabletop,
+            mark=self.mark,
+            kit_sides=self._kit_sides,
         )
 
     @property
     def house_rules(self) -> dict[str, Setting]:
         """A rule that has been put out of use keeps its setting for when it is back."""
-        chosen = self._chosen | dict(self.game.computers_need if self.levels else {})
-        return {
-            rule.id: chosen[rule.id] if rule.applies(chosen) else rule.default
-            for rule in self.game.house_rules
+        game, tabletop = self.game, self.tabletop
+        tapped = {
+            rule.id: self._chosen[rule.id] for rule in self.offered if rule.id in self._chosen
         }
+        chosen = game.settings(
+            {
+                **game.tabletops_suit.get(tabletop, {}),
+                **tapped,
+                **game.tabletops_need.get(tabletop, {}),
+                **(game.computers_need if self.levels else {}),
+            }
+        )
+        return {r.id: chosen[r.id] if r.applies(chosen) else r.default for r in game.house_rules}
 
     @property
-    def is_first_game(self) -> bool:
-        return self._first_game.items() <= self._chosen.items()
+    def offered(self) -> list[HouseRule]:
+        """A first game leaves only the referee's settings. It comes first itself."""
+        settled = self.game.tabletops_need.get(self.tabletop, {})
+        rules = sorted(self.game.house_rules, key=lambda rule: rule.id != FIRST_GAME)
+        return [
+            rule
+            for rule in rules
+            if rule.id not in settled
+            and (rule.is_setting or rule.id == FIRST_GAME or not self._chosen.get(FIRST_GAME))
+        ]
 
-    @property
-    def _first_game(self) -> dict[str, Setting]:
-        """Its house rules, and no others. The referee's settings are left as they are."""
-        return self._usual | dict(self.game.rulebook.first_game.house_rules)
+    def match_kit(self, mark: str, kit: Printed) -> None:
+        """With no mark, it goes back to the usual game."""
+        kept = (rule.id for rule in self.game.house_rules if rule.is_setting)
+        self._chosen = {name: self._chosen[name] for name in kept if name in self._chosen}
+        self._chosen |= kit.house_rules
+        self.mark, self._kit_sides, self._tabletop = mark, kit.sides, Tabletop.KIT
+        self.players = [Player(player.name) for player in self.players]
 
     @property
     def has_room(self) -> bool:
@@ -89,16 +152,14 @@ class Form:
 
     def _most_players(self, settings: Mapping[str, Setting]) -> int:
         limits = [self.game.seats[-1]]
-        if self.sides and self.game.picks_sides(settings):
-            limits.append(len(self.sides))
+        if self._sides and self.game.picks_sides(settings):
+            limits.append(len(self._sides))
         for rule in self.game.house_rules:
             limits += [most for value, most in rule.most_players if value == settings[rule.id]]
         return min(limits)
 
     def seated(self) -> list[Player]:
         """Everyone with a side of their own, as far as the sides go round."""
-        if not self.game.picks_sides(self.house_rules):
-            return [Player(player.name) for player in self.players]
         # A side chosen under another edition may be gone.
         known = {side.id for side in self.sides}
         return dealt([p if p.side in known else Player(p.name) for p in self.players], self.sides)
@@ -120,8 +181,10 @@ class Form:
             self.levels[seat] = tap.text(1)
         elif tap.action == "real-dice":
             self.real_dice = not self.real_dice
-        elif tap.action == "first-game":
-            self._chosen |= self._usual if self.is_first_game else self._first_game
+        elif tap.action == "tabletop" and tap.text() in [*Tabletop]:
+            self._tabletop = Tabletop(tap.text())
+            if self._tabletop is not Tabletop.KIT:
+                self.mark, self._kit_sides = "", ()
         elif tap.action == "remove":
             self._remove(seat)
         elif tap.action == "side":

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import htpy as h
 from htpy import Node
 
-from referee.dashboard.parts.parts import colours
+from referee.dashboard.parts.parts import colours, die_face
 
 Sound = Literal["", "win", "lose", "splash", "bin", "card", "coin", "steal", "joker", "fanfare"]
 NOBODYS_COLOUR = "#5f4d68"
@@ -49,6 +49,11 @@ def fight(sides: tuple[Fighter, Fighter], winner: int, verdict: str, sound: Soun
         ],
         h.h2(".verdict", style=colours(sides[winner].colour))[verdict],
     ]
+
+
+def tumble(faces: Iterable[int]) -> Node:
+    """The referee's dice, thrown across the board."""
+    return h.section(".beat.tumble", data_sound="dice")[[die_face(face) for face in faces]]
 
 
 def trip(piece: Node, *spots: str, lands: str = "") -> Node:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from art.palette import text_on, tint
 from referee.core.dice import FACES, die
+from referee.core.moves import Move
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Action, act, go, play, show_rule
 
@@ -124,11 +125,14 @@ def die_face(face: int) -> Markup:
     )
 
 
-DICE_PAD = Markup(
-    h.div(".dice-pad", role="group", aria_label="The die shows")[
-        [h.button(play(die(face)))[die_face(face)] for face in FACES]
+def dice_pad(label: str, *first: Move) -> h.Element:
+    """Each face makes the `first` moves, and then is the die."""
+    return h.div(".dice-pad", role="group", aria_label=label)[
+        [h.button(play(*first, die(face)))[die_face(face)] for face in FACES]
     ]
-)
+
+
+DICE_PAD = Markup(dice_pad("The die shows"))
 
 
 def rule_links(rule_ids: Iterable[str]) -> Node:

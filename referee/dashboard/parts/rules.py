@@ -20,7 +20,7 @@ from referee.core.rulebook import (
     spans,
     teaching,
 )
-from referee.core.setup import HouseRule, Setting
+from referee.core.setup import FIRST_GAME, HouseRule, Setting
 from referee.dashboard.parts.figures import figure
 from referee.dashboard.parts.parts import button, dialog, row
 from referee.dashboard.parts.pictures import picture
@@ -35,11 +35,13 @@ class Reader:
     ) -> None:
         self.game, self.book, self.content = game, game.rulebook, content
         self.figures = game.figures(content)
+        self.sheet = self.book.first_game.sheet if settings.get(FIRST_GAME) else ()
+        usual = game.settings({FIRST_GAME: bool(self.sheet)})
         self.changed = {
             rule: _told(rule, value)
             for rule in game.house_rules
             if not rule.is_setting
-            and (value := settings.get(rule.id, rule.default)) != rule.default
+            and (value := settings.get(rule.id, usual[rule.id])) != usual[rule.id]
         }
 
     def to_learn(self) -> Node:
@@ -52,18 +54,22 @@ class Reader:
         ]
 
     def to_look_up(self) -> Node:
-        """During a game: the summary, and the chapters folded beneath it."""
+        """During a game: the summary, and the chapters folded beneath it; or a first game's."""
         notes = self.changed.values()
+        banner = bool(notes) and h.p(".banner")[h.b["At this table: "], " ".join(notes)]
+        if self.sheet:
+            return h.div(".rulebook")[banner, _chapter(*self._first_game(), is_open=True)]
         return h.div(".rulebook")[
-            bool(notes) and h.p(".banner")[h.b["At this table: "], " ".join(notes)],
+            banner,
             _chapter(*self._summary(), is_open=True),
             [_chapter(*chapter) for chapter in (*self._chapters(), self._appendix())],
         ]
 
     def why(self, ids: Sequence[str], see_all: Action) -> Node:
         cited = [rule for rule in ids if rule in self.book.rules]
-        found = [self._passage(p, cited) for p in self.book.explaining(cited)]
-        questions = self._questions(teaching(cited, self.book.questions))
+        first = teaching(cited, self.sheet)
+        found = [self._passage(p, cited) for p in first or self.book.explaining(cited)]
+        questions = not first and self._questions(teaching(cited, self.book.questions))
         return dialog(
             "Why?", h.div(".rulebook")[found, questions], row(button("All the rules", see_all))
         )
@@ -88,13 +94,18 @@ class Reader:
         needs = h.p[h.b["You will also need: "], ". ".join(book.needs), "."]
         steps = h.div(".in-pairs.set-up")[[*map(self._passage, book.set_up)]]
         yield "Set up", self.game.picture, [self._figure(SET_UP), needs, steps]
-        yield "Your first game", "common/pencil", self._passage(book.first_game.passage)
+        yield self._first_game()
         yield from map(told, book.chapters)
         yield book.round_title, self.game.picture, h.div(".comic")[self._figure(ROUND)]
         yield from map(told, book.variants)
         tweaks = [h.p[h.b[r.label, ". "], r.explained] for r in self.game.house_rules if r.is_tweak]
         yield "House rules", "common/lab", h.div(".in-pairs")[tweaks]
         yield "Questions", "symbols/magnifier", self._questions(book.questions)
+
+    def _first_game(self) -> tuple[str, str, Node]:
+        first = self.book.first_game
+        pitch = h.p(".banner")[h.b[first.title, ". "], first.pitch]
+        return "Your first game", "common/pencil", [pitch, [*map(self._passage, first.sheet)]]
 
     def _summary(self) -> tuple[str, str, Node]:
         steps = (step.partition(": ") for step in self.book.turn)
@@ -149,9 +160,7 @@ class Reader:
 
 
 def _told(rule: HouseRule, value: Setting) -> str:
-    if rule.choices:
-        return f"{rule.label}: {dict(rule.choices)[value]}."
-    return f"{rule.label}. {rule.help}"
+    return f"{rule.said(value)}." + f" {rule.help}" * (not rule.choices)
 
 
 def _chapter(title: str, picture_name: str, body: Node, is_open: bool = False) -> Node:

@@ -12,6 +12,7 @@ from htpy import Node
 from referee.core.events import Event
 from referee.core.game import S
 from referee.core.setup import C, Setting
+from referee.core.tabletop import Tabletop
 from referee.play.drafts import Pick
 from referee.play.scene import Scene
 
@@ -19,6 +20,9 @@ __all__ = ["Pick", "Scene", "Screen"]
 
 
 class Screen(ABC, Generic[S, C]):
+    work: Mapping[Tabletop, str]
+    """How the referee and the table share the work, in a sentence or two."""
+
     @abstractmethod
     def board(self, scene: Scene[S, C]) -> Node:
         """The table itself. It fills `.board`, a size container: use cqw and cqh to fit it."""
@@ -40,7 +44,7 @@ class Screen(ABC, Generic[S, C]):
         return scene.prompt.text if scene.prompt else ""
 
     def moments(self, scene: Scene[S, C], events: Sequence[Event]) -> Iterable[Node]:
-        """The beats for one entry, from `frame.moments`. The table adds the win."""
+        """The beats for one entry, from `parts/moments.py`. The table adds the win."""
         return ()
 
     def under_way(self, scene: Scene[S, C]) -> Node:

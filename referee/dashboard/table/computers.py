@@ -4,11 +4,13 @@ import htpy as h
 from htpy import Node
 
 from referee.core.computers import LEVELS, Computer, seating
+from referee.core.tabletop import Tabletop
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import button, choices, dialog
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act, play
+from referee.dashboard.table.orders import new_orders
 from referee.play.computers import is_due, was_computers
 from referee.play.participant import Participant
 
@@ -22,11 +24,12 @@ def pause(who: Participant) -> int:
     match = who.match
     if not who.is_watching_a_computer:
         return 0
-    doing = _DOING_MS * len(match.chores)
+    # However long the orders are: the computer's own would take their place.
+    doing = _DOING_MS * sum(map(len, new_orders(who)))
     if not was_computers(match):
-        return min(_MOST_MS, _FIRST_MS + doing)
+        return _FIRST_MS + doing
     reading = _READING_MS * sum(len(ruling.text) for ruling in match.rulings)
-    return min(_MOST_MS, _LEAST_MS + reading + doing)
+    return min(_MOST_MS, _LEAST_MS + reading) + doing
 
 
 def their_turn(who: Participant) -> Node:
@@ -63,7 +66,8 @@ def _seat(who: Participant, seat: int) -> Node:
         (label, act("open", "computers") if each == now else play(seating(seat, each)), each == now)
         for label, each in players.items()
     ]
-    dice = now and play(seating(seat, now._replace(real_dice=not real_dice)))
+    has_dice = who.match.tabletop is not Tabletop.SCREEN
+    dice = has_dice and now and play(seating(seat, now._replace(real_dice=not real_dice)))
     return [
         choices(who.standings[seat].name, options),
         dice and button("We roll real dice for it", dice, "switch", pressed=real_dice),

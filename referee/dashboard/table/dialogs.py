@@ -3,17 +3,19 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.tabletop import Tabletop
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
 from referee.dashboard.parts.rules import Reader
-from referee.dashboard.parts.taps import act, go
+from referee.dashboard.parts.tabletops import QUESTION, tabletops
+from referee.dashboard.parts.taps import Action, act, go, play
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
+from referee.dashboard.table.orders import check_dialog, orders_dialog
 from referee.dashboard.table.phones import AUTO_LOCK, phones_dialog
-from referee.dashboard.table.rulings import check_dialog
 from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
 
@@ -26,7 +28,8 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             has_sheet = who.viewer is not None and who.match.keeps_secrets and _sheet(who)
             own = bool(has_sheet) and button("My private sheet", act("open", "sheet"))
             shared = [
-                button("Check the table", act("open", "check")),
+                who.match.tabletop is not Tabletop.SCREEN
+                and button("Check the table", act("open", "check")),
                 button("Rules", act("open", "rules")),
                 visit.venue.is_laptop and button("TV view", show_on_tv(who)),
                 SOUND_SWITCH,
@@ -35,6 +38,10 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             return dialog("Menu", h.div(".menu")[items, own, shared], AUTO_LOCK)
         case ("computers",) if who.is_host and not who.saved.guided:
             return seats_dialog(who)
+        case ("tabletop",) if who.is_host and not who.saved.guided:
+            return _tabletop_dialog(who)
+        case ("orders",):
+            return orders_dialog(who)
         case ("check",):
             return check_dialog(who)
         case ("sheet",) if who.viewer is not None and (sheet := _sheet(who)):
@@ -59,6 +66,22 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
     return None
 
 
+def _tabletop_dialog(who: Participant) -> Node:
+    match = who.match
+
+    def choose(tabletop: Tabletop) -> Action | None:
+        if tabletop is match.tabletop:
+            return act("open")
+        return play(tabletop.move) if match.can_lay(tabletop) else None
+
+    return dialog(
+        QUESTION,
+        tabletops(match.tabletop, choose, get_screen(who.game.id).work[match.tabletop]),
+        not all(map(match.can_lay, Tabletop))
+        and h.p["The referee has not followed your real pieces, so it cannot take them over."],
+    )
+
+
 def _sheet(who: Participant) -> Node:
     return get_screen(who.game.id).private_sheet(who.scene)
 
@@ -70,7 +93,10 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
         button("‹ Home", go("home")),
         may_fix and button("Fix the table", act("open", "fix")),
         (may_fix and not who.match.outcome)
-        and button("Computer players", act("open", "computers")),
+        and [
+            button(QUESTION, act("open", "tabletop")),
+            button("Computer players", act("open", "computers")),
+        ],
         visit.venue.is_laptop and button("Phones", act("open", "phones")),
         [
             button(f"Stand in for {player.name}’s phone", act("peek", seat))

@@ -25,9 +25,7 @@ def log_dialog(who: Participant, skip: int) -> Node:
             notes[step.number],
             h.li[
                 h.b[str(step.number)],
-                h.p[
-                    entry_text(step, who.viewer, who.saved.guided), h.small(".chores")[step.chores]
-                ],
+                h.p[entry_text(step, who.viewer, who.saved.guided)],
                 rule_links(rule for r in step.rulings_for(who.viewer) for rule in r.rules),
                 may_fix
                 and button("Fix", act("begin-fix", step.number), name=f"Fix entry {step.number}"),

@@ -1,12 +1,14 @@
 """What the last entry shows on every device, once."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import htpy as h
 from htpy import Node
 
 from referee.core.corrections import Standing
-from referee.core.events import Ended
+from referee.core.events import Ended, Event
+from referee.core.tabletop import Rolled
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged
@@ -23,7 +25,7 @@ def moment(who: Participant) -> Node:
 
 
 def _beats(who: Participant) -> Iterator[Node]:
-    events = who.events
+    events = [*_thrown_together(who.events)]
     yield from get_screen(who.game.id).moments(who.scene, events)
     for event in events:
         if isinstance(event, Ended) and (outcome := who.match.outcome):
@@ -36,6 +38,14 @@ def _beats(who: Participant) -> Iterator[Node]:
                 colour=colour,
                 sound="fanfare",
             )
+
+
+def _thrown_together(events: Sequence[Event]) -> Iterator[Event]:
+    for kind, run in groupby(events, lambda event: isinstance(event, Rolled) and event.kind):
+        if kind:
+            yield Rolled(kind, tuple(f for e in run if isinstance(e, Rolled) for f in e.faces))
+        else:
+            yield from run
 
 
 def verdict(players: Sequence[Standing], winners: tuple[int, ...]) -> str:

@@ -16,9 +16,9 @@ from referee.dashboard.table.actions import participant, take
 from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
 from referee.dashboard.table.moments import moment
+from referee.dashboard.table.orders import new_orders
 from referee.dashboard.table.panel import panel
 from referee.dashboard.table.phones import choose_a_seat
-from referee.dashboard.table.rulings import chores
 from referee.dashboard.table.scores import scores
 from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
@@ -34,13 +34,13 @@ def _frame(visit: Visit) -> Frame:
     if guest and who.seat is None and not (guest.watching or who.is_on_tv):
         return Frame(choose_a_seat(who), seen, saved.id)
     texts = [ruling.text for ruling in said(who.match, who.viewer, saved.guided)]
-    announce = " ".join([*texts, chores(who), who.prompt.text if who.prompt else "Game over."])
+    texts += (*new_orders(who), who.prompt.text if who.prompt else "Game over.")
     is_own_turn = not who.is_host and bool(who.seats)
     return Frame(
         _drawn(visit, who),
         seen,
         saved.id,
-        announce,
+        " ".join(texts),
         moment=moment(who),
         is_own_turn=is_own_turn,
         pause=pause(who),

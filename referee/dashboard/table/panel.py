@@ -9,7 +9,7 @@ from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
-from referee.dashboard.parts.parts import DICE_PAD, REPEATS, button, row, rule_links
+from referee.dashboard.parts.parts import DICE_PAD, REPEATS, button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggested
@@ -85,6 +85,9 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
         return [_waiting(who, prompt), below]
     if scene.suggestion:
         return [_now(screen.heading(scene)), suggested(scene.suggestion), screen.under_way(scene)]
+    if who.match.tabletop.lacks(prompt) and not prompt.unseen:
+        roll = button([picture("common/dice"), "Roll"], act("roll"), "primary roll")
+        return [_now(screen.heading(scene)), screen.under_way(scene), roll]
     label = "Roll for me" if prompt.moves == DIE_MOVES else "Pick at random"
     return [
         _now(screen.heading(scene)),
@@ -140,7 +143,6 @@ def _winner(who: Participant, outcome: Outcome) -> Node:
         picture("common/trophy"),
         _now(verdict(who.standings, outcome.winners)),
         h.p[outcome.reason],
-        rule_links(outcome.rules),
         (who.is_host and not who.fix) and row(again, _review(who), button("Home", go("home"))),
     ]
 

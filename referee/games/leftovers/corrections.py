@@ -79,6 +79,8 @@ def _for_food(state: State, food: Food, owners: _Choices, places: _Choices) -> I
 def _edits(state: State, food: Food) -> Iterator[tuple[Value, str]]:
     for name in food.qualities:
         yield f"remove {name}", f"no longer {name}"
+        if state.rules.first_game:
+            continue
         yield (
             (f"plain {name}", f"{name}, not VERY")
             if name in food.very

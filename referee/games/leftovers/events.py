@@ -51,24 +51,6 @@ class ChangedHands(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Tired(Event):
-    food: Food
-
-
-@dataclass(frozen=True, slots=True)
-class Rested(Event):
-    foods: tuple[Food, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Moved(Event):
     food: Food
     was: Food
-    closed_up: tuple[int, ...]
-    """The places in which other foods change slots."""
-
-
-@dataclass(frozen=True, slots=True)
-class Removed(Event):
-    foods: tuple[Food, ...]
-    closed_up: tuple[int, ...]

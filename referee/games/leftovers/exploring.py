@@ -129,6 +129,8 @@ def choose_cover(state: State, move: Move) -> Judged:
 
 def shuffle(state: State, move: Move) -> Judged:
     food_id, place = move.numbers(2)
+    if state.rules.first_game:
+        raise IllegalMoveError("A first game has no shuffles.")
     food, places = fridge.own_food(state, food_id), fridge.places(state)
     if not 0 <= place < len(places):
         raise IllegalMoveError("There is no such place in the fridge.")

@@ -1,6 +1,7 @@
 """Which step asks and judges, and what follows by itself."""
 
 from collections.abc import Callable
+from itertools import cycle
 from typing import Any
 
 from referee.core.errors import BadSetupError, did_you_mean
@@ -17,6 +18,7 @@ from referee.games.leftovers import (
     winning,
 )
 from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.first_game import FIRST
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.state import (
     Build,
@@ -57,9 +59,19 @@ def start(setup: Setup[LeftoversContent]) -> State:
             raise BadSetupError(f"There is no preset army “{player.side}”. {hint}")
     players = tuple(Commander(player.name, player.side) for player in setup.players)
     rules, places = Rules.of(setup), range(len(fridge.place_names(len(players))))
+    if rules.first_game:
+        players = _with_first_armies(players, setup.content)
     rolled_with_the_top = places[1 : len(players)] if rules.even_shelves else ()
     stocking = (Stock(place) for place in places if place not in rolled_with_the_top)
     return State(rules, players, (RollOff(), *stocking, Build()))
+
+
+def _with_first_armies(
+    players: tuple[Commander, ...], content: LeftoversContent
+) -> tuple[Commander, ...]:
+    armies = [army for army in dict.fromkeys([*FIRST.sides, *content.army]) if army in content.army]
+    spare = cycle([army for army in armies if all(p.side != army for p in players)] or armies)
+    return tuple(player._replace(side=player.side or next(spare)) for player in players)
 
 
 def prompt(state: State) -> Prompt | None:
@@ -102,8 +114,8 @@ def _unaided(state: State, step: Step) -> Judged | None:
         return None if spending.can_taint(state, step) else spending.cannot_taint(state, step)
     if isinstance(step, RollOff):
         return setting_up.deal_shelves(state) if setting_up.next_roller(state) is None else None
-    if isinstance(step, Stock) and fridge.places(state)[step.place] == fridge.BUTTER_BIN:
-        return setting_up.stock_butter(state, step)
+    if isinstance(step, Stock):
+        return setting_up.stock_unrolled(state, step)
     if isinstance(step, Build) and not setting_up.builders(state):
         return setting_up.deploy(state)
     return None

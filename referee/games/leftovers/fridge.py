@@ -93,8 +93,9 @@ def own_food(state: State, food_id: int) -> Food:
 def rated(state: State, food: Food) -> Food:
     """The food with its strength worked out afresh."""
     content, fresh = state.rules.content, food.owner == FRESH
+    strength = strength_of(content, food.group, food.qualities, food.very, fresh)
     return food._replace(
-        strength=strength_of(content, food.group, food.qualities, food.very, fresh)
+        strength=strength._replace(splash=0) if state.rules.first_game else strength
     )
 
 

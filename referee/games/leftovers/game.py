@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from referee.core.corrections import Correction, Standing
-from referee.core.events import Event, Whereabouts
+from referee.core.events import Event
 from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome
+from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.games.leftovers import (
@@ -51,7 +52,7 @@ class Leftovers(Game[State, LeftoversContent]):
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
     called_early_rules = ("ML30",)
-    rules_version = 2
+    rules_version = 3
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return flow.start(setup)
@@ -121,8 +122,14 @@ class Leftovers(Game[State, LeftoversContent]):
     def changes(self, before: State, after: State, move: Move) -> tuple[Event, ...]:
         return changes.between(before, after, move)
 
-    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
-        return on_the_table.chores(state, events)
+    def pieces(self, view: State) -> Iterable[Piece]:
+        return on_the_table.pieces(view)
+
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+        return on_the_table.orders(view, shifts)
+
+    def spell(self, state: State) -> str:
+        return on_the_table.spell(state)
 
     def reason(self, view: State, seat: int, move: Move) -> str:
         return reason(view, seat, move)

@@ -1,6 +1,7 @@
 """The switches that a table sets before it starts."""
 
 from referee.core.setup import HouseRule
+from referee.games.leftovers.first_game import FIRST
 
 SECRET = "secret-armies"
 TARGET = 250
@@ -52,4 +53,5 @@ HOUSE_RULES = (
         help="Foods on the top shelf attack every place as if it were their own.",
         rule="ML19",
     ),
+    FIRST.rule,
 )

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from referee.core.setup import Setup
+from referee.core.setup import FIRST_GAME, Setup
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import SECRET, TARGET
+from referee.games.leftovers.tables import Quality
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,16 @@ class Rules:
     """A food that leaves, other than by a shuffle, leaves its slot empty. Not in version 1."""
     shuffle_hides: bool = False
     """Rivals must explore a shuffled food again. In version 1, even in an open fridge."""
+    first_game: bool = False
+    """The fridge and armies come ready. There is no shuffle, splash, VERY or free quality."""
+
+    @property
+    def for_sale(self) -> tuple[Quality, ...]:
+        return self.content.dry_qualities if self.first_game else self.content.qualities
+
+    @property
+    def prices(self) -> tuple[tuple[str, int], ...]:
+        return self.content.dry_prices if self.first_game else self.content.prices
 
     @classmethod
     def of(cls, setup: Setup[LeftoversContent]) -> "Rules":
@@ -36,4 +47,5 @@ class Rules:
             even_shelves=bool(chosen["even-shelves"]),
             gaps=setup.rules_version > 1,
             shuffle_hides=bool(chosen[SECRET]) or setup.rules_version == 1,
+            first_game=bool(chosen[FIRST_GAME]),
         )

@@ -7,6 +7,7 @@ from referee.core.rulings import joined
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design, army_fault, army_in, cost_of, preset
+from referee.games.leftovers.first_game import FRESH_ITEMS
 from referee.games.leftovers.state import Build, Commander, Cover, Judged, RollOff, State, Stock
 from referee.games.leftovers.tables import ARMY_POINTS, INEDIBLE_FROM
 from referee.games.leftovers.views import confided
@@ -103,8 +104,14 @@ def stock(state: State, step: Stock, move: Move) -> Judged:
     return state._replace(steps=state.steps[1:]), Ruling(text, ("ML2",))
 
 
-def stock_butter(state: State, step: Stock) -> Judged:
-    return fridge.add(state._replace(steps=state.steps[1:]), step.place, 1), NO_RULING
+def stock_unrolled(state: State, step: Stock) -> Judged | None:
+    """The butter, and all of a first game's shopping."""
+    is_butter = fridge.places(state)[step.place] == fridge.BUTTER_BIN
+    if not (is_butter or state.rules.first_game):
+        return None
+    for each in _stocked(state, step)[1]:
+        state = fridge.add(state, each, 1 if is_butter else FRESH_ITEMS)
+    return state._replace(steps=state.steps[1:]), NO_RULING
 
 
 def builders(state: State) -> tuple[int, ...]:
@@ -172,7 +179,8 @@ def _shelved(state: State, seat: int, shelf: int, army: tuple[Design, ...]) -> S
     state = fridge.add(state, shelf, len(army))
     for food_id, design in enumerate(army, first):
         food = fridge.rated(state, state.foods[food_id]._replace(owner=seat, **design._asdict()))
-        foods.append(food._replace(safe_quality=food.strength.value >= INEDIBLE_FROM))
+        is_lucky = food.strength.value >= INEDIBLE_FROM and not state.rules.first_game
+        foods.append(food._replace(safe_quality=is_lucky))
     # A food with a chosen cover draws one too, and ignores it: the moves show no difference.
     covers = (Cover(seat, food.id) for food in foods if state.rules.secret)
     return fridge.put(state, *foods)._replace(steps=(*state.steps, *covers))

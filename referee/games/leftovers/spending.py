@@ -38,14 +38,14 @@ def _for_sale(prices: tuple[tuple[str, int], ...], food: int, bank: int) -> dict
 
 
 def new_qualities(state: State, food: Food, bank: int) -> list[Move]:
-    for_sale = _for_sale(state.rules.content.prices, food.id, bank)
+    for_sale = _for_sale(state.rules.prices, food.id, bank)
     return [move for name, move in for_sale.items() if name not in food.qualities]
 
 
 def purchases(state: State, food: Food, bank: int) -> list[Move]:
     """Every new quality and every VERY that the bank can pay for."""
     moves, quality = new_qualities(state, food, bank), state.rules.content.quality
-    for name in food.qualities:
+    for name in () if state.rules.first_game else food.qualities:
         if name not in food.very and very_cost(quality[name]) <= bank:
             moves.append(Move("very", (food.id, name)))
     return moves
@@ -71,6 +71,8 @@ def _buy(state: State, food: Food, move: Move) -> Judged:
     quality = state.rules.content.quality.get(name)
     if quality is None:
         raise IllegalMoveError(f"There is no quality “{name}”.", "ML32")
+    if state.rules.first_game and (very or quality not in state.rules.for_sale):
+        raise IllegalMoveError("A first game sells no VERY, and nothing that splashes.")
     if very and name not in food.qualities:
         raise IllegalMoveError(f"{food.name} has to be {name} before it is VERY {name}.", "ML25")
     what, cost = f"VERY {name}" if very else name, price(quality, very)
@@ -96,7 +98,7 @@ def taints(state: State, step: Taint) -> list[Move]:
 
 
 def can_taint(state: State, step: Taint) -> bool:
-    for_sale = _for_sale(state.rules.content.prices, step.food, state.players[step.seat].bank)
+    for_sale = _for_sale(state.rules.prices, step.food, state.players[step.seat].bank)
     qualities = state.foods[step.food].qualities
     return len(for_sale) > len(qualities) or not for_sale.keys() <= set(qualities)
 

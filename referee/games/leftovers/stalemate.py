@@ -53,7 +53,8 @@ def _best_attack(state: State, food: Food, bank: int) -> int:
         content = state.rules.content
         # One quality more than this is thrown out on any roll.
         room = max(MOST_QUALITIES - len(food.qualities), food.safe_quality)
-        bought = _most_offence(content.qualities, food.qualities, food.very, bank, room)
+        shop = state.rules.for_sale, not state.rules.first_game
+        bought = _most_offence(*shop, food.qualities, food.very, bank, room)
         points = food.strength.offence_score + bought
         dice = to_dice(points, content.group[food.group].offence_dice)
     return 6 * dice.dice + dice.points
@@ -62,6 +63,7 @@ def _best_attack(state: State, food: Food, bank: int) -> int:
 @lru_cache(maxsize=1024)
 def _most_offence(
     qualities: tuple[Quality, ...],
+    sells_very: bool,
     has: tuple[str, ...],
     very: tuple[str, ...],
     bank: int,
@@ -75,6 +77,8 @@ def _most_offence(
         if quality.name not in has:
             both = quality.cost + very_cost(quality)
             offers = [(quality.offence, 1, quality.cost), (2 * quality.offence, 1, both)]
+        if not sells_very:
+            offers = offers[:1] if quality.name not in has else []
         for (points, taken), spent in list(cheapest.items()):
             for more, new, cost in offers:
                 key = min(points + more, MOST_POINTS), taken + new

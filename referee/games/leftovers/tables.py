@@ -145,6 +145,15 @@ class Tables(Content):
         return tuple((quality.name, quality.cost) for quality in self.qualities)
 
     @cached_property
+    def dry_qualities(self) -> tuple[Quality, ...]:
+        """Those without splash, if there are any."""
+        return tuple(quality for quality in self.qualities if not quality.splash) or self.qualities
+
+    @cached_property
+    def dry_prices(self) -> tuple[tuple[str, int], ...]:
+        return tuple((quality.name, quality.cost) for quality in self.dry_qualities)
+
+    @cached_property
     def army(self) -> dict[str, Army]:
         return {army.id: army for army in self.armies}
 

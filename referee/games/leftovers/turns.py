@@ -56,7 +56,7 @@ def reach(state: State, seat: int) -> Reach:
     held = {food.place for food in mine}
     explorable = unexplored + [food for food in strangers if food.place not in blocked]
     havens = [at for at, n in enumerate(items) if not n or (n < PLACE_SIZE and at in held)]
-    return Reach(mine, explorable, targets, havens)
+    return Reach(mine, explorable, targets, [] if state.rules.first_game else havens)
 
 
 # Listing the moves is most of the cost of a simulated game, so each is made only once.
@@ -86,17 +86,18 @@ def _actions(state: State, seat: int) -> tuple[Move, ...]:
         attacks, shuffles = _moves_of(food.id)
         moves += map(attacks, ids)
         moves += map(shuffles, havens)
-        if food.place not in havens:
+        if food.place not in havens and not state.rules.first_game:
             moves.append(shuffles(food.place))
     moves.append(END)
     return tuple(moves)
 
 
 @lru_cache(maxsize=256)
-def _asking(name: str, actions: int) -> str:
+def _asking(name: str, actions: int, first_game: bool) -> str:
     if not actions:
         return f"{name} has no actions left: spend points, or end the turn."
-    return f"{name} has {count(actions, 'action')}: explore, attack or shuffle."
+    uses = "explore or attack" if first_game else "explore, attack or shuffle"
+    return f"{name} has {count(actions, 'action')}: {uses}."
 
 
 def ask_action(state: State) -> Prompt:
@@ -111,7 +112,7 @@ def ask_action(state: State) -> Prompt:
             purchases += spending.purchases(state, food, player.bank)
         moves = (*moves[:-1], *purchases, END)
     # With secret armies, `cover` is legal too, and a turn never ends by itself.
-    secret, text = state.rules.secret, _asking(player.name, state.actions)
+    secret, text = state.rules.secret, _asking(player.name, state.actions, state.rules.first_game)
     return Prompt("action", (seat,), text, moves, None, "", "", secret, secret)
 
 
@@ -123,7 +124,7 @@ def act(state: State, move: Move) -> Judged:
     if move.kind in _FREE:
         return _FREE[move.kind](state, move)
     if move != END:
-        raise IllegalMoveError("Explore, attack, shuffle, spend points or end the turn.", "ML6")
+        raise IllegalMoveError("Use an action, spend points or end the turn.", "ML6")
     seat = state.turn
     rested = [
         food._replace(tired=food.tired if food.attacked else 0, attacked=False)

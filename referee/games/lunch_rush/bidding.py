@@ -8,7 +8,7 @@ from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import PASS, offer_steal
 from referee.games.lunch_rush.customers import walk_out
-from referee.games.lunch_rush.events import Arrived, BidMade, FoilPlayed, Swapped, Tied, Won
+from referee.games.lunch_rush.events import Arrived, FoilPlayed, Won
 from referee.games.lunch_rush.foils import foil_moves, read_foil
 from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import BIDS
@@ -54,9 +54,7 @@ def bid(state: State, move: Move) -> Judged:
         if value not in BIDS:
             raise IllegalMoveError("A bid is a card from 8 to King.", "LR1")
         judged = _next_bidder(hands.spend(state, seat, value), (seat, value))
-        return after(
-            f"{name} bids {hands.a_card(value)}.", ("LR5",), led_by(judged, BidMade(seat, value))
-        )
+        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), judged)
     if move.kind == "discard":
         return _discard(state, seat, move)
     if move.kind == "foil":
@@ -82,7 +80,7 @@ def carry_on(state: State) -> Judged:
         return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), win(state, leaders[0]))
     state = state._replace(waiting=leaders, bids=(), tied=True)
     text = f"{names} tie with {card} each, and bid again."
-    return state, Ruling(text, ("LR6", "LR7"), events=(Tied(leaders, best),))
+    return state, Ruling(text, ("LR6", "LR7"))
 
 
 def _next_bidder(state: State, *made: tuple[int, int]) -> Judged:
@@ -113,4 +111,4 @@ def _discard(state: State, seat: int, move: Move) -> Judged:
     if swapped.is_last and not state.is_last:
         text += " That empties a deck: this customer is the last."
         cited.append("LR17")
-    return after(text, tuple(cited), led_by(_next_bidder(swapped), Swapped(seat)))
+    return after(text, tuple(cited), _next_bidder(swapped))

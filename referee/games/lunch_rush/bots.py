@@ -37,7 +37,7 @@ class _Weighing:
         self.spite = style.spite / (len(state.playing) - 1)
         # Cards are worth nothing once lunch is over.
         cards_left = min(state.left[self.rules.deck_of[other]] for other in state.playing)
-        self.thrift = style.thrift * min(1.0, cards_left / 6)
+        self.thrift = style.thrift * min(1.0, cards_left / 6, (state.to_come - 1) / 2)
 
     def __call__(self, move: Move) -> float:
         match move.kind:

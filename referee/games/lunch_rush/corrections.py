@@ -25,7 +25,7 @@ def offered(state: State) -> Iterator[Correction]:
     if state.phase != "first":
         roller = state.roller if _yet_to_roll(state) else state.next_roller
         yield Correction(ROLLER, "Whose roll is next", "", (), roller, seats)
-    if state.called_last:
+    if state.called_last and state.to_come > 1:
         yield Correction(LAST, "The last customer", "", (), None, (("no", "Not yet: play on"),))
     if rules.full and not rules.dealt and state.phase != "first":
         for deck in sorted({rules.deck_of[seat] for seat in state.playing}):

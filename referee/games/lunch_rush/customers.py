@@ -5,10 +5,9 @@ from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
 from referee.core.words import listed, number
 from referee.games.lunch_rush import hands
-from referee.games.lunch_rush.events import Refilled, Scored, WalkedOut
+from referee.games.lunch_rush.events import Scored
 from referee.games.lunch_rush.scoring import bill
 from referee.games.lunch_rush.state import Customer, Judged, State, Visit, led_by, put
-from referee.games.lunch_rush.tables import HAND
 from referee.games.lunch_rush.winning import end_lunch
 
 _NOBODY_YET = Customer()
@@ -24,8 +23,8 @@ def pick_first(state: State, move: Move) -> Judged:
     if move.kind != "first":
         raise IllegalMoveError("Pick the first roller before anything else.", "LR3")
     seat = seat_named(state, move.numbers(1)[0])
-    state, dealt = _welcome(state._replace(first=seat), seat)
-    return state, Ruling(f"{state.names[seat]} rolls first.", ("LR3",), events=dealt.events)
+    state, _ = _welcome(state._replace(first=seat), seat)
+    return state, Ruling(f"{state.names[seat]} rolls first.", ("LR3",))
 
 
 def seat_named(state: State, seat: object) -> int:
@@ -47,12 +46,13 @@ def settle(state: State) -> Judged:
 
 def walk_out(state: State) -> Judged:
     roller, rules = state.roller, state.rules
-    text, discards = "The customer walks out.", None
-    if state.left[rules.deck_of[roller]] and not state.called_last:
+    text, at = "The customer walks out.", rules.deck_of[roller]
+    if state.left[at] and not state.called_last:
         deck = "the deck" if rules.classic else f"{state.names[roller]}’s deck"
-        text, discards = f"{text} Discard the top card of {deck}.", roller
+        text = f"The customer walks out, and takes the top card of {deck}."
+        state = state._replace(burnt=put(state.burnt, at, state.burnt[at] + 1))
         state = hands.take_top(state, roller) if rules.full else state
-    return after(text, ("LR8",), led_by(lose_customer(state), WalkedOut(discards)))
+    return after(text, ("LR8",), lose_customer(state))
 
 
 def lose_customer(state: State) -> Judged:
@@ -81,13 +81,14 @@ def _welcome(state: State, roller: int) -> Judged:
         waiting=(),
         bids=(),
         tied=False,
+        called_last=state.called_last or state.to_come <= 1,
     )
     if not state.rules.full:
         return state, NO_RULING
     state, drawn = hands.refill(state)
     draws = listed([f"{state.names[seat]} draws {cards}" for seat, cards in drawn])
-    events = (Refilled(tuple(drawn), any(state.held[seat] < HAND for seat in state.playing)),)
     if state.is_last:
-        text = "That empties a deck: the next customer is the last."
-        return state, Ruling(f"{draws}. {text}", ("LR4", "LR17"), events=events)
-    return state, Ruling(draws and f"{draws}.", ("LR4",), events=events)
+        the = "The" if state.called_last else "That empties a deck: the"
+        text = f"{the} next customer is the last."
+        return state, Ruling(f"{draws}. {text}" if draws else text, ("LR4", "LR17"))
+    return state, Ruling(draws and f"{draws}.", ("LR4",))

@@ -7,40 +7,8 @@ from referee.games.lunch_rush.state import Customer
 
 
 @dataclass(frozen=True, slots=True)
-class Refilled(Event):
-    drawn: tuple[tuple[int, int], ...] = ()
-    """Seats in order, and how many cards each draws. The Scorekeeper does not count them."""
-    is_short: bool = False
-    """A deck ran out before every hand was full."""
-
-
-@dataclass(frozen=True, slots=True)
-class DiePassed(Event):
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
 class Arrived(Event):
     hunger: int
-
-
-@dataclass(frozen=True, slots=True)
-class BidMade(Event):
-    seat: int
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Swapped(Event):
-    """A discard and draw."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Tied(Event):
-    seats: tuple[int, ...]
-    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,14 +61,3 @@ class Scored(Event):
     points: int
     was: int | None = None
     """What they had scored, if the Scorekeeper is scoring them anew."""
-
-
-@dataclass(frozen=True, slots=True)
-class WalkedOut(Event):
-    discards: int | None
-    """The seat whose deck loses its top card, if any does."""
-
-
-@dataclass(frozen=True, slots=True)
-class Left(Event):
-    seat: int

@@ -33,6 +33,8 @@ def start(setup: Setup[LunchRushContent]) -> State:
         left=tuple(map(sum, rules.decks)),
         held=(0,) * seats,
         unseen=rules.decks,
+        drawn=(0,) * seats,
+        burnt=(0,) * len(rules.decks),
         hands=(rules.no_cards,) * seats if rules.dealt else (),
         stock=rules.decks if rules.dealt else (),
     )
@@ -77,7 +79,8 @@ def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
 def _ask_hunger(state: State) -> Prompt:
     roller, holder = state.round_from(state.roller)[0], state.customer.holder
     if holder is None:
-        return ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
+        asked = ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
+        return asked if state.rules.full else asked._replace(seats=state.round_from(roller))
     # Whoever is telling the Scorekeeper about their customer can go on to the end.
     asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
     seats = tuple(dict.fromkeys((holder, roller)))

@@ -1,17 +1,18 @@
 """Lunch Rush behind the interface that every game offers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 
 from referee.core.corrections import FIX, Correction, Standing
-from referee.core.events import Event, Whereabouts
 from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
+from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
+from referee.core.tabletop import Tabletop
 from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
-from referee.games.lunch_rush.changes import changes
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.guide import GUIDED_GAME
 from referee.games.lunch_rush.house_rules import (
@@ -47,6 +48,7 @@ class LunchRush(Game[State, LunchRushContent]):
     bots = BOTS
     computers_need = DEALT_HANDS
     computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
+    tabletops_need = MappingProxyType({Tabletop.SCREEN: DEALT_HANDS})
     score_unit = "points"
     length_unit = "customers"
     last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
@@ -110,11 +112,11 @@ class LunchRush(Game[State, LunchRushContent]):
     def position(self, state: State) -> object:
         return state.roller, state.customer.hunger, state.customer.holder, state.left, state.held
 
-    def changes(self, before: State, after: State, move: Move) -> tuple[Event, ...]:
-        return changes(before, after)
+    def pieces(self, view: State) -> Iterable[Piece]:
+        return on_the_table.pieces(view)
 
-    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
-        return on_the_table.chores(state, events)
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+        return on_the_table.orders(view, shifts)
 
     def reason(self, view: State, seat: int, move: Move) -> str:
         return reason(view, seat, move)

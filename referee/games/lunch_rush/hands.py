@@ -74,18 +74,20 @@ def take_top(state: State, seat: int) -> State:
 
 def refill(state: State) -> tuple[State, list[tuple[int, int]]]:
     """Everyone draws up to a full hand. Also gives who drew how many."""
-    left, held, drawn = list(state.left), list(state.held), []
+    left, held, totals, drawn = list(state.left), list(state.held), list(state.drawn), []
     for seat in state.round_from(state.roller):
         deck = state.rules.deck_of[seat]
         if cards := min(HAND - held[seat], left[deck]):
             left[deck] -= cards
             held[seat] += cards
+            totals[seat] += cards
             drawn.append((seat, cards))
     owed = tuple(seat for seat, cards in drawn for _ in range(cards)) if state.hands else ()
     if state.rules.deals_by_seat and not state.visits:
         owed = tuple(sorted(owed))
     # The last bidder may still be owed the card for a discard.
-    return state._replace(left=tuple(left), held=tuple(held), owed=state.owed + owed), drawn
+    owed = state.owed + owed
+    return state._replace(left=(*left,), held=(*held,), drawn=(*totals,), owed=owed), drawn
 
 
 def ask_draw(state: State) -> Prompt:

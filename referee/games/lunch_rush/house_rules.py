@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from referee.core.setup import HouseRule, Setting
+from referee.games.lunch_rush.first_game import FIRST
 from referee.games.lunch_rush.tables import CLASSIC
 
 RESTAURANTS, SCOREKEEPER, FULL = "restaurants", "scorekeeper", "full"
@@ -84,6 +85,7 @@ HOUSE_RULES = (
         help="Everyone rolls in turn, whoever served.",
         rule="LR15",
     ),
+    FIRST.rule,
 )
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from referee.core.errors import BadSetupError
 from referee.core.lab import LabHints
-from referee.core.setup import Setting, Setup
+from referee.core.setup import FIRST_GAME, Setting, Setup
 from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
@@ -30,7 +30,8 @@ class LunchRushLab(LabHints[State, LunchRushContent]):
         if sides:
             decks: Setting = CLASSIC if CLASSIC in sides else RESTAURANTS
         else:
-            needs_classic = players > MOST_RESTAURANTS or classic_only(house_rules)
+            is_first = house_rules.get(FIRST_GAME)
+            needs_classic = is_first or players > MOST_RESTAURANTS or classic_only(house_rules)
             decks = house_rules.get("decks", CLASSIC if needs_classic else RESTAURANTS)
         rules = {**house_rules, "decks": decks, "level": FULL, "dealt": True}
         if decks == RESTAURANTS and players <= MOST_RESTAURANTS:

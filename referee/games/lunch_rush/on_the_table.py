@@ -2,44 +2,61 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.core.events import Event, Whereabouts
+from referee.core.moves import Value
+from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.words import count, listed, number
-from referee.games.lunch_rush import events as ev
 from referee.games.lunch_rush.hands import a_card, card_name
 from referee.games.lunch_rush.scoring import plate
 from referee.games.lunch_rush.state import Customer, State
+from referee.games.lunch_rush.tables import HAND
 
 
-def chores(state: State, events: Sequence[Event]) -> Iterator[str]:
+def pieces(state: State) -> Iterator[Piece]:
     """A card that a player says they played is down already, so it needs no order."""
-    if state.outcome or state.rules.dealt:
+    if state.rules.dealt:
         return
-    # Whoever leaves does so before anyone draws.
-    for event in sorted(events, key=lambda event: not isinstance(event, ev.Left)):
-        yield from _orders(state, event)
+    yield from (Piece("hand", seat, (state.drawn[seat],)) for seat in state.playing)
+    yield from (Piece("deck", deck, (burnt,)) for deck, burnt in enumerate(state.burnt))
+    if state.phase != "first":
+        yield Piece("die", 0, (state.roller,))
+    if state.phase != "first" and not state.rules.full:
+        # The Scorekeeper counts no cards, so it can only tell that some have been played.
+        last = state.visits[-1].customer if state.visits else Customer()
+        yield Piece("refill", 0, (len(state.visits), len(last.foils), last.hunger))
 
 
-def _orders(state: State, event: Event) -> Iterator[str]:
-    names, full = state.names, state.rules.full
-    match event:
-        case ev.Left(seat):
-            yield f"Put {names[seat]}’s cards away."
-        case ev.Swapped(seat):
-            yield f"{names[seat]} discards one card and draws one."
-        case ev.Tied() | ev.Won() if full:
-            yield "Discard the bids."
-        case ev.HungerChanged(_, now, is_rolled=False) if full:
-            yield f"Turn the die to {now}."
-        case ev.Scored(was=None):
-            yield "Discard the cards played."
-        case ev.WalkedOut(seat) if seat is not None:
-            yield f"Discard the top card of {_deck(state, seat)}."
-        case ev.Refilled(drawn, is_short=True) if drawn:
-            yield listed([f"{names[seat]} draws {cards}" for seat, cards in drawn]) + "."
-        case ev.Refilled(drawn) if drawn or not full:
-            yield "Everyone draws up to six."
-        case ev.DiePassed(seat):
-            yield f"{names[seat]} takes the die."
+def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
+    names, draws = state.names, dict[int, int]()
+    goes_on = not state.outcome and "closing" not in (state.phase, state.resume)
+    for kind, at, was, now in shifts if not state.outcome else ():
+        if kind == "hand" and not (was and now):
+            cards = f"{names[int(at)]}’s cards"
+            yield f"Bring {cards} back." if now else f"Put {cards} away."
+        elif kind == "hand":
+            draws[int(at)] = _more(was, now)
+        elif kind == "deck":
+            yield _burn(_deck(state, int(at)), _more(was, now))
+        elif kind == "die" and now and goes_on:
+            yield f"{names[int(now[0])]} takes the die."
+    for seat, more in draws.items():
+        if more < 0:
+            yield f"{names[seat]} puts back the last {count(-more, 'card')} drawn."
+    drawing = [f"{names[seat]} draws {more}" for seat, more in draws.items() if more > 0]
+    if drawing and any(state.held[seat] != HAND for seat in state.playing):
+        yield f"{listed(drawing)}."
+    elif drawing or (
+        goes_on and any(s.kind == "refill" and s.now[:1] >= s.was[:1] for s in shifts)
+    ):
+        yield "Everyone draws up to six."
+
+
+def _more(was: tuple[Value, ...], now: tuple[Value, ...]) -> int:
+    return int(now[0]) - int(was[0])
+
+
+def _burn(deck: str, cards: int) -> str:
+    top = "top card" if abs(cards) == 1 else f"top {abs(cards)} cards"
+    return f"Discard the {top} of {deck}." if cards > 0 else f"Put back the {top} of {deck}."
 
 
 def whereabouts(state: State) -> Iterator[Whereabouts]:

@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Value
-from referee.core.setup import Setup
+from referee.core.setup import FIRST_GAME, Setup
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.effects import WHEN, Timing
+from referee.games.lunch_rush.first_game import CUSTOMERS
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
 from referee.games.lunch_rush.tables import BIDS, JOKER, Foil
 
@@ -33,6 +34,8 @@ class Rules:
     """Whether the Scorekeeper can end lunch with cards left. In rules version 1 it cannot."""
     deals_by_seat: bool
     """Whether the first hands are the same whoever starts, as from rules version 4."""
+    most_customers: int | None
+    """Lunch ends with this one, if the cards last."""
     foils: dict[int, Foil] = field(repr=False, hash=False)
     """Those in play, by number."""
     content: LunchRushContent = field(repr=False, compare=False)
@@ -70,6 +73,7 @@ class Rules:
             die_left=bool(chosen["die-left"]),
             ends_early=setup.rules_version >= 2,
             deals_by_seat=setup.rules_version >= 4,
+            most_customers=CUSTOMERS if chosen[FIRST_GAME] else None,
             foils=dict(enumerate(foils, FIRST_FOIL)),
             content=content,
         )

@@ -1,4 +1,4 @@
-"""The Scorekeeper: who served, hunger, food. A later joker or foil scores that customer anew."""
+"""The Scorekeeper: hunger, who served, food. A later joker or foil scores that customer anew."""
 
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
@@ -44,9 +44,9 @@ def ask_server(state: State) -> Prompt:
         moves += [*(Move("served", (seat,)) for seat in state.playing), WALKED_OUT]
         moves += [] if state.customer.hunger else [ROLL]
         moves += [] if state.called_last else [LAST]
-        roll = "" if state.customer.hunger else f"{state.names[state.roller]} rolls. "
-        last = f"{which_customer(state).capitalize()} is the last. Who serves them?"
-        text = roll + (last if state.called_last else "Who serves the customer?")
+        whom = "the last customer" if state.called_last else "the customer"
+        text = f"{state.names[state.roller]}, roll {whom}’s hunger."
+        text = f"Bid! Who serves {whom}?" if state.customer.hunger else text
     else:
         text = "That was the last customer. Any jokers, or is lunch over?"
     if customer := at_the_till(state):
@@ -81,7 +81,7 @@ def note(state: State, move: Move) -> Judged:
         return call_last(state)
     if move == ROLL and not state.customer.hunger:
         return state._replace(phase="hunger"), Ruling(
-            f"{state.names[state.roller]} rolls.", ("LR5",)
+            f"{state.names[state.roller]} rolls.", ("LR5",), in_passing=True
         )
     raise IllegalMoveError("Say who serves the customer first.", "LR5")
 

@@ -1,5 +1,6 @@
 """A lunch in progress."""
 
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.events import Event
@@ -46,11 +47,15 @@ class State(NamedTuple):
     """The seats of those who have not left."""
     scores: tuple[int, ...]
     left: tuple[int, ...]
-    """Cards still to be drawn, by deck. This and the next two are the Full referee's."""
+    """Cards still to be drawn, by deck. This and the next three are the Full referee's."""
     held: tuple[int, ...]
     """The size of each hand."""
     unseen: tuple[Counts, ...]
     """By deck, the cards that have not been played face up."""
+    drawn: tuple[int, ...]
+    """How many cards each player has drawn to refill a hand."""
+    burnt: tuple[int, ...]
+    """By deck, how many top cards have gone with customers who walked out."""
     hands: tuple[Counts, ...] = ()
     """This and the next two are known only where the referee deals."""
     stock: tuple[Counts, ...] = ()
@@ -70,7 +75,7 @@ class State(NamedTuple):
     """Seats and their bids, in this round of bidding."""
     tied: bool = False
     called_last: bool = False
-    """The table has told the Scorekeeper that a deck has run out."""
+    """The table has told the Scorekeeper that a deck has run out, or a first game is up."""
     visits: Trail[Visit] = Trail()
     served: int = 0
     """How many of the visits had a holder."""
@@ -79,9 +84,14 @@ class State(NamedTuple):
     @property
     def is_last(self) -> bool:
         """Whether lunch ends with this customer."""
-        if not self.rules.full:
+        if self.called_last or not self.rules.full:
             return self.called_last
         return 0 in self.left and any(not self.left[self.rules.deck_of[s]] for s in self.playing)
+
+    @property
+    def to_come(self) -> float:
+        """At most how many customers are still to leave, counting any who is in."""
+        return (self.rules.most_customers or inf) - len(self.visits)
 
     @property
     def holder(self) -> int:

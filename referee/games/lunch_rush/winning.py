@@ -22,7 +22,7 @@ def end_lunch(state: State, early: bool = False) -> Judged:
     wording = f"{{winners}} {how}, after {count(state.served, 'customer')} served."
     if early:
         wording = f"Lunch is called early. {wording}"
-    ending = "called early" if early else "deck ran out"
+    ending = "called early" if early else "deck ran out" if state.to_come else "last customer"
     outcome = Outcome.won(winners, state.names, ending, wording, *cited)
     ruling = Ruling(outcome.reason if early else f"Lunch is over. {outcome.reason}", outcome.rules)
     return state._replace(outcome=outcome, owed=()), ruling

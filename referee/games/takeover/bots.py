@@ -11,6 +11,7 @@ from referee.games.takeover.appraisal import Taste, landing_worth, region_worths
 from referee.games.takeover.odds import Edge
 from referee.games.takeover.regions import REGION_OF
 from referee.games.takeover.state import State
+from referee.games.takeover.tables import US_LIMIT
 from referee.games.takeover.takeout import PLANT_INSTEAD
 
 _SENSIBLE = Taste(
@@ -54,12 +55,14 @@ def sensible(state: State, prompt: Prompt, seat: int, rng: Random) -> Move:
             rival = state.owners[other]
             fights = state.step.cause in ("battle", "cook-off")
             tough = 3 * state.guarded(other) + (fights and Edge.of(state.leaders, seat, other)[1])
+            if state.goes_by_count:
+                return rival.restaurants - US_LIMIT - tough
             return -rival.short_by + 0.25 * bool(rival.corners) - tough
-        if _is_corner(move):
+        if _is_corner(move) and not state.goes_by_count:
             # A US restaurant counts towards both wins, but the right corners save the run home.
             spare = len(me.corners) > me.corners_needed or me.immune
             return 1 if spare or len(me.corners) < me.corners_needed else -9
-        return appraised(move)
+        return 0 if _is_corner(move) else appraised(move)
 
     return _best(prompt, worth, rng)
 

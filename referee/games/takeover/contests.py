@@ -13,7 +13,7 @@ from referee.games.takeover.turn import Turn
 
 WALKOVER_ROLL = 4
 """The least that plants, against a rival with nothing to fight over (FT9)."""
-_RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18"}
+_RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18", "us": "FT10"}
 _PICK: dict[Cause, str] = {
     "battle": "pick a rival to battle",
     "cook-off": "pick a rival for the cook off",
@@ -53,7 +53,7 @@ def attack(turn: Turn, step: Step, seat: int) -> None:
     step = step._replace(kind="contest", rival=seat)
     if step.cause in ("steal", "close"):
         turn.say(f"{name} picks on {rival.name}.", "FT25")
-        _collect(turn, step)
+        collect(turn, step)
     elif step.cause == "battle" and not rival.states:
         turn.say(f"{rival.name} is there, with no US restaurant to fight over.", "FT9", "FT10")
         turn.then(step._replace(kind="walkover"))
@@ -63,7 +63,7 @@ def attack(turn: Turn, step: Step, seat: int) -> None:
         elif step.cause == "europe":
             turn.say(f"{rival.name} holds the corner, and must defend it.", "FT18")
         else:
-            turn.say(f"{name} challenges {rival.name}.", "FT14")
+            turn.say(f"{name} challenges {rival.name}.", _RULE[step.cause])
         turn.then(step)
 
 
@@ -105,7 +105,7 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     won = is_won(step.dice, edge)
     turn.show(Contested(step.seat, step.rival, step.cause, step.dice, edge, won))
     if won:
-        _collect(turn, step)
+        collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:
         turn.say("The attacker pays for it (house rule).", "FT10")
         turn.then(Step("lose", step.seat, cause="battle"))
@@ -113,7 +113,7 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
         turn.say(f"{rival} holds on, and nothing changes hands.")
 
 
-def _collect(turn: Turn, step: Step) -> None:
+def collect(turn: Turn, step: Step) -> None:
     assert step.rival is not None
     if card := turn.spend(step.rival, "cancel-takeover"):
         name = turn.owners[step.rival].name

@@ -7,11 +7,12 @@ from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Value
 from referee.core.words import count, listed
-from referee.games.takeover.events import DISCARDS, PILE, CardPut, Closed, Left, Moved, Planted
+from referee.games.takeover.events import Closed, Moved, Planted
 from referee.games.takeover.flow import settle
 from referee.games.takeover.layout import square_label
 from referee.games.takeover.restaurants import empty_states, nearest_first
-from referee.games.takeover.state import Judged, Owner, State
+from referee.games.takeover.scorekeeper import set_count
+from referee.games.takeover.state import DISCARDS, PILE, Judged, Owner, State
 from referee.games.takeover.states import STATES
 from referee.games.takeover.tables import KEPT, US_LIMIT
 from referee.games.takeover.takeout import shuffle
@@ -21,10 +22,15 @@ from referee.games.takeover.winning import check_win
 
 NOBODY = "nobody"
 NOT_STARTED = 0
+_FULL_ONLY = ("fix-pawn", "fix-state", "fix-turn")
 _Choices = tuple[tuple[Value, str], ...]
 
 
 def offered(state: State) -> Iterator[Correction]:
+    return (fix for fix in _every(state) if state.rules.full or fix.kind not in _FULL_ONLY)
+
+
+def _every(state: State) -> Iterator[Correction]:
     content = state.content
     playing = [(seat, owner) for seat, owner in enumerate(state.owners) if owner.playing]
     players: _Choices = tuple((seat, owner.name) for seat, owner in playing)
@@ -66,7 +72,7 @@ def offered(state: State) -> Iterator[Correction]:
 def correct(state: State, move: Move) -> Judged:
     turn = Turn(state)
     _FIXES[move.kind](turn, *move.args)
-    turn.show(*_put_right(state.owners, turn.owners))
+    turn.show(*_put_right(state.owners, turn.owners) if state.rules.full else ())
     return _resumed(turn)
 
 
@@ -95,14 +101,13 @@ def without_player(state: State, seat: int) -> Judged:
     turn = Turn(state)
     turn.owners[seat] = turn.owners[seat]._replace(playing=False, states=(), corners=(), cards=())
     turn.say("Their restaurants close.")
-    turn.show(Left(seat), *(CardPut(card, DISCARDS) for card in state.owners[seat].cards))
     turn.review_leads()
     return turn.result()
 
 
 def play_on(state: State, seat: int) -> Judged:
     turn = Turn(state)
-    if turn.round:
+    if turn.round or not turn.rules.full:
         turn.agenda = [step for step in turn.agenda if step.seat != seat]
     return _resumed(turn)
 
@@ -129,13 +134,16 @@ def _pawn(turn: Turn, seat: int, number: int) -> None:
 
 def _count(turn: Turn, seat: int, number: int) -> None:
     owner = turn.owners[seat]
+    if not turn.rules.full:
+        set_count(turn, seat, number)
+        return turn.say(f"{owner.name} has {count(number, 'US restaurant')}.")
     lost = nearest_first(turn, owner, owner.states)[number:]
     gained = empty_states(turn, owner, max(0, number - len(owner.states)))
     kept = (code for code in owner.states if code not in lost)
     turn.owners[seat] = owner._replace(states=(*kept, *gained))
     names = listed([STATES[code].name for code in lost + gained])
     change = f", {'adding' if gained else 'without'} {names}" if names else ""
-    turn.say(f"{owner.name} has {count(number, 'US restaurant')}{change}.")
+    return turn.say(f"{owner.name} has {count(number, 'US restaurant')}{change}.")
 
 
 def _state(turn: Turn, code: str, holder: Value) -> None:
@@ -164,7 +172,6 @@ def _name(turn: Turn, holder: Value) -> str:
 def _card(turn: Turn, number: int, where: Value) -> None:
     turn.owners = [owner._replace(cards=without(owner.cards, number)) for owner in turn.owners]
     turn.pile = without(turn.pile, number)
-    turn.show(CardPut(number, where))
     card = f"Card {number}, {turn.content.card[number].title},"
     if isinstance(where, int):
         owner = turn.owners[where]

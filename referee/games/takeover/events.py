@@ -75,21 +75,6 @@ class Saved(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class CardPut(Event):
-    card: int
-    where: int | str
-    """The seat that keeps it, `PILE` or `DISCARDS`."""
-
-
-PILE, DISCARDS = "pile", "discards"
-
-
-@dataclass(frozen=True, slots=True)
-class Shuffled(Event):
-    """The discards have gone back into the pile."""
-
-
-@dataclass(frozen=True, slots=True)
 class LeadChanged(Event):
     region: str
     seat: int | None
@@ -100,9 +85,4 @@ class LeadChanged(Event):
 class ReachedTen(Event):
     """The run home has begun."""
 
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Left(Event):
     seat: int

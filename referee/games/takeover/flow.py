@@ -5,11 +5,11 @@ from collections.abc import Callable
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.moves import Move
 from referee.core.setup import Setup
-from referee.games.takeover import contests, moving, restaurants, takeout, track
+from referee.games.takeover import contests, moving, restaurants, scorekeeper, takeout, track
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.refusals import refusal
 from referee.games.takeover.rules import Rules
-from referee.games.takeover.state import Judged, Owner, State, Step, StepKind
+from referee.games.takeover.state import UNKNOWN, Judged, Owner, State, Step, StepKind
 from referee.games.takeover.turn import Turn
 
 # Each either does its step or asks about it. A correction makes the step in hand ask again.
@@ -52,6 +52,10 @@ def start(setup: Setup[TakeoverContent]) -> State:
     )
     agenda = (Step("first", 0, rollers=seats),)
     state = State(rules, owners, pile=tuple(content.card), agenda=agenda)
+    if not rules.full:
+        # It counts rounds only where they are limited.
+        unplaced = tuple(owner._replace(at=UNKNOWN) for owner in owners)
+        state = state._replace(owners=unplaced, agenda=(), round=int(rules.round_limit > 0))
     return settle(Turn(state))[0]
 
 
@@ -75,12 +79,12 @@ def play(state: State, move: Move) -> Judged:
         raise refusal(state, move)
     turn = Turn(state)
     step = turn.agenda.pop()
-    _ANSWER[step.kind](turn, step, move)
+    (_ANSWER if state.rules.full else scorekeeper.ANSWER)[step.kind](turn, step, move)
     return settle(turn)
 
 
 def settle(turn: Turn) -> Judged:
-    executive = turn.rules.executive
+    executive, do = turn.rules.executive, _DO if turn.rules.full else scorekeeper.DO
     while True:
         if executive:
             turn.review_leads()
@@ -88,6 +92,8 @@ def settle(turn: Turn) -> Judged:
             return turn.result()
         if turn.agenda:
             step = turn.agenda.pop()
-            _DO[step.kind](turn, step)
-        else:
+            do[step.kind](turn, step)
+        elif turn.rules.full:
             track.pass_turn(turn)
+        else:
+            turn.then(Step("news", turn.clockwise(0)[0]))

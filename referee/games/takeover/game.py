@@ -1,19 +1,21 @@
 """Fast Food Takeover, behind the interface that every game offers."""
 
 from collections.abc import Iterable, Sequence
+from types import MappingProxyType
 
 from referee.core.corrections import Correction, Standing
-from referee.core.events import Event, Whereabouts
 from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
+from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setup, Side
+from referee.core.tabletop import Tabletop
 from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.guide import GUIDED_GAME
-from referee.games.takeover.house_rules import HOUSE_RULES
+from referee.games.takeover.house_rules import EVERY_PAWN, HOUSE_RULES, SCOREKEEPER
 from referee.games.takeover.reasons import reason
 from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
@@ -32,9 +34,13 @@ class Takeover(Game[State, TakeoverContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    computers_need = EVERY_PAWN
+    computers_need_why = "A computer player has to see the board, so the Full referee follows it."
+    tabletops_need = MappingProxyType(dict.fromkeys((Tabletop.SCREEN, Tabletop.DICE), EVERY_PAWN))
+    tabletops_suit = MappingProxyType({Tabletop.KIT: {"level": SCOREKEEPER, "states": "players"}})
     score_unit = "restaurants"
     length_unit = "rounds"
-    rules_version = 2
+    rules_version = 3
     last_one_left = ("last chain left", "{winners} runs the only chain left, and wins.")
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
@@ -73,14 +79,23 @@ class Takeover(Game[State, TakeoverContent]):
     def correct(self, state: State, move: Move) -> Judged:
         return corrections.correct(state, move)
 
-    def chores(self, state: State, events: Sequence[Event]) -> Iterable[str]:
-        return on_the_table.chores(state, events)
+    def pieces(self, view: State) -> Iterable[Piece]:
+        return on_the_table.pieces(view)
+
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+        return on_the_table.orders(view, shifts)
 
     def reason(self, view: State, seat: int, move: Move) -> str:
         return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)
+
+    def movers(self, state: State, move: Move) -> tuple[int, ...]:
+        """News for the Scorekeeper is the named seat's to give. A new round is the table's."""
+        seats = super().movers(state, move)
+        is_news = state.prompt is not None and state.prompt.kind == "news"
+        return tuple(seat for seat in seats if (seat,) == move.args[:1]) if is_news else seats
 
     def for_rematch(self, state: State, seats: Sequence[int]) -> tuple[Move, ...]:
         return tuple(renamings(state, seats))

@@ -1,6 +1,12 @@
 """The switches that a table can choose."""
 
-from referee.core.setup import HouseRule
+from collections.abc import Mapping
+
+from referee.core.setup import HouseRule, Setting
+from referee.games.takeover.first_game import FIRST
+
+SCOREKEEPER, FULL = "scorekeeper", "full"
+EVERY_PAWN: Mapping[str, Setting] = {"level": FULL}
 
 HOUSE_RULES = (
     HouseRule(
@@ -14,6 +20,16 @@ HOUSE_RULES = (
         headline=True,
     ),
     HouseRule(
+        "level",
+        "Referee",
+        FULL,
+        ((SCOREKEEPER, "Scorekeeper"), (FULL, "Full referee")),
+        "The Scorekeeper takes a tap only when a restaurant changes hands. The Full referee "
+        "hears every die, and follows every pawn.",
+        headline=True,
+        is_setting=True,
+    ),
+    HouseRule(
         "states",
         "Who picks the states",
         "referee",
@@ -21,6 +37,7 @@ HOUSE_RULES = (
         "In the designers’ game the state never changes the result, so it is quicker to let the "
         "referee pick. Under the executive rules you always pick.",
         "FT6",
+        only_with=("level", FULL),
         is_setting=True,
     ),
     HouseRule(
@@ -63,4 +80,5 @@ HOUSE_RULES = (
         "If nobody has won by then, most restaurants wins, Europe included. A tie is shared.",
         "FT20",
     ),
+    FIRST.rule,
 )

@@ -27,11 +27,11 @@ def roll(turn: Turn, step: Step) -> None:
         return
     if turn.rules.executive:
         text = f"{owner.name}, {'tap your other die' if step.dice else 'roll two dice'}."
-        turn.ask(step, ask_die("roll", step.seat, text, batch=f"roll {step.seat}"))
+        turn.ask(step, ask_die("roll", step.seat, text, f"roll {step.seat}", "", not step.dice))
     else:
         free = owner.started or turn.rules.quick_start
         text = f"{owner.name}, roll to move." if free else f"{owner.name}, roll odd to leave home."
-        turn.ask(step, ask_die("roll", step.seat, text))
+        turn.ask(step, ask_die("roll", step.seat, text, opens_a_turn=True))
 
 
 def _home_for_certain(turn: Turn, step: Step) -> bool:

@@ -7,6 +7,9 @@ from referee.games.takeover.state import State
 
 def reason(view: State, seat: int, move: Move) -> str:
     match move:
+        case ("rival", (int(other),)) if view.goes_by_count:
+            rival = view.owners[other]
+            return f"{rival.name} will not miss one of {rival.restaurants}." * bool(rival.states)
         case ("rival", (int(other),)):
             rivals = [o.short_by for at, o in enumerate(view.owners) if at != seat and o.playing]
             rival = view.owners[other]

@@ -14,6 +14,8 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
     assert prompt is not None
     if prompt.moves == DIE_MOVES:
         face_of(move)
+    if prompt.kind == "news":
+        return IllegalMoveError(f"The rules do not allow “{move}” as the restaurants stand.")
     if len(move.args) != 1 or all(move.kind != legal.kind for legal in prompt.moves):
         return IllegalMoveError(f"That is not what is needed now. {prompt.text}")
     if move.kind == "move":

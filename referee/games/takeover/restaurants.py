@@ -72,12 +72,12 @@ def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
     names = listed([STATES[code].name for code in codes])
     total = len(owner.states) + len(codes)
     turn.say(f"{owner.name} plants in {names}, making {total} in the US.", "FT6")
-    _after_gain(turn, step.seat)
+    after_gain(turn, step.seat)
     if step.amount > len(codes):
         turn.then(step._replace(amount=step.amount - len(codes)))
 
 
-def _after_gain(turn: Turn, seat: int) -> None:
+def after_gain(turn: Turn, seat: int) -> None:
     if not check_win(turn, seat) and turn.owners[seat].immune:
         turn.say(f"{turn.owners[seat].name} is immune, and wins by getting home!", "FT20")
         turn.show(ReachedTen(seat))
@@ -186,6 +186,6 @@ def take_chosen(turn: Turn, step: Step, move: Move) -> None:
         turn.say(f"{owner.name} takes {state} from {rival.name}, making {total} in the US.")
         turn.show(TakenOver(step.seat, step.rival, code))
         turn.note("a takeover in the US")
-        _after_gain(turn, step.seat)
+        after_gain(turn, step.seat)
     if step.amount > 1:
         turn.then(step._replace(amount=step.amount - 1))

@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 
 from referee.core.setup import Setup
 from referee.games.takeover.content import TakeoverContent
+from referee.games.takeover.house_rules import FULL
 from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     content: TakeoverContent = field(repr=False)
+    full: bool
+    """Whether it follows pawns and states. If not, it is the Scorekeeper."""
     executive: bool
     skips_dice: bool
     """Whether a die that cannot change the result goes unasked."""
@@ -30,6 +33,7 @@ class Rules:
         chosen = setup.house_rules
         return cls(
             setup.content,
+            full=chosen["level"] == FULL,
             executive=bool(chosen["executive"]),
             skips_dice=setup.rules_version >= 2 and not chosen["roll-it-out"],
             tap_map=chosen["states"] == "players" or bool(chosen["executive"]),

@@ -11,6 +11,10 @@ from referee.games.takeover.tables import EUROPEAN_WIN, US_LIMIT, Effect
 
 Place: TypeAlias = str | int
 """Where a restaurant can stand: a state's code, or a corner's position."""
+UNKNOWN = -1
+PILE, DISCARDS = "pile", "discards"
+_NEAR = 11
+"""Rounds. Few games are won the usual way in fewer."""
 
 
 @often_changed
@@ -21,10 +25,11 @@ class Owner(NamedTuple):
     chain: str
     chain_name: str
     at: int
-    """The pawn's position, as an index into `TakeoverContent.squares`."""
+    """The pawn's position, as an index into `TakeoverContent.squares`, or `UNKNOWN`."""
     started: bool = False
     """Whether the pawn has ever left home."""
     states: tuple[str, ...] = ()
+    """The Scorekeeper only counts them, so its codes are empty."""
     corners: tuple[int, ...] = ()
     """Positions of the European corners held."""
     cards: tuple[int, ...] = ()
@@ -78,8 +83,11 @@ StepKind: TypeAlias = Literal[
     "plant",
     "lose",
     "take",
+    "news",
+    "edge",
 ]
-Cause: TypeAlias = Literal["", "battle", "cook-off", "europe", "steal", "close"]
+Cause: TypeAlias = Literal["", "battle", "cook-off", "europe", "steal", "close", "us"]
+"""To the Scorekeeper, a battle and a cook off are both "us"."""
 
 
 @often_changed
@@ -115,7 +123,9 @@ class State(NamedTuple):
     outcome: Outcome | None = None
     events: frozenset[str] = frozenset()
     leaders: Leaders = {}  # noqa: RUF012
-    """Always empty in the designers' game."""
+    """Empty in the designers' game. The Scorekeeper hears of them for one contest at a time."""
+    draws: int = 0
+    """How many cards the Scorekeeper has drawn."""
 
     @property
     def content(self) -> TakeoverContent:
@@ -124,6 +134,11 @@ class State(NamedTuple):
     @property
     def step(self) -> Step:
         return self.agenda[-1]
+
+    @property
+    def goes_by_count(self) -> bool:
+        """Whether the round limit is so near that the most restaurants will probably win."""
+        return 0 < self.rules.round_limit < self.round + _NEAR
 
     def steps_home(self, seat: int) -> int:
         """How far this pawn is from next reaching its home."""

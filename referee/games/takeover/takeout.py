@@ -2,7 +2,7 @@
 
 from referee.core.moves import Move, Prompt
 from referee.games.takeover.contests import attack, rivals
-from referee.games.takeover.events import DISCARDS, CardPut, Drew, Shuffled
+from referee.games.takeover.events import Drew
 from referee.games.takeover.layout import card_text
 from referee.games.takeover.moving import move_pawn
 from referee.games.takeover.state import Step
@@ -15,9 +15,7 @@ _DRAWS = tuple(Move("card", (number,)) for number in range(100))
 
 def shuffle(turn: Turn) -> None:
     held = {number for owner in turn.owners for number in owner.cards}
-    was, turn.pile = turn.pile, tuple(number for number in turn.content.card if number not in held)
-    if turn.pile != was:
-        turn.show(Shuffled())
+    turn.pile = tuple(number for number in turn.content.card if number not in held)
 
 
 def draw(turn: Turn, step: Step) -> None:
@@ -26,26 +24,31 @@ def draw(turn: Turn, step: Step) -> None:
         if not turn.pile:
             turn.say("Every card is being kept, so there is none to draw.", "FT25")
             return
-        turn.say("The pile is empty: shuffle the discards into a new one.", "FT25")
+        turn.say("The pile is empty: the discards are shuffled into a new one.", "FT25")
     text = f"{turn.owners[step.seat].name}, draw a card and tap its number."
     moves = tuple([_DRAWS[number] for number in turn.pile])
-    turn.ask(step, Prompt("draw", (step.seat,), text, moves, (1,) * len(moves)))
+    turn.ask(step, Prompt("draw", (step.seat,), text, moves, (1,) * len(moves), needs_the_kit=True))
 
 
 def drawn(turn: Turn, step: Step, move: Move) -> None:
-    card, seat, owner = turn.content.card[int(move.args[0])], step.seat, turn.owners[step.seat]
+    card = turn_over(turn, step.seat, move)
+    if card.effect in MOVING:
+        _move(turn, step.seat, card)
+    elif card.effect not in KEPT:
+        turn.then(*steps_of(turn, step.seat, card))
+
+
+def turn_over(turn: Turn, seat: int, move: Move) -> Card:
+    """The card leaves the pile, and goes to the player if it is one to keep."""
+    card, owner = turn.content.card[int(move.args[0])], turn.owners[seat]
     turn.pile, turn.drawn = without(turn.pile, card.number), card.number
     which = "card" if turn.pile else "the last card,"
     turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16", "FT25")
     turn.show(Drew(seat, card.number))
-    turn.show(CardPut(card.number, seat if card.effect in KEPT else DISCARDS))
     if card.effect in KEPT:
         turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
         turn.say(card_text(card), "FT25")
-    elif card.effect in MOVING:
-        _move(turn, seat, card)
-    else:
-        turn.then(*_steps(turn, seat, card))
+    return card
 
 
 def _move(turn: Turn, seat: int, card: Card) -> None:
@@ -61,7 +64,7 @@ def _move(turn: Turn, seat: int, card: Card) -> None:
         turn.then(Step("plant", seat, card.amount))
 
 
-def _steps(turn: Turn, seat: int, card: Card) -> list[Step]:
+def steps_of(turn: Turn, seat: int, card: Card) -> list[Step]:
     seats = turn.clockwise(seat)
     fewest = min(turn.owners[other].restaurants for other in seats)
     last = [other for other in seats if turn.owners[other].restaurants == fewest]

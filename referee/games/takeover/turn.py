@@ -5,7 +5,7 @@ from typing import TypeVar
 from referee.core.events import Event
 from referee.core.moves import Move, Prompt, Ruling
 from referee.core.rulings import joined
-from referee.games.takeover.events import DISCARDS, CardPut, LeadChanged, Saved
+from referee.games.takeover.events import LeadChanged, Saved
 from referee.games.takeover.regions import MIDWEST, REGIONS, Region, leaders_of
 from referee.games.takeover.state import Judged, State, Step
 from referee.games.takeover.tables import Card, Effect
@@ -29,6 +29,7 @@ class Turn:
         self.outcome = state.outcome
         self.events = state.events
         self.leaders = state.leaders
+        self.draws = state.draws
         self._said: list[Ruling] = []
         self._shown: tuple[Event, ...] = ()
 
@@ -47,6 +48,7 @@ class Turn:
             self.outcome,
             self.events,
             self.leaders,
+            self.draws,
         )
         ruling = joined(*self._said)
         return State._make(fields), ruling.with_events(*self._shown) if self._shown else ruling
@@ -77,7 +79,7 @@ class Turn:
 
     def review_leads(self) -> None:
         """Bring the regions' leaders up to date with the map, and say what has changed (FT28)."""
-        if not self.rules.executive:
+        if not (self.rules.executive and self.rules.full):
             return
         was, self.leaders = self.leaders, leaders_of(tuple([o.states for o in self.owners]))
         for region in REGIONS if was != self.leaders and not self.outcome else ():
@@ -105,7 +107,7 @@ class Turn:
         for number in owner.cards:
             if self.content.card[number].effect == effect:
                 self.owners[seat] = owner._replace(cards=without(owner.cards, number))
-                self.show(Saved(seat, number), CardPut(number, DISCARDS))
+                self.show(Saved(seat, number))
                 return self.content.card[number]
         return None
 

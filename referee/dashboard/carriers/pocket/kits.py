@@ -20,6 +20,7 @@ from printables.pdf import kit_pdf, page_pdf
 from printables.plan import plan
 from printables.raster import page_image, png
 from referee.core.content import Content
+from referee.core.setup import FIRST_GAME
 from referee.dashboard.carriers.pocket.line_ends import read_source
 from referee.dashboard.carriers.pocket.print_page import CHOICES
 
@@ -35,13 +36,17 @@ class Order(NamedTuple):
         kit, paper, ink, sides = self.choices.values()
         backs = "long-edge" if sides == "two-sided" else "none"
         options = Options(paper=paper, low_ink=ink == "low-ink", backs=backs)  # type: ignore[arg-type]
-        first_game = kit == "first-game"
-        sheets = plan(
-            get_kit(self.game), Job(self.content, replace(options, first_game=first_game))
-        )
+        parts = (FIRST_GAME,) * (kit == "sheet")
+        job = Job(self.content, replace(options, first_game=kit != "whole", parts=parts))
+        sheets = plan(get_kit(self.game), job)
         pdf = kit_pdf(sheets)
-        name = "-".join((self.game, *[kit] * first_game, paper, ink, sides))
-        about = {"game": self.game, "edition": self.edition, "name": f"{name}.pdf"}
+        name = "-".join((self.game, *[kit] * (kit != "whole"), paper, ink, sides))
+        about = {
+            "game": self.game,
+            "edition": self.edition,
+            "name": f"{name}.pdf",
+            "mark": sheets.mark,
+        }
         size = {"sheets": sheets.sheets, "work": " ".join(sheets.work), "bytes": len(pdf)}
         return pdf, {**about, **self.choices, **size}
 

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.words import count
+from referee.dashboard.pages.printed_kits import remember
 from referee.dashboard.parts.parts import button, choices, page_header, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act
@@ -15,7 +16,10 @@ from referee.games import get_game
 from referee.play.drafts import Draft
 
 CHOICES = {
-    "kit": ("What to print", {"first-game": "Two players, first game", "whole": "Whole kit"}),
+    "kit": (
+        "What to print",
+        {"sheet": "One sheet", "first-game": "Two players, first game", "whole": "Whole kit"},
+    ),
     "paper": ("Paper", {"a4": "A4", "letter": "US Letter"}),
     "ink": ("Ink", {"colour": "Colour", "low-ink": "Low ink"}),
     "sides": ("Your printer", {"two-sided": "Two-sided", "one-sided": "One-sided"}),
@@ -50,6 +54,8 @@ def _chosen(visit: Visit) -> dict[str, str]:
 
 
 def _take(visit: Visit, tap: Tap) -> None:
+    if tap.action == "printed":
+        remember(visit, tap.text(), tap.text(1))
     if tap.text() in CHOICES and tap.text(1) in CHOICES[tap.text()][1]:
         visit.keep("printer", PrinterDraft(chosen=_chosen(visit) | {tap.text(): tap.text(1)}))
 
@@ -76,9 +82,13 @@ def _frame(visit: Visit, kits: Sequence[Mapping[str, Any]]) -> Frame:
 def _kit(kit: Mapping[str, Any]) -> Node:
     game = get_game(kit["game"])
     title = f"{game.title}: {kit['edition']}" if kit["edition"] else game.title
-    size = f"{count(kit['sheets'], 'sheet')} with the rulebook · {kit['bytes'] / 1e6:.1f} MB"
+    size = f"{count(kit['sheets'], 'sheet')} · {kit['bytes'] / 1e6:.1f} MB"
     link = h.a(
-        ".btn.primary", href=kit["file"], download=kit["name"], aria_label=f"Download {title}"
+        ".btn.primary",
+        act("printed", game.id, kit["mark"]) if kit["mark"] else {},
+        href=kit["file"],
+        download=kit["name"],
+        aria_label=f"Download {title}",
     )
     return h.li(".card")[
         picture(game.picture),

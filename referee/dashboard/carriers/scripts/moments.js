@@ -3,6 +3,7 @@ import { hush, play } from "./sounds.js"
 
 const LEAD_IN_MS = 30
 const FIGHT_MS = 2700
+const TUMBLE_MS = 950
 const STAGED_MS = 1900
 const READ_MS_A_LETTER = 22
 const VERDICT_SECONDS = 1
@@ -110,7 +111,8 @@ function stage(scene, card) {
   const size = Math.max(13, Math.min(board.width / 34, height / 25))
   scene.style.cssText = `left:${board.left}px;top:${top}px;width:${board.width}px;height:${height}px;font-size:${size}px`
   card.dataset.sound?.split(" ").forEach((name, at) => play(name, at * VERDICT_SECONDS))
-  const lasts = card.matches(".fight") ? FIGHT_MS : STAGED_MS + READ_MS_A_LETTER * Math.min(150, card.textContent.length)
+  const reading = STAGED_MS + READ_MS_A_LETTER * Math.min(150, card.textContent.length)
+  const lasts = card.matches(".fight") ? FIGHT_MS : card.matches(".tumble") ? TUMBLE_MS : reading
   card.style.setProperty("--lasts", `${lasts}ms`)
   return lasts
 }

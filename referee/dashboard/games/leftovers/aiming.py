@@ -3,18 +3,22 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.dice import FACES, die
 from referee.core.moves import Move
+from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
 from referee.dashboard.parts import taps
-from referee.dashboard.parts.parts import button, die_face
+from referee.dashboard.parts.parts import button, dice_pad
 from referee.games.leftovers.state import Food
 
 _LISTED = 2
 
 
-def heading(attacker: Food) -> str:
-    if not (dice := attacker.strength.offence.dice):
+def _real_dice(focus: Focus, attacker: Food) -> int:
+    return 0 if focus.scene.tabletop is Tabletop.SCREEN else attacker.strength.offence.dice
+
+
+def heading(focus: Focus, attacker: Food) -> str:
+    if not (dice := _real_dice(focus, attacker)):
         return f"Attack with {attacker.name}?"
     return f"Attack with {attacker.name}: tap its {'first ' * (dice > 1)}roll."
 
@@ -37,9 +41,7 @@ def attackers(focus: Focus, attacker: Food, target: Food) -> Node:
     ]
 
 
-def first_die(attacker: Food, target: Food) -> Node:
-    if not attacker.strength.offence.dice:
+def first_die(focus: Focus, attacker: Food, target: Food) -> Node:
+    if not _real_dice(focus, attacker):
         return None
-    attack = Move("attack", (attacker.id, target.id))
-    faces = [h.button(taps.play(attack, die(face)))[die_face(face)] for face in FACES]
-    return h.div(".dice-pad", role="group", aria_label="Attack: the die shows")[faces]
+    return dice_pad("Attack: the die shows", Move("attack", (attacker.id, target.id)))

@@ -2,7 +2,6 @@
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.words import listed
@@ -13,7 +12,7 @@ from referee.dashboard.games.leftovers.purchases import offers
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture, small
-from referee.dashboard.parts.regions import part
+from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.suggestions import suggest_button
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
@@ -26,9 +25,6 @@ _SYMBOLS = (
     ("splash", "Splash: it may strike back"),
     ("tired", "Tired: attacks at half strength"),
     ("magnifier", "A rival that you can explore"),
-)
-_KEY = Markup(
-    h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _SYMBOLS]]
 )
 
 
@@ -100,7 +96,13 @@ def _turn(focus: Focus) -> Node:
             suggest_button(focus.scene),
             button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
         ],
-        part("key", _KEY),
+        region("key", _key, focus.state.rules.first_game),
+    ]
+
+
+def _key(first_game: bool) -> Node:
+    return h.ul(".key.soft", aria_label="Symbols")[
+        [h.li[icon(what), text] for what, text in _SYMBOLS if not (first_game and what == "splash")]
     ]
 
 

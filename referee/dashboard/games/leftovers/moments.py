@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.events import Event
+from referee.core.tabletop import Rolled
 from referee.core.words import count
 from referee.dashboard.games.leftovers.cards import colour_of
 from referee.dashboard.games.leftovers.duel import defence_roll, offence_roll
@@ -19,6 +20,7 @@ from referee.dashboard.parts.moments import (
     staged,
     together,
     trip,
+    tumble,
 )
 from referee.dashboard.parts.parts import colours, die_face
 from referee.dashboard.parts.pictures import picture
@@ -33,6 +35,8 @@ def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
         yield together(_arrival(scene, food, f"player-{food.owner}") for food in armies)
     for event in events:
         match event:
+            case Rolled("shelf" | "explore" | "throw-out", faces):
+                yield tumble(faces)
             case Fought():
                 yield _fight(scene, event)
             case Sniffed(kept=False):

@@ -34,7 +34,7 @@ def heading(focus: Focus, food: Food) -> str:
         return f"Rename {name}."
     if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
         return "Tap a target. Each shows your chance."
-    return aiming.heading(focus.attacker) if focus.attacker else ""
+    return aiming.heading(focus, focus.attacker) if focus.attacker else ""
 
 
 def orders(focus: Focus, food: Food) -> Node:
@@ -63,7 +63,8 @@ def orders(focus: Focus, food: Food) -> Node:
     return [
         food_card(focus.scene, food),
         advice and h.p(".hint")[advice],
-        attacker and [aiming.attackers(focus, attacker, food), aiming.first_die(attacker, food)],
+        attacker
+        and [aiming.attackers(focus, attacker, food), aiming.first_die(focus, attacker, food)],
         _menu(focus, food),
     ]
 

@@ -7,6 +7,7 @@ from htpy import Node
 
 from referee.core.events import Event
 from referee.core.setup import Setting
+from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers import armies, builder, calculator, controls, players, shop
 from referee.dashboard.games.leftovers.drafts import draft_of
 from referee.dashboard.games.leftovers.duel import duel
@@ -22,9 +23,16 @@ from referee.games.leftovers.house_rules import SECRET, TARGET
 from referee.games.leftovers.state import Build, Fight, RollOff, State
 
 _ROUNDS = {2: 10, 3: 12, 4: 12}
+_WORK = {
+    Tabletop.SCREEN: "The referee rolls every die. You only scheme.",
+    Tabletop.DICE: "You roll, and the screen is the fridge. There is nothing to print or cut.",
+    Tabletop.KIT: "The cards show what is where, and whose. The tablet keeps every figure.",
+}
 
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
+    work = _WORK
+
     def board(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
             draft = draft_of(scene)

@@ -25,8 +25,8 @@ def grid(css: str, *children: Node) -> Node:
     return h.div(class_=f"keys {css}")[children]
 
 
-def player_button(scene: LunchScene, move: Move, doing: str = "") -> Node:
-    return _player(scene, int(move.args[0]), doing, play(move))
+def player_button(scene: LunchScene, move: Move, doing: str = "", *then: Move) -> Node:
+    return _player(scene, int(move.args[0]), doing, play(move, *then))
 
 
 def on_a_phone(scene: LunchScene, seat: int) -> Node:

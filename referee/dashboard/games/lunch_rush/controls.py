@@ -21,9 +21,9 @@ from referee.dashboard.games.lunch_rush.pieces import (
     own_moves,
     speaks_for_all,
 )
-from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.parts import button, dice_pad
 from referee.dashboard.parts.pictures import picture
-from referee.dashboard.parts.regions import region
+from referee.dashboard.parts.regions import part, region
 from referee.dashboard.parts.taps import pick, play
 from referee.games.lunch_rush import scorekeeper
 from referee.games.lunch_rush.chances import NOBODY, PASS
@@ -31,6 +31,15 @@ from referee.games.lunch_rush.chances import NOBODY, PASS
 _FOILS = "foils"
 _FOIL_MENU = Markup(button([picture("symbols/foil"), "Foil…"], pick(_FOILS)))
 _FEW_FOILS = 3
+_WALKED_OUT = Markup(
+    button(["Walked out ", h.small["nobody bid"]], play(scorekeeper.WALKED_OUT), "quiet")
+)
+_HUNGER = Markup(
+    h.div(".stack")[
+        dice_pad("The hunger", scorekeeper.ROLL),
+        button("Roll on screen", play(scorekeeper.ROLL), "quiet"),
+    ]
+)
 
 
 def controls(scene: LunchScene) -> Node:
@@ -55,9 +64,8 @@ def _players(scene: LunchScene, moves: Sequence[Move], kind: str, doing: str = "
     keys = {
         int(move.args[0]): player_button(scene, move, doing) for move in moves if move.kind == kind
     }
-    order = scene.state.playing if kind == "served" else scene.prompt.seats
     keys |= {seat: on_a_phone(scene, seat) for seat in away}
-    return grid("seats", [keys[seat] for seat in order if seat in keys])
+    return grid("seats", [keys[seat] for seat in scene.prompt.seats if seat in keys])
 
 
 def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -65,23 +73,24 @@ def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
         return grid("list foil-menu", foils, BACK)
     if scene.state.phase == "closing":
         return [endings.closing(scene, moves), _afterthoughts(scene, moves)]
-    return [
-        _players(scene, moves, "served"),
-        _afterthoughts(scene, moves),
-        bool(scene.seats)
-        and region("news", _other_news, scorekeeper.WALKED_OUT in moves, scorekeeper.ROLL in moves),
-        is_tablet(scene) and endings.endings(scene, moves),
-    ]
+    if scene.state.customer.hunger:
+        ask: Node = [_servers(scene, moves), scorekeeper.WALKED_OUT in moves and _WALKED_OUT]
+    else:
+        ask = [scorekeeper.ROLL in moves and part("hunger", _HUNGER), _afterthoughts(scene, moves)]
+    return [ask, is_tablet(scene) and endings.endings(scene, moves)]
 
 
-def _other_news(may_walk: bool, may_roll: bool) -> Node:
-    def key(label: str, note: str, move: Move | None) -> Node:
-        return button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
-
-    return h.div(".keys.news")[
-        key("Walked out", "nobody bid", scorekeeper.WALKED_OUT if may_walk else None),
-        key("Roll on screen", "if you have no die", scorekeeper.ROLL if may_roll else None),
-    ]
+def _servers(scene: LunchScene, moves: Sequence[Move]) -> Node:
+    """A name is one tap for a perfect meal. Any other meal is asked for next."""
+    state, rows = scene.state, list[Node]()
+    perfect = Move("serve", (state.customer.hunger,))
+    for seat in state.playing:
+        if (served := Move("served", (seat,))) in moves:
+            other = button("Other", play(served), name=f"{state.names[seat]} serves another meal")
+            rows.append(h.div[player_button(scene, served, "just right", perfect), other])
+        elif seat in scene.away and is_tablet(scene):
+            rows.append(h.div[on_a_phone(scene, seat)])
+    return grid("servers", rows)
 
 
 def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -145,7 +154,6 @@ _CONTROLS: dict[str, Callable[[LunchScene, Sequence[Move]], Node]] = {
     "first": _first,
     "server": _server,
     "closing": _server,
-    "hunger": meals.just_right,
     "bid": bids.controls,
     "steal": _chance,
     "serve": meals.serve,

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from referee.dashboard.games.lunch_rush.hecklers import Heckler, heckler
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
     customer_picture,
@@ -45,6 +46,8 @@ def floor(scene: LunchScene) -> Node:
         middle: Node = _standing("customers/walked-out", None, "Nobody wants me? I’m off!")
     elif holder is None and not customer.hunger:
         middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
+    elif holder is None:
+        middle = region("heckler", _heckling, customer.hunger, heckler(state, customer.hunger))
     else:
         middle = [diner(state.rules, customer), _bill(state, customer, gone)]
     return part("floor", h.div(".floor", style=style)[middle])
@@ -77,6 +80,17 @@ def _standing(name: str, hunger: int | None, said: str) -> Node:
     return h.div(".diner")[
         h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
         h.p(".bubble")[hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said],
+    ]
+
+
+def _heckling(hunger: int, who: Heckler) -> Node:
+    """The lines take turns by themselves: the Scorekeeper hears nothing of the bids."""
+    return h.div(".diner.heckler", data_key=who.lines[1])[
+        h.span(spot("customer"))[picture(customer_picture(hunger)), h.b(".tag")[who.name]],
+        h.p(".bubble")[
+            h.span(".hunger")[h.small["Hunger"], die_face(hunger)],
+            h.span(".heckles")[[h.span[line] for line in who.lines]],
+        ],
     ]
 
 

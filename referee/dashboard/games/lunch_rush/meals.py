@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from referee.core.dice import die
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.buttons import (
     BACK,
@@ -23,24 +22,6 @@ from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import FOODS
 
 _SEVERAL = "several"
-
-
-def just_right(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    """Above the dice: one tap for the hunger and a meal to match."""
-    state = scene.state
-    if state.rules.full or state.customer.holder not in scene.seats:
-        return None
-
-    def dish(size: int) -> Node:
-        art = dish_picture(state.rules, state.holder, size)
-        moves = die(size), Move("serve", (size,))
-        return card_button(str(size), art, signed(size), f"Just right: {size}", play(*moves))
-
-    return [
-        h.p(".lead-in")[h.b["Served just right?"], " Tap the meal."],
-        grid("cards perfect", [dish(size) for size in FOODS]),
-        h.p(".lead-in")[h.b["Otherwise,"], " tap the hunger."],
-    ]
 
 
 def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:

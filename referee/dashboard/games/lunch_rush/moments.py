@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.events import Event
+from referee.core.tabletop import Rolled
 from referee.dashboard.games.lunch_rush.floor import remark
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
@@ -17,7 +18,7 @@ from referee.dashboard.games.lunch_rush.pieces import (
     in_view,
     signed,
 )
-from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged, together, trip
+from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged, together, trip, tumble
 from referee.dashboard.parts.parts import die_face
 from referee.dashboard.parts.pictures import picture
 from referee.games.lunch_rush import events as ev
@@ -29,6 +30,8 @@ def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
     rules, kinds = scene.state.rules, {type(event) for event in events}
     for event in events:
         match event:
+            case Rolled(_, faces):
+                yield tumble(faces)
             case ev.Won(seat, hunger):
                 yield _walk(hunger, "customer", seat)
             case ev.Stolen(thief, victim, hunger):

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from referee.core.events import Event
 from referee.core.setup import Setting
+from referee.core.tabletop import Tabletop
 from referee.dashboard.games.lunch_rush import (
     bids,
     calculator,
@@ -34,9 +35,16 @@ _WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
 _WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
 _CLOSER = Markup(button("Odds and chart", act("closer"), "closer"))
 """Only a phone shows it."""
+_WORK = {
+    Tabletop.SCREEN: "The referee deals, rolls and washes up.",
+    Tabletop.DICE: "You bring a die and an ordinary deck of cards. The referee keeps the score.",
+    Tabletop.KIT: "You hold the printed cards. The referee keeps the score.",
+}
 
 
 class LunchRushScreen(Screen[State, LunchRushContent]):
+    work = _WORK
+
     def board(self, scene: LunchScene) -> Node:
         rules = scene.state.rules
         # The sheet of bids takes the place of the other two, so the hall never changes size.

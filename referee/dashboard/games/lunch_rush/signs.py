@@ -13,6 +13,8 @@ from referee.games.lunch_rush.tables import JOKER, STEAL
 def signs(state: State) -> Node:
     gone = is_between(state) and bool(state.visits)
     title, warning = f"Customer {len(state.visits) + (not gone)}", ""
+    if most := state.rules.most_customers:
+        title += f" of {most}"
     if state.outcome:
         title = "Lunch is over"
     elif state.is_last:

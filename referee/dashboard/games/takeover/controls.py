@@ -19,6 +19,8 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import play
 from referee.games.takeover.contests import WALKOVER_ROLL
 from referee.games.takeover.odds import Edge, attacker_chance
+from referee.games.takeover.regions import NORTHEAST, SOUTHWEST
+from referee.games.takeover.scorekeeper import EDGES, NEXT_ROUND
 from referee.games.takeover.state import State, StepKind
 from referee.games.takeover.takeout import PLANT_INSTEAD
 
@@ -132,6 +134,25 @@ def _option(state: State, move: Move) -> Node:
     return button([emblem(state, seat), words], play(move))
 
 
+def _news(scene: TakeoverScene) -> Node:
+    state = scene.state
+    is_last = state.round == state.rules.round_limit
+    return [
+        NEXT_ROUND in scene.moves
+        and button("End the game" if is_last else "Next round", play(NEXT_ROUND), "primary roll"),
+        h.p(".soft")["Won a fight? Tap whom you took from. “More” has dice, cards and ruin."],
+    ]
+
+
+def _edge(scene: TakeoverScene) -> Node:
+    step = scene.state.step
+    assert step.rival is not None
+    attacker, defender = (scene.state.owners[seat].name for seat in (step.seat, step.rival))
+    leads = f"{defender} leads the {NORTHEAST.name}", f"{attacker} leads the {SOUTHWEST.name}"
+    labels = zip(("No", *leads, "Both"), EDGES, strict=True)
+    return h.div(".edges")[[button(text, play(move)) for text, move in labels if scene.moves]]
+
+
 _CONTROLS: dict[StepKind, Callable[[TakeoverScene], Node]] = {
     "first": _first,
     "roll": _roll,
@@ -144,4 +165,6 @@ _CONTROLS: dict[StepKind, Callable[[TakeoverScene], Node]] = {
     "plant": places,
     "lose": places,
     "take": places,
+    "news": _news,
+    "edge": _edge,
 }

@@ -7,9 +7,10 @@ from htpy import Node
 
 from art.palette import TEAL
 from referee.core.events import Event
+from referee.core.tabletop import Rolled
 from referee.core.words import count
 from referee.dashboard.games.takeover.pieces import chain_of, pawn_figure, place_spot
-from referee.dashboard.parts.moments import Fighter, Sound, fight, staged, together, trip
+from referee.dashboard.parts.moments import Fighter, Sound, fight, staged, together, trip, tumble
 from referee.dashboard.parts.parts import colours, die_face
 from referee.dashboard.parts.pictures import picture, picture_url
 from referee.games.takeover.contests import WALKOVER_ROLL
@@ -33,12 +34,17 @@ from referee.games.takeover.state import Place, State
 _GLOOM = "#4a3556"
 _LONGEST_WALK = 12
 """A pawn that goes further than this jumps."""
-_WINS = {"battle": "wins the battle", "cook-off": "wins the cook off", "europe": "wins the contest"}
+_WINS = {
+    "battle": "wins the battle",
+    "cook-off": "wins the cook off",
+}
 
 
 def moments(state: State, events: Sequence[Event]) -> Iterator[Node]:
     for at, event in enumerate(events):
         match event:
+            case Rolled("first" | "roll", faces):
+                yield tumble(faces)
             case Moved(seat):
                 goes_on = any(isinstance(e, Moved) and e.seat == seat for e in events[at + 1 :])
                 yield _walk(state, event, "" if goes_on else f"pawn-{seat}")
@@ -109,7 +115,11 @@ def _arrival(state: State, seat: int, place: Place) -> Node:
 
 
 def _returns(state: State, seat: int, places: Iterable[Place]) -> list[Node]:
-    return [trip(_token(state, seat), place_spot(place), f"player-{seat}") for place in places]
+    return [
+        trip(_token(state, seat), place_spot(place), f"player-{seat}")
+        for place in places
+        if place != ""
+    ]
 
 
 def _corner(state: State, seat: int, at: int, rival: int | None = None) -> Node:
@@ -133,6 +143,9 @@ def _contest(state: State, contest: Contested) -> Node:
     tie = "A tie: " if defence and max(defence) == roll + bonus else ""
     if contest.won:
         return fight(
-            (attacker, defender), 0, f"{tie}{attacker.name} {_WINS[contest.cause]}!", "win"
+            (attacker, defender),
+            0,
+            f"{tie}{attacker.name} {_WINS.get(contest.cause, 'wins the contest')}!",
+            "win",
         )
     return fight((attacker, defender), 1, f"{tie}{defender.name} holds on!", "lose")

@@ -11,6 +11,8 @@ from referee.games.takeover.layout import card_text
 from referee.games.takeover.state import Owner, State
 from referee.games.takeover.tables import Card
 
+_IN_SIGHT = 2
+
 
 def summary(state: State, seat: int) -> Node:
     owner, content = state.owners[seat], state.content
@@ -48,8 +50,23 @@ def needs(state: State, seat: int) -> str:
         won = seat in state.outcome.winners
         return "Wins!" if won else count(owner.restaurants, "restaurant")
     if owner.immune:
-        return f"{count(state.steps_home(seat), 'step')} to home"
+        return (
+            f"{count(state.steps_home(seat), 'step')} to home" if state.rules.full else "Get home!"
+        )
+    if _counts(state, seat):
+        lead = _lead(state, seat)
+        return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "Level"
     return f"Needs {owner.short_by}" + (" to win" if owner.can_skip_home else " + home")
+
+
+def _counts(state: State, seat: int) -> bool:
+    """Whether the round limit, rather than a win of its own, is what this chain plays for."""
+    return state.goes_by_count and state.owners[seat].short_by > _IN_SIGHT
+
+
+def _lead(state: State, seat: int) -> int:
+    rivals = (o.restaurants for at, o in enumerate(state.owners) if at != seat and o.playing)
+    return state.owners[seat].restaurants - max(rivals)
 
 
 def goal(state: State, seat: int) -> str:
@@ -57,6 +74,8 @@ def goal(state: State, seat: int) -> str:
     owner = state.owners[seat]
     if owner.immune:
         return f"Immune! Home is {count(state.steps_home(seat), 'step')} away."
+    if _counts(state, seat):
+        return f"Most after round {state.rules.round_limit} wins. {needs(state, seat)}."
     if owner.can_skip_home:
         return f"{owner.short_by} more to win."
     corners = owner.corners_needed - len(owner.corners)

@@ -6,6 +6,7 @@ from typing import Any
 
 from printables.catalogue import all_parts, every_deck
 from printables.kit import Job, Kit
+from referee.core.setup import FIRST_GAME
 from referee.dashboard.pages.printing.printer import Printer
 from referee.dashboard.pages.printing.tonight import Tonight
 from referee.dashboard.parts.taps import Tap
@@ -35,6 +36,8 @@ class Order:
         parts = all_parts(kit, whole)
         if self.parts is not None:
             return self.parts & {part.id for part in parts}
+        if self.tonight.kit == "sheet":
+            return {FIRST_GAME}
         return {p.id for p in parts if p.filled_in} or {p.id for p in parts if p.usual}
 
     def job(self, kit: Kit[Any], whole: Job[Any]) -> Job[Any] | None:

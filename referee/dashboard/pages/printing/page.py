@@ -13,6 +13,7 @@ from printables.options import Options
 from referee.core.game import Game
 from referee.core.setup import Setup
 from referee.core.words import listed
+from referee.dashboard.pages.printed_kits import remember
 from referee.dashboard.pages.printing import controls, preview
 from referee.dashboard.pages.printing.files import Files, Work
 from referee.dashboard.pages.printing.order import Order
@@ -38,6 +39,8 @@ def _take(visit: Visit, tap: Tap) -> None:
     order = _order(visit, kit)
     order.update(tap, kit, subject)
     order.printer.update(visit, tap)
+    if tap.action == "printed":
+        remember(visit, kit.game.id, tap.text())
 
 
 def _frame(visit: Visit) -> Frame:

@@ -45,12 +45,13 @@ def for_whom(kit: Kit[Any], job: Job[Any]) -> Node:
 
 def summary(job: Job[Any], outline: Outline, files: Files) -> Node:
     options, address = job.options, files.file(job, "pdf")
+    noted = act("printed", outline.mark) if outline.mark else {}
     return [
         h.h2[count(len(outline.sheets), "sheet"), h.small(".soft")[f" {outline.stocks}"]],
         bool(outline.work) and h.p(".work")[" ".join(outline.work)],
         h.div(".row.get")[
-            h.a(".btn.primary", href=address, download=True)["Download the PDF"],
-            h.a(".btn", href=address, target="_blank")["Open it to print"],
+            h.a(".btn.primary", noted, href=address, download=True)["Download the PDF"],
+            h.a(".btn", noted, href=address, target="_blank")["Open it to print"],
         ],
         h.small(".soft.insecure-only")[
             "If Chrome blocks the download as insecure, open it to print."

@@ -42,6 +42,7 @@ class Outline(NamedTuple):
     """The first sheet of each part."""
     zips: dict[Format, str]
     """What each would hold."""
+    mark: str
 
 
 def outline(ticket: Ticket, _: Progress) -> Outline | str:
@@ -60,7 +61,7 @@ def outline(ticket: Ticket, _: Progress) -> Outline | str:
     }
     sheets = [sides[start : start + each] for start in range(0, len(sides), each)]
     zips: dict[Format, str] = {f: holds(laid.kit, laid.job, f) for f in FORMATS if f != "pdf"}
-    return Outline(sheets, laid.duplex, laid.stocks, laid.work, starts, zips)
+    return Outline(sheets, laid.duplex, laid.stocks, laid.work, starts, zips, laid.mark)
 
 
 def picture(ticket: Ticket, number: int, _: Progress) -> bytes:

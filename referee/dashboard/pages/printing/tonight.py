@@ -6,12 +6,12 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from printables.company import company, rule_of_sides
+from printables.company import company
 from printables.errors import PrintError
 from printables.options import Options
 from referee.core.content import Content
 from referee.core.game import Game
-from referee.core.setup import HouseRule, Setting
+from referee.core.setup import FIRST_GAME, HouseRule, Setting
 from referee.core.words import listed
 from referee.dashboard.parts.parts import button, choices
 from referee.dashboard.parts.pictures import picture
@@ -19,7 +19,11 @@ from referee.dashboard.parts.settings import house_rules, tapped_rule
 from referee.dashboard.parts.taps import Action, Tap, act
 
 _KITS = {
-    "first": ("First game", "The short game that the rulebook teaches, and nothing more."),
+    "sheet": (
+        "One sheet",
+        "A first game’s rules. With the referee and dice, that is all you need.",
+    ),
+    "first": ("First game", "That sheet, and the board and pieces for its short game."),
     "full": ("Full game", "Only what these players need, under your house rules."),
     "whole": ("Whole kit", "Everything, for any number of players."),
 }
@@ -33,13 +37,17 @@ class Tonight:
     """Those that were tapped, the latest first."""
     rules: dict[str, Setting] = field(default_factory=dict)
 
+    @property
+    def _is_first(self) -> bool:
+        return self.kit in ("sheet", "first")
+
     def options(self, game: Game[Any, Any], content: Content) -> Options:
         """Without any side, or seat, that the edition no longer has."""
         offered = [rule.id for rule in self._offered(game)]
         rules = tuple((name, self.rules[name]) for name in offered if name in self.rules)
         if self.kit == "whole":
             return Options(house_rules=rules)
-        options = Options(players=self.players, first_game=self.kit == "first", house_rules=rules)
+        options = Options(players=self.players, first_game=self._is_first, house_rules=rules)
         for players in range(self.players, game.seats[0] - 1, -1):
             options = replace(options, players=players)
             if not _refusal(game, content, options):
@@ -85,27 +93,27 @@ class Tonight:
             choices("Players", map(seats, game.seats)),
             choices("What to print", kits),
             h.small(".soft")[_KITS[self.kit][1]],
-            self.kit != "first" and house_rules(self._offered(game), self._set(game), obstacle),
+            not self._is_first and house_rules(self._offered(game), self._set(game), obstacle),
             self._side_picker(game, content, options),
         ]
 
     def _offered(self, game: Game[Any, Any]) -> list[HouseRule]:
         """A first game has its own rules, and a whole kit has every side whatever the rules."""
-        if self.kit == "first":
+        if self._is_first:
             return []
-        moot = rule_of_sides(game) if self.kit == "whole" else None
-        return [rule for rule in game.house_rules if not rule.is_setting and rule is not moot]
+        moot = game.rule_of_sides if self.kit == "whole" else None
+        return [
+            rule
+            for rule in game.house_rules
+            if not rule.is_setting and rule is not moot and rule.id != FIRST_GAME
+        ]
 
     def _set(self, game: Game[Any, Any]) -> dict[str, Setting]:
-        usual = {rule.id: rule.default for rule in game.house_rules}
-        if self.kit == "first":
-            return usual | dict(game.rulebook.first_game.house_rules)
-        return usual | {r.id: self.rules.get(r.id, r.default) for r in self._offered(game)}
+        chosen = {r.id: self.rules.get(r.id, r.default) for r in self._offered(game)}
+        return game.settings(chosen | {FIRST_GAME: self._is_first})
 
     def _has_sides(self, game: Game[Any, Any]) -> bool:
-        return self.kit != "whole" and (
-            not rule_of_sides(game) or game.picks_sides(self._set(game))
-        )
+        return self.kit not in ("whole", "sheet") and game.has_sides(self._set(game))
 
     def _side_picker(self, game: Game[Any, Any], content: Content, options: Options) -> Node:
         if not self._has_sides(game) or _refusal(game, content, options):

@@ -26,14 +26,14 @@ def card(saved: SavedGame, found: Review) -> Node:
     assert match.outcome is not None
     title = verdict(match.standings, match.outcome.winners)
     day = datetime.fromtimestamp(saved.updated).astimezone()
-    length = f"{game.length(match.state)} {game.length_unit}"
+    length = f" · {lasted} {game.length_unit}" if (lasted := game.length(match.state)) else ""
     story = words.headline(found, [player.name for player in match.standings])
     return h.svg(".result", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=title)[
         _box(0, 0, _WIDTH, _HEIGHT, _CREAM),
         _box(0, 0, _WIDTH, 176, INK),
         _picture(picture_url(game.picture), 30, 18, 140),
         _text(title, 190, 92, 62, 850, _GOLD, "display"),
-        _text(f"{game.title} · {length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, _CREAM),
+        _text(f"{game.title}{length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, _CREAM),
         _picture(picture_url("common/trophy"), 1040, 18, 140),
         _standings(saved),
         len(found.chart) > 1 and _plot(saved, found),

@@ -43,12 +43,12 @@ def _edge(offence: Dice, bonus: int) -> float:
 
 def _offers(outlook: Outlook, food: Food, nerve: float) -> Iterator[_Purchase]:
     """What the bank can pay for, at a risk within this nerve."""
-    risk, bank = throw_out_chance(food), outlook.me.bank
-    for name in food.qualities:
+    risk, bank, rules = throw_out_chance(food), outlook.me.bank, outlook.view.rules
+    for name in () if rules.first_game else food.qualities:
         if name not in food.very and price(outlook.content.quality[name], True) <= bank:
             yield food, outlook.content.quality[name], True
     if float(risk) <= nerve:
-        for quality in outlook.content.qualities:
+        for quality in rules.for_sale:
             if quality.cost <= bank and quality.name not in food.qualities:
                 yield food, quality, False
 

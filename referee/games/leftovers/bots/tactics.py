@@ -46,7 +46,7 @@ def action_plans(outlook: Outlook) -> list[Plan]:
         else:
             promise = _best_attack(outlook, attackers, food)[-1]
         plans.append(Plan(_CURIOSITY * promise + 0.01, Move("explore", (food.id,))))
-    return [*plans, *_shuffles(outlook)]
+    return plans if outlook.view.rules.first_game else [*plans, *_shuffles(outlook)]
 
 
 def _attacker(outlook: Outlook, food: Food) -> _Attacker:

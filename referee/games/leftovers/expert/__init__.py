@@ -27,6 +27,7 @@ _CRUSHING = 10_000
 
 class LeftoversExpert(Expert[State]):
     allows_for = ("even-shelves",)
+    plays_alike_from = 2
     margin = 0.02
 
     def __call__(self, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:

@@ -82,7 +82,8 @@ def _why_end(view: State, seat: int) -> str:
     if any(food.tired and not food.attacked for food in fridge.foods_of(view, seat)):
         idle += "Tired foods that have not attacked this turn will be rested. "
     if view.players[seat].bank:
-        return f"{idle}Banked points cannot be captured, and VERY can spend them safely later."
+        very = "" if view.rules.first_game else ", and VERY can spend them safely later"
+        return f"{idle}Banked points cannot be captured{very}."
     return idle.strip() or "There is nothing left to do."
 
 

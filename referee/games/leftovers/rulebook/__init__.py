@@ -1,40 +1,10 @@
 """The rules of Marauding Leftovers, in our own words."""
 
-from referee.core.rulebook import FirstGame, Passage, Point, Rulebook, appendix
+from referee.core.rulebook import Point, Rulebook, appendix
+from referee.games.leftovers.first_game import FIRST
 from referee.games.leftovers.rulebook.chapters import CHAPTERS, SET_UP
 from referee.games.leftovers.rulebook.questions import QUESTIONS
 from referee.games.leftovers.rulebook.variants import VARIANTS
-
-_FIRST_GAME = FirstGame(
-    Passage(
-        "Only a bit off",
-        "",
-        "A quarter of an hour, for anyone who can add up to 150 with a little help. Start with "
-        "the pictures under “One round, start to finish”: they show nearly all that you need.",
-        (
-            Point(
-                "leftovers/unexplored",
-                "**Don’t roll for the shopping.** Count every die as a 1: three items on each "
-                "shelf, three in the crisper, the butter, and one in the meat drawer.",
-            ),
-            Point("leftovers/dairy-gapable", "**Take a preset army each.** All of it will fit."),
-            Point(
-                "symbols/sword",
-                "**Just explore, attack and buy qualities.** No shuffles, no VERY, and ignore "
-                "splash.",
-            ),
-            Point(
-                "common/trophy",
-                "**150 active points win,** not 250. Three places, or the last army, still win.",
-            ),
-        ),
-        "leftovers/dairy-scrapable",
-    ),
-    {"target": 150, "even-shelves": True},
-    "150 points win. Tap 1 for every roll that stocks the fridge, take preset armies, and leave "
-    "shuffles, splash and VERY for next time.",
-    ("dairy", "meat", "casserole", "vegetable"),
-)
 
 RULEBOOK = Rulebook(
     story=(
@@ -53,7 +23,7 @@ RULEBOOK = Rulebook(
         "A soft pencil and a rubber for each player",
     ),
     set_up=SET_UP,
-    first_game=_FIRST_GAME,
+    first_game=FIRST,
     chapters=CHAPTERS,
     round_title="One round, start to finish",
     variants=VARIANTS,

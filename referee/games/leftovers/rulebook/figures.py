@@ -34,6 +34,7 @@ def figures(game: Game[State, Any], content: LeftoversContent) -> Figures:
         **fights.figures(content, salad),
         "welcome": (_welcome(content),),
         "qualities": (tables.qualities(content),),
+        "first prices": (tables.first_prices(content),),
         "throw-out": (keeping, _throw_out(content, salad)),
         "dice": (dice, _seven_points(content)),
         "very": (_very(content),),

@@ -1,4 +1,4 @@
-"""The illustrated round: the opening of a first game, played by the rules on any edition."""
+"""The illustrated round: the opening of a game, played by the rules on any edition."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -13,6 +13,7 @@ from referee.core.words import count
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.fighting import SIX, attack_on
+from referee.games.leftovers.first_game import FIRST
 from referee.games.leftovers.rulebook.props import UNEXPLORED, art, duel
 from referee.games.leftovers.spending import taints
 from referee.games.leftovers.state import Food, State, Taint
@@ -39,10 +40,9 @@ _SHELVES, _SHOPPING = (1, 1, 3, 3, 6, 6), (1, 1, 1)
 
 
 def first_round(game: Game[State, Any], content: LeftoversContent) -> Iterator[Panel]:
-    first_game = game.rulebook.first_game
-    armies = cycle([*(side for side in first_game.sides if side in content.army), *content.army])
+    armies = cycle([*(side for side in FIRST.sides if side in content.army), *content.army])
     players = [Player(plan.name, next(armies)) for plan in _PLANS]
-    round_ = Rehearsal(game, game.setup(players, content, first_game.house_rules))
+    round_ = Rehearsal(game, game.setup(players, content, {"even-shelves": True}))
     round_.play(*_SHELVES, *_SHOPPING)
     for plan in _PLANS:
         if round_.prompt is not None:

@@ -40,6 +40,18 @@ def qualities(content: LeftoversContent) -> Table:
     return Table(header, rows, (22, 11, 16, 16, 14, 12))
 
 
+def first_prices(content: LeftoversContent) -> Table:
+    """Qualities that are alike share a row."""
+    alike: dict[tuple[int, int, int], list[str]] = {}
+    for quality in sorted(content.dry_qualities, key=lambda quality: quality.cost):
+        alike.setdefault((quality.cost, quality.offence, quality.defence), []).append(quality.name)
+    rows = tuple(
+        (", ".join(names), str(cost), *(f"+{n}" if n else NONE for n in points))
+        for (cost, *points), names in alike.items()
+    )
+    return Table(("Quality", "Cost", "Offence", "Defence"), rows, (30, 11, 16, 16))
+
+
 def _strip(titles: tuple[str, str], pairs: dict[str, str]) -> Table:
     """Look a figure up in the top row, and read the one below."""
     return Table((titles[0], *pairs), ((titles[1], *pairs.values()),), (1.7, *[1] * len(pairs)))

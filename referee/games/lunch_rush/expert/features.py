@@ -47,7 +47,7 @@ def from_scores(state: State) -> list[Features]:
     seats, decks = len(state.playing), state.rules.decks
     to_draw = sum(decks[0]) / (seats if state.rules.classic else 1) - HAND
     visits = len(state.visits)
-    to_come = max(1.0, to_draw * (0.3 + 0.06 * seats) - visits)
+    to_come = max(1.0, min(to_draw * (0.3 + 0.06 * seats) - visits, state.to_come))
     weight = 0.3 / (to_come + 1) ** 0.5
     return [
         (
@@ -73,6 +73,7 @@ def from_cards(state: State) -> list[Features]:
     rules, seats = state.rules, len(state.playing)
     left = min(state.left[rules.deck_of[seat]] for seat in state.playing)
     to_come = (left / (seats if rules.classic else 1) / 2.2 + 0.5) * bool(left)
+    to_come = min(to_come, state.to_come - 1)
     weight = 0.3 / (to_come + 0.7) ** 0.5
     # Between customers there is always one more to come.
     later = min(1.0, (to_come + (not state.customer.hunger)) / 2.5) ** 0.7

@@ -1,30 +1,9 @@
 """The rules of Lunch Rush, in our own words."""
 
-from referee.core.rulebook import FirstGame, Passage, Point, Rulebook, appendix
+from referee.core.rulebook import Point, Rulebook, appendix
+from referee.games.lunch_rush.first_game import FIRST
 from referee.games.lunch_rush.rulebook.chapters import CHAPTERS, SET_UP, VARIANTS
 from referee.games.lunch_rush.rulebook.questions import QUESTIONS
-
-_FIRST_GAME = FirstGame(
-    Passage(
-        "The children’s menu",
-        "",
-        "Ten minutes, for anyone who can add up to 12. Use one deck with 2 jokers, read as far as "
-        "“Closing time”, and be kind:",
-        (
-            Point("symbols/food", "**Serve any food cards together,** whatever they add up to."),
-            Point("symbols/shield", "**No food? No harm.** That customer scores 0."),
-            Point("symbols/tray", "**Take turns to roll,** going left, whoever served."),
-            Point(
-                "symbols/star",
-                "**Stop after 8 customers,** walk-outs included, or sooner if the deck runs out.",
-            ),
-        ),
-        "customers/hunger-1",
-    ),
-    {"any-meal": True, "unfed-zero": True, "die-left": True},
-    "Any food may be served, no food costs nothing, and you take turns to roll. The referee will "
-    "not stop you: end lunch yourselves after 8 customers.",
-)
 
 RULEBOOK = Rulebook(
     story=(
@@ -43,7 +22,7 @@ RULEBOOK = Rulebook(
         "A pencil for the score pad, unless the Food Court app keeps score",
     ),
     set_up=SET_UP,
-    first_game=_FIRST_GAME,
+    first_game=FIRST,
     chapters=CHAPTERS,
     round_title="One customer, start to finish",
     variants=VARIANTS,

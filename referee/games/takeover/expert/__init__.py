@@ -22,6 +22,7 @@ _DEEP = 2
 
 class TakeoverExpert(Expert[State]):
     allows_for = ("executive", "quick-start")
+    plays_alike_from = 2
 
     def is_quiet(self, state: State) -> bool:
         return state.step.kind in ("first", "roll", "draw")
@@ -30,7 +31,17 @@ class TakeoverExpert(Expert[State]):
         return "executive" if state.rules.executive else "designers", features(state)
 
     def can_weigh(self, view: State, prompt: Prompt) -> bool:
-        return prompt.weights is None and len(_unlike(view, prompt, 0)) > 1
+        return super().can_weigh(view, prompt) and len(_unlike(view, prompt, 0)) > 1
+
+    def has_begun(self, state: State) -> bool:
+        return state.rules.full
+
+    def logs_dice(self, state: State) -> bool:
+        return state.rules.full
+
+    def blind_spots(self, state: State) -> Iterable[str]:
+        if not state.rules.full:
+            yield "The Scorekeeper follows no pawns and hears few dice, so it cannot judge a game."
 
     def options(self, state: State, prompt: Prompt, depth: int) -> Sequence[Move]:
         if depth < _DEEP:

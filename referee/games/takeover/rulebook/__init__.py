@@ -1,29 +1,9 @@
 """The rules of Fast Food Takeover, in our own words."""
 
-from referee.core.rulebook import FirstGame, Passage, Point, Rulebook, appendix
+from referee.core.rulebook import Point, Rulebook, appendix
+from referee.games.takeover.first_game import FIRST
 from referee.games.takeover.rulebook.chapters import CHAPTERS, SET_UP, VARIANTS
 from referee.games.takeover.rulebook.questions import QUESTIONS
-
-_FIRST_GAME = FirstGame(
-    Passage(
-        "The drive-through",
-        "",
-        "Ten minutes, for anyone who can count squares. Read “Your turn”, and look up each square "
-        "or fight when somebody gets to it.",
-        (
-            Point("takeout/delivery-scooter", "**Any roll** takes your pawn off its home."),
-            Point("common/pencil", "**Take ten turns each.** Keep a tally of the rounds."),
-            Point(
-                "common/trophy",
-                "**Most restaurants wins,** Europe included, unless somebody has won the usual "
-                "way by then. A tie is shared.",
-            ),
-        ),
-        "takeout/kids-meal-toy",
-    ),
-    {"quick-start": True, "round-limit": 10},
-    "Any roll leaves home, and after ten rounds the most restaurants wins.",
-)
 
 RULEBOOK = Rulebook(
     story=(
@@ -40,7 +20,7 @@ RULEBOOK = Rulebook(
     minutes="20 to 45",
     needs=("Three six-sided dice (one will do)",),
     set_up=SET_UP,
-    first_game=_FIRST_GAME,
+    first_game=FIRST,
     chapters=CHAPTERS,
     round_title="One round, start to finish",
     variants=VARIANTS,

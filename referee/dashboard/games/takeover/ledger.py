@@ -1,0 +1,128 @@
+"""The Scorekeeper's board: a row for each chain, with a button for all that can happen to it."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from referee.core.moves import Move
+from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of, emblem
+from referee.dashboard.parts.parts import REPEATS, button, colours
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.regions import part
+from referee.dashboard.parts.taps import pick, play
+from referee.games.takeover.state import State
+from referee.games.takeover.tables import US_LIMIT
+
+_MORE = "more"
+
+
+def ledger(scene: TakeoverScene) -> Node:
+    seats = [seat for seat, owner in enumerate(scene.state.owners) if owner.playing]
+    waits = scene.prompt is not None and scene.prompt.kind != "news"
+    return h.div(class_=["ledger", {"waits": waits}], style=f"--chains:{len(seats)}")[
+        [part(f"chain-{seat}", _row(scene, seat)) for seat in seats]
+    ]
+
+
+def _row(scene: TakeoverScene, seat: int) -> Node:
+    state, chain = scene.state, chain_of(scene.state, seat)
+    owner, is_open = state.owners[seat], scene.pick == (_MORE, seat) and seat in scene.seats
+    shops = [
+        h.i(".built")[emblem(state, seat)] if at < len(owner.states) else h.i
+        for at in range(US_LIMIT)
+    ]
+    is_away = seat in scene.away and scene.viewer is None and not state.outcome
+    return h.section(".chain-row", style=colours(chain.colour), aria_label=owner.name)[
+        h.div(".boss.rays")[picture(chain.mascot, scene.content), h.b(".clip")[owner.name]],
+        not is_open
+        and h.div(".shops", role="img", aria_label=f"{len(owner.states)} in the US")[shops],
+        _more(scene, seat) if is_open else _usual(scene, seat),
+        is_away and h.small(".away")["Taps on their phone"],
+    ]
+
+
+def _key(scene: TakeoverScene, label: Node, name: str, move: Move, css: str = "") -> Node:
+    """One that cannot be used keeps its place, so that no other slides under the finger."""
+    name = f"{scene.state.owners[int(move.args[0])].name} {name}"
+    return button(label, play(move) if move in scene.moves else None, css, name=name)
+
+
+def _group(label: str, *keys: Node) -> Node:
+    return h.div(".group")[h.small[label], keys]
+
+
+def _usual(scene: TakeoverScene, seat: int) -> Node:
+    state, owner = scene.state, scene.state.owners[seat]
+    gains = [_key(scene, f"+{n}", f"plants {n}", Move("plant", (seat, n)), "gain") for n in (1, 2)]
+    home = _key(scene, "Home!", "is home", Move("home", (seat,)), "primary home")
+    may_open = Move("draw", (seat,)) in scene.moves
+    return [
+        h.div(".counts", REPEATS if len(owner.states) < US_LIMIT - 2 else {})[
+            home if owner.immune else gains,
+            _key(scene, "−1", "loses 1", Move("lose", (seat,))),
+            button("More", pick(_MORE, seat) if may_open else None, name=f"More for {owner.name}"),
+        ],
+        h.div(".spoils")[
+            _group("Europe", [_corner(scene, seat, at) for at in scene.content.corners]),
+            _group("Takes from", _rivals(scene, seat, "take", "takes one from")),
+        ],
+    ] * (not state.outcome)
+
+
+def _corner(scene: TakeoverScene, seat: int, at: int) -> Node:
+    square, is_held = scene.content.squares[at], at in scene.state.owners[seat].corners
+    face = [picture(square.picture, scene.content), h.small[square.name]]
+    if is_held:
+        return _key(scene, face, f"loses {square.name}", Move("lose", (seat, at + 1)), "held")
+    return _key(scene, face, f"takes {square.name}", Move("corner", (seat, at + 1)), "abroad")
+
+
+def _rivals(scene: TakeoverScene, seat: int, kind: str, does: str) -> list[Node]:
+    return [
+        _key(
+            scene,
+            [emblem(scene.state, other), h.small[rival.name]],
+            f"{does} {rival.name}",
+            Move(kind, (seat, other)),
+        )
+        for other, rival in enumerate(scene.state.owners)
+        if other != seat and rival.playing
+    ]
+
+
+def _more(scene: TakeoverScene, seat: int) -> Node:
+    squares = scene.content.squares
+    corners = [
+        _key(
+            scene,
+            [picture(squares[at].picture, scene.content), h.small[squares[at].name]],
+            f"rolls for {squares[at].name}",
+            Move("contest-corner", (seat, at + 1)),
+        )
+        for at in scene.content.corners
+    ]
+    everyone = [*_everyone_plants(scene.state, seat)]
+    may_all = everyone and set(everyone) <= set(scene.moves)
+    return [
+        h.div(".counts.others")[
+            _key(scene, "Draw a card", "draws a card", Move("draw", (seat,))),
+            button("Everyone +1", play(*everyone) if may_all else None),
+            _key(scene, "Bankrupt", "is bankrupt", Move("bankrupt", (seat,)), "danger"),
+            button("Back", pick(), "quiet"),
+        ],
+        h.div(".spoils")[
+            _group("Roll for", corners),
+            _group("Roll against", _rivals(scene, seat, "contest", "rolls against")),
+        ],
+    ]
+
+
+def _everyone_plants(state: State, first: int) -> Iterator[Move]:
+    """Clockwise, and only as far as a winner (FT23)."""
+    for seat in (*range(first, len(state.owners)), *range(first)):
+        owner = state.owners[seat]
+        if owner.playing and not owner.immune:
+            yield Move("plant", (seat, 1))
+            if owner.restaurants + 1 >= owner.goal:
+                return

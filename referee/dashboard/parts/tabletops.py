@@ -1,0 +1,30 @@
+"""The question “What is on your table?”, for set-up and for a game in play."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from referee.core.tabletop import Tabletop
+from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import Action
+
+QUESTION = "What is on your table?"
+_LABELS = {
+    Tabletop.SCREEN: "Just the screen",
+    Tabletop.DICE: "Real dice",
+    Tabletop.KIT: "The printed kit",
+}
+
+
+def tabletops(chosen: Tabletop, choose: Callable[[Tabletop], Action | None], means: str) -> Node:
+    return [
+        h.div(".tabletops", role="group", aria_label=QUESTION)[
+            [
+                button([picture(f"common/{each}"), label], choose(each), pressed=each is chosen)
+                for each, label in _LABELS.items()
+            ]
+        ],
+        h.p(".soft")[means],
+    ]
