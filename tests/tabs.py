@@ -60,6 +60,15 @@ class Tab:
             for name in [re.search('aria-label="([^"]*)"', tag)]
         ]
 
+    def orders(self):
+        """Those that are new, as a table would read them: from the box, or else from its list."""
+        box = re.search('class="orders-box">(.*?)</p>', self.html)
+        if box and "<button" in box[1]:
+            listing = self.tap("open", "orders").html.rpartition('class="dialog-back"')[2]
+            self.tap("open")
+            return [plain(order) for order in re.findall("<li>(.*?)</li>", listing)]
+        return re.findall(r"\w.*?\.(?= |$)", plain(box[1].partition("</small>")[2])) if box else []
+
     def play(self, *moves):
         return self.tap(*json.loads(play(*moves)["data-tap"]))
 

@@ -36,7 +36,7 @@ class Printed(NamedTuple):
 
 def mark_of(game: Game[Any, Any], content: Content, kit: Printed) -> str:
     letters = dict(zip((side.id for side in game.sides(content)), ascii_uppercase, strict=False))
-    sides = "".join(letters.get(side, "") for side in kit.sides)
+    sides = "".join(sorted(letters.get(side, "") for side in kit.sides))
     usual = game.settings({FIRST_GAME: kit.house_rules.get(FIRST_GAME, False)}) | {
         FIRST_GAME: False
     }

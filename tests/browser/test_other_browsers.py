@@ -67,6 +67,8 @@ def tap(page, value):
         time.sleep(PAST_A_DOUBLE_TAP)
     page.click(f".stage {control}")
     page.wait(f"(before) => ({_ANSWERED})() !== before", before)
+    # A moment would take the next click, and only close.
+    page.evaluate('() => dispatchEvent(new Event("keydown"))')
     time.sleep(PAST_A_DOUBLE_TAP)
 
 

@@ -1,6 +1,4 @@
-"""The "on the table" line, the check, the TV view, a stalemate, and an attack with its die."""
-
-import re
+"""The check, the TV view, a stalemate, and an attack with its die."""
 
 import pytest
 
@@ -14,25 +12,17 @@ from tests.server import new_match
 from tests.tabs import plain
 
 
-def chore(tab):
-    return " ".join(plain(re.search('class="chore">(.*?)</p>', tab.frame["html"])[1]).split())
-
-
 def conquer(tab, match):
     salad, cheese = (named(match, name).id for name in ("Fruit salad", "Cottage cheese"))
     tab.press("Cottage cheese").play(Move("attack", (salad, cheese)), die(5)).play(die(3))
     return tab.press("gritty")
 
 
-def test_a_conquest_takes_five_taps_and_an_undo_says_what_to_put_back(referee):
+def test_a_conquest_takes_five_taps(referee):
     match = worked_example()
     tablet = conquer(referee.tablet(table := referee.save(match)), match).play(die(1))
     assert referee.match(table).number == match.number + 4
-    assert chore(tablet) == "On the table Take top shelf 1 off the board."
     assert "Thrown out!" in tablet.frame["moment"]
-    assert chore(tablet.press("Undo")) == "Undone. Reverse this Take top shelf 1 off the board."
-    assert chore(tablet.press("Undo")) == "On the table Put Ann’s marker on top shelf 1."
-    assert "Put Ann’s marker on top shelf 1." in tablet.press("Log").text
 
 
 def test_qualities_with_one_effect_share_a_button_until_the_names_are_asked_for(referee):

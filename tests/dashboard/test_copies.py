@@ -38,8 +38,9 @@ def test_a_restore_asks_once_about_all_that_disagree_and_home_remembers(referee,
         referee.tablet(table).tap("undo")
     tablet = referee.open("page=backups").upload("Restore a backup", backup)
     assert "3 games are not the same" in tablet.text and "as far as entry 20" in tablet.text
-    assert "Here, entry 21: There is none" in tablet.text
-    assert "In the file, entry 21: Correction: The game is called" in tablet.text
+    text = " ".join(tablet.text.split())
+    assert "Here, entry 21: There is none" in text
+    assert "In the file, entry 21: Correction: The game is called" in text
     referee = restart()
     tablet, second = (referee.open().press("Choose") for _ in range(2))
     tablet.press("Keep this one"), second.press("Use that one")

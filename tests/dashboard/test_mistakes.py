@@ -3,6 +3,7 @@
 import pytest
 
 from referee.core.dice import die
+from referee.core.tabletop import Tabletop
 from referee.games import PACKAGES
 from tests.browser.leftovers import stocked
 from tests.matches import played
@@ -23,7 +24,7 @@ def below_the_bar(tab):
 
 @pytest.mark.parametrize("game", PACKAGES)
 def test_undo_and_redo_restore_the_screen_across_a_restart(referee, restart, game):
-    table = referee.save(played(new_match(game), 30, style="random"))
+    table = referee.save(played(new_match(game).play(Tabletop.DICE.move), 30, style="random"))
     tablet, seen = referee.tablet(table), []
     for _ in range(4):
         seen.append(below_the_bar(tablet))

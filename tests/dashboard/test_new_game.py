@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from referee.core.setup import HouseRule
-from referee.dashboard.pages.new_game_form import Form, SetupDraft
+from referee.dashboard.pages.new_game_form import Form, Habits, SetupDraft
 from referee.editions import load_content
-from referee.editions.reader import built_in
 from referee.games import all_games, get_game
 
 ADD = "+ Add a player"
@@ -44,7 +43,7 @@ def test_a_rule_out_of_use_is_hidden_and_left_out_of_the_game_but_not_forgotten(
 
 def test_an_edition_with_few_sides_seats_no_more_players_than_that():
     game = get_game("takeover")
-    form = Form(game, game.sides(load_content(game.id))[:3], SetupDraft())
+    form = Form(game, game.sides(load_content(game.id))[:3], SetupDraft(), Habits())
     assert [players for players in range(9) if form.can_seat(players)] == [2, 3]
 
 
@@ -58,13 +57,8 @@ def test_whatever_is_tapped_the_game_starts(referee, game):
     for seed in range(6):
         rng, tablet = Random(seed), referee.open(f"page=new&game={game.id}")
         for _ in range(14):
-            actions = [action for _, action in tablet.buttons() if action[0] in ("add", "rule")]
+            actions = [
+                action for _, action in tablet.buttons() if action[0] in ("add", "rule", "tabletop")
+            ]
             tablet.tap(*rng.choice(actions + [a for a in actions if a == ["add"]] * 5))
         assert "table" in tablet.press("Start").seen, tablet.notice
-
-
-@pytest.mark.parametrize("game", ["leftovers", "lunch-rush"])
-def test_a_kit_printed_from_the_first_tables_can_still_be_played(referee, game):
-    page = referee.open(f"page=new&game={game}").press("Built-in / version 1", "Start")
-    assert referee.match(page.seen["table"]).setup.content == built_in(game, 1).content
-    assert built_in(game, 1).content != built_in(game).content

@@ -141,7 +141,8 @@ def test_what_was_chosen_and_then_left_the_edition_is_forgotten(referee, edition
 
 
 def test_the_pocket_asks_the_same_question_and_offers_the_same_first_kit(referee, monkeypatch):
-    first = next(kits.orders("lunch-rush", "", load_content("lunch-rush")))
+    orders = kits.orders("lunch-rush", "", load_content("lunch-rush"))
+    first = next(order for order in orders if order.choices["kit"] == "first-game")
     pdf, about = first.made()
     assert pdf == kit_file("lunch-rush", first_game=True)
     whole = about | {"kit": "whole", "sheets": 99}

@@ -75,7 +75,7 @@ def test_a_setting_is_not_noted_as_a_change_to_the_rules(referee):
 @every_game
 def test_the_page_has_the_whole_book(referee, game):
     book, text = get_game(game).rulebook, referee.open(f"page=rules&game={game}").text
-    titles = (p.title for p in (*book.passages, *book.questions, book.first_game.passage))
+    titles = (p.title for p in (*book.passages, *book.questions, *book.first_game.sheet))
     assert [words for words in (book.story, book.round_title, *titles) if words not in text] == []
     assert "**" not in text and "{" not in text
 
@@ -84,11 +84,13 @@ def test_the_page_has_the_whole_book(referee, game):
 def test_one_tap_sets_up_the_first_game_and_another_puts_it_back(referee, game):
     rules, page = get_game(game), referee.open(f"page=new&game={game}")
     first_game = rules.rulebook.first_game
-    assert first_game.with_the_referee in page.press("A first game").text
-    assert "changed" not in page.press("A first game").text
+    assert "House rules" not in page.press("A first game").text
+    assert "House rules" in page.press("A first game").text
     page.tap("rule", rules.house_rules[0].id, 1).press("A first game", "Start")
     chosen = referee.match(page.frame["address"].rpartition("=")[2]).setup.house_rules
     changed = {
         rule.id: chosen[rule.id] for rule in rules.house_rules if chosen[rule.id] != rule.default
     }
-    assert changed == first_game.house_rules
+    assert changed == {**first_game.house_rules, "first-game": True}
+    shown = page.press("Rules").text
+    assert all(p.title in shown for p in first_game.sheet) and "At a glance" not in shown

@@ -68,7 +68,7 @@ def test_one_person_plays_to_the_end_and_the_export_keeps_who_played(referee, ga
 
 def test_set_up_seats_a_named_computer_at_a_level_and_deals_the_cards(referee):
     page = referee.open("page=new&game=lunch-rush").press("Add a computer", "Add a computer")
-    assert "so the referee has to deal" in page.text
+    assert "so the referee has to deal" in page.press("Real dice").text
     page.press("Hard").press("Remove player 3").press("Start", **{"name-0": "Ann"})
     match = referee.match(page.seen["table"])
     assert [player.name for player in match.standings] == ["Ann", "Toastbot"]
@@ -248,6 +248,4 @@ def test_skip_ahead_saves_each_decision_and_roll_as_an_entry_and_one_undo_takes_
         for nth in range(1, len(step.entry)):
             asked = before.play(*step.entry[:nth]).prompt
             assert needs_nobody(asked) or (asked.weights and before.prompt.weights)
-    events = [event for step in reversed(steps) for event in step.events]
-    assert " ".join(start.game.chores(steps[0].state, events)) in tablet.text
     assert tablet.press("Undo").seen["number"] == start.number

@@ -81,7 +81,7 @@ def test_a_phone_that_joins_late_is_not_told_old_news(referee, table):
 
 
 def test_the_scorekeeper_says_where_a_phone_players_button_went(referee):
-    referee.phone(table := referee.save(Scorekeeper().match), 1)
+    referee.phone(table := referee.save(Scorekeeper().play("roll", 4).match), 1)
     tablet = referee.tablet(table)
     assert "Bo taps on their phone" in " ".join(tablet.text.split())
     assert ["play", "served", 1] not in [action for _, action in tablet.buttons()]

@@ -79,6 +79,16 @@ def test_the_manual_gives_the_sheets(game_id):
 
 
 @every_kit
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_one_page_teaches_a_first_game_and_its_kit_has_no_rulebook(game_id, paper):
+    (sheet,) = page_texts(kit_file(game_id, parts=("first-game",), paper=paper))
+    assert all(p.title in sheet for p in get_kit(game_id).game.rulebook.first_game.sheet)
+    kit = " ".join(page_texts(kit_file(game_id, first_game=True, paper=paper)))
+    assert sheet in kit and f"mark is {planned(game_id, first_game=True).mark}" in kit
+    assert "Appendix" not in kit and "VERY" not in kit
+
+
+@every_kit
 def test_a_first_game_has_no_blank_page_and_its_plain_paper_comes_first(game_id):
     pdf, kit = kit_file(game_id, first_game=True), planned(game_id, first_game=True)
     assert all(page_texts(pdf))

@@ -17,7 +17,7 @@ from referee.games.lunch_rush import GAME
 from referee.games.lunch_rush.bidding import DISCARD
 from referee.games.lunch_rush.house_rules import FULL, SCOREKEEPER
 from referee.games.lunch_rush.lab import LAB
-from referee.games.lunch_rush.scorekeeper import DECK_OUT, PLAY_JOKER, WALKED_OUT
+from referee.games.lunch_rush.scorekeeper import DECK_OUT, PLAY_JOKER, ROLL, WALKED_OUT
 from referee.lab.playout import play_out
 from tests.tabs import Referee, moves_of
 
@@ -65,8 +65,10 @@ def _told_the_scorekeeper(played):
         (move,), before = step.entry, step.previous.state
         if before.owed:
             continue
+        if before.phase == "hunger":
+            yield from (ROLL, move)
         if before.phase == "serve":
-            yield from (Move("served", (before.holder,)), Move("die", (before.customer.hunger,)))
+            yield Move("served", (before.holder,))
         if move.kind == "serve":
             yield Move("serve", (sum(move.args),))
         elif move.kind == "foil" and before.phase in ("serve", "joker"):

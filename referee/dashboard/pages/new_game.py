@@ -59,7 +59,9 @@ def _take(visit: Visit, tap: Tap) -> None:
     form.update(tap)
     visit.keep(f"new {game.id}", form.draft)
     if tap.action in ("kit", "typed-kit"):
-        _match_kit(visit, form, tap.text() if tap.action == "kit" else tap.fields.get("mark", "?"))
+        _match_kit(
+            visit, form, tap.text() if tap.action == "kit" else tap.fields.get("mark") or " "
+        )
     visit.dialog = (tap.number(),) if tap.action == "choose-side" else ()
     if tap.action == "another-kit":
         visit.dialog = ("kit",)

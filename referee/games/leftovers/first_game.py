@@ -13,7 +13,8 @@ _SHEET = (
             "so on down; ties roll again.\n"
             f"Hide **{FRESH_ITEMS} fresh items** on each shelf, in the crisper and in the meat "
             "drawer, and the butter in its bin. "
-            "Each player puts a preset army on their shelf, and banks what it left of 100 points.",
+            "Each player puts a preset army on their shelf, and banks what it left of 100 points. "
+            "Splash is for next time, whatever a card says.",
             picture="leftovers/fridge"),
     Passage("Your turn", "ML6 ML7 ML8 ML9 ML10",
             "You have **one action for every four foods**, rounded up as your turn starts. Use "

@@ -17,18 +17,22 @@ def pieces(state: State) -> Iterator[Piece]:
         return
     yield from (Piece("hand", seat, (state.drawn[seat],)) for seat in state.playing)
     yield from (Piece("deck", deck, (burnt,)) for deck, burnt in enumerate(state.burnt))
-    if state.phase != "first":
-        yield Piece("die", 0, (state.roller,))
-    if state.phase != "first" and not state.rules.full:
+    if state.outcome or state.phase == "first" or _is_closing(state):
+        return
+    yield Piece("die", 0, (state.roller,))
+    if not state.rules.full:
         # The Scorekeeper counts no cards, so it can only tell that some have been played.
         last = state.visits[-1].customer if state.visits else Customer()
         yield Piece("refill", 0, (len(state.visits), len(last.foils), last.hunger))
 
 
+def _is_closing(state: State) -> bool:
+    return (state.resume if state.phase == "reroll" else state.phase) == "closing"
+
+
 def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
     names, draws = state.names, dict[int, int]()
-    goes_on = not state.outcome and "closing" not in (state.phase, state.resume)
-    for kind, at, was, now in shifts if not state.outcome else ():
+    for kind, at, was, now in shifts:
         if kind == "hand" and not (was and now):
             cards = f"{names[int(at)]}’s cards"
             yield f"Bring {cards} back." if now else f"Put {cards} away."
@@ -36,7 +40,7 @@ def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
             draws[int(at)] = _more(was, now)
         elif kind == "deck":
             yield _burn(_deck(state, int(at)), _more(was, now))
-        elif kind == "die" and now and goes_on:
+        elif kind == "die" and now:
             yield f"{names[int(now[0])]} takes the die."
     for seat, more in draws.items():
         if more < 0:
@@ -44,9 +48,7 @@ def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
     drawing = [f"{names[seat]} draws {more}" for seat, more in draws.items() if more > 0]
     if drawing and any(state.held[seat] != HAND for seat in state.playing):
         yield f"{listed(drawing)}."
-    elif drawing or (
-        goes_on and any(s.kind == "refill" and s.now[:1] >= s.was[:1] for s in shifts)
-    ):
+    elif drawing or any(kind == "refill" and now[:1] >= was[:1] for kind, _, was, now in shifts):
         yield "Everyone draws up to six."
 
 

@@ -109,7 +109,7 @@ def test_the_rulebook_holds_ml1_to_ml35_each_with_its_mark():
         f"ML{n}": "original" if n in originals else "ours" if n > 30 else "ruling"
         for n in range(1, 36)
     }
-    assert {rule.rule for rule in GAME.house_rules} <= set(GAME.rulebook.rules)
+    assert {rule.rule for rule in GAME.house_rules if rule.rule} <= set(GAME.rulebook.rules)
 
 
 def test_the_rulebooks_worked_examples_come_out_as_they_should():

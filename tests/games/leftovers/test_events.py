@@ -8,10 +8,7 @@ from referee.games.leftovers.events import (
     ChangedHands,
     Fought,
     Found,
-    Removed,
-    Rested,
     Sniffed,
-    Tired,
 )
 from referee.games.leftovers.state import FRESH, Food
 from tests.games.leftovers.table import ANN, BO, CRISPER, SALAD, TOP, Table
@@ -34,22 +31,18 @@ def test_the_salad_finds_and_corrupts_the_cottage_cheese():
     table.roll(3)
     assert table.events == (Found(table["Cottage cheese"]),)
     table.attack("A1", 0)
-    assert table.events == (Tired(table["A1"]),)
     table.roll(5, 3)
     assert result(table) == ("A1", 8, "Cottage cheese", 3, True)
     assert table.events[0].fight.faces == (5, 3)
     assert table.events[1:] == (ChangedHands(table["Cottage cheese"], FRESH),)
 
 
-def test_a_tired_attack_from_another_place_and_the_rest_after_it():
+def test_a_tired_attack_from_another_place():
     table = Table(SALAD, "bread")
     cheese = table.fresh(CRISPER)
     table.attack("A1", cheese, 1, 5)
     table.attack("A1", cheese, 5, 2)
     assert (kinds(table), result(table)[1::2]) == ([Fought], (4, 4))
-    table.next_round()
-    table.play("end")
-    assert table.events == (Rested((table["A1"],)),)
 
 
 @pytest.mark.parametrize(("face", "events"), [(4, [Fought]), (5, [Fought, ChangedHands])])
@@ -71,18 +64,18 @@ def test_a_splash_of_3_with_two_sixes_makes_5(attacker, won):
     table.roll(6, 2, 6, 4, *([] if won else [5]))
     assert result(table) == ("B1", 5, "A1", 4 if won else 5, won)
     assert (table.events[0].fight.splash, table.events[0].fight.seat) == (3, BO)
-    captured = ChangedHands(table["A1"], ANN), Rested((table["A1"],))
+    captured = (ChangedHands(table["A1"], ANN),)
     assert table.events[1:] == (captured if won else ())
 
 
-@pytest.mark.parametrize(("face", "events"), [(5, [Sniffed, Removed]), (6, [Sniffed])])
-def test_a_fifth_quality_is_thrown_out_on_5_and_kept_on_6(face, events):
+@pytest.mark.parametrize("face", [5, 6])
+def test_a_fifth_quality_is_thrown_out_on_5_and_kept_on_6(face):
     table = Table("fruit gritty white limp green; bread", "bread")
     table.bank(ANN, 10)
     table.play("buy", "A1", "sour")
     table.roll(face)
     sniffed = table.events[0]
-    assert (kinds(table), sniffed.face, sniffed.kept) == (events, face, face == 6)
+    assert (kinds(table), sniffed.face, sniffed.kept) == ([Sniffed], face, face == 6)
     assert (sniffed.food.place, sniffed.food.number) == (TOP, 4)
 
 

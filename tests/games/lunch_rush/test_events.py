@@ -23,9 +23,8 @@ def foil(lunch, name):
 @pytest.mark.parametrize(("hunger", "meal", "points"), WORKED)
 def test_the_events_of_each_worked_example_under_the_scorekeeper(hunger, meal, points):
     fed = Customer(hunger, BO, meal)
-    assert events(Scorekeeper(), "served 1", hunger, serving(meal)) == [
-        *(ev.Won(BO, 0), ev.Arrived(hunger), ev.Served(BO, fed), ev.Scored(BO, fed, points)),
-        *(ev.DiePassed(CY), ev.Refilled()),
+    assert events(Scorekeeper(), "roll", hunger, "served 1", serving(meal)) == [
+        *(ev.Arrived(hunger), ev.Won(BO, hunger), ev.Served(BO, fed), ev.Scored(BO, fed, points)),
     ]
 
 
@@ -33,9 +32,8 @@ def test_the_events_of_each_worked_example_under_the_scorekeeper(hunger, meal, p
 def test_the_events_of_each_worked_example_under_the_full_referee(hunger, meal, points):
     fed, moves = Customer(hunger, BO, meal), ("nobody steal", serving(meal), "nobody joker")
     assert events(Full(), hunger, "bid 8", "bid 9", "discard", *moves) == [
-        *(ev.Arrived(hunger), ev.BidMade(ANN, 8), ev.BidMade(BO, 9), ev.Swapped(CY)),
+        ev.Arrived(hunger),
         *(ev.Won(BO, hunger), ev.Served(BO, fed), ev.Scored(BO, fed, points)),
-        *(ev.Refilled(((ANN, 1), (BO, 1 + len(meal)))), ev.DiePassed(CY)),
     ]
 
 
@@ -44,13 +42,12 @@ def test_the_events_of_the_worked_example_with_a_joker():
     full = events(Full().serve(BO, 6, "4 2"), "joker 0", 1, "nobody joker")
     assert full[:3] == [ev.JokerPlayed(ANN), rolled, ev.Scored(BO, fed, -4)]
     kept = events(Scorekeeper().customer(BO, 6, "4 2"), "joker", 1)
-    assert kept == [ev.JokerPlayed(None), rolled, ev.Scored(BO, fed, -4, was=6), ev.Refilled()]
+    assert kept == [ev.JokerPlayed(None), rolled, ev.Scored(BO, fed, -4, was=6)]
 
 
 def test_the_events_of_a_tie_a_steal_and_the_foils_that_answer_them():
     lunch = Full(2, neutral_foils=True).play(4, "bid 10")
     assert events(lunch, "bid 10", "foil 0 free-sample", "steal 1", "foil 0 mall-cop") == [
-        *(ev.BidMade(BO, 10), ev.Tied((ANN, BO), 10)),
         *(ev.FoilPlayed(ANN, foil(lunch, "free-sample")), ev.Won(ANN, 4)),
         *(ev.Stolen(BO, ANN, 4, 7), ev.Stolen(ANN, BO, 4, foil(lunch, "mall-cop"))),
     ]
@@ -64,9 +61,9 @@ def test_a_foil_that_turns_the_die_says_so():
     ]
 
 
-def test_the_last_walk_out_ends_lunch_and_passes_no_die():
+def test_the_last_walk_out_ends_lunch():
     lunch = Scorekeeper().customer(CY, 3, 3).play("last")
-    assert events(lunch, "walked-out") == [ev.WalkedOut(None), Ended((CY,))]
+    assert events(lunch, "walked-out") == [Ended((CY,))]
 
 
 def test_no_event_tells_which_card_was_dealt_or_discarded():

@@ -6,13 +6,13 @@ from tests.games.lunch_rush.table import ANN, BO, CONTENT, CY, NAMES, Scorekeepe
 
 def test_a_customer_takes_three_moves_and_the_next_roller_is_named():
     lunch = Scorekeeper().play("served 1", 5, "serve 3")
-    assert (lunch.scores, lunch.prompt.text) == ((0, 3, 0), "Cy rolls. Who serves the customer?")
+    assert (lunch.scores, lunch.prompt.text) == ((0, 3, 0), "Cy, roll the customer’s hunger.")
 
 
-def test_the_hunger_may_come_first_for_a_table_with_no_die():
+def test_anyone_may_give_the_hunger_before_the_bids():
     lunch = Scorekeeper().play("roll")
-    assert lunch.asks == ("hunger", ANN)
-    assert lunch.play(5).prompt.text == "Who serves the customer?"
+    assert lunch.asks == ("hunger", ANN, BO, CY)
+    assert lunch.play(5).prompt.text == "Bid! Who serves the customer?"
     lunch.refuses("roll", "who serves")
     assert lunch.play("served 2", "serve 5").scores == (0, 0, 5)
 
@@ -39,7 +39,7 @@ def test_a_joker_needs_a_customer_who_has_just_been_served():
 
 def test_lr8_a_walk_out_is_one_move():
     lunch = Scorekeeper().play("walked-out")
-    assert lunch.said == "The customer walks out. Discard the top card of the deck."
+    assert lunch.said == "The customer walks out, and takes the top card of the deck."
     assert (lunch.scores, lunch.state.roller) == ((0, 0, 0), BO)
 
 
@@ -88,8 +88,8 @@ def test_under_rules_version_1_every_end_is_the_deck_running_out():
 def test_the_last_customer_is_this_one_once_the_hunger_is_rolled_and_else_the_next():
     lunch = Scorekeeper().customer(CY, 3, 3).play("last")
     assert lunch.said == "A deck has run out: the next customer, number 2, is the last."
-    assert lunch.prompt.text == "Ann rolls. The next customer is the last. Who serves them?"
-    assert lunch.play("roll", 4).prompt.text == "This customer is the last. Who serves them?"
+    assert lunch.prompt.text == "Ann, roll the last customer’s hunger."
+    assert lunch.play("roll", 4).prompt.text == "Bid! Who serves the last customer?"
     lunch = Scorekeeper().play("roll", 4, "last")
     assert lunch.said == "A deck has run out: this customer, number 1, is the last."
 

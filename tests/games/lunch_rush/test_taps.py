@@ -33,10 +33,14 @@ def state(referee, tab):
 
 
 def test_a_perfect_meal_is_two_taps_and_one_undo_takes_the_meal_back(referee):
-    tablet = tablet_at(referee, Scorekeeper()).press("Bo", "Just right: 5")
+    tablet = tablet_at(referee, Scorekeeper())
+    hungers = [action for _, action in tablet.buttons() if action[0] == "play-all"]
+    tablet.tap(*hungers[4]).press("Bo just right")
     assert state(referee, tablet).scores == (0, 5, 0)
-    assert "5 served for a hunger of 5" in tablet.text and "has a hunger" not in tablet.text
-    assert "How hungry is Bo’s customer?" in tablet.press("Undo").text
+    assert "5 served for a hunger of 5" in tablet.text
+    assert "Bid! Who serves the customer?" in tablet.press("Undo").text
+    tablet.press("Bo serves another meal", "Serve 3")
+    assert state(referee, tablet).scores == (0, 3, 0)
 
 
 def test_a_round_of_bids_is_a_tap_for_each_player_who_does_something(referee):

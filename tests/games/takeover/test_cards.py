@@ -97,7 +97,7 @@ def test_ft25_the_pile_is_reshuffled_when_empty_without_the_cards_that_are_kept(
     with pytest.raises(IllegalMoveError, match="Card 1 has been drawn since the last shuffle"):
         table.play("card", 1)
     table.play("card", 2).land(TAKEOUT)
-    assert "shuffle the discards" in table.ruling.text
+    assert "the discards are shuffled" in table.ruling.text
     assert table.state.pile == (1, 2)
     with pytest.raises(IllegalMoveError, match="Ann is keeping card 3"):
         table.play("card", 3)

@@ -23,7 +23,7 @@ def changed(table, index, **cells):
 
 def test_the_rulebook_has_every_rule():
     assert set(GAME.rulebook.rules) == {f"FT{n}" for n in range(1, 30)}
-    assert {rule.rule for rule in GAME.house_rules} <= set(GAME.rulebook.rules)
+    assert {rule.rule for rule in GAME.house_rules if rule.rule} <= set(GAME.rulebook.rules)
 
 
 def test_ft24_the_track_has_every_kind_of_square_and_each_chain_the_same_share():

@@ -4,7 +4,6 @@ import pytest
 
 from referee.core.events import Ended
 from referee.games.takeover.events import (
-    CardPut,
     Closed,
     Contested,
     Drew,
@@ -71,13 +70,12 @@ def test_the_events_of_contests_wins_and_leads(play, due):
     assert play() == due
 
 
-def test_a_card_is_drawn_put_down_and_then_acts():
+def test_a_card_is_drawn_and_then_acts():
     table = Table(content=deck(("plant", 2), "cancel-bankrupt", "lose")).draw(1)
-    assert table.events == (Drew(ANN, 1), CardPut(1, "discards"), Planted(ANN, ("TX", "LA")))
-    assert table.chores == "Discard card 1. Put Ann’s tokens on Texas and Louisiana."
-    assert table.draw(2).events == (Drew(ANN, 2), CardPut(2, ANN))
-    assert table.draw(3).events[2:] == (Closed(ANN, ("LA",)),)
-    assert table.land(square("bankrupt")).events[1:] == (Saved(ANN, 2), CardPut(2, "discards"))
+    assert table.events == (Drew(ANN, 1), Planted(ANN, ("TX", "LA")))
+    assert table.draw(2).events == (Drew(ANN, 2),)
+    assert table.draw(3).events[1:] == (Closed(ANN, ("LA",)),)
+    assert table.land(square("bankrupt")).events[1:] == (Saved(ANN, 2),)
     assert table.land(square("bankrupt")).events[1:] == (WentBankrupt(ANN, ("TX",)),)
 
 

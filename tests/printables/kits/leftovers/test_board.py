@@ -70,18 +70,11 @@ def test_ml29_the_ice_tray_counts_to_the_chosen_target(target, step):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_first_games_board_and_reference_teach_it_and_serve_for_the_next(paper):
-    first = {"first_game": True, "paper": paper}
-    (reference,), board = (
-        page_texts(printed("reference", **first)),
-        text_of("board-poster", **first),
-    )
-    assert "150 active points" in reference and "Leave out shuffles, splash and VERY" in reference
-    assert "150 active points" in board and "Stock as if every die were a 1" in board
+def test_a_first_games_board_agrees_with_it_and_serves_for_the_next(paper):
+    board = text_of("board-poster", first_game=True, paper=paper)
+    assert "200 active points" in board and "3 fresh items in each place" in board
     assert f"{' '.join(map(str, range(0, 251, 5)))} Top shelf" in board
-    assert "play to 250" in reference and "play to 250" in board
-    assert "play to 250" not in text_of("reference", house_rules=(("target", 300),), **first)
-    assert "house rules" not in (reference + board).lower()
+    assert "play to 250" in board and "house rules" not in board.lower()
     assert faults(printed("reference", "board", house_rules=EVERY_RULE, **first)) == []
 
 

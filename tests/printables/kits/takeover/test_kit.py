@@ -49,7 +49,8 @@ def eight_chains():
 def test_the_usual_kit_has_every_part_and_says_how_many():
     parts = {part.id: part.detail for part in all_parts(KIT, Job(CONTENT)) if part.usual}
     assert list(parts) == [
-        *("contents", "rulebook", "board", "pieces", "takeout", "reference", "takeout-box")
+        *("contents", "first-game", "rulebook", "board", "pieces", "takeout", "reference"),
+        "takeout-box",
     ]
     assert parts["takeout"] == "27 poker cards"
     assert parts["pieces"] == "5 pawns, 70 tokens"
