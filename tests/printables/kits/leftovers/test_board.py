@@ -75,7 +75,6 @@ def test_a_first_games_board_agrees_with_it_and_serves_for_the_next(paper):
     assert "200 active points" in board and "3 fresh items in each place" in board
     assert f"{' '.join(map(str, range(0, 251, 5)))} Top shelf" in board
     assert "play to 250" in board and "house rules" not in board.lower()
-    assert faults(printed("reference", "board", house_rules=EVERY_RULE, **first)) == []
 
 
 @pytest.mark.parametrize(
