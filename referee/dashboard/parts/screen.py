@@ -22,6 +22,8 @@ __all__ = ["Pick", "Scene", "Screen"]
 class Screen(ABC, Generic[S, C]):
     work: Mapping[Tabletop, str]
     """How the referee and the table share the work, in a sentence or two."""
+    ending_title = ""
+    """What `ending` shows, for the button that goes back to it."""
 
     @abstractmethod
     def board(self, scene: Scene[S, C]) -> Node:
@@ -46,6 +48,10 @@ class Screen(ABC, Generic[S, C]):
     def moments(self, scene: Scene[S, C], events: Sequence[Event]) -> Iterable[Node]:
         """The beats for one entry, from `parts/moments.py`. The table adds the win."""
         return ()
+
+    def ending(self, scene: Scene[S, C]) -> Node:
+        """What takes the board's place once the game is over, if anything does."""
+        return None
 
     def under_way(self, scene: Scene[S, C]) -> Node:
         """For those who are not being asked: what is at stake, such as a fight's dice so far."""

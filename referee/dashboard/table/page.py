@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Node
 
 from referee.core.log import entry_text, said
-from referee.dashboard.games import get_screen
 from referee.dashboard.pages.trouble import fault
 from referee.dashboard.parts.parts import button, sorry
 from referee.dashboard.parts.regions import Region, part, region
 from referee.dashboard.parts.taps import act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.dashboard.table.actions import participant, take
+from referee.dashboard.table.board import board
 from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
 from referee.dashboard.table.moments import moment
@@ -81,11 +81,10 @@ def _deleted(who: Participant) -> Node:
 
 
 def _table(visit: Visit, who: Participant, covered: bool) -> Node:
-    screen = get_screen(who.game.id)
     return h.main(class_=f"table {who.game.id}", inert=covered)[
         _bar(who, has_phones=visit.venue.is_laptop),
         scores(who),
-        part("board", h.section(".board", aria_label="Board", tabindex=0)[screen.board(who.scene)]),
+        part("board", h.section(".board", aria_label="Board", tabindex=0)[board(who)]),
         panel(who),
     ]
 

@@ -14,6 +14,7 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggested
 from referee.dashboard.parts.taps import act, go, play
+from referee.dashboard.table.board import ending_switch
 from referee.dashboard.table.computers import their_turn
 from referee.dashboard.table.fixing import fix_banner
 from referee.dashboard.table.moments import verdict
@@ -144,6 +145,7 @@ def _winner(who: Participant, outcome: Outcome) -> Node:
         _now(verdict(who.standings, outcome.winners)),
         h.p[outcome.reason],
         (who.is_host and not who.fix) and row(again, _review(who), button("Home", go("home"))),
+        ending_switch(who),
     ]
 
 

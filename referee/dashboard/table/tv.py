@@ -9,6 +9,7 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.taps import Action, act, go
 from referee.dashboard.parts.visit import Visit
+from referee.dashboard.table.board import board
 from referee.dashboard.table.moments import verdict
 from referee.dashboard.table.rulings import rulings
 from referee.dashboard.table.scores import scores
@@ -25,9 +26,7 @@ def tv(visit: Visit, who: Participant) -> Node:
     return [
         h.main(act("open", "menu"), class_=f"table tv {who.game.id}", inert=is_covered, tabindex=0)[
             scores(who),
-            part(
-                "board", h.section(".board", inert=True)[get_screen(who.game.id).board(who.scene)]
-            ),
+            part("board", h.section(".board", inert=True)[board(who)]),
             h.div(".panel")[h.section(".ask.card.stack")[_now(who)], rulings(who)],
         ],
         is_covered and _menu(who),
