@@ -9,7 +9,7 @@ from referee.core.names import clean_name
 from referee.core.words import number
 
 FIX = "fix-"
-RENAME, LEAVE, CALL = "fix-name", "fix-leave", "fix-call"
+RENAME, LEAVE, CONCEDE, CALL = "fix-name", "fix-leave", "fix-concede", "fix-call"
 
 
 class Standing(NamedTuple):
@@ -42,11 +42,12 @@ class Correction(NamedTuple):
 
 
 def shared_corrections(standings: Sequence[Standing]) -> Iterator[Correction]:
-    """What every game allows: a new name, a player leaving, and an early end."""
+    """What every game allows: a new name, a player leaving or conceding, and an early end."""
     for seat, player in enumerate(standings):
         yield Correction(RENAME, "A player’s name", player.name, (seat,), player.name, None)
     playing = tuple((seat, p.name) for seat, p in enumerate(standings) if p.playing)
     yield Correction(LEAVE, "A player leaves", "", (), None, playing)
+    yield Correction(CONCEDE, "A player concedes", "", (), None, playing)
     yield Correction(CALL, "Call the game early", "", (), None, (("now", "End the game now"),))
 
 

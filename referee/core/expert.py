@@ -91,6 +91,10 @@ class Expert(ABC, Generic[S]):
     def can_weigh(self, view: S, prompt: Prompt) -> bool:
         return prompt.weights is None and self.has_begun(view)
 
+    def is_hopeless(self, view: S, seat: int) -> bool:
+        """Whether this is a moment at which to tell the seat that it might concede."""
+        return False
+
     def is_decision(self, move: Move) -> bool:
         """Whether a review can judge a move of this kind."""
         return True

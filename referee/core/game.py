@@ -8,6 +8,7 @@ from typing import Generic, TypeAlias, TypeVar
 from referee.core.computers import SEATING, judge_seating
 from referee.core.corrections import (
     CALL,
+    CONCEDE,
     FIX,
     LEAVE,
     RENAME,
@@ -62,6 +63,8 @@ class Game(ABC, Generic[S, C]):
     """When all others have left: the ending, its wording and any rules, as for `Outcome.won`."""
     called_early_rules: tuple[str, ...] = ()
     """What an early end rests on, if the rulebook speaks of one."""
+    asides: tuple[str, ...] = ()
+    """The kinds of correction that put nothing right, such as naming a piece."""
     rules_version: int = 1
     """What new games are played under. Raised when any move would be judged differently."""
 
@@ -136,12 +139,15 @@ class Game(ABC, Generic[S, C]):
             state, ruling = self._rename(state, int(move.args[0]), str(move.args[1]))
         elif move.kind == LEAVE:
             state, ruling = self._leave(state, int(move.args[0]))
+        elif move.kind == CONCEDE:
+            return self._concede(state, int(move.args[0]))
         elif move.kind == CALL:
             how = "called early", "The game is called early.", *self.called_early_rules
             state, ruling = self._end(state, on_score(self.standings(state), self.score_unit, *how))
         else:
             state, ruling = self.correct(state, move)
-        return state, ruling._replace(text=f"Correction: {ruling.text}")
+        lead = "" if move.kind in self.asides else "Correction: "
+        return state, ruling._replace(text=lead + ruling.text)
 
     def _rename(self, state: S, seat: int, name: str) -> tuple[S, Ruling]:
         names = self._names(state)
@@ -152,14 +158,23 @@ class Game(ABC, Generic[S, C]):
             state = self.with_outcome(state, outcome.naming(names))
         return state, Ruling(f"{was} is now called {name}.")
 
-    def _leave(self, state: S, seat: int) -> tuple[S, Ruling]:
+    def _concede(self, state: S, seat: int) -> tuple[S, Ruling]:
+        """To a last rival, with everything left where it stands."""
+        names, players = self._names(state), enumerate(self.standings(state))
+        rivals = [other for other, player in players if player.playing and other != seat]
+        if len(rivals) > 1:
+            return self._leave(state, seat, "concedes")
+        won = Outcome.won(rivals, names, "conceded", "{winners} has no rival left to play on.")
+        return self.with_outcome(state, won), Ruling(f"{names[seat]} concedes. {won.reason}")
+
+    def _leave(self, state: S, seat: int, does: str = "leaves the game") -> tuple[S, Ruling]:
         names = self._names(state)
         without, cleared = self.without_player(state, seat)
         if len(staying := self.staying(without)) == 1:
             state, next_ = self._end(without, Outcome.won(staying, names, *self.last_one_left))
         else:
             state, next_ = self.play_on(state, without, seat)
-        return state, joined(Ruling(f"{names[seat]} leaves the game."), cleared, next_)
+        return state, joined(Ruling(f"{names[seat]} {does}."), cleared, next_)
 
     def _end(self, state: S, outcome: Outcome) -> tuple[S, Ruling]:
         return self.with_outcome(state, outcome), Ruling(outcome.reason, outcome.rules)
@@ -278,6 +293,8 @@ class Game(ABC, Generic[S, C]):
     def movers(self, state: S, move: Move) -> tuple[int, ...]:
         """The seats that may make this move. With none, it belongs to the table's tablet."""
         prompt = self.prompt(state)
+        if move.kind == CONCEDE:
+            return tuple(seat for seat in self.staying(state) if (seat,) == move.args)
         return () if prompt is None or move.kind.startswith(FIX) else prompt.seats
 
     def same_question(self, state: S, before: Prompt, after: Prompt) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from referee.core.autoplay import completed, draw, needs_nobody, run_on
 from referee.core.computers import SEATING
-from referee.core.corrections import FIX
+from referee.core.corrections import CONCEDE, FIX
 from referee.core.dice import DIE_MOVES
 from referee.core.errors import IllegalMoveError
 from referee.core.log import entry_text
@@ -43,7 +43,8 @@ class Seen(NamedTuple):
 
 def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
     """One button may stand for several moves. Each is checked as if it had been tapped alone."""
-    _check_current(who, seen, may_cross=True, may_lag=first.kind in (SEATING, LAYING))
+    may_lag = first.kind in (SEATING, LAYING, CONCEDE, *who.game.asides)
+    _check_current(who, seen, may_cross=True, may_lag=may_lag)
     _check_own(who, first)
     if lesson := who.lesson:
         # A guided example rolls its own dice.
@@ -179,6 +180,8 @@ def _check_own(who: Participant, move: Move) -> None:
 
 
 def _why_not(who: Participant, move: Move) -> str:
+    if move.kind == CONCEDE:
+        return "Only a person can concede, and only for themselves."
     if move.kind.startswith(FIX):
         return "Only the table’s tablet can make corrections."
     if who.is_watching_a_computer:

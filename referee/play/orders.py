@@ -55,7 +55,8 @@ def _keep(who: Presence, now: Told) -> None:
 
 
 def _is_correction(match: Match[Any]) -> bool:
-    return bool(match.entry) and match.entry[0].kind.startswith(FIX)
+    kind = match.entry[0].kind if match.entry else ""
+    return kind.startswith(FIX) and kind not in match.game.asides
 
 
 def _pieces(match: Match[Any]) -> tuple[Piece, ...]:

@@ -3,12 +3,13 @@
 from typing import Any
 
 from referee.core.cached import cached_property
-from referee.core.corrections import FIX
+from referee.core.corrections import CONCEDE, FIX
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.rulebook import Lesson
 from referee.experts import get_expert
 from referee.play import computers
+from referee.play.holders import Holder
 from referee.play.scene import Scene
 from referee.play.sight import Sight
 from referee.store.entries import Maker
@@ -57,6 +58,8 @@ class Participant(Sight):
     def may_make(self, move: Move) -> bool:
         """Asked before the rules are, since even their reason for refusing could tell a secret."""
         movers = self.game.movers(self.match.state, move)
+        if move.kind == CONCEDE and not set(movers).isdisjoint(self.match.computers):
+            return False
         if move.kind.startswith(FIX):
             return self.is_host or self.seat in movers
         if self.prompt is None or self.is_referees:
@@ -83,8 +86,18 @@ class Participant(Sight):
             prompt = prompt._replace(moves=(), weights=None)
         view = self.game.view(self.match.state, self.viewer)
         who = self.viewer, self.seats, self.pick, self.away
-        table = get_expert(self.game), self.match.tabletop
+        table = (
+            get_expert(self.game),
+            self.match.tabletop,
+            frozenset(self.match.computers),
+            self._own,
+        )
         return Scene(view, self.match.setup, self.standings, prompt, *who, *table)
+
+    @property
+    def _own(self) -> frozenset[int]:
+        seats = self.held_by(Holder.TABLET) if self.is_host else [self.seat]
+        return frozenset(seat for seat in seats if seat is not None and self.may_act)
 
     @cached_property
     def to_undo(self) -> list[Match[Any]]:

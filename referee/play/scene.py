@@ -34,6 +34,9 @@ class Scene(Generic[S, C]):
     """The seats that are played from other devices."""
     expert: Expert[S] | None = None
     tabletop: Tabletop = Tabletop.KIT
+    computers: frozenset[int] = frozenset()
+    own: frozenset[int] = frozenset()
+    """The seats of the people who play from this device, whoever is being asked."""
 
     @property
     def content(self) -> C:

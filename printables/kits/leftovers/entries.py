@@ -7,7 +7,7 @@ from printables.drawing.names import printable, replacements
 from printables.kits.leftovers.evening import chosen_house_rules
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
-from referee.games.leftovers.fighting import divisor
+from referee.games.leftovers.rolls import divisor
 from referee.games.leftovers.state import (
     FRESH,
     Explore,

@@ -3,6 +3,8 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.corrections import CONCEDE
+from referee.core.moves import Move
 from referee.core.tabletop import Tabletop
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
@@ -40,6 +42,8 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             return seats_dialog(who)
         case ("tabletop",) if who.is_host and not who.saved.guided:
             return _tabletop_dialog(who)
+        case ("concede",) if not who.match.outcome:
+            return _concede_dialog(who)
         case ("orders",):
             return orders_dialog(who)
         case ("check",):
@@ -82,6 +86,13 @@ def _tabletop_dialog(who: Participant) -> Node:
     )
 
 
+def _concede_dialog(who: Participant) -> Node:
+    playing = (seat for seat, player in enumerate(who.standings) if player.playing)
+    moves = filter(who.may_make, (Move(CONCEDE, (seat,)) for seat in playing))
+    people = [button(f"{who.standings[int(m.args[0])].name} concedes", play(m)) for m in moves]
+    return dialog("Concede", h.p["It goes down as a loss."], h.div(".menu")[people])
+
+
 def _sheet(who: Participant) -> Node:
     return get_screen(who.game.id).private_sheet(who.scene)
 
@@ -96,6 +107,7 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
         and [
             button(QUESTION, act("open", "tabletop")),
             button("Computer players", act("open", "computers")),
+            button("Concede", act("open", "concede")),
         ],
         visit.venue.is_laptop and button("Phones", act("open", "phones")),
         [
@@ -116,5 +128,7 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
 def _guest_menu(who: Participant) -> Node:
     return [
         button("Take a seat" if who.seat is None else "Leave my seat", act("sit")),
+        (who.seat is not None and not who.match.outcome)
+        and button("Concede", act("open", "concede")),
         h.a(".btn", href="enter")["I am the host"],
     ]

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.autoplay import needs_nobody
-from referee.core.corrections import CALL
+from referee.core.corrections import CALL, CONCEDE
 from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.words import listed
@@ -20,6 +20,7 @@ from referee.dashboard.table.fixing import fix_banner
 from referee.dashboard.table.moments import verdict
 from referee.dashboard.table.phones import seat_requests
 from referee.dashboard.table.rulings import rulings
+from referee.play.conceding import offered_to
 from referee.play.participant import Participant
 from referee.play.starting import still_here
 
@@ -93,10 +94,18 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
     return [
         _now(screen.heading(scene)),
         screen.controls(scene),
+        _way_out(who),
         scene.moves == DIE_MOVES and part("dice", DICE_PAD),
         (needs_nobody(prompt) and button("Carry on", act("roll")))
         or (prompt.weights is not None and button(label, act("roll"), "primary")),
     ]
+
+
+def _way_out(who: Participant) -> Node:
+    if who.pick or (seat := offered_to(who)) is None:
+        return None
+    concede = button("Concede", play(Move(CONCEDE, (seat,))), "quiet")
+    return h.div(".way-out")[h.small(".soft")["It looks bleak. You may play on, or…"], concede]
 
 
 def _waiting(who: Participant, prompt: Prompt) -> Node:

@@ -7,6 +7,7 @@ from referee.core.moves import NO_RULING, Move, Ruling, Value
 from referee.core.words import count
 from referee.games.leftovers import fighting, flow, fridge, turns
 from referee.games.leftovers.exploring import identified
+from referee.games.leftovers.names import distinct
 from referee.games.leftovers.state import (
     FRESH,
     Cover,
@@ -123,7 +124,8 @@ def _correct_food(state: State, food: Food, kind: str, value: Value) -> Judged:
     if kind == "fix-owner":
         return _rehome(state, food, int(value))
     if kind == FOOD_NAME:
-        after, full = fridge.put(state, food._replace(name=word)), f"is now called {word}"
+        named = food._replace(name=distinct(state, food, word))
+        after, full = fridge.put(state, named)._replace(find=None), f"is now called {named.name}"
     elif kind == "fix-quality":
         after, full = _requalify(state, food, word), f"is {dict(_edits(state, food))[word]}"
     elif not food.group:
@@ -175,7 +177,7 @@ def _resumed(before: State, after: State) -> State:
         return after._replace(steps=steps)
     food, target = after.foods[fight.food], after.foods[fight.target]
     if fight.splash:
-        again = fighting.splash_on(fight.seat, food, target)
+        again = fighting.splash_on(after, fight.seat, food, target)
     else:
         same = food.tired == before.foods[food.id].tired
         again = fighting.attack_on(

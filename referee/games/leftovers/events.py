@@ -28,6 +28,7 @@ class Sniffed(Event):
     food: Food
     face: int | None
     kept: bool
+    binned_before: int = 0
 
 
 @dataclass(frozen=True, slots=True)

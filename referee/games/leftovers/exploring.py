@@ -4,11 +4,10 @@ from referee.core.dice import ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.games.leftovers import fridge
+from referee.games.leftovers.names import distinct, numbered
 from referee.games.leftovers.state import FRESH, Cover, Explore, Food, Judged, State
 from referee.games.leftovers.tables import PLACE_SIZE
 from referee.games.leftovers.views import confided
-
-_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 
 def has_explored(seat: int, food: Food) -> bool:
@@ -20,7 +19,9 @@ def explore(state: State, move: Move) -> Judged:
     if food.owner == seat or has_explored(seat, food):
         raise IllegalMoveError(f"{fridge.label(state, food)} needs no exploring.", "ML10")
     if fridge.is_butter(state, food):
-        butter = food._replace(name="Butter", group=state.rules.content.butter_group)
+        butter = food._replace(
+            name=distinct(state, food, "Butter"), group=state.rules.content.butter_group
+        )
         text = f"{state.players[seat].name} explores the butter, which is {butter.group}."
         return fridge.put(state, fridge.rated(state, butter)), Ruling(text, ("ML10",))
     if food.owner != FRESH:
@@ -52,7 +53,7 @@ def roll_explore(state: State, step: Explore, move: Move) -> Judged:
     if food.owner != FRESH:
         return _spy(state, step.seat, food, face)
     group = state.rules.content.group_by_roll[face].name
-    state = identified(state, food, group)
+    state = identified(state, food, group)._replace(find=(step.seat, food.id))
     food = state.foods[food.id]
     text = (
         f"{name} rolls {face}: {group}. It is {food.name}, worth {food.strength.value}, "
@@ -68,16 +69,9 @@ def identified(state: State, food: Food, group: str) -> State:
     lap, nth = divmod(found.get(group, 0), len(names))
     found[group] = found.get(group, 0) + 1
     # The size of the fridge varies the first name from game to game.
-    name = names[(state.foods.next_id + nth) % len(names)] + (
-        f" {_numeral(lap + 1)}" if lap else ""
-    )
+    name = distinct(state, food, numbered(names[(state.foods.next_id + nth) % len(names)], lap + 1))
     state = fridge.put(state, fridge.rated(state, food._replace(name=name, group=group)))
     return state._replace(found=tuple(found.items()))
-
-
-def _numeral(number: int) -> str:
-    """Roman, since a ruling puts a name straight before its dice."""
-    return "X" * (number // 10) + _UNITS[number % 10] if number < 40 else f"({number})"
 
 
 def bluffs(face: int, defence_score: int) -> bool:

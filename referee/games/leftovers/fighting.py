@@ -1,29 +1,21 @@
 """Attacks and splashes (ML12 to ML22), and what they earn (ML27, ML33)."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from referee.core.dice import ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
-from referee.core.words import count
 from referee.games.leftovers import fridge
+from referee.games.leftovers.couple import with_the_couple
 from referee.games.leftovers.events import Fought
 from referee.games.leftovers.exploring import has_explored
+from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.rolls import SIX, is_rolled, is_settled, thrown, totals, unrolled
 from referee.games.leftovers.state import FRESH, Fight, Food, Judged, Shown, Splash, State, Taint
-from referee.games.leftovers.strength import Dice
 from referee.games.leftovers.views import public
 
 SPLASH, PASS = Move("splash"), Move("pass")
-SIX = 6
 _SIXES_SHOWN = 12
-
-
-class Totals(NamedTuple):
-    offence: int
-    defence: int
-    offence_sum: str
-    defence_sum: str
 
 
 def place_bonus(state: State, food: Food, target: Food) -> int:
@@ -35,12 +27,14 @@ def attack_on(state: State, food: Food, target: Food) -> Fight:
     """The fight that this attack would be."""
     dice = food.strength.offence, target.strength.defence
     bonus = place_bonus(state, food, target)
-    return Fight(food.owner, food.id, target.id, *dice, food.tired, bonus, target.owner == FRESH)
+    fresh, skips = target.owner == FRESH, state.rules.skips_dice
+    return Fight(food.owner, food.id, target.id, *dice, food.tired, bonus, fresh, skips_dice=skips)
 
 
-def splash_on(seat: int, food: Food, target: Food) -> Fight:
+def splash_on(state: State, seat: int, food: Food, target: Food) -> Fight:
     dice = food.strength.offence, target.strength.defence
-    return Fight(seat, food.id, target.id, *dice, 1, 0, False, food.strength.splash)
+    splash, skips = food.strength.splash, state.rules.skips_dice
+    return Fight(seat, food.id, target.id, *dice, 1, 0, False, splash, skips_dice=skips)
 
 
 def attack(state: State, move: Move) -> Judged:
@@ -82,112 +76,42 @@ def begin(state: State, fight: Fight) -> State:
     return state._replace(steps=(fight, *state.steps))
 
 
-def defence_faces(fight: Fight) -> tuple[int, ...]:
-    return fight.faces[fight.splash + fight.offence.dice :]
-
-
-def _defence_rolled(fight: Fight) -> int:
-    """Below zero while the attacker has dice to roll."""
-    rolled = len(fight.faces) - fight.splash - fight.offence.dice
-    return rolled - fight.faces[-rolled:].count(SIX) if fight.fresh and rolled > 0 else rolled
-
-
-def is_rolled(fight: Fight) -> bool:
-    dice = fight.defence.dice
-    return len(fight.faces) >= fight.offence.dice + dice and _defence_rolled(fight) == dice
-
-
 def ask_fight(state: State, fight: Fight) -> Prompt:
-    rolled, seat, splash = len(fight.faces), fight.seat, fight.splash
-    if rolled < splash + fight.offence.dice:
+    (splashes, attacks, guards), seat = unrolled(fight), fight.seat
+    is_splashing = splashes and not (fight.skips_dice and (attacks or guards))
+    if is_splashing or attacks:
         food = fridge.label(state, state.foods[fight.food], True, seat)
-        return _ask_offence(seat, food, fight.offence, splash, rolled)
+        if is_splashing:
+            return _ask(
+                "splash-dice", seat, f"{food} needs sixes to splash", splashes, fight.splash
+            )
+        does = f"{food} {'splashes' if fight.splash else 'attacks'} with {fight.offence}"
+        return _ask("offence", seat, does, attacks, fight.offence.dice)
     target = state.foods[fight.target]
-    seat, food = seat if fight.fresh else target.owner, fridge.label(state, target)
-    return _ask_defence(seat, food, fight.defence, _defence_rolled(fight))
+    does = f"{fridge.label(state, target)} defends with {fight.defence}"
+    asked = _ask("defence", seat if fight.fresh else target.owner, does, guards, fight.defence.dice)
+    return with_the_couple(state, asked) if fight.fresh else asked
 
 
-@lru_cache(maxsize=1024)
-def _ask_offence(seat: int, food: str, offence: Dice, splash: int, rolled: int) -> Prompt:
-    if rolled < splash:
-        return _ask("splash-dice", seat, f"{food} needs sixes to splash", rolled, splash)
-    does = f"{food} {'splashes' if splash else 'attacks'} with {offence}"
-    return _ask("offence", seat, does, rolled - splash, offence.dice)
-
-
-@lru_cache(maxsize=1024)
-def _ask_defence(seat: int, food: str, defence: Dice, rolled: int) -> Prompt:
-    return _ask("defence", seat, f"{food} defends with {defence}", rolled, defence.dice)
-
-
-def _ask(kind: str, seat: int, does: str, rolled: int, dice: int) -> Prompt:
-    which = f"die {rolled + 1} of {dice}" if dice > 1 else "it"
+@lru_cache(maxsize=2048)
+def _ask(kind: str, seat: int, does: str, left: int, dice: int) -> Prompt:
+    which = f"die {dice - left + 1} of {dice}" if dice > 1 else "it"
     return ask_die(kind, seat, f"{does}: roll {which}.", "fight")
 
 
 def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
     face = face_of(move)
-    if face == SIX and fight.fresh and defence_faces(fight).count(SIX) >= _SIXES_SHOWN:
+    if face == SIX and fight.fresh and thrown(fight).defence.count(SIX) >= _SIXES_SHOWN:
         fight = fight._replace(more_sixes=fight.more_sixes + 1)
     else:
         fight = fight._replace(faces=(*fight.faces, face))
-    if is_rolled(fight):
+    if is_settled(fight, state.rules.kept_sixes):
         return settle_fight(state, fight)
     state = state._replace(steps=(fight, *state.steps[1:]))
-    if face == SIX and fight.fresh and defence_faces(fight):
+    if face == SIX and fight.fresh and thrown(fight).defence:
         does = "keeps its six and rolls" if state.rules.kept_sixes else "rolls its six"
         return state, Ruling(f"Fresh food {does} again.", ("ML15", "ML16"))
     return state, NO_RULING
-
-
-def _terms(faces: tuple[int, ...], dice: Dice) -> list[str]:
-    return [*map(str, faces), *([str(dice.points)] if dice.points or not faces else [])]
-
-
-@lru_cache(maxsize=1024)
-def _offence(faces: tuple[int, ...], dice: Dice, halvings: int, sixes: int) -> tuple[int, str]:
-    total, terms = sum(faces) + dice.points, _terms(faces, dice)
-    working = " + ".join(terms)
-    if halvings:
-        total >>= halvings
-        working = f"{f'({working})' if len(terms) > 1 else working} ÷ {divisor(halvings)}"
-    if sixes:
-        total += sixes
-        working += f" + {count(sixes, 'six', 'sixes')}"
-    return total, _equals(working, total)
-
-
-@lru_cache(maxsize=1024)
-def _defence(
-    faces: tuple[int, ...], dice: Dice, bonus: int, drops_sixes: bool, more_sixes: int
-) -> tuple[int, str]:
-    if drops_sixes:
-        faces = tuple(face for face in faces if face != SIX)
-    total, working = sum(faces) + dice.points + bonus, " + ".join(_terms(faces, dice))
-    if more_sixes:
-        total += SIX * more_sixes
-        working += f" + {more_sixes} × {SIX}"
-    working += f" + {bonus} for the place" if bonus else ""
-    return total, _equals(working, total)
-
-
-def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
-    """Both sides' totals, and the sums that give them, once every die is rolled."""
-    faces, first = fight.faces, fight.splash
-    last, sixes = first + fight.offence.dice, faces[:first].count(SIX)
-    offence, attack = _offence(faces[first:last], fight.offence, fight.halvings, sixes)
-    drops, more = fight.fresh and not kept_sixes, fight.more_sixes if kept_sixes else 0
-    defence, guard = _defence(faces[last:], fight.defence, fight.bonus, drops, more)
-    return Totals(offence, defence, attack, guard)
-
-
-def divisor(halvings: int) -> str:
-    """What a tired food's attack is divided by. Written out, it could run to any length."""
-    return str(1 << halvings) if halvings <= 10 else f"2^{halvings}"
-
-
-def _equals(working: str, total: int) -> str:
-    return working if working == str(total) else f"{working} = {total}"
 
 
 def rules_of(fight: Fight) -> tuple[str, ...]:
@@ -203,6 +127,7 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     won = sums.offence > sums.defence
     how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
     verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
+    verdict = verdict if won or is_rolled(fight) else "cannot beat"
     # A secret food's row number would run into the sums, and the attack has just given it.
     attacker = fridge.label(state, food, False, fight.seat)
     defender = fridge.label(state, target, False)
@@ -231,11 +156,22 @@ def ask_splash(state: State, step: Splash) -> Prompt:
     return Prompt("splash", (step.seat,), text, (SPLASH, PASS), private=state.rules.secret)
 
 
+def skip_splash(state: State, step: Splash) -> Judged | None:
+    """One that cannot win is not asked about, unless that would tell of a secret food."""
+    if state.rules.secret or not state.rules.skips_dice:
+        return None
+    fight = splash_on(state, step.seat, state.foods[step.food], state.foods[step.target])
+    if win_chance(fight):
+        return None
+    text = f"Its splash cannot hurt {_labels(state, step)[1]}."
+    return state._replace(steps=state.steps[1:]), Ruling(text, ("ML21",))
+
+
 def choose_splash(state: State, step: Splash, move: Move) -> Judged:
     state, name = state._replace(steps=state.steps[1:]), state.players[step.seat].name
     if move == PASS:
         return state, Ruling(f"{name} does not splash.", ("ML21",))
     if move != SPLASH:
         raise IllegalMoveError(f"{name} has to say first whether to splash.", "ML21")
-    fight = splash_on(step.seat, state.foods[step.food], state.foods[step.target])
+    fight = splash_on(state, step.seat, state.foods[step.food], state.foods[step.target])
     return _declared(begin(state, fight), fight, "strikes back at", "ML21")

@@ -41,7 +41,8 @@ _SHEET = (
             )),
     Passage("Spoil it", "ML23 ML24 ML27 ML28 ML33",
             "A beaten food is yours, where it lies. Bank **{content.fresh_earnings}** if it was "
-            "fresh, or **{content.rival_earnings}** if it was a rival’s. You must buy it a "
+            "fresh, or **{content.rival_earnings}** if it was a rival’s, who must describe it to "
+            "you, revoltingly. You must buy it a "
             "quality that it lacks, or it is thrown out. On your turn you may buy more, for any "
             "food of yours, with no action.",
             (

@@ -19,6 +19,7 @@ from referee.games.leftovers import (
 )
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.first_game import FIRST
+from referee.games.leftovers.rolls import is_settled
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.state import (
     Build,
@@ -63,7 +64,7 @@ def start(setup: Setup[LeftoversContent]) -> State:
         players = _with_first_armies(players, setup.content)
     rolled_with_the_top = places[1 : len(players)] if rules.even_shelves else ()
     stocking = (Stock(place) for place in places if place not in rolled_with_the_top)
-    return State(rules, players, (RollOff(), *stocking, Build()))
+    return State(rules, players, (RollOff(), *stocking, Build()), (0,) * len(places))
 
 
 def _with_first_armies(
@@ -109,7 +110,10 @@ def settled(state: State, ruling: Ruling) -> Judged:
 def _unaided(state: State, step: Step) -> Judged | None:
     """The step settled, if it needs no move."""
     if isinstance(step, Fight):
-        return fighting.settle_fight(state, step) if fighting.is_rolled(step) else None
+        is_over = is_settled(step, state.rules.kept_sixes)
+        return fighting.settle_fight(state, step) if is_over else None
+    if isinstance(step, Splash):
+        return fighting.skip_splash(state, step)
     if isinstance(step, Taint):
         return None if spending.can_taint(state, step) else spending.cannot_taint(state, step)
     if isinstance(step, RollOff):

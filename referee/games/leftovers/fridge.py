@@ -136,7 +136,14 @@ def _free_slots(state: State, place: int) -> list[int]:
 def add(state: State, place: int, items: int) -> State:
     """With more unexplored items in a place's first free slots."""
     slots = enumerate(_free_slots(state, place)[:items], state.foods.next_id)
-    return state._replace(foods=state.foods.put(Food(new, place, slot) for new, slot in slots))
+    foods = state.foods.put(Food(new, place, slot) for new, slot in slots)
+    return _widened(state._replace(foods=foods), place)
+
+
+def _widened(state: State, place: int) -> State:
+    widths = state.widths
+    width = max([widths[place], *(food.number for food in state.foods if food.place == place)])
+    return state._replace(widths=(*widths[:place], width, *widths[place + 1 :]))
 
 
 def _closed_up(foods: list[Food]) -> list[Food]:
@@ -152,7 +159,9 @@ def shuffled(state: State, food: Food, place: int) -> State:
     """With the food at the end of a place, and both places renumbered (ML19)."""
     there = _beside(state, food, place)
     left = _closed_up(_beside(state, food, food.place)) if place != food.place else ()
-    return put(state, *left, *_closed_up(there), food._replace(place=place, number=len(there) + 1))
+    last = food._replace(place=place, number=len(there) + 1)
+    state = put(state, *left, *_closed_up(there), last)
+    return _widened(state, place) if last.number > state.widths[place] else state
 
 
 def moved(state: State, food: Food, place: int) -> State:
@@ -161,7 +170,8 @@ def moved(state: State, food: Food, place: int) -> State:
         return shuffled(state, food, place)
     if place == food.place:
         return state
-    return put(state, food._replace(place=place, number=_free_slots(state, place)[0]))
+    state = put(state, food._replace(place=place, number=_free_slots(state, place)[0]))
+    return _widened(state, place)
 
 
 def thrown_out(state: State, food: Food) -> State:

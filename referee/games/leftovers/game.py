@@ -52,6 +52,7 @@ class Leftovers(Game[State, LeftoversContent]):
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
     called_early_rules = ("ML30",)
+    asides = (corrections.FOOD_NAME,)
     rules_version = 3
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
@@ -154,9 +155,10 @@ class Leftovers(Game[State, LeftoversContent]):
         if move.kind in ("preset", "army"):
             return tuple(seat for seat in seats if (seat,) == first)
         if move.kind == corrections.FOOD_NAME:
-            # Its owner names a food; a fresh one is named by whoever is exploring.
+            # Its owner names a food; a fresh one is named by its explorer.
             owners = [food.owner for food in state.foods if (food.id,) == first]
-            return tuple(owner if owner >= 0 else state.turn for owner in owners)
+            explorer = state.find[0] if state.find and state.find[1:] == first else state.turn
+            return tuple(owner if owner >= 0 else explorer for owner in owners)
         return seats
 
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:

@@ -54,7 +54,7 @@ _LESSONS = (
     ),
     _lesson("One die says what is inside. Tap 3, for dairy.", 3),
     _lesson(
-        "Tap the Fruit salad to see its odds. Then tap the Cottage cheese to attack.",
+        "Tap the Fruit salad to see its odds. Then tap the Cottage cheese, and Attack.",
         _move("attack", _SALAD, _CHEESE),
     ),
     _lesson("The salad rolls one die and adds its 3 offence points. Tap 5.", 5),
@@ -77,7 +77,7 @@ _LESSONS = (
         "his shelf. Tap the butter to explore it.",
         _move("explore", _BUTTER),
     ),
-    _lesson("Tap Wurst Nightmare, then the Butter.", _move("attack", _WURST, _BUTTER)),
+    _lesson("Tap Wurst Nightmare, the Butter, and Attack.", _move("attack", _WURST, _BUTTER)),
     _lesson(
         "A defender in another place gets a bonus, and wins a tie. Tap 2 for Bo’s first die, "
         "and we will roll the rest.",
@@ -105,7 +105,7 @@ _LESSONS = (
         "just has. Tap “End turn” to rest Bo’s Wurst.",
         END,
     ),
-    _lesson("Tap the Fruit salad, then Grapes of Wrath.", _move("attack", _SALAD, _GRAPES)),
+    _lesson("Tap the Fruit salad, Grapes of Wrath, and Attack.", _move("attack", _SALAD, _GRAPES)),
     _lesson("The grapes have no defence dice, just their points. Tap 4 for Ann.", 4),
     _lesson("Even a captured food with splash may strike back. Tap “Splash back”.", SPLASH),
     _lesson(
@@ -124,4 +124,4 @@ _LESSONS = (
     ),
 )
 
-GUIDED_GAME = GuidedGame((Player("Ann"), Player("Bo")), {}, _LESSONS)
+GUIDED_GAME = GuidedGame((Player("Ann"), Player("Bo")), {"roll-it-out": True}, _LESSONS)

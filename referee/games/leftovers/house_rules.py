@@ -53,5 +53,12 @@ HOUSE_RULES = (
         help="Foods on the top shelf attack every place as if it were their own.",
         rule="ML19",
     ),
+    HouseRule(
+        "roll-it-out",
+        "Roll it out",
+        help="Ask for every die of a fight, even one that cannot change the result.",
+        rule="ML12",
+        is_setting=True,
+    ),
     FIRST.rule,
 )

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from referee.games.leftovers.strength import Stage
-from referee.games.leftovers.tables import Tables
+from referee.games.leftovers.tables import Portrait, Tables
 
 _MOST_LOOKS = 3
 _BEHIND = "glow"
@@ -28,11 +28,15 @@ def figure(
     stage: Stage,
     qualities: Collection[str] = (),
     very: Collection[str] = (),
+    wearing: str = "",
 ) -> Figure:
+    """Only a few qualities show. One that it is `wearing` is sure to."""
     usual, named = getattr(content.group[group], stage), _portrait(content, name, group, stage)
     is_named = bool(named) and (named in content.pictures or usual not in content.pictures)
     worn = [content.quality[each] for each in qualities if content.quality[each].look != "plain"]
-    worn.sort(key=lambda quality: (quality.name not in very, -quality.cost))
+    worn.sort(
+        key=lambda quality: (quality.name != wearing, quality.name not in very, -quality.cost)
+    )
     looks: dict[str, str] = {}
     for quality in worn:
         if len(looks) < _MOST_LOOKS:
@@ -47,9 +51,17 @@ def figure(
     )
 
 
+def noun(content: Tables, name: str, group: str) -> str:
+    """What a food of this name is: a bagel, or else just bread."""
+    found = _matching(content, name, group)
+    return found.name if found else group
+
+
 def _portrait(content: Tables, name: str, group: str, stage: Stage) -> str:
-    folded = name.casefold()
-    for word, portrait in content.portrait_words:
-        if portrait.group == group and word in folded:
-            return portrait.fresh if stage == "fresh" else portrait.spoiled
-    return ""
+    found = _matching(content, name, group)
+    return "" if not found else found.fresh if stage == "fresh" else found.spoiled
+
+
+def _matching(content: Tables, name: str, group: str) -> Portrait | None:
+    folded, words = name.casefold(), content.portrait_words
+    return next((each for word, each in words if each.group == group and word in folded), None)

@@ -22,6 +22,10 @@ class Rules:
     """A food that leaves, other than by a shuffle, leaves its slot empty. Not in version 1."""
     shuffle_hides: bool = False
     """Rivals must explore a shuffled food again. In version 1, even in an open fridge."""
+    skips_dice: bool = False
+    """Whether a die or a splash that cannot change a fight goes unasked. Not before version 3."""
+    distinct_names: bool = False
+    """Nor were foods of one name told apart before then."""
     first_game: bool = False
     """The fridge and armies come ready. There is no shuffle, splash, VERY or free quality."""
 
@@ -47,5 +51,7 @@ class Rules:
             even_shelves=bool(chosen["even-shelves"]),
             gaps=setup.rules_version > 1,
             shuffle_hides=bool(chosen[SECRET]) or setup.rules_version == 1,
+            skips_dice=setup.rules_version >= 3 and not chosen["roll-it-out"],
+            distinct_names=setup.rules_version >= 3,
             first_game=bool(chosen[FIRST_GAME]),
         )

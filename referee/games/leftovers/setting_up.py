@@ -8,6 +8,7 @@ from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design, army_fault, army_in, cost_of, preset
 from referee.games.leftovers.first_game import FRESH_ITEMS
+from referee.games.leftovers.names import distinct
 from referee.games.leftovers.state import Build, Commander, Cover, Judged, RollOff, State, Stock
 from referee.games.leftovers.tables import ARMY_POINTS, INEDIBLE_FROM
 from referee.games.leftovers.views import confided
@@ -175,12 +176,13 @@ def deploy(state: State) -> Judged:
 
 
 def _shelved(state: State, seat: int, shelf: int, army: tuple[Design, ...]) -> State:
-    first, foods = state.foods.next_id, []
+    first = state.foods.next_id
     state = fridge.add(state, shelf, len(army))
     for food_id, design in enumerate(army, first):
         food = fridge.rated(state, state.foods[food_id]._replace(owner=seat, **design._asdict()))
         is_lucky = food.strength.value >= INEDIBLE_FROM and not state.rules.first_game
-        foods.append(food._replace(safe_quality=is_lucky))
+        name = distinct(state, food, food.name)
+        state = fridge.put(state, food._replace(name=name, safe_quality=is_lucky))
     # A food with a chosen cover draws one too, and ignores it: the moves show no difference.
-    covers = (Cover(seat, food.id) for food in foods if state.rules.secret)
-    return fridge.put(state, *foods)._replace(steps=(*state.steps, *covers))
+    covers = (Cover(seat, food) for food in range(first, first + len(army)) if state.rules.secret)
+    return state._replace(steps=(*state.steps, *covers))

@@ -6,8 +6,7 @@ from functools import lru_cache
 from referee.core.dice import FACES, ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
-from referee.core.words import count
-from referee.games.leftovers import fridge
+from referee.games.leftovers import couple, fridge
 from referee.games.leftovers.events import Sniffed
 from referee.games.leftovers.state import Food, Judged, Sniff, State, Taint
 from referee.games.leftovers.strength import Strength, very_cost
@@ -121,24 +120,25 @@ def taint(state: State, step: Taint, move: Move) -> Judged:
 def cannot_taint(state: State, step: Taint) -> Judged:
     food, name = state.foods[step.food], state.players[step.seat].name
     text = f"{name} can afford no new quality, so {fridge.label(state, food)} is thrown out."
-    ruling = Ruling(text, ("ML24",), events=(Sniffed(public(state, food), None, False),))
-    return fridge.thrown_out(state._replace(steps=state.steps[1:]), food), ruling
+    return couple.throw_out(
+        state._replace(steps=state.steps[1:]), food, None, Ruling(text, ("ML24",))
+    )
 
 
 def ask_sniff(state: State, step: Sniff) -> Prompt:
     food = state.foods[step.food]
     needs = "its qualities" if state.rules.secret else len(food.qualities)
-    text = f"Is {fridge.label(state, food)} thrown out? Roll more than {needs} to keep it."
-    return ask_die("throw-out", step.seat, text)
+    text = f"Do the couple smell {fridge.label(state, food)}? Roll more than {needs} to keep it."
+    return couple.with_the_couple(state, ask_die("throw-out", step.seat, text))
 
 
 def sniff(state: State, step: Sniff, move: Move) -> Judged:
     face, food = face_of(move), state.foods[step.food]
     state, kept = state._replace(steps=state.steps[1:]), face > len(food.qualities)
-    fate, more = ("is kept", "more") if kept else ("is thrown out", "not more")
-    qualities = count(len(food.qualities), "quality", "qualities")
-    full = f"{food.name} {fate}: {face} is {more} than its {qualities}."
+    fate = "goes unnoticed" if kept else "is sniffed out and binned"
     told = f"{fridge.label(state, food)} {fate} on a {face}."
+    full = f"{food.name} {fate}: it needed more than {len(food.qualities)}, and got {face}."
     ruling = confided(state, step.seat, full, told, "ML23")
-    ruling = ruling.with_events(Sniffed(public(state, food), face, kept))
-    return state if kept else fridge.thrown_out(state, food), ruling
+    if kept:
+        return state, ruling.with_events(Sniffed(public(state, food), face, kept))
+    return couple.throw_out(state, food, face, ruling)

@@ -175,9 +175,10 @@ class Fight(NamedTuple):
     splash: int = 0
     """The splash dice. None are rolled in an ordinary attack."""
     faces: tuple[int, ...] = ()
-    """So far: splash, then offence, then defence."""
+    """So far, in the order that they were asked for."""
     more_sixes: int = 0
     """Fresh food may roll sixes for ever, so after the first few they are only counted."""
+    skips_dice: bool = False
 
 
 class Splash(NamedTuple):
@@ -214,6 +215,8 @@ class State(NamedTuple):
     players: tuple[Commander, ...]
     steps: tuple[Step, ...]
     """Settled from the front. With none, the player whose turn it is chooses an action."""
+    widths: tuple[int, ...]
+    """By place, the highest slot that it has ever used, so that a screen need not rearrange it."""
     order: tuple[int, ...] = ()
     """The seats from the top shelf down, once they have rolled."""
     foods: Foods = Foods()
@@ -223,6 +226,10 @@ class State(NamedTuple):
     """Zero during set-up."""
     found: tuple[tuple[str, int], ...] = ()
     """How many fresh foods of each group have been explored, so that no name is given twice."""
+    find: tuple[int, int] | None = None
+    """Who has just explored which fresh food, until it is named or another action is taken."""
+    binned: tuple[Food, ...] = ()
+    """What the couple have thrown out, as far back as a fridge can hold."""
     rival_captures: int = 0
     outcome: Outcome | None = None
 

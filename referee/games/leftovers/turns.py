@@ -120,7 +120,7 @@ def act(state: State, move: Move) -> Judged:
     if move.kind in _ACTIONS:
         if not state.actions:
             raise IllegalMoveError(f"{state.players[state.turn].name} has no actions left.", "ML6")
-        return _ACTIONS[move.kind](state._replace(actions=state.actions - 1), move)
+        return _ACTIONS[move.kind](state._replace(actions=state.actions - 1, find=None), move)
     if move.kind in _FREE:
         return _FREE[move.kind](state, move)
     if move != END:

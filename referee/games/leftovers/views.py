@@ -22,7 +22,7 @@ def view(state: State, seat: int | None) -> State:
         else step
         for step in state.steps
     )
-    return state._replace(players=players, foods=foods, steps=steps)
+    return state._replace(players=players, foods=foods, steps=steps, binned=())
 
 
 def public(state: State, food: Food) -> Food:

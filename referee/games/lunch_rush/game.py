@@ -140,7 +140,9 @@ class LunchRush(Game[State, LunchRushContent]):
 
     def movers(self, state: State, move: Move) -> tuple[int, ...]:
         asked = flow.prompt(state)
-        return () if asked is None or move.kind.startswith(FIX) else flow.movers(state, move, asked)
+        if asked is None or move.kind.startswith(FIX):
+            return super().movers(state, move)
+        return flow.movers(state, move, asked)
 
     def same_question(self, state: State, before: Prompt, after: Prompt) -> bool:
         """To the Scorekeeper a hunger is a hunger, whoever turns out to have served."""

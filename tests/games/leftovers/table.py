@@ -28,6 +28,8 @@ class SetUp:
     """Starts before the first die. A food's name stands for its id in any move."""
 
     def __init__(self, players=2, content=CONTENT, version=None, **house_rules):
+        # So that a test's dice are all asked for, whatever they show.
+        house_rules.setdefault("roll_it_out", True)
         rules = {name.replace("_", "-"): value for name, value in house_rules.items()}
         self.match = Match.begin(GAME, GAME.setup(NAMES[:players], content, rules, version))
         self.ids = {}

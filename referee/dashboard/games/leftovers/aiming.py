@@ -4,21 +4,32 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
+from referee.core.odds import percent
 from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button, dice_pad
+from referee.games.leftovers.fighting import attack_on
+from referee.games.leftovers.risks import risks
+from referee.games.leftovers.rolls import is_settled
 from referee.games.leftovers.state import Food
 
 _LISTED = 2
+_RISKS = ("Win it", "Keep it", "Lose yours")
 
 
-def _real_dice(focus: Focus, attacker: Food) -> int:
-    return 0 if focus.scene.tabletop is Tabletop.SCREEN else attacker.strength.offence.dice
+def _real_dice(focus: Focus, attacker: Food, target: Food) -> int:
+    """A secret food's true defence must have no say in what is shown."""
+    state = focus.state
+    is_foregone = not target.veiled and is_settled(
+        attack_on(state, attacker, target), state.rules.kept_sixes
+    )
+    is_needless = is_foregone or focus.scene.tabletop is Tabletop.SCREEN
+    return 0 if is_needless else attacker.strength.offence.dice
 
 
-def heading(focus: Focus, attacker: Food) -> str:
-    if not (dice := _real_dice(focus, attacker)):
+def heading(focus: Focus, attacker: Food, target: Food) -> str:
+    if not (dice := _real_dice(focus, attacker, target)):
         return f"Attack with {attacker.name}?"
     return f"Attack with {attacker.name}: tap its {'first ' * (dice > 1)}roll."
 
@@ -29,19 +40,21 @@ def attackers(focus: Focus, attacker: Food, target: Food) -> Node:
     if attacker not in listed:
         listed = [*listed[:-1], attacker]
     return h.div(".attackers", role="group", aria_label="The attacker")[
-        (
-            button(
-                [h.span[h.span(".unseen")["Use "], food.name], h.b[focus.odds(food, target)]],
-                taps.pick(LOOK, target.id, food.id),
-                "attacker",
-                pressed=food is attacker,
-            )
-            for food in listed
-        )
+        h.div(aria_hidden="true")[h.span, [h.small[risk] for risk in _RISKS]],
+        [_attacker(focus, food, target, food is attacker) for food in listed],
     ]
 
 
+def _attacker(focus: Focus, food: Food, target: Food, is_chosen: bool) -> Node:
+    found = risks(focus.state, food, target)
+    odds = ["?" if each is None else percent(each) + "?" * target.veiled for each in found]
+    cells = [h.b[odds[0]], h.b[odds[1]], h.b(class_={"risky": bool(found.lose)})[odds[2]]]
+    spoken = ", ".join(f"{risk.lower()} {each}" for risk, each in zip(_RISKS, odds, strict=True))
+    action, name = taps.pick(LOOK, target.id, food.id), f"Use {food.name}: {spoken}"
+    return button([h.span[food.name], cells], action, "attacker", name=name, pressed=is_chosen)
+
+
 def first_die(focus: Focus, attacker: Food, target: Food) -> Node:
-    if not _real_dice(focus, attacker):
+    if not _real_dice(focus, attacker, target):
         return None
     return dice_pad("Attack: the die shows", Move("attack", (attacker.id, target.id)))

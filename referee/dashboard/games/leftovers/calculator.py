@@ -14,8 +14,9 @@ from referee.dashboard.parts.parts import button, choices, die_face, row, rule_l
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.screen import Pick
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.fighting import is_rolled, rules_of, totals
+from referee.games.leftovers.fighting import rules_of
 from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.rolls import is_rolled, totals
 from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import POINTS_PER_DIE, Dice
 

@@ -15,7 +15,7 @@ from referee.dashboard.games.leftovers.pieces import (
 )
 from referee.dashboard.parts.parts import colours
 from referee.games.leftovers import fridge
-from referee.games.leftovers.fighting import divisor
+from referee.games.leftovers.rolls import divisor
 from referee.games.leftovers.state import FRESH, Food, State
 
 FRESH_COLOUR = "#14808a"

@@ -2,29 +2,33 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.words import listed
 from referee.dashboard.games.leftovers import duel, orders, shop
 from referee.dashboard.games.leftovers.focus import Focus
+from referee.dashboard.games.leftovers.naming import naming
 from referee.dashboard.games.leftovers.pieces import icon, name_of
-from referee.dashboard.games.leftovers.purchases import offers
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture, small
-from referee.dashboard.parts.regions import region
+from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggest_button
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
 from referee.games.leftovers.turns import END
 
+_LEARNT = 2
+"""After this round, a phone gives the hints' room to the fridge."""
 _SYMBOLS = (
     ("offence", "Offence: 1d+3 is a die plus 3"),
     ("defence", "Defence: it wins a tie"),
-    ("splash", "Splash: it may strike back"),
     ("tired", "Tired: attacks at half strength"),
-    ("magnifier", "A rival that you can explore"),
+)
+_KEY = Markup(
+    h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _SYMBOLS]]
 )
 
 
@@ -54,20 +58,12 @@ def controls(focus: Focus) -> Node:
         case Splash() as splash:
             return _splash(focus, splash)
         case Taint(food=food):
-            return _taint(focus, state.foods[food])
+            return shop.shop(focus, state.foods[food], suggest_button(scene))
         case RollOff():
             return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
         case Stock(place=place) if place < len(state.players):
             return h.p(".soft")[f"It gets the die plus {SHELF_EXTRA}. The rest is for the army."]
     return None
-
-
-def _taint(focus: Focus, food: Food) -> Node:
-    return [
-        shop.fits_the_panel(focus, food) and shop.purchases(focus, offers(focus, food, "buy")),
-        shop.bin_warning(focus, food),
-        h.div(".orders")[suggest_button(focus.scene), shop.every_name(focus, food)],
-    ]
 
 
 def _turn(focus: Focus) -> Node:
@@ -84,8 +80,10 @@ def _turn(focus: Focus) -> Node:
         Move("explore", (food.id,)) in focus.legal and food.owner < 0 for food in focus.state.foods
     )
     mine = focus.scene.standings[focus.state.turn].symbol
+    names = naming(focus.scene)
     return [
-        h.div(".hints")[
+        names
+        or h.div(class_=["hints", {"known": focus.state.round > _LEARNT}])[
             tubs and h.p[small(picture("leftovers/unexplored")), "Tap a tub to explore it."],
             "attack" in kinds
             and h.p[small(picture("symbols/sword")), "Tap a target to attack it."],
@@ -96,13 +94,7 @@ def _turn(focus: Focus) -> Node:
             suggest_button(focus.scene),
             button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
         ],
-        region("key", _key, focus.state.rules.first_game),
-    ]
-
-
-def _key(first_game: bool) -> Node:
-    return h.ul(".key.soft", aria_label="Symbols")[
-        [h.li[icon(what), text] for what, text in _SYMBOLS if not (first_game and what == "splash")]
+        not names and part("key", _KEY),
     ]
 
 
@@ -116,7 +108,7 @@ def _splash(focus: Focus, step: Splash) -> Node:
     food, target = focus.state.foods[step.food], focus.state.foods[step.target]
     if food.veiled:
         food = food._replace(strength=step.remembered)
-    fight = splash_on(step.seat, food, target)
+    fight = splash_on(focus.state, step.seat, food, target)
     # Only the splasher's own view remembers a food that they have lost.
     is_known = fight.splash > 0
     return [

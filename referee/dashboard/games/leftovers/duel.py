@@ -8,8 +8,8 @@ from referee.dashboard.games.leftovers.cards import portrait
 from referee.dashboard.games.leftovers.pieces import LeftoversScene, odds_bar, stat
 from referee.dashboard.parts.parts import die_face
 from referee.dashboard.parts.pictures import picture, small
-from referee.games.leftovers.fighting import SIX, defence_faces, divisor
 from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.rolls import SIX, divisor, thrown
 from referee.games.leftovers.state import Fight, Food
 
 
@@ -28,8 +28,7 @@ def duel(scene: LeftoversScene, fight: Fight, is_guess: bool = False) -> Node:
 
 
 def offence_roll(fight: Fight) -> Node:
-    faces = fight.faces[fight.splash : fight.splash + fight.offence.dice]
-    splashes = fight.faces[: fight.splash]
+    splashes, faces, _ = thrown(fight)
     halved = f"÷ {divisor(fight.halvings)}" if fight.halvings else ""
     terms = [_dice(faces, fight.offence.dice), _points(*fight.offence)]
     if halved and fight.offence.dice + bool(fight.offence.points) > 1:
@@ -41,7 +40,7 @@ def offence_roll(fight: Fight) -> Node:
 
 
 def defence_roll(fight: Fight, kept_sixes: bool) -> Node:
-    faces = defence_faces(fight)
+    faces = thrown(fight).defence
     dice = fight.defence.dice + (faces.count(SIX) if fight.fresh else 0)
     return h.div(class_=["roll", {"sixes-void": fight.fresh and not kept_sixes}])[
         stat("defence", _dice(faces, dice)),
@@ -77,7 +76,7 @@ def finds(scene: LeftoversScene) -> Node:
 def sniff_test(scene: LeftoversScene, food: Food) -> Node:
     """Which faces keep the food. Only its owner knows that of a secret one."""
     lost, kept = FACES[: len(food.qualities)], FACES[len(food.qualities) :]
-    bin_ = h.div(".portrait")[picture("leftovers/bin")]
+    bin_ = h.div(".portrait")[picture("leftovers/couple-disgusted")]
 
     def fate(image: Node, label: str, faces: Node) -> Node:
         return h.div(".fighter")[

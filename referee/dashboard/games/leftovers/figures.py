@@ -16,14 +16,22 @@ def food_figure(state: State, food: Food) -> Markup:
     return figure_of(state.rules.content, food, fridge.is_butter(state, food))
 
 
-def figure_of(content: LeftoversContent, food: Food, is_butter: bool) -> Markup:
+def layers(content: LeftoversContent, food: Food) -> list[str]:
+    """The addresses of a spoiled food's pictures, from the back to the front."""
+    shown = figure(content, food.name, food.group, fridge.stage(food), food.qualities, food.very)
+    return [picture_url(name, content) for name in (*shown.behind, shown.picture, *shown.over)]
+
+
+def figure_of(
+    content: LeftoversContent, food: Food, is_butter: bool = False, wearing: str = ""
+) -> Markup:
     if is_butter and food.group in ("", content.butter_group):
         shown = Figure("leftovers/butter-fresh")
     elif not food.group:
         shown = Figure("leftovers/unexplored" if food.owner == FRESH else "leftovers/secret")
     else:
         stage = fridge.stage(food)
-        shown = figure(content, food.name, food.group, stage, food.qualities, food.very)
+        shown = figure(content, food.name, food.group, stage, food.qualities, food.very, wearing)
     return _drawn(picture(shown.picture, content), shown)
 
 
@@ -34,10 +42,10 @@ def design_figure(content: LeftoversContent, food: Design, very: tuple[str, ...]
 
 
 def _drawn(image: Markup | None, shown: Figure) -> Markup:
-    layers = {"--behind": shown.behind, "--over": shown.over[::-1]}
+    looks = {"--behind": shown.behind, "--over": shown.over[::-1]}
     style = ";".join(
         f"{layer}:{','.join(f'url({picture_url(name)})' for name in names)}"
-        for layer, names in layers.items()
+        for layer, names in looks.items()
         if names
     )
     return Markup(h.span(".figure", style=style or None)[image])

@@ -9,11 +9,11 @@ from referee.core.odds import percent
 from referee.dashboard.games.leftovers.pieces import LeftoversScene
 from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.odds import win_chance
-from referee.games.leftovers.state import FRESH, GONE, Food, State, Taint
-from referee.games.leftovers.turns import reach
+from referee.games.leftovers.risks import risks
+from referee.games.leftovers.state import GONE, Food, State, Taint
 
 LOOK, SPEND, SHUFFLE, RENAME, COVER = "look", "spend", "shuffle", "rename", "cover"
-EVERY_NAME = "names"
+EVERY_OFFER = "offers"
 """Each of these picks is followed by a food's id. A look at a target may add an attacker's."""
 PURCHASES = ("buy", "very")
 
@@ -55,32 +55,24 @@ class Focus:
         return frozenset(move.args[0] for move in self.scene.moves if move.kind in PURCHASES)
 
     @cached_property
-    def strangers(self) -> frozenset[int]:
-        """The rivals that this device's player could explore, now or with their next action."""
-        if self.state.outcome:
-            return frozenset()
-        seat = self.state.turn if self.scene.viewer is None else self.scene.viewer
-        return frozenset(f.id for f in reach(self.state, seat).explorable if f.owner != FRESH)
-
-    @cached_property
     def shopping(self) -> Food | None:
         if isinstance(self.state.step, Taint) and self.scene.moves:
             return self.state.foods[self.state.step.food]
-        food = self.picked_to(SPEND) or self.picked_to(EVERY_NAME)
+        food = self.picked_to(SPEND) or self.picked_to(EVERY_OFFER)
         return food if food and food.id in self.buyers else None
 
     @property
-    def shows_every_name(self) -> bool:
-        return self.scene.pick[:1] == (EVERY_NAME,)
+    def shows_every_offer(self) -> bool:
+        return self.scene.pick[:1] == (EVERY_OFFER,)
 
     @cached_property
     def attackers(self) -> list[Food]:
-        """Of the target that is being looked at: the likeliest first, and then the cheapest."""
+        """Of the target that is being looked at: the best on all its risks, then the cheapest."""
         target = self.picked_to(LOOK)
         if target is None:
             return []
         able = (f for f in self.state.foods if Move("attack", (f.id, target.id)) in self.legal)
-        return sorted(able, key=lambda food: (-self.chance(food, target), food.strength.value))
+        return sorted(able, key=lambda f: (-risks(self.state, f, target).appeal, f.strength.value))
 
     @cached_property
     def attacker(self) -> Food | None:

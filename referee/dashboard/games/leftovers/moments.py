@@ -7,8 +7,9 @@ from htpy import Node
 
 from referee.core.events import Event
 from referee.core.tabletop import Rolled
-from referee.core.words import count
+from referee.dashboard.games.leftovers import couple
 from referee.dashboard.games.leftovers.cards import colour_of
+from referee.dashboard.games.leftovers.descriptions import description
 from referee.dashboard.games.leftovers.duel import defence_roll, offence_roll
 from referee.dashboard.games.leftovers.figures import food_figure
 from referee.dashboard.games.leftovers.pieces import LeftoversScene, slot_spot
@@ -22,10 +23,11 @@ from referee.dashboard.parts.moments import (
     trip,
     tumble,
 )
-from referee.dashboard.parts.parts import colours, die_face
+from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
 from referee.games.leftovers import fridge
 from referee.games.leftovers.events import Added, ChangedHands, Fought, Found, Moved, Sniffed
+from referee.games.leftovers.rolls import is_rolled, unrolled
 from referee.games.leftovers.state import FRESH, Food
 
 
@@ -39,6 +41,8 @@ def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
                 yield tumble(faces)
             case Fought():
                 yield _fight(scene, event)
+                if event.won and not event.fight.fresh:
+                    yield _described(scene, event)
             case Sniffed(kept=False):
                 yield _thrown_out(scene, event)
             case ChangedHands(food) if food.owner != FRESH:
@@ -68,17 +72,32 @@ def _fight(scene: LeftoversScene, fought: Fought) -> Node:
         food_figure(state, food),
         colour_of(scene, rolled.seat),
         offence_roll(rolled),
-        fought.offence,
+        _total(fought.offence, any(unrolled(rolled)[:2]), fought.won),
     )
     defender = Fighter(
         _name(scene, target),
         food_figure(state, target),
         colour_of(scene, target.owner),
         defence_roll(rolled, state.rules.kept_sixes),
-        fought.defence,
+        _total(fought.defence, any(unrolled(rolled)[2:]), not fought.won),
     )
     sound: Sound = "splash" if rolled.splash and fought.won else "win" if fought.won else "lose"
     return fight((attacker, defender), int(not fought.won), _verdict(scene, fought), sound)
+
+
+def _total(total: int, is_limit: bool, is_winners: bool) -> Node:
+    return h.span[h.small["at least" if is_winners else "at most"], total] if is_limit else total
+
+
+def _described(scene: LeftoversScene, fought: Fought) -> Node:
+    food, (loser, captor) = fought.target, (fought.target.owner, fought.fight.seat)
+    names = [player.name for player in scene.standings]
+    if loser in scene.computers:
+        title = f"{names[loser]} tells {names[captor]}:"
+    else:
+        title = f"{names[loser]}, describe it to {names[captor]}!"
+    line = h.p(".aloud")[f"“{description(food)}”"]
+    return staged(title, food_figure(scene.state, food), line, colour=colour_of(scene, loser))
 
 
 def _verdict(scene: LeftoversScene, fought: Fought) -> str:
@@ -88,15 +107,20 @@ def _verdict(scene: LeftoversScene, fought: Fought) -> str:
         return f"{'Splash! ' * bool(rolled.splash)}{scene.standings[rolled.seat].name} {takes} it!"
     if rolled.splash:
         return "The splash misses!"
-    return "A tie: it holds!" if fought.offence == fought.defence else "It holds!"
+    is_tie = fought.offence == fought.defence and is_rolled(rolled)
+    return "A tie: it holds!" if is_tie else "It holds!"
 
 
 def _thrown_out(scene: LeftoversScene, sniffed: Sniffed) -> Node:
-    food, why = sniffed.food, ["No new quality can be paid for."]
-    qualities = (
-        "its qualities" if food.veiled else count(len(food.qualities), "quality", "qualities")
+    food, who = sniffed.food, couple.readers(scene)
+    binned = h.div(".binned")[picture("leftovers/couple-disgusted"), food_figure(scene.state, food)]
+    said = [h.p(".aloud")[f"“{line}”"] for line in couple.lines(scene, sniffed.binned_before)]
+    title = f"{_name(scene, food)} is thrown out!"
+    return staged(
+        title,
+        binned,
+        who and h.small[f"{who}, read this:"],
+        said,
+        colour=NOBODYS_COLOUR,
+        sound="bin",
     )
-    rolled = sniffed.face and [die_face(sniffed.face), f" does not beat {qualities}"]
-    binned = h.div(".binned")[food_figure(scene.state, food), picture("leftovers/bin")]
-    detail = h.p[_name(scene, food)], h.p[rolled or why]
-    return staged("Thrown out!", binned, detail, colour=NOBODYS_COLOUR, sound="bin")

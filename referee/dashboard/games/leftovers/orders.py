@@ -4,17 +4,15 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
-from referee.core.odds import percent
 from referee.dashboard.games.leftovers import aiming
 from referee.dashboard.games.leftovers.cards import food_card
 from referee.dashboard.games.leftovers.focus import COVER, LOOK, RENAME, SHUFFLE, SPEND, Focus
+from referee.dashboard.games.leftovers.naming import keyboard
 from referee.dashboard.games.leftovers.pieces import name_of
-from referee.dashboard.games.leftovers.shop import bin_warning, every_name
+from referee.dashboard.games.leftovers.shop import shop
 from referee.dashboard.parts import taps
-from referee.dashboard.parts.parts import button, text_field
+from referee.dashboard.parts.parts import button
 from referee.games.leftovers import fridge
-from referee.games.leftovers.corrections import FOOD_NAME
-from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import FRESH, Food
 from referee.games.leftovers.turns import END
 
@@ -25,7 +23,7 @@ _HIDING = " It can also stay where it is. Either way, rivals must explore it aga
 def heading(focus: Focus, food: Food) -> str:
     name = name_of(focus.state, food)
     if focus.shopping:
-        return f"Spend on {name}."
+        return f"Spend up to {focus.state.players[food.owner].bank} on {name}."
     if focus.shuffles:
         return f"Tap the place to shuffle {name} to."
     if focus.picked_to(COVER) and _may_cover(focus, food):
@@ -33,17 +31,15 @@ def heading(focus: Focus, food: Food) -> str:
     if focus.picked_to(RENAME) and _may_rename(focus, food):
         return f"Rename {name}."
     if focus.picked_to(LOOK) and focus.moves_of(food, "attack"):
-        return "Tap a target. Each shows your chance."
-    return aiming.heading(focus, focus.attacker) if focus.attacker else ""
+        return "Tap a target. Each shows your chance to win."
+    return aiming.heading(focus, focus.attacker, food) if focus.attacker else ""
 
 
 def orders(focus: Focus, food: Food) -> Node:
     back = button("Back", taps.pick(LOOK, food.id))
     if focus.shopping:
         done = None if focus.state.actions else button("End turn", taps.play(END), "primary")
-        leave = button("Back to the fridge", taps.pick())
-        more = [every_name(focus, food), _free(focus, food), leave, done]
-        return [bin_warning(focus, food), h.div(".orders")[more]]
+        return shop(focus, food, _free(focus, food), button("Back", taps.pick()), done)
     if focus.shuffles:
         return [h.p(".hint")[_SHUFFLING, focus.state.rules.shuffle_hides and _HIDING], back]
     if focus.picked_to(COVER) and _may_cover(focus, food):
@@ -53,11 +49,7 @@ def orders(focus: Focus, food: Food) -> Node:
         ]
         return [h.p(".soft.hint")[_bluff(food)], h.div(".orders")[covers, back]]
     if focus.picked_to(RENAME) and _may_rename(focus, food):
-        save = taps.play_typed(Move(FOOD_NAME, (food.id,)), "food-name")
-        return [
-            text_field("food-name", "Its new name", food.name),
-            h.div(".orders")[button("Save the name", save, "primary"), back],
-        ]
+        return keyboard(food, back)
     advice = _advice(focus, food)
     attacker = focus.attacker
     return [
@@ -94,10 +86,8 @@ def _advice(focus: Focus, food: Food) -> str:
             return "Nothing to attack yet: explore first."
         is_guess = any(target.veiled for target in targets)
         return "Odds with a ? rest on a defence guessed or last seen." if is_guess else ""
-    if food.owner == FRESH or (food.veiled and state.turn in food.explored_by):
+    if food.owner == FRESH or state.turn in food.explored_by:
         return ""
-    if state.turn in food.explored_by:
-        return f"Once captured, it has a {percent(throw_out_chance(food))} chance of the bin."
     if Move("explore", (food.id,)) in focus.legal:
         return "Explore it before you can attack it."
     return f"First explore the {fridge.places(state)[food.place]}’s fresh food."

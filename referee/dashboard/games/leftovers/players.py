@@ -16,7 +16,7 @@ from referee.games.leftovers.winning import PLACES_TO_WIN
 def summary(state: State, seat: int) -> Node:
     player, target = state.players[seat], state.rules.target
     if player.left or player.out:
-        return h.div(".standing.soft")["Has left" if player.left else "Out: no food left"]
+        return h.div(".standing.soft")["Has left" if player.left else "Out: plays the couple"]
     if not state.round:
         return h.div(".standing")[_setting_up(state, seat)]
     held = list(fridge.controllers(state).values()).count(seat)

@@ -1,4 +1,4 @@
-"""What can be bought for a food: one button for each price and effect."""
+"""What can be bought for a food, and which of it nothing else beats."""
 
 from typing import NamedTuple
 
@@ -6,50 +6,62 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
-from referee.dashboard.games.leftovers.focus import Focus
+from referee.dashboard.games.leftovers.figures import figure_of
+from referee.dashboard.games.leftovers.focus import PURCHASES, Focus
 from referee.dashboard.games.leftovers.pieces import stat
 from referee.dashboard.parts import taps
+from referee.games.leftovers.bots.style import punch
+from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.spending import improved, price
 from referee.games.leftovers.state import Food
-from referee.games.leftovers.strength import Dice, Strength, stage_of
+from referee.games.leftovers.strength import Strength
 
 
 class Offer(NamedTuple):
-    moves: tuple[Move, ...]
-    """They differ only in name. The button makes the first."""
+    move: Move
     cost: int
     before: Strength
-    after: Strength
+    food: Food
+    """Afterwards."""
+
+    @property
+    def merits(self) -> tuple[float, ...]:
+        """More of each is better. VERY needs no throw-out roll."""
+        after, is_safe = self.food.strength, self.move.kind == "very"
+        return -self.cost, punch(after.offence), punch(after.defence), after.splash, is_safe
+
+    def matches(self, other: "Offer") -> bool:
+        return all(mine >= theirs for mine, theirs in zip(self.merits, other.merits, strict=True))
 
 
-def offers(focus: Focus, food: Food, kind: str) -> list[Offer]:
-    alike: dict[object, list[Move]] = {}
-    for move in focus.moves_of(food, kind):
-        quality = focus.scene.content.quality[str(move.args[1])]
-        effect = quality.cost, quality.offence, quality.defence, quality.splash
-        alike.setdefault(move if focus.shows_every_name else effect, []).append(move)
-    # Each food starts elsewhere among the names, so that the fridge does not fill with one.
-    turned = ((*m[food.id % len(m) :], *m[: food.id % len(m)]) for m in alike.values())
-    return sorted((_offer(focus, food, moves) for moves in turned), key=_rank)
+def offers(focus: Focus, food: Food) -> tuple[list[Offer], list[Offer]]:
+    """Those that nothing beats, and the rest. Each list has the cheapest first."""
+    moves = focus.moves_of(food, *PURCHASES)
+    # Each food starts elsewhere among the names, so that of two alike it is not always the same.
+    turned = moves[food.id % len(moves) :] + moves[: food.id % len(moves)]
+    every = sorted(
+        (_offer(focus, food, move) for move in turned), key=lambda o: o.merits, reverse=True
+    )
+    short = focus.state.rules.target - focus.state.players[food.owner].active
+    best, rest = list[Offer](), list[Offer]()
+    for offer in every:
+        # A higher price is itself a merit where it reaches the target.
+        rivals = (other for other in best if (other.cost >= short) == (offer.cost >= short))
+        (rest if any(other.matches(offer) for other in rivals) else best).append(offer)
+    return best, rest
 
 
-def _rank(offer: Offer) -> tuple[int, ...]:
-    """The cheapest first; then offence, defence and splash, each from the strongest."""
-    after = offer.after
-    return offer.cost, -after.offence_score, -after.defence_score, -after.splash
+def _offer(focus: Focus, food: Food, move: Move) -> Offer:
+    name, very = str(move.args[1]), move.kind == "very"
+    cost = price(focus.scene.content.quality[name], very)
+    return Offer(move, cost, food.strength, improved(focus.state, food, name, very))
 
 
-def _offer(focus: Focus, food: Food, moves: tuple[Move, ...]) -> Offer:
-    name, very = str(moves[0].args[1]), moves[0].kind == "very"
-    after = improved(focus.state, food, name, very).strength
-    return Offer(moves, price(focus.scene.content.quality[name], very), food.strength, after)
-
-
-def purchase(offer: Offer, marked: bool) -> Node:
-    (move, *_), cost, before, after = offer
-    name = f"{'VERY ' * (move.kind == 'very')}{move.args[1]}"
+def purchase(content: LeftoversContent, offer: Offer) -> Node:
+    move, cost, before, food = offer
+    after, name = food.strength, str(move.args[1])
     changes = [
-        stat(what, [f"{old} → ", h.b[new]])
+        stat(what, [f"{old}→", h.b[new]])
         for what, old, new in (
             ("offence", before.offence.short, after.offence.short),
             ("defence", before.defence.short, after.defence.short),
@@ -57,18 +69,18 @@ def purchase(offer: Offer, marked: bool) -> Node:
         )
         if old != new
     ]
-    stage = stage_of(after.value)
-    if _is_weaker(before.offence, after.offence) or _is_weaker(before.defence, after.defence):
-        remark = h.small(".risk")["weaker on average"]
-    elif not changes:
-        remark = h.small["adds value only"]
-    else:
-        remark = h.small[stage != stage_of(before.value) and f"turns {stage.capitalize()}"]
-    return h.button(taps.play(move), class_=["btn purchase", {"marked": marked}])[
-        h.span(".title")[h.b[name], stat("points", cost)], changes, remark
+    # A fifth point turns four sure points into a die, which averages 3.5 (ML13).
+    is_weaker = any(
+        punch(new) < punch(old) for old, new in zip(before[1:3], after[1:3], strict=True)
+    )
+    remark = (
+        h.small(".risk")["weaker on average"]
+        if is_weaker
+        else not changes and h.small["value only"]
+    )
+    return h.button(".btn.purchase", taps.play(move))[
+        figure_of(content, food, wearing=name),
+        h.b[f"{'VERY ' * (move.kind == 'very')}{name}"],
+        h.span(".price")[stat("points", cost)],
+        h.span(".effects")[changes, remark],
     ]
-
-
-def _is_weaker(before: Dice, after: Dice) -> bool:
-    """A fifth point turns four sure points into a die, which averages 3.5 (ML13)."""
-    return 7 * after.dice + 2 * after.points < 7 * before.dice + 2 * before.points

@@ -12,7 +12,7 @@ from referee.games.leftovers.winning import PLACES_TO_WIN
 
 def opening(state: State) -> Node:
     return h.div(".opening.rays", style=colours(FRESH_COLOUR))[
-        picture("leftovers/fridge"),
+        h.div[picture("leftovers/couple"), picture("leftovers/fridge")],
         h.p[
             h.b["Three ways to win. "],
             f"Own foods worth {state.rules.target} points, control {PLACES_TO_WIN} places, "

@@ -8,11 +8,14 @@ from htpy import Node
 from referee.core.events import Event
 from referee.core.setup import Setting
 from referee.core.tabletop import Tabletop
-from referee.dashboard.games.leftovers import armies, builder, calculator, controls, players, shop
+from referee.dashboard.games.leftovers import armies, builder, calculator, controls, players
+from referee.dashboard.games.leftovers.couple import cue
 from referee.dashboard.games.leftovers.drafts import draft_of
 from referee.dashboard.games.leftovers.duel import duel
 from referee.dashboard.games.leftovers.focus import Focus
+from referee.dashboard.games.leftovers.honours import honours
 from referee.dashboard.games.leftovers.moments import moments
+from referee.dashboard.games.leftovers.naming import naming
 from referee.dashboard.games.leftovers.pieces import LeftoversScene
 from referee.dashboard.games.leftovers.roll_off import opening
 from referee.dashboard.games.leftovers.sheet import sheet
@@ -32,6 +35,7 @@ _WORK = {
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
     work = _WORK
+    ending_title = "See the honours"
 
     def board(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
@@ -39,10 +43,10 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
             return armies.presets(draft) if draft.shows_presets else builder.bench(draft)
         if isinstance(scene.state.step, RollOff):
             return opening(scene.state)
-        focus = Focus(scene)
-        if (food := focus.shopping) and not shop.fits_the_panel(focus, food):
-            return shop.shop(focus, food)
-        return shelves(focus)
+        return shelves(Focus(scene))
+
+    def ending(self, scene: LeftoversScene) -> Node:
+        return honours(scene)
 
     def controls(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
@@ -53,7 +57,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
     def heading(self, scene: LeftoversScene) -> str:
         if _is_building(scene):
             return armies.heading(draft_of(scene))
-        return controls.heading(Focus(scene)) or super().heading(scene)
+        return controls.heading(Focus(scene)) or cue(scene) + super().heading(scene)
 
     def player(self, scene: LeftoversScene, seat: int) -> Node:
         return players.summary(scene.state, seat)
@@ -63,7 +67,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def under_way(self, scene: LeftoversScene) -> Node:
         step = scene.state.step
-        return duel(scene, step) if isinstance(step, Fight) else None
+        return duel(scene, step) if isinstance(step, Fight) else naming(scene)
 
     def private_sheet(self, scene: LeftoversScene) -> Node:
         own = sheet(scene)

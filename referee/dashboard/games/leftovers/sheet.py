@@ -7,7 +7,7 @@ from referee.core.words import count
 from referee.dashboard.games.leftovers.pieces import LeftoversScene
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design, cost_of, preset
-from referee.games.leftovers.fighting import divisor
+from referee.games.leftovers.rolls import divisor
 from referee.games.leftovers.setting_up import room_for
 from referee.games.leftovers.state import Build, Food, State
 from referee.games.leftovers.strength import Strength, strength_of

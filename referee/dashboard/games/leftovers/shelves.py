@@ -3,8 +3,10 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers.cards import food_card
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
+from referee.dashboard.games.leftovers.layout import layouts
 from referee.dashboard.games.leftovers.pieces import LeftoversScene
 from referee.dashboard.games.leftovers.tiles import tiles
 from referee.dashboard.parts import taps
@@ -13,48 +15,39 @@ from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture_url, small
 from referee.dashboard.parts.regions import Region, region
 from referee.games.leftovers import fridge
-from referee.games.leftovers.state import Food, Stock
-from referee.games.leftovers.tables import PLACE_SIZE
+from referee.games.leftovers.state import Stock
 
-# How many items fit across a tablet: at 44 px each, and at a comfortable size.
-_MOST_ACROSS, _MOST_WIDE = 13, 8
-# How many rows leave the height for two tiers of cards, and for each card's class.
-_MOST_STACKED_ROWS, _MOST_ROOMY_ROWS = 3, 4
+_NARROW_FROM = 10
+"""Columns. Names are then set narrow."""
 
 
 def shelves(focus: Focus) -> Node:
-    state = focus.state
-    foods = [fridge.foods_in(state, place) for place in range(len(fridge.places(state)))]
-    drawers = range(len(state.players), len(foods))
-    slots = [max((food.number for food in place), default=1) for place in foods]
-    rows = [[shelf] for shelf in range(len(state.players))] + _packed(drawers, slots)
+    state, seats = focus.state, len(focus.state.players)
+    tablet, phone = layouts(state.widths, seats)
     control = fridge.controllers(state)
 
-    def tier(row: list[int]) -> Node:
-        across = [slots[place] for place in row]
-        size = "wide" if sum(across) <= _MOST_WIDE else ""
-        if not size and len(rows) <= _MOST_STACKED_ROWS:
-            size, across = "stacked", [-(-items // 2) for items in across]
-        return h.div(class_=["tier", size])[
-            (
-                _place(focus, place, foods[place], columns, control.get(place))
-                for place, columns in zip(row, across, strict=True)
-            )
+    def tier(*places: int) -> Node:
+        style = f"--rows:{tablet.rows[places[0]]};--phone-rows:{phone.rows[places[0]]}"
+        return h.div(".tier", style=style)[
+            [
+                _place(
+                    focus, place, (tablet.across[place], phone.across[place]), control.get(place)
+                )
+                for place in places
+            ]
         ]
 
-    css = "fridge roomy" if len(rows) <= _MOST_ROOMY_ROWS else "fridge"
-    inside = h.div(class_=css, style=_owners(focus.scene))[map(tier, rows)]
-    return [inside, _close_look(focus)]
+    css = (
+        "fridge" + " narrow" * (tablet.columns >= _NARROW_FROM) + " numbered" * _is_numbered(focus)
+    )
+    style = f"--columns:{tablet.columns};--phone-columns:{phone.columns};{_owners(focus.scene)}"
+    tiers = [*map(tier, range(seats)), tier(*range(seats, len(state.widths)))]
+    return [h.div(class_=css, style=style)[tiers], _close_look(focus)]
 
 
-def _packed(drawers: range, slots: list[int]) -> list[list[int]]:
-    """The drawers share a row, until shuffling has filled them too far."""
-    rows: list[list[int]] = [[]]
-    for drawer in drawers:
-        if sum(slots[place] for place in (*rows[-1], drawer)) > _MOST_ACROSS:
-            rows.append([])
-        rows[-1].append(drawer)
-    return rows
+def _is_numbered(focus: Focus) -> bool:
+    """Only orders, and the rulings of a secret game, call a food by its slot."""
+    return focus.scene.tabletop is Tabletop.KIT or focus.state.rules.secret
 
 
 def _owners(scene: LeftoversScene) -> str:
@@ -65,8 +58,8 @@ def _owners(scene: LeftoversScene) -> str:
     )
 
 
-def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int | None) -> Node:
-    state = focus.state
+def _place(focus: Focus, place: int, across: tuple[int, int], holder: int | None) -> Node:
+    state, foods = focus.state, fridge.foods_in(focus.state, place)
     name, is_shelf = fridge.places(state)[place], place < len(state.players)
     note = ""
     if holder is not None:
@@ -77,36 +70,25 @@ def _place(focus: Focus, place: int, foods: list[Food], across: int, holder: int
     css = f"place {'shelf' if is_shelf else name.split()[0]}"
     if isinstance(state.step, Stock) and state.step.place == place:
         css += " marked"
-    over = (
-        _haven(focus, place, name)
-        if focus.shuffles
-        else bool(foods) and region("closer", _closer, name)
-    )
+    over = _haven(focus, place, name)
     items = region("items", _items, place, tiles(focus, foods), bool(focus.shuffles))
-    edge = region("edge", _edge, name, holder, note, len(foods))
+    edge = region("edge", _edge, name, holder, note)
     return region(name.replace(" ", "-"), _box, name, css, across, items, over, edge)
 
 
-def _box(name: str, css: str, across: int, *inside: Node) -> Node:
-    style = f"--across:{across}"
-    return h.div(class_=css, style=style, role="group", aria_label=name, data_closer=True)[inside]
+def _box(name: str, css: str, across: tuple[int, int], *inside: Node) -> Node:
+    style = f"--across:{across[0]};--phone-across:{across[1]}"
+    return h.div(class_=css, style=style, role="group", aria_label=name)[inside]
 
 
 def _items(place: int, slots: list[Region], is_covered: bool) -> Node:
     return h.div(".items", spot(f"place-{place}"), inert=is_covered)[slots]
 
 
-def _closer(name: str) -> Node:
-    """On a phone the fridge is an overview, and this opens one place."""
-    label = f"Zoom in or out: {name}"
-    return h.button(".closer", taps.act("closer"), aria_label=label)[h.span["‹ Fridge"]]
-
-
-def _edge(name: str, holder: int | None, note: str, items: int) -> Node:
+def _edge(name: str, holder: int | None, note: str) -> Node:
     return h.div(class_=["edge", holder is not None and f"held s{holder}"])[
         h.b[name.capitalize()],
         holder is not None and h.span(".holder.clip")[note],
-        h.small[f"{items}/{PLACE_SIZE}"],
     ]
 
 

@@ -31,7 +31,7 @@ def tiles(focus: Focus, foods: list[Food]) -> list[Region]:
     """One for each slot, as far as the last that is filled."""
     state, marked, slots = focus.state, _marked(focus), list[Region]()
     for food in foods:
-        slots += [region(str(slot), _gap, slot) for slot in range(len(slots) + 1, food.number)]
+        slots += [region(str(slot), _gap) for slot in range(len(slots) + 1, food.number)]
         owner = state.players[food.owner].name if food.owner != FRESH else ""
         face = piece("face", _face, state.rules.content, food, fridge.is_butter(state, food))
         about = food, owner, fridge.where(state, food), _use(focus, food), food.id in marked
@@ -39,8 +39,8 @@ def tiles(focus: Focus, foods: list[Food]) -> list[Region]:
     return slots
 
 
-def _gap(slot: int) -> Node:
-    return h.span(".gap", aria_hidden="true")[h.u[slot]]
+def _gap() -> Node:
+    return h.span(".gap")
 
 
 def _marked(focus: Focus) -> tuple[int | str, ...]:
@@ -63,17 +63,16 @@ def _use(focus: Focus, food: Food) -> _Use:
         return _Use(action, f"{verb}, {odds} to win: ", odds, css)
 
     if picked := focus.picked_to(LOOK):
-        if (attack := Move("attack", (picked.id, food.id))) in focus.legal:
-            return aimed(taps.play(attack), "Attack", picked, food)
+        if Move("attack", (picked.id, food.id)) in focus.legal:
+            return aimed(taps.pick(LOOK, food.id, picked.id), "Aim", picked, food)
         if focus.attacker and food.owner == focus.attacker.owner:
             return aimed(taps.pick(LOOK, picked.id, food.id), "Choose", food, picked)
     if food.owner == FRESH and (explore := Move("explore", (food.id,))) in focus.legal:
         return _Use(taps.play(explore), "Explore: ")
-    css = "stranger" if food.id in focus.strangers else ""
     if food is focus.food:
-        return _Use(taps.pick(), css=css)
+        return _Use(taps.pick())
     only_spends = not focus.state.actions and food.id in focus.buyers
-    return _Use(taps.pick(SPEND if only_spends else LOOK, food.id), css=css)
+    return _Use(taps.pick(SPEND if only_spends else LOOK, food.id))
 
 
 def _tile(face: Region, food: Food, owner: str, where: str, use: _Use, is_marked: bool) -> Node:
@@ -87,26 +86,15 @@ def _tile(face: Region, food: Food, owner: str, where: str, use: _Use, is_marked
 
 
 def _face(content: LeftoversContent, food: Food, is_butter: bool) -> Node:
-    is_known = food.group or food.owner != FRESH
-    return [small(figure_of(content, food, is_butter)), h.u[food.number], is_known and _facts(food)]
-
-
-def _facts(food: Food) -> Node:
-    strength = food.strength
+    name = food.name
     if food.veiled:
-        title = f"{food.group}{'?' * (food.shown is None)}" if food.group else "secret"
-        rank: Node = _how_known(food)
-    else:
-        title, rank = food.name, [fridge.stage(food).capitalize(), h.span[f" {strength.value}"]]
+        name = f"{food.group}{'?' * (food.shown is None)}" if food.group else "secret"
     offence, defence = short_dice(food)
-    dice = food.group and [food.owner != FRESH and h.i(".o")[offence], h.i(".d")[defence]]
-    return [h.b[title], h.small[rank], dice, strength.splash > 0 and h.i(".p")[strength.splash]]
-
-
-def _how_known(food: Food) -> str:
-    if food.shown is None:
-        return "claimed" if food.group else "unknown"
-    return "part seen" if any(guessed(food)) else "last seen"
+    return [
+        small(figure_of(content, food, is_butter)),
+        h.b[h.span[h.u[f"{food.number} "], name]],
+        food.group and h.small[food.owner != FRESH and h.i(".o")[offence], h.i(".d")[defence]],
+    ]
 
 
 def _described(food: Food, owner: str, where: str) -> str:

@@ -1,8 +1,7 @@
-"""The result card. `share.js` paints it to a file, so it uses only paths, images and text."""
+"""The result card."""
 
 from collections.abc import Iterator
 from datetime import datetime
-from unicodedata import east_asian_width
 
 import htpy as h
 from htpy import Node
@@ -10,6 +9,7 @@ from htpy import Node
 from art.palette import tint
 from referee.dashboard.pages.review.chart import INK, across, bands
 from referee.dashboard.parts.pictures import picture_url
+from referee.dashboard.parts.poster import CREAM, GOLD, box, image, text
 from referee.dashboard.table.moments import verdict
 from referee.review import words
 from referee.review.report import Review
@@ -17,8 +17,6 @@ from referee.store.games import SavedGame
 
 _WIDTH, _HEIGHT = 1200, 630
 _PLOT = (560, 210, 596, 290)
-_CREAM, _GOLD = "#fffaf0", "#ffd23f"
-_image = h.Element("image")
 
 
 def card(saved: SavedGame, found: Review) -> Node:
@@ -29,17 +27,17 @@ def card(saved: SavedGame, found: Review) -> Node:
     length = f" · {lasted} {game.length_unit}" if (lasted := game.length(match.state)) else ""
     story = words.headline(found, [player.name for player in match.standings])
     return h.svg(".result", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=title)[
-        _box(0, 0, _WIDTH, _HEIGHT, _CREAM),
-        _box(0, 0, _WIDTH, 176, INK),
-        _picture(picture_url(game.picture), 30, 18, 140),
-        _text(title, 190, 92, 62, 850, _GOLD, "display"),
-        _text(f"{game.title}{length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, _CREAM),
-        _picture(picture_url("common/trophy"), 1040, 18, 140),
+        box(0, 0, _WIDTH, _HEIGHT, CREAM),
+        box(0, 0, _WIDTH, 176, INK),
+        image(picture_url(game.picture), 30, 18, 140),
+        text(title, 190, 92, 62, 850, GOLD, "display"),
+        text(f"{game.title}{length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, CREAM),
+        image(picture_url("common/trophy"), 1040, 18, 140),
         _standings(saved),
         len(found.chart) > 1 and _plot(saved, found),
-        _text(story or match.outcome.reason, 44, 586, 36, 900, INK, "display"),
-        _picture(picture_url("common/logo"), 968, 546, 56),
-        _text("Food Court", 1030, 584, 25, 160, INK, "display"),
+        text(story or match.outcome.reason, 44, 586, 36, 900, INK, "display"),
+        image(picture_url("common/logo"), 968, 546, 56),
+        text("Food Court", 1030, 584, 25, 160, INK, "display"),
     ]
 
 
@@ -51,13 +49,13 @@ def _standings(saved: SavedGame) -> Iterator[Node]:
     for seat, player in enumerate(match.standings):
         y = top + seat * tall
         middle, letters = y + tall / 2, min(42, size * 0.8)
-        yield _box(44, y, 516, tall, tint(player.colour, 0.8), INK)
-        yield _picture(picture_url(player.symbol, match.setup.content), 56, middle - size / 2, size)
-        yield _text(
+        yield box(44, y, 516, tall, tint(player.colour, 0.8), INK)
+        yield image(picture_url(player.symbol, match.setup.content), 56, middle - size / 2, size)
+        yield text(
             player.name, 68 + size, middle + letters / 3, letters, 390 - size, INK, "display"
         )
         score = str(player.score).replace("-", "−")
-        yield _text(score, 544, middle + letters / 3, letters, 110, INK, "display", "end")
+        yield text(score, 544, middle + letters / 3, letters, 110, INK, "display", "end")
 
 
 def _plot(saved: SavedGame, found: Review) -> Iterator[Node]:
@@ -67,9 +65,9 @@ def _plot(saved: SavedGame, found: Review) -> Iterator[Node]:
         x = left + width * across(found.chart, turn.entry)
         yield h.path(d=f"M{x:.0f},{top}v{height}", fill="none", stroke=INK, stroke_width=4)
         yield h.path(
-            d=f"M{x:.0f},{top - 16}l16,16-16,16-16-16Z", fill=_GOLD, stroke=INK, stroke_width=3
+            d=f"M{x:.0f},{top - 16}l16,16-16,16-16-16Z", fill=GOLD, stroke=INK, stroke_width=3
         )
-    yield _text(
+    yield text(
         "Chances of winning, start to finish",
         left + width,
         top + height + 28,
@@ -78,31 +76,3 @@ def _plot(saved: SavedGame, found: Review) -> Iterator[Node]:
         INK,
         anchor="end",
     )
-
-
-def _box(x: float, y: float, width: float, height: float, fill: str, line: str = "none") -> Node:
-    outline = f"M{x:g},{y:g}h{width:g}v{height:g}h{-width:g}Z"
-    return h.path(d=outline, fill=fill, stroke=line, stroke_width=2)
-
-
-def _picture(url: str, x: float, y: float, size: float) -> Node:
-    return _image(href=url, x=f"{x:g}", y=f"{y:g}", width=f"{size:g}", height=f"{size:g}")
-
-
-def _text(
-    text: str,
-    x: float,
-    y: float,
-    size: float,
-    room: float,
-    colour: str,
-    font: str = "body",
-    anchor: str = "start",
-) -> Node:
-    """Set smaller if it might not fit. Only the browser knows the widths, so this guesses wide."""
-    ems = sum(
-        1 if east_asian_width(c) in "WF" or c in "MWmw" else 0.7 if c.isupper() else 0.52
-        for c in text
-    )
-    style = f"font-family:var(--{font});font-size:{min(size, room / max(ems, 1)):.0f}px"
-    return h.text(x=f"{x:g}", y=f"{y:.0f}", fill=colour, text_anchor=anchor, style=style)[text]

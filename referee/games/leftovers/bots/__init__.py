@@ -28,7 +28,9 @@ def gives_up(view: State, best: Move) -> bool:
 def _decide(style: Style, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:
     plan = best_plan(view, seat, style)
     if plan is None:
-        return rng.choice([move for move in prompt.moves if move.args[0] == seat])
+        armies = [move for move in prompt.moves if move.args[0] == seat]
+        taken = {player.side for player in view.players}
+        return rng.choice([move for move in armies if move.args[1] not in taken] or armies)
     return Move(CALL, ("now",)) if gives_up(view, plan.move) else plan.move
 
 

@@ -19,10 +19,12 @@ from referee.games.leftovers.expert.options import obvious, shortlist
 from referee.games.leftovers.flow import play, settled
 from referee.games.leftovers.state import Cover, Explore, Fight, Food, Sniff, Splash, State
 from referee.games.leftovers.strength import strength_of
+from referee.games.leftovers.turns import actions_for
 
 _SURE = 0.99
 """A fight that is this lopsided is followed only one way."""
 _CRUSHING = 10_000
+_HOPELESS = 0.05
 
 
 class LeftoversExpert(Expert[State]):
@@ -36,6 +38,11 @@ class LeftoversExpert(Expert[State]):
 
     def is_decision(self, move: Move) -> bool:
         return move.kind != "cover"
+
+    def is_hopeless(self, view: State, seat: int) -> bool:
+        me = view.players[seat]
+        is_opening = not view.steps and view.actions == actions_for(me.foods, view.rules.round_down)
+        return is_opening and self.chances(self.imagined(view))[seat] < _HOPELESS
 
     def has_begun(self, state: State) -> bool:
         return state.round > 0

@@ -78,7 +78,7 @@ RULEBOOK = Rulebook(
         ("ruling", "The compulsory quality"),
         ("original", "VERY; an Inedible’s luck"),
         ("ruling", "What they do"),
-        ("original", "A captive’s points"),
+        ("original", "A captive’s points and looks"),
         ("ruling", "Active points"),
         ("original", "Three ways to win"),
         ("ruling", "Control; when to check"),

@@ -91,7 +91,8 @@ _SPOILS = Chapter("The spoils", "leftovers/dairy-gapable", (
             "rival’s is **captured**. Put your marker on it, and add its value to "
             "your active points; a rival loses as much. It is rested, and may attack at once. "
             "Your bank earns **{content.fresh_earnings} for fresh food** and "
-            "**{content.rival_earnings} for a rival’s**, by attack or by splash.\n"
+            "**{content.rival_earnings} for a rival’s**, by attack or by splash. "
+            "Whoever lost it must **describe it to you, as revoltingly as they can**.\n"
             "Out of markers? Take them off your own preset army, whose cards show its emblem. "
             "After that, pencil your initial.",
             figure="welcome"),

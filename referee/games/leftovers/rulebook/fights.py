@@ -3,8 +3,8 @@
 from referee.core.figures import Art, Figures, Panel, Roll
 from referee.core.odds import percent
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.fighting import SIX, totals
 from referee.games.leftovers.odds import win_chance
+from referee.games.leftovers.rolls import SIX, totals
 from referee.games.leftovers.rulebook.props import art, duel
 from referee.games.leftovers.state import Fight, Food
 from referee.games.leftovers.strength import Dice, Strength, strength_of

@@ -12,8 +12,9 @@ from referee.core.setup import Player
 from referee.core.words import count
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.fighting import SIX, attack_on
+from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.first_game import FIRST
+from referee.games.leftovers.rolls import SIX
 from referee.games.leftovers.rulebook.props import UNEXPLORED, art, duel
 from referee.games.leftovers.spending import taints
 from referee.games.leftovers.state import Food, State, Taint
@@ -36,13 +37,14 @@ _PLANS = (
     _Plan("Bo", fridge.BUTTER_BIN, 3, 2, (SIX, 4), 4),
     _Plan("Cy", fridge.MEAT_DRAWER, 5, 4, (2,), 1),
 )
+_RULES = {"even-shelves": True, "roll-it-out": True}
 _SHELVES, _SHOPPING = (1, 1, 3, 3, 6, 6), (1, 1, 1)
 
 
 def first_round(game: Game[State, Any], content: LeftoversContent) -> Iterator[Panel]:
     armies = cycle([*(side for side in FIRST.sides if side in content.army), *content.army])
     players = [Player(plan.name, next(armies)) for plan in _PLANS]
-    round_ = Rehearsal(game, game.setup(players, content, {"even-shelves": True}))
+    round_ = Rehearsal(game, game.setup(players, content, _RULES))
     round_.play(*_SHELVES, *_SHOPPING)
     for plan in _PLANS:
         if round_.prompt is not None:

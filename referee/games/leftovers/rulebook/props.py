@@ -2,8 +2,8 @@
 
 from referee.core.figures import Art, Prop, Roll
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.fighting import SIX, defence_faces
 from referee.games.leftovers.portraits import figure
+from referee.games.leftovers.rolls import SIX, thrown
 from referee.games.leftovers.state import FRESH, Fight, Food
 from referee.games.leftovers.strength import stage_of, strength_of
 
@@ -24,8 +24,7 @@ def art(content: LeftoversContent, food: Food, label: str = "") -> Art:
 
 def duel(attacker: Art, fight: Fight, defender: Art) -> tuple[Prop, ...]:
     """Each food with its dice and points."""
-    attack = fight.faces[fight.splash : fight.splash + fight.offence.dice]
-    guard = defence_faces(fight)
+    _, attack, guard = thrown(fight)
     sixes = tuple(at for at, face in enumerate(guard) if fight.fresh and face == SIX)
     offence = _total(Roll(attack), fight.offence.points)
     defence = _total(Roll(guard, ignored=sixes), fight.defence.points)
