@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 
 from referee.core.dice import FACES
-from referee.dashboard.games.lunch_rush.floor import diner
+from referee.dashboard.games.lunch_rush.diners import passer_by
+from referee.dashboard.games.lunch_rush.floor import seated
 from referee.dashboard.games.lunch_rush.outlook import prospects
 from referee.dashboard.games.lunch_rush.pieces import foil_picture, signed, tone
 from referee.dashboard.parts import taps
@@ -40,7 +41,7 @@ def calculator(content: LunchRushContent, pick: Pick) -> Node:
         h.div(".card.stack")[meal_questions],
         h.div(".stack.answer")[
             h.div(".card.verdict")[_verdict(rules, customer)],
-            h.div(".hall")[h.div(".floor")[diner(rules, customer)]],
+            h.div(".hall")[h.div(".floor")[seated(rules, customer, passer_by(customer))]],
             prospects(rules, customer),
         ],
         foil_question and h.div(".card")[foil_question],

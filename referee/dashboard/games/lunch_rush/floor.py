@@ -6,10 +6,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from referee.dashboard.games.lunch_rush.hecklers import Heckler, heckler
+from referee.dashboard.games.lunch_rush.diners import Diner, diner, heckles, leaver
+from referee.dashboard.games.lunch_rush.feeding import fed
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
-    customer_picture,
     dish_picture,
     foil_picture,
     in_view,
@@ -25,14 +25,7 @@ from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer, State
 
-_ORDERS = (
-    "Just a crumb.",
-    "A little something.",
-    "Lunch, please!",
-    "I skipped breakfast.",
-    "I could eat the tray.",
-    "FEED ME.",
-)
+_HOST = Diner("", "common/lunch-rush", "The doors are open. Lunch is on!")
 _NAMED_FOILS = 3
 """The bill has room to name so many. More are shown by their pictures."""
 
@@ -40,56 +33,55 @@ _NAMED_FOILS = 3
 def floor(scene: LunchScene) -> Node:
     state = scene.state
     customer, gone = in_view(state), is_between(state) and bool(state.visits)
-    holder = customer.holder
+    holder, number = customer.holder, len(state.visits) - gone
     style = None if holder is None else colours(scene.standings[holder].colour)
     if gone and holder is None:
-        middle: Node = _standing("customers/walked-out", None, "Nobody wants me? I’m off!")
+        middle: Node = _standing(leaver(scene, number), None)
     elif holder is None and not customer.hunger:
-        middle = _standing("common/lunch-rush", None, "The doors are open. Lunch is on!")
+        middle = _standing(_HOST, None)
     elif holder is None:
-        middle = region("heckler", _heckling, customer.hunger, heckler(state, customer.hunger))
+        who = diner(scene, number, customer)
+        middle = region("heckler", _heckling, who, customer.hunger, heckles(scene, number))
     else:
-        middle = [diner(state.rules, customer), _bill(state, customer, gone)]
+        who = diner(scene, number, customer)
+        middle = [seated(state.rules, customer, who), _bill(state, customer, gone)]
     return part("floor", h.div(".floor", style=style)[middle])
 
 
-def diner(rules: Rules, customer: Customer) -> Node:
+def seated(rules: Rules, customer: Customer, who: Diner) -> Node:
     """The customer, and their tray once they have a restaurant."""
     hunger, seat = customer.hunger, customer.holder
-    said = remark(customer) if hunger else "Guess how hungry."
-    figure = region("diner", _standing, customer_picture(hunger), hunger, said)
+    # Once they are fed, their remark needs the whole bubble.
+    figure = region("diner", _standing, who, None if hunger and fed(customer) else hunger)
     if seat is None:
         return figure
     return [figure, _tray(tuple((dish_picture(rules, seat, n), n) for n in customer.meal or ()))]
 
 
-def remark(customer: Customer) -> str:
-    if customer.meal is None:
-        return _ORDERS[customer.hunger - 1]
-    if not customer.meal:
-        return "Where’s my food?"
-    gap = sum(customer.meal) - customer.hunger
-    if gap > 0:
-        return "A bit much." if gap < 3 else "I may burst."
-    return "Just right!" if not gap else "Any more?" if gap > -3 else "Is that all?"
-
-
-def _standing(name: str, hunger: int | None, said: str) -> Node:
-    """A hunger of 0 is one that the referee has yet to hear."""
-    shown = die_face(hunger) if hunger else h.b["?"]
-    return h.div(".diner")[
-        h.span(spot("customer"))[picture(name, css="unknown" * (hunger == 0))],
-        h.p(".bubble")[hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], said],
+def _figure(who: Diner, css: str = "") -> Node:
+    return h.span(spot("customer"))[
+        picture(who.picture, css=css), who.name and h.b(".tag")[who.name]
     ]
 
 
-def _heckling(hunger: int, who: Heckler) -> Node:
+def _standing(who: Diner, hunger: int | None) -> Node:
+    """A hunger of 0 is one that the referee has yet to hear."""
+    shown = die_face(hunger) if hunger else h.b["?"]
+    return h.div(".diner")[
+        _figure(who, "unknown" * (hunger == 0)),
+        h.p(".bubble")[
+            hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], who.says
+        ],
+    ]
+
+
+def _heckling(who: Diner, hunger: int, lines: tuple[str, ...]) -> Node:
     """The lines take turns by themselves: the Scorekeeper hears nothing of the bids."""
-    return h.div(".diner.heckler", data_key=who.lines[1])[
-        h.span(spot("customer"))[picture(customer_picture(hunger)), h.b(".tag")[who.name]],
+    return h.div(".diner.heckler", data_key=who.name)[
+        _figure(who),
         h.p(".bubble")[
             h.span(".hunger")[h.small["Hunger"], die_face(hunger)],
-            h.span(".heckles")[[h.span[line] for line in who.lines]],
+            h.span(".heckles")[[h.span[line] for line in (who.says, *lines)]],
         ],
     ]
 

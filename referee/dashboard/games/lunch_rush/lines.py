@@ -1,27 +1,108 @@
-"""Who each customer is, and what they shout while the restaurants bid."""
+"""The customers' names, and what they say before there is any food."""
 
-from typing import NamedTuple
-
-from referee.games.lunch_rush.state import State
-
-# These two go by hunger.
-_NAMES = (
-    ("Nibbles", "Wee Gordon", "Miss Crumb", "Tiny Tina", "Old Slowcoach", "Pip"),
-    ("Picky Vicky", "Snacks", "Dainty Dave", "Half-Pint", "Mrs Morsel", "Elevenses Ed"),
-    ("Regular Reg", "Lunchbox", "Moderate Mavis", "The Usual", "Middling Mick", "Fair Shares Fay"),
-    ("Seconds Sid", "Rumbles", "Big Brenda", "Drooling Doug", "Aunt Appetite", "Gulliver"),
-    ("Gobbles", "The Hoover", "Ravenous Ray", "Mrs Maw", "Two-Trays Terry", "Chomps"),
-    ("The Void", "Bottomless Bob", "Gorgeous Gorger", "Three Stomachs", "Lord Engulf", "Famine"),
+# None goes with a hunger, since a joker may change that.
+NAMES = (
+    "Wee Gordon", "Miss Crumb", "Picky Vicky", "Lord Engulf", "Regular Reg",
+    "Aunt Agony", "Gobbles", "Mrs Maw", "Dainty Dave", "Rumbles",
+    "Big Brenda", "Sir Loin", "Pip", "Doctor Gravy", "Moist Keith",
+    "Nibbles", "The Void", "Lunchbox", "Madame Burp", "Soggy Ron",
+    "Gulliver", "Nan", "Colonel Crust", "Tiny Tina", "Chomps",
+    "Uncle Offal", "Sticky Sue", "The Hoover", "Dame Edible", "Snacks",
+    "Clammy Sam", "Mrs Morsel", "Baron Bap", "Other Gordon", "Judge Fudge",
+    "Drooling Doug", "Mavis", "Count Calorie", "Half-Pint", "Sister Slurp",
+    "Seconds Sid", "Old Gristle", "Lady Ladle", "Just Colin", "Professor Pie",
+    "Two-Trays Ted", "Gnash", "Vicar Dribble", "Greasy Gwen", "Major Spill",
+    "Beryl", "Captain Bib", "Lumpy Len", "Miss Steak", "The Lodger",
+    "Crouton", "Granny Fangs", "Mr Wobble", "Tepid Trish", "Not Gordon",
+)  # fmt: skip
+# By hunger.
+OPENERS = (
+    (
+        "One crumb. Not two.",
+        "I ate last Tuesday.",
+        "Does the garnish come alone?",
+        "One pea, please. Filleted.",
+        "Could I just smell something?",
+        "I had a big raisin at eleven.",
+        "I’ll lick a spoon and go.",
+        "The tasting menu. One taste.",
+        "Half a chip. The thin half.",
+        "I’m mostly here for the chair.",
+        "Do you do soup by the drop?",
+        "Wave it near me.",
+    ),
+    (
+        "A little something.",
+        "I’m only here to graze.",
+        "Something light. Not a salad.",
+        "Kids’ menu. Ask no questions.",
+        "I’m on a diet until two.",
+        "A snack with ambitions.",
+        "I’ll just pick. At yours.",
+        "Small plate, big opinions.",
+        "Peckish, in a menacing way.",
+        "Two bites and a gossip.",
+        "A starter, then a stopper.",
+        "I’m saving room for regret.",
+    ),
+    (
+        "Lunch, please!",
+        "A normal amount. Is that so hard?",
+        "I have a coupon.",
+        "Medium. Aggressively medium.",
+        "The usual. No, we’ve never met.",
+        "One lunch, lunch-sized.",
+        "Anything beige.",
+        "Surprise me. Not like last time.",
+        "Three courses, or one, three times.",
+        "I want what’s in the photo.",
+        "Something that has stopped moving.",
+        "Food, ideally.",
+    ),
+    (
+        "I skipped breakfast.",
+        "That noise was my stomach.",
+        "I’ve started on the napkins.",
+        "I walked here. From the car.",
+        "Make it large. Then look away.",
+        "I’m eating for two. Both are me.",
+        "I wore my stretchy skin.",
+        "That plant was plastic, by the way.",
+        "I get unpleasant at noon. It’s noon.",
+        "Chips, with a side of chips.",
+        "My stomach wants a word.",
+        "You were out of straws. You are now.",
+    ),
+    (
+        "I could eat the tray.",
+        "Is the menu edible? Was.",
+        "Who needs all ten fingers?",
+        "I brought my own shovel.",
+        "The family bucket. I have no family.",
+        "I’ll have page two.",
+        "Your waiter looks well fed.",
+        "I came with a friend. Briefly.",
+        "Don’t wrap it. Actually, do. Fibre.",
+        "I could eat a horse. Another one.",
+        "Just back the van up.",
+        "Keep your hands flat when you feed me.",
+    ),
+    (
+        "FEED ME.",
+        "I ATE THE QUEUE.",
+        "BRING THE KITCHEN. NO, THE KITCHEN.",
+        "YOU HAD A CAR PARK.",
+        "ALL YOU CAN EAT? WE SHALL SEE.",
+        "I AM BANNED FROM FARMS.",
+        "THE DOOR WAS A NICE STARTER.",
+        "TABLE FOR ONE. FRIED.",
+        "I HAVE NOT EATEN SINCE THE LIFT.",
+        "ONE OF EACH. STAFF TOO.",
+        "THIS IS MY INDOOR VOICE.",
+        "WAS THAT FOUNTAIN SOUP? IT IS GONE.",
+    ),
 )
-_OPENERS = (
-    ("One crumb. Not two.", "I ate last Tuesday.", "Does the garnish come alone?"),
-    ("A little something.", "I’m only here to graze.", "Something light. Not a salad."),
-    ("Lunch, please!", "A normal amount. Is that so hard?", "I have a coupon."),
-    ("I skipped breakfast.", "That noise was my stomach.", "I’ve started on the napkins."),
-    ("I could eat the tray.", "Is the menu edible? Was.", "Who needs all ten fingers?"),
-    ("FEED ME.", "I ATE THE QUEUE.", "BRING THE KITCHEN. NO, THE KITCHEN."),
-)
-_HECKLES = (
+HECKLES = (
     "Call that a bid? My nan bids higher.",
     "I write reviews, you know.",
     "The place next door has a clown.",
@@ -45,22 +126,75 @@ _HECKLES = (
     "I’ve seen faster glaciers. I ate one.",
     "Whoever wins, wash your hands.",
     "Last time I found a spanner in it.",
+    "Bid with your heart. Then fry it.",
+    "I’ve had warmer welcomes from a fridge.",
+    "My last waiter is still missing.",
+    "Is that a poker face or a rash?",
+    "I’m worth a Queen and you know it.",
+    "It’s my birthday. It was yesterday too.",
+    "I’m parked on somebody.",
+    "Hurry up. I’m going off.",
+    "Why is the ketchup breathing?",
+    "I have eleven followers. I can ruin you.",
+    "Going once. Going twice. Going home.",
+    "Blink if the fish is fresh.",
+    "Nobody blinked.",
+    "I can pay in teeth. Not mine.",
+    "This table has a pulse.",
+    "Is the hairnet a topping?",
+    "I was young when I joined this queue.",
+    "Shuffle all you like. It’s not cooking.",
+    "My doctor sent me. She hates me.",
+    "Do you do refunds? Asking in advance.",
+    "I only came in for the toilet.",
+    "Lovely place. Who died?",
+    "That’s not a hygiene rating, it’s a cry for help.",
+    "I’ll be sitting by the fire exit.",
+    "Is the soup of the day from this year?",
+    "The rat by the bins recommends you.",
+    "I don’t want to make a scene. I want to make two.",
+    "Think harder. I can hear it not working.",
+    "Are you bidding or is that a twitch?",
+    "I’m vegan between mouthfuls.",
+    "The customer is always ripe.",
+    "My mother warned me about this place. She’s the cook.",
+    "Free range, is it? It’s heading for the door.",
+    "I’ve named the fly. He’s Derek.",
+    "Derek has died.",
+    "Play the big card, you coward.",
+    "I know the owner. He owes me a leg.",
+    "Does it come with a waiver?",
+    "I’ve finished the colouring sheet. And the crayons.",
+    "Is “meat” in quotes on purpose?",
+    "Win me, and I’ll say where I hid the egg.",
+    "I’m not angry. I’m marinating.",
+    "One of you is my favourite. Bid to find out.",
+    "The vending machine is looking at me nicely.",
+    "My ex eats here. Make it look like I’m thriving.",
+    "Locally sourced? How locally? Where’s the cat?",
+    "I’ve read the menu. I didn’t care for the ending.",
+    "Wake me when there’s gravy.",
+    "You had me at “probably cooked”.",
+    "I’m a mystery shopper. Oops.",
+    "Who do I sue, and do they do chips?",
+    "The floor has taken one of my shoes.",
+    "Less maths, more mash.",
+    "I shed when I’m kept waiting.",
+    "Is there a quiet table, away from the food?",
+    "I believe in you. I also believe in the Yeti.",
+    "Chop chop. That’s also my order.",
 )
-_IN_A_VISIT = 2
-
-
-class Heckler(NamedTuple):
-    name: str
-    lines: tuple[str, ...]
-
-
-def heckler(state: State, hunger: int) -> Heckler:
-    """The customer who has just come in. Every device gets the same one."""
-    number, alike = len(state.visits), sum(v.customer.hunger == hunger for v in state.visits)
-    # The players' names vary who comes first from table to table.
-    start = sum(map(ord, "".join(state.names)))
-    name, opener = (each[hunger - 1] for each in (_NAMES, _OPENERS))
-    heckles = (
-        _HECKLES[(start + number * _IN_A_VISIT + n) % len(_HECKLES)] for n in range(_IN_A_VISIT)
-    )
-    return Heckler(name[(start + alike) % len(name)], (opener[alike % len(opener)], *heckles))
+WALKING_OUT = (
+    "Nobody wants me? I’m off!",
+    "Fine. I’ll eat the bus.",
+    "I’ve been snubbed by better bins.",
+    "I’m taking the straws. All of them.",
+    "Not one bid? I washed for this.",
+    "The petrol station loves me.",
+    "I was going to tip, you know.",
+    "Mother was right about you lot.",
+    "I shall go and lick a stamp.",
+    "This is school sports all over again.",
+    "Watch me storm out. Is it push or pull?",
+    "You’ll miss me. I left a smell.",
+)

@@ -7,28 +7,27 @@ from htpy import Node
 
 from referee.core.events import Event
 from referee.core.tabletop import Rolled
-from referee.dashboard.games.lunch_rush.floor import remark
+from referee.dashboard.games.lunch_rush.diners import Diner, diner
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
     card_picture,
-    customer_picture,
     dish_picture,
     foil_picture,
     guest,
-    in_view,
     signed,
 )
-from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged, together, trip, tumble
+from referee.dashboard.parts.moments import NOBODYS_COLOUR, Sound, staged, together, trip, tumble
 from referee.dashboard.parts.parts import die_face
 from referee.dashboard.parts.pictures import picture
 from referee.games.lunch_rush import events as ev
 from referee.games.lunch_rush.scoring import plate, points
+from referee.games.lunch_rush.state import Customer
 from referee.games.lunch_rush.tables import JOKER, STEAL
 
 
 def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
     rules, kinds = scene.state.rules, {type(event) for event in events}
-    for event in events:
+    for place, event in enumerate(events):
         match event:
             case Rolled(_, faces):
                 yield tumble(faces)
@@ -40,7 +39,7 @@ def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
             case ev.JokerPlayed(seat):
                 yield _joker(scene, seat)
             case ev.HungerChanged(is_rolled=True):
-                yield _rerolled(scene, event)
+                yield _rerolled(scene, event, events[place:])
             case ev.FoilPlayed():
                 yield _foil(scene, event)
             case ev.Served(seat, customer) if customer.meal:
@@ -59,7 +58,7 @@ def _colour(scene: LunchScene, seat: int | None) -> str:
 
 
 def _walk(hunger: int, start: str, seat: int) -> Node:
-    return trip(guest(hunger), start, f"stall-{seat}", lands=f"guest-{seat}")
+    return trip(guest(Customer(hunger)), start, f"stall-{seat}", lands=f"guest-{seat}")
 
 
 def _stolen(scene: LunchScene, stolen: ev.Stolen) -> Node:
@@ -82,12 +81,27 @@ def _joker(scene: LunchScene, seat: int | None) -> Node:
     return staged("Joker!", art, h.p[said], colour=_colour(scene, seat), sound="joker")
 
 
-def _rerolled(scene: LunchScene, change: ev.HungerChanged) -> Node:
-    customer, rules = in_view(scene.state), scene.state.rules
+def _diner(scene: LunchScene, customer: Customer, hunger: int) -> Diner:
+    """Skip ahead brings several, who may be equal in all but who they are."""
+    visits = scene.state.visits
+    number = next((n for n, visit in enumerate(visits) if visit.customer is customer), None)
+    if number is None:
+        # Still at the counter, or scored anew by the Scorekeeper since.
+        number = len(visits) - (not scene.state.rules.full)
+    return diner(scene, number, customer._replace(hunger=hunger))
+
+
+def _says(who: Diner, *detail: Node, colour: str, sound: Sound) -> Node:
+    art = h.span(".speaker")[picture(who.picture), h.b(".tag")[who.name]]
+    return staged(who.says, art, *detail, colour=colour, sound=sound)
+
+
+def _rerolled(scene: LunchScene, change: ev.HungerChanged, later: Sequence[Event]) -> Node:
+    scored = (event.customer for event in later if isinstance(event, ev.Scored))
+    customer, rules = next(scored, scene.state.customer), scene.state.rules
     was, now = (points(rules, customer._replace(hunger=n)) for n in (change.was, change.now))
-    return staged(
-        remark(customer),
-        picture(customer_picture(change.now)),
+    return _says(
+        _diner(scene, customer, change.now),
         h.p(".rolled")[die_face(change.was), " to ", die_face(change.now)],
         h.p[
             f"Still worth {signed(now)}"
@@ -109,9 +123,8 @@ def _foil(scene: LunchScene, played: ev.FoilPlayed) -> Node:
 
 def _scored(scene: LunchScene, scored: ev.Scored) -> Node:
     customer = scored.customer
-    return staged(
-        remark(customer),
-        picture(customer_picture(customer.hunger)),
+    return _says(
+        _diner(scene, customer, customer.hunger),
         h.p[
             f"{plate(customer.meal or ()) or 'No food'} for a hunger of ", die_face(customer.hunger)
         ],

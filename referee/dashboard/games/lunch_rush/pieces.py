@@ -8,6 +8,7 @@ from markupsafe import Markup
 from referee.core.dice import FACES
 from referee.core.moves import Move
 from referee.core.words import number
+from referee.dashboard.games.lunch_rush.feeding import face
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.screen import Scene
 from referee.games.lunch_rush import flow
@@ -70,20 +71,15 @@ def foil_picture(content: LunchRushContent, foil: Foil) -> Markup:
     return art(foil.picture or "symbols/foil", content)
 
 
-def customer_picture(hunger: int) -> str:
-    """One whose hunger is not known is drawn as the shadow of a middling one."""
-    return f"customers/hunger-{hunger or 4}"
-
-
-def guest(hunger: int) -> Markup:
+def guest(customer: Customer) -> Markup:
     """The customer as a small figure, who goes to a counter."""
-    return picture(customer_picture(hunger), css="" if hunger else "unknown") or Markup()
+    return picture(face(customer), css="" if customer.hunger else "unknown") or Markup()
 
 
 def pantry(rules: Rules) -> h.Element:
     """Pictures that come and go, kept out of sight so that the browser reads each only once."""
     dishes = (card_picture(rules, seat, size) for seat in range(len(rules.sides)) for size in FOODS)
-    guests = Markup().join(map(guest, FACES))
+    guests = Markup().join(guest(Customer(hunger)) for hunger in FACES)
     return h.div(hidden=True)[guests, small(Markup().join(dict.fromkeys([guests, *dishes])))]
 
 

@@ -18,6 +18,7 @@ from referee.dashboard.games.lunch_rush import (
     hand,
     moments,
     outlook,
+    reviews,
     signs,
     stalls,
 )
@@ -44,6 +45,7 @@ _WORK = {
 
 class LunchRushScreen(Screen[State, LunchRushContent]):
     work = _WORK
+    ending_title = "Read the reviews"
 
     def board(self, scene: LunchScene) -> Node:
         rules = scene.state.rules
@@ -69,6 +71,9 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
 
     def moments(self, scene: LunchScene, events: Sequence[Event]) -> Iterable[Node]:
         return moments.moments(scene, events)
+
+    def ending(self, scene: LunchScene) -> Node:
+        return reviews.reviews(scene)
 
     def under_way(self, scene: LunchScene) -> Node:
         if not (cards := hand.hand(scene)) or scene.viewer is None:

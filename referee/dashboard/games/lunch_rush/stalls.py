@@ -45,7 +45,7 @@ def stalls(scene: LunchScene) -> Node:
                 _window(state.rules, seat),
                 _notice(state, seat),
                 "shut" if not player.playing else "busy" if seat in lit else "",
-                guest(customer.hunger) if seat in lit and not state.outcome else None,
+                guest(customer) if seat in lit and not state.outcome else None,
                 bids.get(seat, 0),
                 seat in leaders,
                 taps.get(seat),
