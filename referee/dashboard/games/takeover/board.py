@@ -132,7 +132,7 @@ def _place(cell: Cell, more: str = "") -> str:
 
 
 def _drawn(state: State) -> Node:
-    # It lies over the key to the regions, which is wanted while a state is being chosen.
+    # It crowds out the regions' benefits, which are wanted while a state is being chosen.
     choosing = state.prompt is not None and state.prompt.kind in ("plant", "take", "lose")
     if state.drawn is None or (state.rules.executive and choosing):
         return None
