@@ -15,7 +15,7 @@ from referee.games.leftovers.portraits import Figure
 from referee.games.leftovers.strength import Stage
 from referee.games.leftovers.tables import Group
 
-COLOUR = TEAL
+COLOUR, ENAMEL = TEAL, "#3fbdb6"
 UNEXPLORED, BUTTER = "leftovers/unexplored", "leftovers/butter-fresh"
 STAGE_COLOURS: dict[Stage, str] = {
     "fresh": "#19b5e8",

@@ -5,11 +5,13 @@ import pytest
 
 from printables.boards.tiles import tiling
 from printables.drawing.geometry import Box
-from printables.kits.leftovers.board import fridge_board, places, slots
+from printables.kits.leftovers.board import fridge_board
 from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_face import CARD
+from printables.kits.leftovers.layout import places, slots
 from printables.options import PAPERS
 from printables.parts import Page
+from printables.pdf import page_pdf
 from referee.games.leftovers import GAME, fridge
 from tests.games.leftovers.table import Table
 from tests.printables.boards.joining import difference, joined, lines_of_text, one_page
@@ -23,34 +25,54 @@ EVERY_RULE = (
 )
 
 
+def every_slot(seats):
+    return [slot for place in places(seats).items() for slot in slots(*place)]
+
+
 @cache
 def reference_and_board(*rules):
     return page_texts(printed("reference", "board-poster", players=2, house_rules=rules))
 
 
 @pytest.mark.parametrize("seats", GAME.seats)
-def test_ml5_each_of_tonights_places_has_twelve_numbered_slots_that_hold_a_card(seats):
+def test_ml5_each_of_tonights_places_has_numbered_slots_that_hold_a_card(seats):
     (page,) = read(printed("board-poster", players=seats))
     margin = (page.size.width - fridge_board(Evening.of(job_for(players=seats))).size.width) / 2
     words = [(run.text, run.box.shifted(-margin, -margin)) for run in page.of("text")]
     assert tuple(places(seats)) == fridge.place_names(seats)
+    assert [len(slots(*place)) for place in places(seats).items()] == [12] * seats + [6, 1, 6]
     for place, area in places(seats).items():
         assert place.capitalize() in [text for text, box in words if holds(area, box)]
-        for number, slot in enumerate(slots(area), 1):
-            beneath = Box(slot.x, slot.bottom, slot.width, area.bottom - slot.bottom)
-            assert str(number) in [text for text, box in words if holds(beneath, box)]
+        for number, slot in enumerate(slots(place, area), 1):
+            assert [text for text, box in words if slot.overlaps(box)] == [str(number)]
+            # Once in the slot, and once where the card does not hide it.
+            near = [text for text, box in words if holds(slot.inset(0, -9), box)]
+            assert near.count(str(number)) == 2
             assert holds(area, slot) and holds(slot, Box.around(*slot.centre, *CARD), slack=-0.1)
-        assert len(slots(area)) == 12
-        assert not any(a.overlaps(b) for a, b in combinations(slots(area), 2))
+    assert not any(a.overlaps(b) for a, b in combinations(every_slot(seats), 2))
+
+
+def test_ml5_the_board_says_where_cards_go_when_a_place_runs_out_of_slots():
+    board = reference_and_board()[1]
+    assert board.count("7 to 12 go beside the board, in order") == 2
+    assert "Every place holds 12" in board and "further cards beside the board, in order" in board
+
+
+def test_no_food_is_pictured_on_the_board(monkeypatch):
+    drawn, job = set(), job_for(players=4)
+    monkeypatch.setattr("printables.drawing.pen.Pen.picture", lambda _, name, box: drawn.add(name))
+    board = fridge_board(Evening.of(job))
+    page_pdf(Page(board.size, board.draw), job)
+    assert {name for name in drawn if not name.startswith("symbols/")} == {GAME.picture}
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("seats", "sheets"), [(2, 4), (3, 6), (4, 6)])
 def test_no_seam_cuts_a_slot_or_a_word(paper, seats, sheets):
-    job = job_for(paper=paper, players=seats, house_rules=EVERY_RULE if seats > 2 else ())
+    job = job_for(paper=paper, players=seats, house_rules=EVERY_RULE if seats != 3 else ())
     board = fridge_board(Evening.of(job))
     tiles = tiling(board, job.options).tiles
-    spaces = [("a slot", slot) for area in places(seats).values() for slot in slots(area)]
+    spaces = [("a slot", slot) for slot in every_slot(seats)]
     assert len(tiles) == sheets
     for what, box in (*spaces, *lines_of_text(Page(board.size, board.draw), job)):
         assert sum(tile.overlaps(box.inset(-1)) for tile in tiles) == 1, what
@@ -65,7 +87,7 @@ def test_the_sheets_join_into_the_board():
 @pytest.mark.parametrize(("target", "step"), [(150, 5), (250, 5), (350, 10)])
 def test_ml29_the_ice_tray_counts_to_the_chosen_target(target, step):
     reference, board = reference_and_board(("target", target))
-    assert f"{' '.join(map(str, range(0, target + 1, step)))} Top shelf" in board
+    assert f"{' '.join(map(str, range(0, target + 1, step)))} Bank" in board
     assert f"{target} active points" in board and f"{target} active points" in reference
 
 
@@ -73,7 +95,7 @@ def test_ml29_the_ice_tray_counts_to_the_chosen_target(target, step):
 def test_a_first_games_board_agrees_with_it_and_serves_for_the_next(paper):
     board = text_of("board-poster", first_game=True, paper=paper)
     assert "200 active points" in board and "3 fresh items in each place" in board
-    assert f"{' '.join(map(str, range(0, 251, 5)))} Top shelf" in board
+    assert f"{' '.join(map(str, range(0, 251, 5)))} Bank" in board
     assert "play to 250" in board and "house rules" not in board.lower()
 
 

@@ -1,0 +1,64 @@
+"""The paper stuck to the doors: reminders of tonight's rules, and each player's bank."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from art.palette import CREAM, CRIMSON, GOLD, WHITE, tint
+from printables.drawing.geometry import Box
+from printables.drawing.pen import Pen
+from printables.drawing.text import Style
+from printables.kits.leftovers.evening import Evening, chosen_house_rules, next_time
+from printables.kits.leftovers.look import owner_marker
+from printables.kits.leftovers.shapes import glint, solid
+from referee.games.leftovers.first_game import FRESH_ITEMS
+from referee.games.leftovers.turns import FOODS_PER_ACTION
+from referee.games.leftovers.winning import PLACES_TO_WIN
+
+Note: TypeAlias = tuple[str, str, str]
+"""Its heading, words and symbol."""
+
+
+def rule_notes(evening: Evening) -> Iterator[Note]:
+    rules, content = evening.rules, evening.rules.content
+    wins = f"{rules.target} active points, {PLACES_TO_WIN} places all yours, or the last army."
+    yield "To win", wins, "symbols/star"
+    rounded = "down, but at least one" if rules.round_down else "up"
+    yield "Actions", f"One for every {FOODS_PER_ACTION} foods, rounded {rounded}.", "symbols/sword"
+    but = ", but not from the top shelf" if rules.high_ground else ""
+    guard = f"Wins ties. Adds {content.place_bonus} if attacked from another place{but}."
+    yield "Defender", guard, "symbols/shield"
+    spoils = f"{content.fresh_earnings} for fresh food, {content.rival_earnings} for a rival’s."
+    yield "Earnings", f"{spoils} Then buy a quality!", "symbols/coin"
+    if rules.first_game:
+        words = f"{FRESH_ITEMS} fresh items in each place, and the butter.{next_time(rules)}"
+        yield "First game", words, "common/pencil"
+    if chosen := chosen_house_rules(rules):
+        yield "House rules", f"{'. '.join(chosen)}.", "symbols/magnifier"
+
+
+def draw_notes(pen: Pen, box: Box, notes: Sequence[Note]) -> None:
+    for at, place in enumerate(box.rows(len(notes), 3.5)):
+        head, words, symbol = notes[at]
+        with pen.turned(place, 1.5 if at % 2 else -1.5) as paper:
+            solid(pen, paper, 1, CREAM if at % 2 else tint(GOLD, 0.6), 0.4)
+            _draw_magnet(pen, paper.right - 7, paper.y + 3)
+            above, below = paper.inset(2.5, 1.5).cut_top(6.5)
+            art, title = above.cut_left(6.5, gap=1.5)
+            pen.picture(symbol, art)
+            pen.text(title, head, Style(15, "display"), "middle")
+            pen.text(below, words, Style(12, leading=1.05), "middle")
+
+
+def draw_banks(pen: Pen, box: Box, seats: int) -> None:
+    solid(pen, box, 1, WHITE, 0.4)
+    _draw_magnet(pen, box.right - 7, box.y + 3)
+    head, lines = box.inset(3, 1.5).cut_top(9)
+    pen.text(head, "Bank", Style(17, "display"), "middle")
+    for seat, line in enumerate(lines.rows(seats)):
+        pen.line(*line.corners[:2], width=0.2)
+        owner_marker(pen, Box(line.x, line.y + 2, 7, 7), seat)
+
+
+def _draw_magnet(pen: Pen, x: float, y: float) -> None:
+    solid(pen, Box.around(x, y, 7), 3.5, tint(CRIMSON, 0.2), 0.5)
+    glint(pen, Box.around(x - 1.2, y - 1.2, 1.6))
