@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from referee.core.autoplay import completed, draw
-from referee.core.corrections import CALL, LEAVE, RENAME
+from referee.core.corrections import CALL, CONCEDE, LEAVE, RENAME
 from referee.core.errors import IllegalMoveError
 from referee.core.match import Match
 from referee.core.moves import Move
@@ -121,7 +121,8 @@ class Conformance:
                 except IllegalMoveError:
                     continue
                 made += 1
-                assert match.rulings[0].text.startswith("Correction: ")
+                is_aside = fix.kind in (CONCEDE, *self.game.asides)
+                assert match.rulings[0].text.startswith("Correction: ") != is_aside
                 for _ in range(15):
                     if match.prompt:
                         match = match.play(draw(match.prompt, rng))

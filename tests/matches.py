@@ -3,7 +3,7 @@
 from random import Random
 
 from referee.core.autoplay import completed, draw
-from referee.core.corrections import CALL
+from referee.core.corrections import CALL, CONCEDE
 from referee.core.pieces import shifts
 
 _INTERRUPTIONS = ("last", "end", "walked-out", "roll", "joker", "foil")
@@ -47,7 +47,11 @@ def orders(told, now):
 
 def any_correction(match, rng):
     """Each kind is as likely as another. None ends the game outright."""
-    fixes = [fix for fix in match.game.corrections(match.state) if fix.choices and fix.kind != CALL]
+    fixes = [
+        fix
+        for fix in match.game.corrections(match.state)
+        if fix.choices and fix.kind not in (CALL, CONCEDE)
+    ]
     kind = rng.choice(sorted({fix.kind for fix in fixes}))
     fix = rng.choice([fix for fix in fixes if fix.kind == kind])
     value = rng.choice(fix.choices)

@@ -11,7 +11,8 @@ _FEW = 8
 def slipping(bot: Bot[S], slips: float) -> Bot[S]:
     def decide(view: S, prompt: Prompt, seat: int, rng: Random) -> Move:
         move = bot(view, prompt, seat, rng)
-        if len(prompt.seats) > 1 or move not in prompt.moves or rng.random() >= slips:
+        is_plain_choice = len(prompt.seats) == 1 and not prompt.open_ended and move in prompt.moves
+        if not is_plain_choice or rng.random() >= slips:
             return move
         # Among many, the right sort of move with the wrong piece looks like a beginner's, and
         # any other looks broken.

@@ -28,8 +28,9 @@ def stocked(players=("Ann", "Bo"), face=1, content=CONTENT, **house_rules):
     """Ready for armies, with the shelves in seat order and every stocking die showing `face`.
 
     The tables are the tests' own, so that retuning the built-in ones moves nothing here.
+    Unless a test says otherwise, every die that it gives a fight is asked for.
     """
-    match = new_match("leftovers", players, **house_rules)
+    match = new_match("leftovers", players, **{"roll_it_out": True} | house_rules)
     match = Match.begin(match.game, replace(match.setup, content=content))
     match = match.play(*(die(seat + 1) for seat in range(len(players)) for _ in range(2)))
     while match.prompt.kind == "stock":
@@ -114,6 +115,8 @@ def tap_move(device, state, move):
     is_rival = move.kind == "explore" and state.foods[food].owner != FRESH
     if is_rival or move.kind in ("attack", "shuffle"):
         device.tap(("pick", "look", food))
+    if move.kind == "attack":
+        device.tap(("pick", "look", move.args[1], food))
     if move.kind == "shuffle":
         device.tap(("pick", "shuffle", food))
     if move.kind in ("buy", "very") and state.step is None:
@@ -121,5 +124,5 @@ def tap_move(device, state, move):
             device.tap(("pick", "look", food))
         device.tap(("pick", "spend", food))
     if move.kind in ("buy", "very") and not device.find(move).count():
-        device.tap("Other names")
+        device.tap(("pick", "offers", food))
     device.tap(move)

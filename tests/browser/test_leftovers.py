@@ -55,13 +55,13 @@ def test_an_attack_shows_its_odds_and_dice_and_then_the_ruling(tablet_at):
     assert tablet.page.locator(".food em").count() == 2
     assert tile(tablet, "Cottage cheese").locator("em").inner_text() == "90%"
     tablet.tap(tile(tablet, "Cottage cheese"))
-    tablet.tap(die(5))
+    tablet.tap(tablet.page.locator(".dice-pad button").nth(4))
     assert tablet.page.locator(".duel .die").get_attribute("aria-label") == "5"
     tablet.tap(die(3))
     assert "5 + 3 = 8 beats Cottage cheese 3" in tablet.text(".ruling")
     assert "Ann must give Cottage cheese a new quality" in tablet.text(".now")
     assert "on a 1: 17%" in tablet.text(".bin-warning")
-    press(tablet, "gritty")
+    tablet.tap(tablet.page.locator(".purchase").first)
     tablet.tap(die(2))
     assert "Ann’s" in tile(tablet, "Cottage cheese").get_attribute("aria-label")
     assert tile(tablet, "Fruit salad").get_attribute("aria-label").endswith("tired")
@@ -72,7 +72,7 @@ def test_a_target_tapped_first_offers_the_best_attackers(server, tablet_at):
     tablet = tablet_at(match)
     tablet.tap(tile(tablet, "Cottage cheese"))
     offered = tablet.page.locator(".attacker").all_text_contents()
-    assert offered == ["Use Fruit salad90%", "Use Crust0%"]
+    assert offered == ["Fruit salad90%75%0%", "Crust0%0%0%"]
     tablet.tap(tile(tablet, "Crust"))
     assert (tablet.text(".now"), tablet.page.locator(".dice-pad").count()) == (
         "Attack with Crust?",
@@ -90,11 +90,12 @@ def test_the_shop_shows_dice_before_and_after_and_the_chance_of_the_bin(server, 
     tablet.tap(tile(tablet, "Fruit salad"))
     tablet.tap("Spend")
     assert "on any roll: 100%" in tablet.text(".bin-warning")
-    tablet.tap("Other names")
+    tablet.tap(("pick", "offers", salad))
+    assert tablet.page.locator(".fridge").is_visible()
     fifth_point = tablet.find(Move("very", (salad, "white"))).text_content()
-    assert "4 → 1d" in fifth_point
+    assert "4→1d" in fifth_point
     assert "weaker on average" in fifth_point
-    assert "1d+3 → 1d+4" in tablet.find(Move("very", (salad, "gritty"))).text_content()
+    assert "1d+3→1d+4" in tablet.find(Move("very", (salad, "gritty"))).text_content()
     press(tablet, "VERY gritty")
     assert server.match(tablet.table).prompt.kind == "action"
     assert "1d+4" in tile(tablet, "Fruit salad").inner_text()
@@ -113,7 +114,7 @@ def test_a_rival_is_explored_and_splashes_back(server, tablet_at):
     )
     assert "Bo controls it" in tablet.text(".fridge")
     press(tablet, tile(tablet, "Plum"), "Explore it", tile(tablet, "Milk"), tile(tablet, "Plum"))
-    tablet.tap(die(1))
+    tablet.tap(tablet.page.locator(".dice-pad button").first)
     assert "The splash wins" in tablet.text(".duel")
     tablet.tap(SPLASH)
     while server.match(tablet.table).prompt.kind != "taint":
@@ -138,7 +139,6 @@ def test_a_phone_explores_fresh_food_and_renames_it(server, device):
     ann.tap("Rename")
     ann.page.fill("[name=food-name]", "<b>O'Neil *李明*")
     ann.tap("Save the name")
-    ann.click("Zoom in or out: top shelf")
     assert ann.text(".food b") == "<b>O'Neil *李明*"
 
 

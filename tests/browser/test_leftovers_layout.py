@@ -16,6 +16,7 @@ from tests.browser.inspection import (
 )
 from tests.browser.leftovers import SALAD, crammed, fix, press, stocked, tap_move
 from tests.chromium import PHONE, TABLET, UPRIGHT
+from tests.matches import steps
 from tests.server import new_match
 
 NAMES = ("W" * 80, "*Bo* :red[x] $5$ <b>", "O'Neil Zoë Ольга 李明", "![](x) =1+1")
@@ -71,15 +72,37 @@ def test_the_fullest_fridge_reads_whole_with_every_built_in_name(server, device)
     assert tablet.page.locator(".food > b:visible").count() == len(match.state.foods)
 
 
-def test_a_phone_opens_one_place_at_a_time_until_the_next_tap(server, device):
-    match = crammed(TWELVE_LETTERS)
+def test_a_phone_names_every_food_and_cuts_a_long_name_with_an_ellipsis(server, device):
+    match = crammed(TWELVE_LETTERS, LONG)
     phone = device(server.host_link(page="table", table=server.save(match)), PHONE)
-    foods = phone.page.locator(".food:visible")
-    phone.click("Zoom in or out: second shelf")
-    assert [food.locator("u").inner_text() for food in foods.all()] == [*map(str, range(1, 13))]
-    assert (layout_faults(phone), illegible(phone)) == ([], [])
-    phone.tap(foods.nth(2))
-    assert ("second shelf 3" in phone.text(".food-card"), foods.count()) == (True, 0)
+    assert phone.page.locator(".food > b:visible").count() == len(match.state.foods)
+    assert layout_faults(phone) == []
+    long = phone.page.locator(".food > b > span", has_text="Grandmother").first
+    assert long.evaluate("name => getComputedStyle(name).webkitLineClamp") == "2"
+    phone.tap(phone.page.get_by_role("group", name="second shelf").locator(".food").nth(2))
+    assert "second shelf 3" in phone.text(".food-card")
+
+
+_SLOTS = """() => {
+  const top = document.querySelector(".table").scrollTop
+  return Object.fromEntries([...document.querySelectorAll(".food:not(.marked)")].map((food) => {
+    const { x, y, width, height } = food.getBoundingClientRect()
+    return [food.dataset.spot, [x, y + top, width, height].map(Math.round)]
+  }))
+}"""
+
+
+@pytest.mark.parametrize(("size", "players"), [(TABLET, 4), (UPRIGHT, 3), (PHONE, 2)])
+def test_no_slot_moves_through_a_whole_game_without_a_shuffle(server, device, size, players):
+    start = new_match("leftovers", TWELVE_LETTERS[:players], first_game=True)
+    game = [step for step in steps(start, 1) if step.state.round and not step.outcome]
+    tablet, slots = device(server.host_link(), size), {}
+    for step in [*game[:: len(game) // 12], game[-1]]:
+        tablet.open(server.host_link(page="table", table=server.save(step)))
+        for slot, box in tablet.page.evaluate(_SLOTS).items():
+            assert slots.setdefault(slot, box) == box, (slot, step.number)
+    assert len({(width, height) for _, _, width, height in slots.values()}) == 1
+    assert game[-1].state.binned
 
 
 def test_every_step_of_the_guide_fits_and_can_be_tapped(server, device):
@@ -112,7 +135,7 @@ def test_every_step_of_a_turn(server, device, theme):
         ("Back", look),
         ("Shuffle",),
         ("Back", "Spend"),
-        ("Back to the fridge", look, Move("attack", (food, target)), die(6), die(6)),
+        ("Back", look, (*look[:2], target, food), Move("attack", (food, target)), die(6), die(6)),
         (die(1), die(1)),
         ("Suggest a move", "Do it"),
     ):

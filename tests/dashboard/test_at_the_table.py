@@ -5,7 +5,7 @@ import pytest
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.games import PACKAGES
-from tests.browser.leftovers import BLUFFER, CRUST, facing, fix, named, worked_example
+from tests.browser.leftovers import BLUFFER, CRUST, facing, named, worked_example
 from tests.games.leftovers.test_stalemate import WALL, emptied
 from tests.matches import steps
 from tests.server import new_match
@@ -15,29 +15,14 @@ from tests.tabs import plain
 def conquer(tab, match):
     salad, cheese = (named(match, name).id for name in ("Fruit salad", "Cottage cheese"))
     tab.press("Cottage cheese").play(Move("attack", (salad, cheese)), die(5)).play(die(3))
-    return tab.press("gritty")
+    return tab.play(Move("buy", (cheese, "gritty")))
 
 
 def test_a_conquest_takes_five_taps(referee):
     match = worked_example()
     tablet = conquer(referee.tablet(table := referee.save(match)), match).play(die(1))
     assert referee.match(table).number == match.number + 4
-    assert "Thrown out!" in tablet.frame["moment"]
-
-
-def test_qualities_with_one_effect_share_a_button_until_the_names_are_asked_for(referee):
-    match = worked_example()
-    tablet = conquer(referee.tablet(referee.save(match.play(fix("bank", 0, 0)))), match)
-
-    def purchases():
-        return [action[3] for _, action in tablet.buttons() if action[:2] == ["play", "buy"]]
-
-    tablet.press("Undo")
-    assert purchases()[:3] == ["gritty", "white", "runny"] and "limp" not in purchases()
-    tablet.press("Other names")
-    assert sorted(purchases()) == sorted(
-        m.args[1] for m in referee.match(tablet.seen["table"]).prompt.moves
-    )
+    assert "Cottage cheese is thrown out!" in tablet.frame["moment"]
 
 
 def test_a_die_cannot_be_given_for_a_rival_or_for_an_unseen_roll(referee):

@@ -116,18 +116,18 @@ def test_only_what_a_secret_food_has_rolled_is_shown_as_seen():
     table = Table(SALAD, "meat crusted rancid", secret_armies=True)
     look = ("look", table.ids["B1"])
     table.scout("B1")
-    assert "4 meat? claimed 1d? 1d?" in words(drawn(table.match, ANN))
+    assert "4 meat? 1d? 1d?" in words(drawn(table.match, ANN))
     table.attack("A1", "B1", 1, 6)
     page = drawn(table.match, ANN, pick=look)
-    assert "4 meat part seen 1d? 1d+3" in words(page)
+    assert "4 meat 1d? 1d+3" in words(page)
     assert "offence guessed as 1 die, defence last seen as 1 die + 3" in page
     assert (
         "Last seen: defence. Guessed from plain meat: offence. Unknown: value and splash."
     ) in words(page)
-    assert "4 fruit part seen 1d+3 0?" in words(drawn(table.match, BO))
+    assert "4 fruit 1d+3 0?" in words(drawn(table.match, BO))
     table.play("end")
     table.attack("B1", "A1", 1)
-    assert "4 meat last seen 1d+3 1d+3" in words(drawn(table.match, ANN))
+    assert "4 meat 1d+3 1d+3" in words(drawn(table.match, ANN))
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def test_everyone_plants_only_as_far_as_a_winner(referee):
 def test_a_named_customer_heckles_before_anyone_has_served_and_a_perfect_meal_is_two_taps(referee):
     table = referee.save(new_match("lunch-rush").play(Move("first", (0,))))
     tablet = referee.tablet(table).play(Move("roll"), die(4))
-    assert re.search('class="tag">\\w', tablet.html) and "I skipped breakfast." in tablet.text
+    assert re.search('class="tag">\\w', tablet.html) and 'class="heckles"' in tablet.html
     tablet.press("Bo just right")
     assert referee.match(table).state.scores == (0, 4)
 

@@ -101,7 +101,8 @@ def test_leftovers_saves_its_orders_for_the_turns_end_through_a_restart(tmp_path
     assert "orders come at its end" in tablet.tap("open", "check").text
     first.room.close()
     again = Referee(tmp_path)
-    phone, tablet = again.phone(table, 1), again.tablet(table).press("gritty").play(die(6))
+    phone, tablet = again.phone(table, 1), again.tablet(table)
+    tablet.play(again.match(table).prompt.moves[0]).play(die(6))
     if again.match(table).state.turn == 0:
         tablet.press("End turn")
     assert tablet.orders() == phone.follow().orders() == ["Put Ann’s marker on top shelf 1."]

@@ -145,5 +145,6 @@ def test_the_manual_names_every_part(run, game_id):
     listing = re.split(": cards|: sides", listing)[0]
     ids = re.findall(r"^  (\S+)", listing, re.M)
     row = re.search(rf"^\| `{game_id}` \|(.*)", MANUAL.read_text("utf-8"), re.M)[1]
-    own = [i for i in ids if not re.search(r"^(contents|rulebook|calibration)$|-(box|poster)$", i)]
+    shared = r"^(contents|first-game|rulebook|calibration)$|-(box|poster)$"
+    own = [i for i in ids if not re.search(shared, i)]
     assert re.findall(r"`([a-z-]+)`", row) == own

@@ -16,7 +16,8 @@ from referee.experts import get_expert
 from referee.review import words
 from referee.review.dice import rarity
 from referee.review.reviewer import review
-from tests.matches import played, steps
+from tests.browser.leftovers import reached
+from tests.matches import played
 from tests.server import new_match
 
 RELEASE_1 = sorted((Path(__file__).parents[1] / "fixtures/export-1").glob("*finished.json"))
@@ -161,7 +162,7 @@ def test_real_dice_are_kept_apart_from_the_referees():
 
 def test_an_unseen_roll_is_nobodys_die():
     start = new_match("leftovers", secret_armies=True)
-    match = next(s for s in steps(start, 1) if any("seems to be" in str(r) for r in s.rulings))
+    match = reached(start, lambda step: "seems to be" in str(step.rulings))
     counts = [sum(sum(r.faces) for r in review(each).dice) for each in (match.previous, match)]
     assert match.entry[-1] in DIE_MOVES and counts[0] == counts[1]
 

@@ -38,7 +38,7 @@ class Hand:
             self.press("pick", "look", args[1])
             if not self.offers("play", kind, *args):
                 self.press("pick", "look", args[1], args[0])
-            if then and state.foods[args[0]].strength.offence.dice:
+            if then and then.previous.prompt.kind == "offence":
                 self.press("play-all", 2, kind, *args, 1, "die", then.entry[0].args[0])
                 return True
         elif kind == "shuffle" or (kind == "explore" and state.foods[args[0]].owner != FRESH):
@@ -51,8 +51,7 @@ class Hand:
             if not state.steps:
                 self.press("pick", "spend", args[0])
             if not self.offers("play", kind, *args):
-                # A player takes the name on the button, but this game has to go as it went.
-                self.tab.press("Other names")
+                self.press("pick", "offers", args[0])
         self.press("play", kind, *args)
         return False
 

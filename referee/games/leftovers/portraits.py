@@ -52,9 +52,10 @@ def figure(
 
 
 def noun(content: Tables, name: str, group: str) -> str:
-    """What a food of this name is: a bagel, or else just bread."""
+    """The word by which a food of this name is drawn, or else its last that is no numeral."""
     found = _matching(content, name, group)
-    return found.name if found else group
+    words = [word.lower() for word in name.split() if word.strip("IVX")]
+    return found.name if found else words[-1] if words else group
 
 
 def _portrait(content: Tables, name: str, group: str, stage: Stage) -> str:

@@ -16,7 +16,7 @@ PROMISED = [
     "rolls its six again",
     "Fruit salad 5 + 3 = 8 beats Cottage cheese 3",
     "make Cottage cheese sour",
-    "Cottage cheese is kept",
+    "Cottage cheese goes unnoticed",
     "VERY gelatinous: defence flat 4 → 1 die + 1",
     "Bo explores the butter",
     "Wurst Nightmare attacks Butter",
@@ -30,7 +30,7 @@ PROMISED = [
     "Grapes of Wrath strikes back at Fruit salad",
     "+ 1 six = 4 only ties with Fruit salad",
     "make Grapes of Wrath white",
-    "its 4 qualities. Ann controls the top shelf, the butter bin and the meat drawer",
+    "and got 5. Ann controls the top shelf, the butter bin and the meat drawer",
 ]
 
 

@@ -59,7 +59,7 @@ def test_the_odds_of_a_splash_are_those_that_the_rules_play(splasher):
     table = Table("vegetable; bread", splasher)
     table.scout("B1")
     table.attack("A1", "B1")
-    chance = win_chance(splash_on(BO, table["B1"], table["A1"]))
+    chance = win_chance(splash_on(table.state, BO, table["B1"], table["A1"]))
     table.play("splash")
     assert 0 < chance == played_out(table.state, table["A1"].id, BO, 0)
 

@@ -172,7 +172,8 @@ def test_ml11_armies_stay_secret_while_others_build_and_are_shown_once_the_game_
 def test_ml11_correcting_a_secret_food_tells_only_its_owner(fix):
     table, word = secret("bread", "meat"), fix[1].split()[-1]
     assert (
-        table.play(fix[0], "B1", fix[1]) == "Correction: Bo’s food (bottom shelf 4) is put right."
+        table.play(fix[0], "B1", fix[1]).removeprefix("Correction: ")
+        == "Bo’s food (bottom shelf 4) is put right."
     )
     assert word in table.said(BO)
     assert word not in repr(GAME.view(table.state, ANN))

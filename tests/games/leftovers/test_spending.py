@@ -58,7 +58,7 @@ def test_ml23_every_new_quality_needs_a_roll_above_their_number_as_the_odds_say(
 def test_ml23_a_food_that_is_thrown_out_is_out_of_the_game_and_leaves_a_gap():
     table = rich("fruit")
     table.play("buy", "A1", "sour")
-    assert table.roll(1) == "A1 is thrown out: 1 is not more than its 1 quality."
+    assert table.roll(1) == "A1 is sniffed out and binned: it needed more than 1, and got 1."
     assert "no such food" in table.refuses("shuffle", "A1", TOP)
     assert table["A2"].number == 5
 
@@ -101,7 +101,7 @@ def test_ml25_very_does_not_count_as_a_quality():
     table = rich("fruit sour")
     table.play("very", "A1", "sour")
     table.play("buy", "A1", "white")
-    assert table.roll(3) == "A1 is kept: 3 is more than its 2 qualities."
+    assert table.roll(3) == "A1 goes unnoticed: it needed more than 2, and got 3."
 
 
 def test_ml26_very_doubles_every_effect_of_a_quality_once():
@@ -117,7 +117,7 @@ def test_ml25_ml26_only_the_first_quality_of_a_built_inedible_is_safe():
     assert throw_out_chance(table["A1"]) == 0
     assert "No throw-out roll" in table.play("buy", "A1", "runny")
     table.play("buy", "A1", "sticky")
-    assert "thrown out" in table.roll(6)
+    assert "binned" in table.roll(6)
 
 
 def test_ml25_a_food_that_becomes_an_inedible_in_play_has_no_safe_quality():

@@ -90,25 +90,30 @@ MOMENTS = [
     ),
     (lambda: Full().seat(BO, 5), "serve 3 2", ["stall-1 dish-0", "stall-1 dish-1"], ""),
     (lambda: Full().serve(BO, 5, 5), "joker 0", [], "Joker! Ann rolls the hunger again."),
-    (lambda: Full().serve(BO, 5, 5).play("joker 0"), 1, [], "I may burst. to Worth −3, not +5"),
+    (
+        lambda: Full().serve(BO, 5, 5).play("joker 0"),
+        1,
+        [],
+        "Chomps It’s coming out of my ears. to Worth −3, not +5",
+    ),
     (
         lambda: Scorekeeper().customer(BO, 5, 4).play("joker"),
         6,
         [],
-        "Any more? to Still worth +4",
+        "Chomps My burp had no ending. to Still worth +4",
     ),
     (
         lambda: Scorekeeper().play("served 1"),
         "die 5, serve 5",
         ["stall-1 dish-0"],
-        "Just right! 5 for a hunger of Bo +5",
+        "Chomps Fits like a warm sock. 5 for a hunger of Bo +5",
     ),
     (
         lambda: Scorekeeper(sides=SIDES).customer(BO, 3, None),
         "foil no-refunds",
         [],
         "No Refunds This customer cannot score below 0. "
-        "Where’s my food? No food for a hunger of Bo 0",
+        "The Lodger Where’s my food? No food for a hunger of Bo 0",
     ),
     (lambda: Full().play(5), "bid 9", [], ""),
 ]

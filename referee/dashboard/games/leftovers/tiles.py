@@ -92,7 +92,8 @@ def _face(content: LeftoversContent, food: Food, is_butter: bool) -> Node:
     offence, defence = short_dice(food)
     return [
         small(figure_of(content, food, is_butter)),
-        h.b[h.span[h.u[f"{food.number} "], name]],
+        h.u[food.number],
+        name and h.b[h.span[name]],
         food.group and h.small[food.owner != FRESH and h.i(".o")[offence], h.i(".d")[defence]],
     ]
 

@@ -7,7 +7,6 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.dashboard.games.lunch_rush.diners import Diner, diner, heckles, leaver
-from referee.dashboard.games.lunch_rush.feeding import fed
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
     dish_picture,
@@ -51,8 +50,8 @@ def floor(scene: LunchScene) -> Node:
 def seated(rules: Rules, customer: Customer, who: Diner) -> Node:
     """The customer, and their tray once they have a restaurant."""
     hunger, seat = customer.hunger, customer.holder
-    # Once they are fed, their remark needs the whole bubble.
-    figure = region("diner", _standing, who, None if hunger and fed(customer) else hunger)
+    # The bill shows a known hunger, and their line needs the whole bubble.
+    figure = region("diner", _standing, who, None if hunger else 0)
     if seat is None:
         return figure
     return [figure, _tray(tuple((dish_picture(rules, seat, n), n) for n in customer.meal or ()))]

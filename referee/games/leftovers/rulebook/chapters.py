@@ -6,7 +6,7 @@ from referee.core.rulebook import Chapter, Passage, Point
 SET_UP = (
     Passage("Pick shelves", "ML1 ML5",
             "The fridge has a shelf for each player, a crisper, a butter bin and a meat drawer. "
-            "Each is a **place**, with 12 slots. Everyone rolls two dice: the lowest total takes "
+            "Each is a **place**, with room for 12. Everyone rolls two dice: the lowest total takes "
             "the top shelf, the next lowest the shelf below, and so on. Those who tie roll "
             "again, between themselves. The top shelf starts, and turns go down the fridge."),
     Passage("Do the shopping", "ML2",
@@ -92,7 +92,7 @@ _SPOILS = Chapter("The spoils", "leftovers/dairy-gapable", (
             "your active points; a rival loses as much. It is rested, and may attack at once. "
             "Your bank earns **{content.fresh_earnings} for fresh food** and "
             "**{content.rival_earnings} for a rival’s**, by attack or by splash. "
-            "Whoever lost it must **describe it to you, as revoltingly as they can**.\n"
+            "Its loser must describe it to you, as revoltingly as they can.\n"
             "Out of markers? Take them off your own preset army, whose cards show its emblem. "
             "After that, pencil your initial.",
             figure="welcome"),
