@@ -67,7 +67,9 @@ def test_two_players_need_few_sheets_whatever_they_play(game_id, paper):
     ]
     for table in tables:
         kit = planned(game_id, players=2, paper=paper, **table)
-        assert "rulebook" in {section.part.id for section in kit.sections}
+        is_first = table in ({"first_game": True}, {"house_rules": (("first-game", True),)})
+        rules = "first-game" if is_first else "rulebook"
+        assert rules in {section.part.id for section in kit.sections}
         assert kit.sheets <= MOST_SHEETS[game_id], table
 
 
