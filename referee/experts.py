@@ -6,10 +6,11 @@ from importlib.resources import files
 from importlib.util import find_spec
 from typing import Any
 
+from referee.core.characters import CHARACTERS
 from referee.core.computers import LEVELS
 from referee.core.expert import Expert
-from referee.core.game import Bot, Game, S
-from referee.core.slips import slipping
+from referee.core.game import Game, S
+from referee.core.slips import Bot, Habit, slipping
 from referee.games import PACKAGES
 
 
@@ -28,5 +29,10 @@ def get_expert(game: Game[S, Any]) -> Expert[S] | None:
 
 
 def bot_at(game: Game[S, Any], level: str) -> Bot[S]:
-    expert = get_expert(game) if level == "hard" else None
-    return slipping(expert or game.bots["sensible"], LEVELS[level])
+    expert = get_expert(game) if level in ("hard", CHARACTERS[-1].id) else None
+    return slipping(expert or game.bots["sensible"], habit_at(game, level))
+
+
+def habit_at(game: Game[S, Any], level: str) -> Habit:
+    """The top two of the ladder never slip."""
+    return game.habits.get(level) or Habit(LEVELS.get(level, 0))

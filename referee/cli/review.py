@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from referee.core.match import Match
+from referee.core.words import number
 from referee.review import reviewer, words
 from referee.review.report import Review
 from referee.store.exports import import_game
@@ -32,7 +33,8 @@ def _data(match: Match[Any], found: Review) -> dict[str, Any]:
         {
             "name": player.name,
             "account": found.accounts[seat]._asdict() if found.accounts else None,
-            "decisions": sum(decision.seat == seat for decision in found.decisions),
+            "accuracy": found.accuracies[seat] if found.accounts else None,
+            "decisions": found.made(seat),
             "best": [decision._asdict() for decision in found.best(seat)],
             "costliest": [decision._asdict() for decision in found.costliest(seat)],
             "dice": [rolls._asdict() for rolls in found.dice if rolls.seat == seat],
@@ -54,12 +56,12 @@ def _lines(match: Match[Any], found: Review) -> Iterator[str]:
     names = [player.name for player in match.standings]
     yield match.game.title
     yield match.outcome.reason if match.outcome else "The game is not finished."
-    if headline := words.headline(found, names):
+    if headline := words.headline(found, match):
         yield headline
     if turn := found.turning_point:
         yield f"\nTurning point, entry {turn.entry}: {turn.text} {words.swing(turn, names)}"
-    for seat, name in enumerate(names):
-        yield f"\n{name}"
+    for seat, player in enumerate(match.standings):
+        yield f"\n{player.name}: {number(player.score)} {match.game.score_unit}"
         yield from (f"  {line}" for line in _player(found, seat))
     yield ""
     yield from [words.LUCK] * bool(found.accounts) + [words.DICE] * bool(found.dice)
@@ -73,6 +75,7 @@ def _player(found: Review, seat: int) -> Iterator[str]:
         yield "".join(_BARS[round(chance * (len(_BARS) - 1))] for chance in spread)
     if found.accounts:
         yield words.account_line(found.accounts[seat])
+        yield words.accuracy_line(found, seat)
     for each in (*found.best(seat), *found.costliest(seat)):
         gain = words.points(each.gain)
         yield f"{gain:>4}  Entry {each.entry}: {each.played}. {words.comparison(each)}"

@@ -27,7 +27,7 @@ def needs_nobody(prompt: Prompt) -> bool:
 def completed(
     match: Match[S],
     moves: Iterable[Move],
-    dice: Random | Callable[[Prompt], Random],
+    dice: Random | Callable[[Match[S]], Random],
     goes_on: Callable[[Prompt], bool] = lambda _: False,
 ) -> Match[S]:
     """The match after one more entry: the moves, and then whatever follows by itself."""
@@ -35,12 +35,12 @@ def completed(
 
 
 def run_on(
-    step: Match[S], dice: Random | Callable[[Prompt], Random], goes_on: Callable[[Prompt], bool]
+    step: Match[S], dice: Random | Callable[[Match[S]], Random], goes_on: Callable[[Prompt], bool]
 ) -> Match[S]:
     """With every answer that needs nobody added to its entry, and any that `goes_on` wants."""
     for _ in range(_LONGEST_RUN):
         prompt = step.prompt
         if prompt is None or not (needs_nobody(prompt) or goes_on(prompt)):
             break
-        step = step.extended(draw(prompt, dice(prompt) if callable(dice) else dice))
+        step = step.extended(draw(prompt, dice(step) if callable(dice) else dice))
     return step

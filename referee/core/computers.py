@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.core.characters import CHARACTER
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Ruling
@@ -15,6 +16,7 @@ _DICE = ("referee", "table")
 
 class Computer(NamedTuple):
     level: str
+    """One of `LEVELS`, or a character's id."""
     real_dice: bool = False
     """Whether the table rolls and draws for it."""
 
@@ -36,9 +38,10 @@ def judge_seating(move: Move, names: list[str]) -> Ruling:
         case (int(seat),) if 0 <= seat < len(names):
             return Ruling(f"A person plays {names[seat]}.", events=(Seated(seat, None),))
         case (int(seat), str(level), dice) if 0 <= seat < len(names):
-            if level in LEVELS and dice in _DICE:
+            if (level in LEVELS or level in CHARACTER) and dice in _DICE:
                 computer = Computer(level, dice == "table")
                 rolls = ", and the table rolls for it" if computer.real_dice else ""
-                text = f"The computer plays {names[seat]} ({level}){rolls}."
+                how = f" ({level})" * (level in LEVELS)
+                text = f"The computer plays {names[seat]}{how}{rolls}."
                 return Ruling(text, events=(Seated(seat, computer),))
     raise IllegalMoveError(f"“{move}” does not name a seat, a level and whose dice it uses.")

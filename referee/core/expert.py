@@ -6,13 +6,16 @@ that follow, until the position is quiet. A fitted model then gives each player'
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from operator import mul
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from referee.core.game import Game, S
 from referee.core.model import Features, Model
 from referee.core.moves import Move, Prompt
+from referee.core.odds import percent
 from referee.core.right_of_way import give_way
+from referee.core.setup import Setting
 
 EXPERT = "expert"
 Chances: TypeAlias = Sequence[float]
@@ -26,13 +29,22 @@ class Suggestion(NamedTuple):
     reason: str
 
 
+def average(weighted: Iterable[tuple[float, Chances]]) -> Chances:
+    weights, rows = zip(*weighted, strict=True)
+    return [sum(map(mul, weights, column)) / sum(weights) for column in zip(*rows, strict=True)]
+
+
+def shares(weights: Sequence[float]) -> Chances:
+    return [weight / sum(weights) for weight in weights]
+
+
+def change(before: Chances, after: Chances) -> Chances:
+    return [now - was for was, now in zip(before, after, strict=True)]
+
+
 class Expert(ABC, Generic[S]):
-    allows_for: tuple[str, ...] = ()
-    """The house rules that it was fitted under."""
-    plays_alike_from: int | None = None
-    """The first rules version that it cannot tell from today's, if that is an earlier one."""
-    margin = 0.01
-    """Its own error makes the best of several moves look about this much better than it is."""
+    comes_true_under: tuple[str | tuple[str, Setting], ...] = ()
+    """The house rules, or values of one, under which its chances were measured and held."""
 
     def __init__(self, game: Game[S, Any], weights: Mapping[str, str]) -> None:
         """`weights` has each model's text, by name."""
@@ -45,8 +57,16 @@ class Expert(ABC, Generic[S]):
         return self.game.bots["sensible"](view, prompt, seat, rng)
 
     def suggest(self, view: S, prompt: Prompt, seat: int) -> Suggestion:
-        move = self._best(view, prompt, seat)
-        return Suggestion(move, self.describe(view, seat, move), self.why(view, seat, move))
+        """Its reason is the figures that it chose by."""
+        weighed = {move: chances[seat] for move, chances in self.weigh(view, prompt).items()}
+        move, *others = sorted(weighed, key=lambda each: -weighed[each])
+        reason = f"It leaves your chance of winning at {percent(weighed[move])}"
+        if others:
+            then, other = percent(weighed[others[0]]), self.plan(view, seat, others[0])
+            by = "just below that" if then == percent(weighed[move]) else f"at {then}"
+            reason += f". Next best, {by}: {other}"
+        facts = self.effect(view, seat, move)
+        return Suggestion(move, self.plan(view, seat, move), f"{facts} {reason}.".lstrip())
 
     def _best(self, view: S, prompt: Prompt, seat: int) -> Move:
         return max(self.weigh(view, prompt).items(), key=lambda weighed: weighed[1][seat])[0]
@@ -67,19 +87,31 @@ class Expert(ABC, Generic[S]):
         if self.is_quiet(state):
             name, features = self.features(state)
             playing = iter(self.models[name].chances([each for each in features if each]))
-            return [next(playing) if each else 0.0 for each in features]
+            return self.adjusted(state, [next(playing) if each else 0.0 for each in features])
         prompt = game.prompt(state)
         assert prompt is not None
         if prompt.weights is None:
             seat, moves = prompt.seats[0], self.options(state, prompt, depth)
             after = [self.chances(game.play(state, move)[0], depth + 1) for move in moves]
             return max(after, key=lambda chances: chances[seat])
-        shares = [
-            [odds * chance for chance in self.chances(after, depth)]
-            for odds, after in self.results(state, prompt)
-            if odds
-        ]
-        return [sum(share) for share in zip(*shares, strict=True)]
+        results = self.results(state, prompt)
+        return average((odds, self.chances(after, depth)) for odds, after in results if odds)
+
+    def adjusted(self, state: S, chances: Chances) -> Chances:
+        """The model's chances, allowing for a house rule that it is not told of."""
+        return chances
+
+    def luck(self, state: S, prompt: Prompt, move: Move) -> Chances:
+        """What a die or a draw did to each chance, less the average of what it could have done.
+
+        That averages nothing for every seat, however wrong the chances are.
+        """
+        assert prompt.weights is not None
+        after = {
+            each: (weight, self.chances(self.revealed(self.game.play(state, each)[0], prompt)))
+            for each, weight in zip(prompt.moves, prompt.weights, strict=True)
+        }
+        return change(average(after.values()), after[move][1])
 
     def results(self, state: S, prompt: Prompt) -> Iterable[tuple[float, S]]:
         """What a die or a draw can lead to, each with its odds. A game may join those alike."""
@@ -111,6 +143,10 @@ class Expert(ABC, Generic[S]):
         """What a review's chart goes by."""
         return state
 
+    def revealed(self, state: S, prompt: Prompt) -> S:
+        """What the luck of this die or draw goes by, once it is made."""
+        return self.charted(state)
+
     def blind_spots(self, state: S) -> Iterable[str]:
         """What a review cannot tell from a game kept like this one."""
         return ()
@@ -122,8 +158,13 @@ class Expert(ABC, Generic[S]):
         """Whether every die that is rolled is entered, whatever it shows."""
         return True
 
-    def why(self, view: S, seat: int, move: Move) -> str:
-        return self.game.reason(view, seat, move)
+    def effect(self, view: S, seat: int, move: Move) -> str:
+        """Facts about a move, such as its odds. It claims no motive."""
+        return ""
+
+    def plan(self, view: S, seat: int, move: Move) -> str:
+        """The move, and any next one of the player's without which it makes no sense."""
+        return self.describe(view, seat, move)
 
     @abstractmethod
     def is_quiet(self, state: S) -> bool:

@@ -1,10 +1,10 @@
 """The one interface that every game offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from random import Random
-from typing import Generic, TypeAlias, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, TypeVar
 
+from referee.core.challenges import CHALLENGE, judge_challenge
 from referee.core.computers import SEATING, judge_seating
 from referee.core.corrections import (
     CALL,
@@ -27,12 +27,10 @@ from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame, Rulebook
 from referee.core.rulings import joined
 from referee.core.setup import FIRST_GAME, C, HouseRule, Player, Setting, Setup, Side
+from referee.core.slips import Bot, Habit
 from referee.core.tabletop import LAYING, Tabletop, judge_laying
 
 S = TypeVar("S")
-
-Bot: TypeAlias = Callable[[S, Prompt, int, Random], Move]
-"""Given what a seat may see, the prompt and that seat, decides. Dice are not its business."""
 
 
 class Game(ABC, Generic[S, C]):
@@ -48,6 +46,10 @@ class Game(ABC, Generic[S, C]):
     house_rules: tuple[HouseRule, ...]
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
+    habits: Mapping[str, Habit] = {}
+    """By character, how the four at the foot of the ladder play. Without them there is none."""
+    alone: Mapping[str, Setting] = {}
+    """The house rules of the ladder and the special, beyond those that a computer needs."""
     computers_need: Mapping[str, Setting] = {}
     """The house rules without which its bots cannot sit at a table."""
     computers_need_why: str = ""
@@ -116,12 +118,14 @@ class Game(ABC, Generic[S, C]):
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
         is_correction = move.kind.startswith(FIX)
-        if is_correction and move.kind not in (SEATING, LAYING):
+        if is_correction and move.kind not in (SEATING, LAYING, CHALLENGE):
             return self._apply_correction(state, move)
         if self.outcome(state) is not None:
             raise IllegalMoveError("The game is over. Undo to carry on.")
         if move.kind == LAYING:
             return state, judge_laying(move)
+        if move.kind == CHALLENGE:
+            return state, judge_challenge(move)
         if is_correction:
             return state, judge_seating(move, self._names(state))
         return self.play(state, move)
@@ -265,10 +269,6 @@ class Game(ABC, Generic[S, C]):
     def whereabouts(self, view: S) -> Iterable[Whereabouts]:
         """What should be where on the real table."""
         return ()
-
-    def reason(self, view: S, seat: int, move: Move) -> str:
-        """A few words from a computer player, given an onlooker's view from before its move."""
-        return ""
 
     def stalemate(self, state: S) -> str:
         """Why the game may never end by itself, once it has come to that. Everyone is told."""

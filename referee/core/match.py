@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
+from referee.core.challenges import Challenge, Challenged
 from referee.core.computers import Computer, Seated
 from referee.core.corrections import LEAVE, Standing
 from referee.core.errors import IllegalMoveError
@@ -31,6 +32,7 @@ class Match(Generic[S]):
     computers: Mapping[int, Computer] = field(default_factory=dict, repr=False)
     """By seat."""
     tabletop: Tabletop = Tabletop.KIT
+    challenge: Challenge | None = None
 
     @classmethod
     def begin(cls, game: Game[S, Any], setup: Setup[Any]) -> "Match[S]":
@@ -68,14 +70,14 @@ class Match(Generic[S]):
         """The match after one more entry."""
         if not moves:
             raise IllegalMoveError("An entry needs at least one move.")
-        table = self.computers, self.tabletop
+        table = self.computers, self.tabletop, self.challenge
         begun = Match(self.game, self.setup, self.state, self.number + 1, (), (), self, *table)
         return begun.extended(*moves)
 
     def extended(self, *moves: Move) -> "Match[S]":
         """The match with these moves added to its last entry."""
         state, rulings = self.state, [*self.rulings]
-        computers, tabletop = self.computers, self.tabletop
+        computers, tabletop, challenge = self.computers, self.tabletop, self.challenge
         moves = tuple(map(well_formed, moves))
         for move in moves:
             before, (state, ruling) = state, self.game.apply(state, move)
@@ -85,8 +87,10 @@ class Match(Generic[S]):
             for event in ruling.events:
                 computers = self._seated(computers, event) if type(event) is Seated else computers
                 tabletop = self._laid(event) if type(event) is Laid else tabletop
+                challenge = self._taken_up(event) if type(event) is Challenged else challenge
         entry = self.entry + moves, (*rulings,), self.previous
-        return Match(self.game, self.setup, state, self.number, *entry, computers, tabletop)
+        table = computers, tabletop, challenge
+        return Match(self.game, self.setup, state, self.number, *entry, *table)
 
     def _with_its_die(self, ruling: Ruling, before: S, move: Move) -> Ruling:
         asked = self.game.prompt(before)
@@ -114,6 +118,11 @@ class Match(Generic[S]):
         if not self.can_lay(event.tabletop):
             raise IllegalMoveError("The referee does not know where this game’s real pieces are.")
         return event.tabletop
+
+    def _taken_up(self, event: Challenged) -> Challenge:
+        if self.number > 1:
+            raise IllegalMoveError("Only a new game can be a rung or a special.")
+        return event.challenge
 
     def _seated(self, computers: Mapping[int, Computer], event: Seated) -> Mapping[int, Computer]:
         others = {seat: each for seat, each in computers.items() if seat != event.seat}
@@ -150,6 +159,19 @@ class Match(Generic[S]):
         while match.previous is not None and match.number > number:
             match = match.previous
         return match
+
+    def made(self) -> Iterator[tuple[S, Move, S]]:
+        """Each move of the last entry, between the states before and after it."""
+        state = self.previous.state if self.previous else self.state
+        for nth, move in enumerate(self.entry, 1):
+            is_last = nth == len(self.entry)
+            before, state = state, self.state if is_last else self.game.apply(state, move)[0]
+            yield before, move, state
+
+    def partway(self, number: int, moves: int) -> "Match[S]":
+        """After this many entries, and this many moves of the next."""
+        before, begun = self.after(number), self.after(number + 1).entry[:moves]
+        return before.play(*begun) if begun and number < self.number else before
 
     def entries(self) -> list[Entry]:
         return [step.entry for step in self.backwards()][::-1]

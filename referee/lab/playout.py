@@ -5,12 +5,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from referee.core.autoplay import draw
+from referee.core.characters import CHARACTER
 from referee.core.computers import LEVELS
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.expert import EXPERT
-from referee.core.game import Bot, Game, S
+from referee.core.game import Game, S
 from referee.core.moves import Move
 from referee.core.setup import Setup
+from referee.core.slips import Bot
 from referee.experts import bot_at, get_expert
 
 RANDOM = "random"
@@ -29,7 +31,7 @@ def bot_names(game: Game[S, Any]) -> list[str]:
 
 def bot_named(game: Game[S, Any], style: str) -> Bot[S] | None:
     """None is the random bot, which needs no view of the game."""
-    if style in LEVELS:
+    if style in LEVELS or style in CHARACTER:
         return bot_at(game, style)
     if style not in (known := bot_names(game)):
         raise BadSetupError(f"There is no bot “{style}”. {did_you_mean(style, [*known, *LEVELS])}")

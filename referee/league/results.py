@@ -38,6 +38,7 @@ def results(history: History) -> tuple[Result, ...]:
     found = (
         Result(game.id, game.game, game.updated, summary.with_bots, placed(summary.players, people))
         for game, summary in history.results()
+        if not summary.assisted
     )
     contests = (result for result in found if len(result.placings) > 1)
     return tuple(sorted(contests, key=lambda result: (result.finished, result.id)))

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from referee.core.autoplay import completed, draw, needs_nobody
+from referee.core.challenges import CHALLENGE
 from referee.core.computers import SEATING
 from referee.core.corrections import FIX
 from referee.core.match import Entry, Match
@@ -14,7 +15,7 @@ from referee.core.right_of_way import give_way
 from referee.core.tabletop import LAYING
 from referee.experts import bot_at
 
-_OPENINGS = (LAYING, SEATING)
+_OPENINGS = (CHALLENGE, LAYING, SEATING)
 """Set-up makes these, as the first entry."""
 
 
@@ -40,7 +41,7 @@ def needs_no_tap(match: Match[Any], prompt: Prompt) -> bool:
     return is_unwatched and prompt.discreet and len(prompt.moves) == 1
 
 
-def next_entry(match: Match[Any], dice: Callable[[Prompt], Random], rng: Random) -> Match[Any]:
+def next_entry(match: Match[Any], dice: Callable[[Match[Any]], Random], rng: Random) -> Match[Any]:
     """After one decision or roll of the computer that is due, and what follows by itself."""
     prompt = match.prompt
     assert prompt is not None
@@ -50,7 +51,7 @@ def next_entry(match: Match[Any], dice: Callable[[Prompt], Random], rng: Random)
             return needs_no_tap(match, then)
         return bool(then.batch) and (then.batch, then.seats) == (prompt.batch, prompt.seats)
 
-    move = draw(prompt, dice(prompt)) if prompt.weights else _decide(match, prompt, rng)
+    move = draw(prompt, dice(match)) if prompt.weights else _decide(match, prompt, rng)
     return completed(match, [move], dice, goes_on)
 
 
@@ -86,14 +87,3 @@ def redone(match: Match[Any], undone: Iterable[Entry]) -> Iterator[Match[Any]]:
         if nth and (not is_due(match) or entry[0].kind.startswith(FIX)):
             return
         yield (match := match.play(*entry))
-
-
-def reason(step: Match[Any]) -> str:
-    """For a computer's decision. It is worded from what everyone can see."""
-    before, game = step.previous, step.game
-    if before is None or not was_computers(step) or not (prompt := before.prompt):
-        return ""
-    if prompt.weights or not step.rulings[0].text:
-        return ""
-    why = game.reason(game.view(before.state, None), prompt.seats[0], step.entry[0])
-    return why and f"{step.standings[prompt.seats[0]].name}: “{why}”"

@@ -2,7 +2,7 @@
 
 from referee.core.amending import Amended, amend
 from referee.core.errors import FoodCourtError
-from referee.play import orders
+from referee.play import assistance, orders
 from referee.play.drafts import Fix
 from referee.play.participant import Participant
 from referee.store.errors import StaleError
@@ -30,6 +30,7 @@ def keep(who: Participant) -> None:
     assert who.fix is not None
     who.room.store.games.rewrite(saved.id, saved.revision, fixed.match, fixed.kept)
     who.announce(f"The host fixed entry {who.fix.number}.", fixed.match.number)
+    assistance.fixed(who)
     orders.hurry(who)
     drop(who)
 

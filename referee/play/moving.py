@@ -16,8 +16,8 @@ from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.right_of_way import unhurried
 from referee.core.tabletop import LAYING
-from referee.play import computers
-from referee.play.dice import DICE, Dice
+from referee.play import assistance, computers
+from referee.play.dice import Dice, whims
 from referee.play.drafts import Pick, Picked, When
 from referee.play.holders import has_secrets
 from referee.play.participant import Participant
@@ -65,6 +65,7 @@ def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
             break
     dice = Dice(who.saved.seed)
     _save(who, run_on(step, dice, partial(computers.needs_no_tap, step)), dice)
+    assistance.corrected(who, step.entry)
 
 
 def roll(who: Participant, seen: Seen) -> None:
@@ -82,7 +83,7 @@ def roll(who: Participant, seen: Seen) -> None:
         is_own = bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
         return is_own or computers.needs_no_tap(who.match, then)
 
-    return _save(who, completed(who.match, [draw(prompt, dice(prompt))], dice, goes_on), dice)
+    return _save(who, completed(who.match, [draw(prompt, dice(who.match))], dice, goes_on), dice)
 
 
 def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
@@ -95,7 +96,7 @@ def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
     match, rows = who.match, list[EntryRow]()
     while computers.is_due(match) and len(rows) < _LONGEST_SKIP:
         with unhurried():
-            match = computers.next_entry(match, dice := Dice(who.saved.seed), DICE)
+            match = computers.next_entry(match, dice := Dice(who.saved.seed), whims(match))
             rows.append(EntryRow.of(match, Maker(None, dice.has_rolled)))
         # It goes on until there is something to read, so a pause gives no card away.
         if match.rulings_for(None) and not skips:
@@ -113,6 +114,7 @@ def undo(who: Participant, seen: Seen) -> None:
         what = f"a move that {cheat}" if cheat else "someone else’s move"
         raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
     who.room.store.games.undo(who.saved.id, who.saved.revision, len(who.to_undo))
+    assistance.undone(who, who.to_undo, bool(cheat))
     _put_down(who)
     if cheat:
         text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"
@@ -132,6 +134,7 @@ def redo(who: Participant, seen: Seen) -> None:
 def select(who: Participant, pick: Pick) -> None:
     """The first half of a move, such as which food will attack."""
     who.keep(who.draft.with_pick(Picked(who.viewer, pick, who.now)))
+    assistance.picked(who, pick)
 
 
 def _check_current(

@@ -37,12 +37,23 @@ class Presence:
 
     @classmethod
     def at(
-        cls, room: Room, device: Device, game_id: str, step: int | None = None, tv: bool = False
+        cls,
+        room: Room,
+        device: Device,
+        game_id: str,
+        step: int | None = None,
+        tv: bool = False,
+        moves: int = 0,
     ) -> Self:
-        """A guest's game is the one that they joined, whichever they ask for."""
+        """A guest's game is the one that they joined, whichever they ask for.
+
+        A replay may stop some `moves` into the entry after its `step`.
+        """
         if device.is_host:
             saved = room.store.games.load(game_id)
-            return cls(room, device, saved, None, step and min(step, saved.match.number), tv)
+            step = step and min(step, saved.match.number)
+            midway = saved.match.partway(step, moves) if moves and step is not None else None
+            return cls(room, device, saved, None, midway.number if midway else step, tv, midway)
         guest = room.store.guests.find(device.id)
         if guest is None:
             raise FoodCourtError("You are not in a game. Scan the QR code on the table’s tablet.")

@@ -1,35 +1,45 @@
-"""What a review of one game cannot tell, or tells only roughly."""
+"""What a review of one game cannot tell."""
 
 from collections.abc import Iterator
 from typing import Any
 
+from referee.core.expert import Expert
 from referee.core.match import Match
 from referee.core.words import listed
-from referee.editions import load_content
+from referee.editions.library import earlier_printings
+from referee.editions.reader import built_in
 from referee.experts import get_expert
 
 
+def trusted_expert(match: Match[Any]) -> Expert[Any] | None:
+    """Only where its chances are known to come true."""
+    expert = get_expert(match.game)
+    return None if expert is None or _unknown(expert, match) else expert
+
+
 def caveats(match: Match[Any]) -> Iterator[str]:
-    game, setup, expert = match.game, match.setup, get_expert(match.game)
-    if expert is None:
+    if (expert := get_expert(match.game)) is None:
         yield "This game has no expert, so only its dice are reviewed."
-        return
-    unfitted = [
-        f"“{rule.label}”"
-        for rule in game.house_rules
-        if not (rule.is_setting or rule.id in expert.allows_for)
-        and setup.house_rules.get(rule.id, rule.default) != rule.default
+    elif unknown := _unknown(expert, match):
+        yield (
+            f"The expert’s chances are not known to come true with {listed(unknown)}. So here are "
+            "the scores and the dice, and no verdict."
+        )
+    else:
+        yield from expert.blind_spots(match.state)
+
+
+def _unknown(expert: Expert[Any], match: Match[Any]) -> list[str]:
+    setup, known = match.setup, expert.comes_true_under
+    found = [
+        f"“{rule.label}” as it was set"
+        for rule in match.game.house_rules
+        for value in [setup.house_rules.get(rule.id, rule.default)]
+        if not (rule.is_setting or value == rule.default)
+        and not (rule.id in known or (rule.id, value) in known)
     ]
-    if unfitted:
-        yield (
-            f"The expert never played with {listed(unfitted)} changed, so its chances and its "
-            "verdicts are rough."
-        )
-    if expert.terms(setup.content) != expert.terms(load_content(game.id)):
-        yield (
-            "This game’s tables are not today’s built-in ones, which the expert learnt on, so its "
-            "chances and its verdicts are rough."
-        )
-    if setup.rules_version < (expert.plays_alike_from or game.rules_version):
-        yield "It was played under an earlier version of the rules than the expert learnt on."
-    yield from expert.blind_spots(match.state)
+    versions = None, *earlier_printings(match.game.id).values()
+    printings = (expert.terms(built_in(match.game.id, each).content) for each in versions)
+    if expert.terms(setup.content) not in printings:
+        found.append("this edition’s figures")
+    return found

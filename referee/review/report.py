@@ -17,6 +17,8 @@ class TurningPoint(NamedTuple):
     before: float
     after: float
     text: str
+    moves: int
+    """How many of the entry's moves had been made by its end."""
 
 
 class Decision(NamedTuple):
@@ -29,6 +31,8 @@ class Decision(NamedTuple):
     """Over the other move, as far as the player could tell. A loss is negative."""
     is_obvious: bool
     """Whether the sensible bot would have done the same."""
+    moves: int
+    """How many of the entry's moves came before it."""
 
 
 class Account(NamedTuple):
@@ -65,10 +69,15 @@ class Review:
     turning_point: TurningPoint | None
     accounts: tuple[Account, ...]
     """By seat. Empty where the log holds no decisions."""
+    accuracies: tuple[float, ...]
+    """By seat, as for accounts: the share of what was at stake in its decisions that it kept."""
     decisions: tuple[Decision, ...]
     """Every one that offered a real choice."""
     dice: tuple[Rolls, ...]
     caveats: tuple[str, ...]
+
+    def made(self, seat: int) -> int:
+        return sum(decision.seat == seat for decision in self.decisions)
 
     def best(self, seat: int) -> list[Decision]:
         found = [d for d in self.decisions if d.seat == seat and d.gain >= WORTH_A_WORD]

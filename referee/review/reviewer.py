@@ -1,19 +1,20 @@
-"""Walks through a game an entry at a time, so that a page can do it between other work."""
+"""Walks through a game a move at a time, so that a page can do it between other work."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
-from random import Random
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
-from referee.core.corrections import FIX
-from referee.core.expert import Chances, Expert
-from referee.core.log import entry_text
+from referee.core.corrections import FIX, RENAME
+from referee.core.expert import Chances, Expert, change
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.experts import get_expert
-from referee.review.caveats import caveats
+from referee.review.caveats import caveats, trusted_expert
+from referee.review.decisions import judged
 from referee.review.dice import Tray
-from referee.review.report import Account, Decision, Point, Review, TurningPoint
+from referee.review.ledger import Ledger, add
+from referee.review.report import Decision, Point, Review
+from referee.review.turning import Beat, turning_point
 
 
 def review(match: Match[Any], by_referee: Collection[int] = ()) -> Review:
@@ -26,15 +27,12 @@ def review(match: Match[Any], by_referee: Collection[int] = ()) -> Review:
 class Reviewer:
     def __init__(self, match: Match[Any], by_referee: Collection[int] = ()) -> None:
         """`by_referee` has the numbers of the entries for which the referee rolled, if known."""
-        self.match, self._expert = match, get_expert(match.game)
-        self._waiting = list(match.backwards())
-        seats = range(len(match.setup.players))
-        self._chart, self._decisions, self._tray = list[Point](), list[Decision](), Tray(by_referee)
-        self._caused = [[0.0 for _ in seats] for _ in seats]
-        """What each seat's decisions did to each seat's chance."""
-        self._corrected = [0.0 for _ in seats]
+        self.match, self._expert = _with_last_names(match), trusted_expert(match)
+        self._waiting = list(self.match.backwards())
+        self._beats, self._decisions, self._tray = list[Beat](), list[Decision](), Tray(by_referee)
+        self._ledger = Ledger(len(match.setup.players))
         self._work = self._moves()
-        self._plot(match.after(0))
+        self._plot(start := self.match.after(0), slice(0, 0), start.state)
 
     @property
     def is_done(self) -> bool:
@@ -49,94 +47,80 @@ class Reviewer:
         next(self._work)
 
     def _moves(self) -> Iterator[None]:
+        game = self.match.game
+        expert = get_expert(game)
         while self._waiting:
-            step, game, answers = self._waiting[-1], self.match.game, list[tuple[Prompt, Move]]()
-            assert step.previous is not None
-            state = step.previous.state
-            for nth, move in enumerate(step.entry):
+            step, answers, begun = self._waiting[-1], list[tuple[Prompt, Move]](), 0
+            for nth, (state, move, after) in enumerate(step.made()):
                 if nth:
                     yield
-                    state = game.apply(state, step.entry[nth - 1])[0]
-                if not move.kind.startswith(FIX) and (prompt := game.prompt(state)):
-                    answers.append((prompt, move))
-                    if self._expert:
-                        self._judge(self._expert, step.number, state, prompt, move)
-            if self._expert is None or self._expert.logs_dice(state):
+                if move.kind.startswith(FIX) or not (asked := game.prompt(state)):
+                    self._correct(state, after)
+                    continue
+                if nth and (asked.opens_a_turn or (not asked.weights and asked.moves[1:])):
+                    self._plot(step, slice(begun, begun := nth), state)
+                answers.append((asked, move))
+                if self._expert and self._beats:
+                    self._weigh(self._expert, (step.number, nth), state, asked, move)
+            if expert is None or expert.logs_dice(step.state):
                 self._tray.add(step, answers)
-            self._plot(self._waiting.pop())
+            self._plot(self._waiting.pop(), slice(begun, len(step.entry)), step.state)
             yield
 
-    def _plot(self, step: Match[Any]) -> None:
-        expert = self._expert
-        if expert is None or not expert.has_begun(step.state):
-            return
-        chances = expert.chances(expert.charted(step.state))
-        if self._chart and any(move.kind.startswith(FIX) for move in step.entry):
-            _add(self._corrected, chances, self._chart[-1].chances)
-        self._chart.append(Point(step.number, chances))
+    def _chances(self, state: Any) -> Chances:
+        assert self._expert is not None
+        return self._expert.chances(self._expert.charted(state))
 
-    def _judge(
-        self, expert: Expert[Any], entry: int, state: Any, asked: Prompt, move: Move
+    def _plot(self, step: Match[Any], moves: slice, state: Any) -> None:
+        if self._expert and self._expert.has_begun(state):
+            self._beats.append(Beat(step, moves, self._chances(state)))
+
+    def _correct(self, before: Any, after: Any) -> None:
+        if self._beats:
+            add(self._ledger.corrections, change(self._chances(before), self._chances(after)))
+
+    def _weigh(
+        self, expert: Expert[Any], at: tuple[int, int], state: Any, asked: Prompt, move: Move
     ) -> None:
-        if asked.weights is not None or len(asked.moves) == 1:
+        if not expert.logs_decisions(state):
             return
-        seat = asked.seats[0]
-        view = expert.game.view(state, seat)
-        if not expert.can_weigh(view, asked) or not expert.is_decision(move):
-            return
-        weighed = expert.weigh(view, asked, move)
-        played = weighed.pop(move)
-        # Two moves that come to the same, such as two states in one region, are no choice.
-        others = [other for other, chances in weighed.items() if chances != played]
-        if not others:
-            return
-        other = max(others, key=lambda each: weighed[each][seat])
-        gain = played[seat] - weighed[other][seat]
-        if gain < -expert.margin:
-            _add(self._caused[seat], played, weighed[other], 1 + expert.margin / gain)
-        said, instead = (expert.describe(view, seat, each) for each in (move, other))
-        usual = expert.game.bots["sensible"](view, asked, seat, Random(0))
-        is_obvious = usual == move or weighed.get(usual) == played
-        self._decisions.append(Decision(entry, seat, said, instead, gain, is_obvious))
+        if asked.weights and move in asked.moves:
+            add(self._ledger.luck, expert.luck(state, asked, move))
+        elif found := judged(expert, state, asked, move):
+            seat, (entry, nth) = found.seat, at
+            self._ledger.decided(seat, found.weighed[move], found.weighed.values())
+            said = expert.describe(found.view, seat, move)
+            other = expert.plan(found.view, seat, found.other)
+            self._decisions.append(
+                Decision(entry, seat, said, other, found.gain, found.is_obvious(expert), nth)
+            )
 
     def review(self) -> Review:
+        by_entry = {beat.step.number: beat.chances for beat in self._beats}
+        chart = tuple(Point(*each) for each in by_entry.items())
+        is_judged = self._expert and chart and self._expert.logs_decisions(self.match.state)
+        ends = [*zip(chart[0].chances, chart[-1].chances, strict=True)] if is_judged else []
         return Review(
-            tuple(self._chart),
-            _turning_point(self.match, self._chart),
-            self._accounts(),
+            chart,
+            turning_point(self._beats),
+            tuple(self._ledger.account(seat, *each) for seat, each in enumerate(ends)),
+            tuple(map(self._ledger.accuracy, range(len(ends)))),
             tuple(self._decisions),
             self._tray.rolls(),
             tuple(caveats(self.match)),
         )
 
-    def _accounts(self) -> tuple[Account, ...]:
-        if not (self._expert and self._chart and self._expert.logs_decisions(self.match.state)):
-            return ()
-        accounts = []
-        ends = zip(self._chart[0].chances, self._chart[-1].chances, self._corrected, strict=True)
-        for seat, (start, end, corrected) in enumerate(ends):
-            own, everyone = self._caused[seat][seat], sum(by[seat] for by in self._caused)
-            luck = end - start - everyone - corrected
-            accounts.append(Account(start, own, everyone - own, luck, corrected, end))
-        return tuple(accounts)
 
+def _with_last_names(match: Match[Any]) -> Match[Any]:
+    """The same game, as if everyone had always been called what they are now."""
+    names, entries = [player.name for player in match.standings], match.entries()
+    if not any(move.kind == RENAME for entry in entries for move in entry):
+        return match
 
-def _add(totals: list[float], after: Chances, before: Chances, share: float = 1) -> None:
-    for seat, (now, was) in enumerate(zip(after, before, strict=True)):
-        totals[seat] += share * (now - was)
+    def kept(move: Move) -> Move:
+        seat = move.args[0] if move.kind == RENAME else None
+        return move if seat is None else Move(RENAME, (seat, names[int(seat)]))
 
-
-def _turning_point(match: Match[Any], chart: Sequence[Point]) -> TurningPoint | None:
-    """The winner's largest gain, from when they were last not the favourite."""
-    if len(chart) < 2:
-        return None
-    final = chart[-1].chances
-    seat = max(range(len(final)), key=final.__getitem__)
-    behind = [at for at, p in enumerate(chart[:-1]) if p.chances[seat] < max(p.chances)]
-    steps = list(pairwise(chart[behind[-1] if behind else 0 :]))
-    # A favourite's last step over the line turns nothing.
-    was, now = max(steps[:-1] or steps, key=lambda s: s[1].chances[seat] - s[0].chances[seat])
-    if now.chances[seat] <= was.chances[seat]:
-        return None
-    text = entry_text(match.after(now.entry), None)
-    return TurningPoint(now.entry, seat, was.chances[seat], now.chances[seat], text)
+    players = [each._replace(name=names[at]) for at, each in enumerate(match.setup.players)]
+    begun = Match.begin(match.game, replace(match.setup, players=tuple(players)))
+    return begun.replay(tuple(map(kept, entry)) for entry in entries)

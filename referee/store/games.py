@@ -121,6 +121,14 @@ class Games:
 
         return self._change(game_id, revision, change)
 
+    def mark_assisted(self, game_id: str) -> SavedGame:
+        """Its revision stays, since no tap is overtaken by this."""
+        with self._database.lock:
+            with self._database.writing() as db:
+                saved = self.load(game_id)._replace(assisted=True)
+                db.execute("UPDATE games SET summary = :summary WHERE id = :id", standing(saved))
+            return self._remember(saved)
+
     def maker(self, game_id: str, number: int) -> Maker:
         sql = "SELECT seat, rolled FROM entries WHERE game = ? AND number = ?"
         return next((Maker(*row) for row in self._database.rows(sql, game_id, number)), BY_HAND)

@@ -18,6 +18,7 @@ _WHERE: dict[Shelf, str] = {
     "finished": "deleted = 0 AND finished = 1 ORDER BY updated DESC",
     "deleted": "deleted > 0 AND NOT undecided ORDER BY deleted DESC",
 }
+_LISTED = "id, game, updated, played, guided, summary, set_aside"
 _GAMES_FOR_NAMES = 30
 _UNNAMED = re.compile(r"Player \d+")
 
@@ -48,11 +49,16 @@ class History:
 
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
-        sql = (
-            f"SELECT id, game, updated, played, guided, summary, set_aside FROM games "
-            f"WHERE {_WHERE[shelf]} LIMIT ? OFFSET ?"
-        )
+        sql = f"SELECT {_LISTED} FROM games WHERE {_WHERE[shelf]} LIMIT ? OFFSET ?"
         return [listing(row) for row in self._database.rows(sql, limit, skip)]
+
+    def challenges(self) -> list[Listing]:
+        """The games played for a rung or a special, the earliest begun first. The bin's count."""
+        sql = (
+            f"SELECT {_LISTED} FROM games WHERE NOT set_aside "
+            "AND instr(summary, '\"challenge\":[') ORDER BY started, rowid"
+        )
+        return [listing(row) for row in self._database.rows(sql)]
 
     def size(self, shelf: Shelf) -> int:
         ((games,),) = self._database.rows(f"SELECT count(*) FROM games WHERE {_WHERE[shelf]}")

@@ -50,6 +50,7 @@ class SavedGame(NamedTuple):
     """How many entries the last change brought. It is not stored."""
     struck: frozenset[str] = frozenset()
     """The entries beyond its last that were undone or fixed away, each as `strike` gives it."""
+    assisted: bool = False
 
     @property
     def furthest(self) -> int:
@@ -158,6 +159,14 @@ class GameRows(NamedTuple):
     def summary(self) -> Summary | None:
         return Summary.read(self.head["summary"])
 
+    @property
+    def is_assisted(self) -> bool:
+        return bool((summary := self.summary) and summary.assisted)
+
+    def assisted(self) -> "GameRows":
+        marked = (summary := self.summary) and summary.model_copy(update={"assisted": True})
+        return self.changed(summary=marked.model_dump_json()) if marked else self
+
     def fold(self) -> SavedGame:
         """Judge every move again, and compare with what was stored. Raises `ReadOnlyError`."""
         try:
@@ -224,6 +233,7 @@ class GameRows(NamedTuple):
             bool(head.deleted),
             str(self.head["seed"]),
             struck=frozenset(_STRIKE.findall(str(self.head["struck"]))),
+            assisted=self.is_assisted,
         )
 
 
@@ -272,5 +282,5 @@ def standing(saved: SavedGame) -> dict[str, Any]:
         "struck": " ".join(sorted(saved.struck)),
         "finished": match.outcome is not None,
         "secret": match.keeps_secrets,
-        "summary": Summary.of(match).model_dump_json(),
+        "summary": Summary.of(match, saved.assisted).model_dump_json(),
     }

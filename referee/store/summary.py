@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from referee.core.challenges import Challenge
 from referee.core.match import Match
 
 
@@ -25,6 +26,9 @@ class Summary(BaseModel):
     reason: str = ""
     had_computer: bool = False
     """Whether the computer held a seat at any time. Set once it is over."""
+    challenge: Challenge | None = None
+    assisted: bool = False
+    """This alone does not follow from the moves, since no undo takes it back."""
 
     @classmethod
     def read(cls, stored: Any) -> "Summary | None":
@@ -48,7 +52,7 @@ class Summary(BaseModel):
         return [(player.score, player.won) for player in self.players], self.length, self.ending
 
     @classmethod
-    def of(cls, match: Match[Any]) -> "Summary":
+    def of(cls, match: Match[Any], assisted: bool = False) -> "Summary":
         outcome = match.outcome
         winners = outcome.winners if outcome else ()
         # This runs at every tap, so only the last one walks the past.
@@ -71,4 +75,6 @@ class Summary(BaseModel):
             ending=outcome.ending if outcome else "",
             reason=outcome.reason if outcome else "",
             had_computer=any(step.computers for step in past),
+            challenge=match.challenge,
+            assisted=assisted,
         )

@@ -3,6 +3,7 @@
 A copy that gives way is set aside in the bin. One that disagrees waits there for the host.
 """
 
+import sqlite3
 import time
 from collections.abc import Collection
 from enum import Enum, auto
@@ -55,6 +56,8 @@ class Intake:
                 if all(db.execute(sql, (c.id, c.head["revision"])).fetchone() for c in here):
                     for each in writes:
                         each.write(db)
+                    if rows.is_assisted or any(copy.rows.is_assisted for copy in here):
+                        _mark_assisted(db, arrival.id)
                     self._paired.add(arrival.id)
                     return arrival._replace(writes=())
 
@@ -105,6 +108,12 @@ class Intake:
                 return Change.DISAGREES if aside.head["undecided"] else Change.MOVED_ON, ()
         copy = set_aside(theirs.rows).changed(identity=ours.head["identity"], undecided=asks)
         return Change.DISAGREES if asks else Change.MOVED_ON, (copy,)
+
+
+def _mark_assisted(db: sqlite3.Connection, game_id: str) -> None:
+    """A game is, if any copy of it is."""
+    if (rows := GameRows.read(db, game_id)) and not rows.is_assisted:
+        renewed(rows.assisted(), rows).write(db)
 
 
 def closest(copies: list[Copy], other: Copy) -> Copy | None:

@@ -1,5 +1,7 @@
 """A person who taps whatever moves the game on, against a computer that needs no pauses."""
 
+from referee.play.assistance import MEANING
+
 HURRIED = """{
   const set = setTimeout
   Object.assign(window, { hurry: true, waiting: [], timers: 0 })
@@ -36,7 +38,7 @@ def play_against_a_computer(device, game):
     device.tap("Start")
     while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
         device.tap(tap)
-        assert device.notice == ""
+        assert device.notice in ("", MEANING)
 
 
 def read_the_review(device):

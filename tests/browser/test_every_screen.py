@@ -19,7 +19,7 @@ DIALOGS = [
     ("Menu", "Fix the table", "A player’s name"),
 ]
 PAGES = [
-    *({"page": page} for page in ("home", "history", "backups", "print", "editions")),
+    *({"page": page} for page in ("home", "alone", "history", "backups", "print", "editions")),
     *({"page": p, "game": g} for p in ("new", "rules", "calculator", "lab") for g in PACKAGES),
 ]
 # Light in Streamlit and dark in the bare page, so that both are looked at.

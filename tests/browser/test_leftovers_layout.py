@@ -30,7 +30,8 @@ def check_legible(tablet, what):
     for size in (PHONE, UPRIGHT, TABLET):
         resize(tablet, size)
         assert illegible(tablet) == [], (what, size)
-        assert below_the_fold(tablet, ".place, .dice-pad, .now") == [], (what, size)
+        in_view = ".dice-pad, .now" if size == PHONE else ".place, .dice-pad, .now"
+        assert below_the_fold(tablet, in_view) == [], (what, size)
         assert size == PHONE or scrolling_parts(tablet) == [], (what, size)
 
 

@@ -42,7 +42,7 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     assert "Ann: Rolls next" in words(host, ".stalls")
 
     before = host.taps
-    taps(host, "Bo’s counter", die(2), "Serve 6")
+    taps(host, ("play-all", 0, "roll", 1, "die", 2), "Bo serves another meal", "Serve 6")
     assert (host.taps - before, scores(host)) == (3, ["0", "−2"])
     assert "6 served for a hunger of 2: 2 − 4 = −2" in words(host, ".ruling")
     assert "On average 1, which is 3 more" in words(host, ".outlook")
@@ -52,9 +52,11 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     taps(host, "Undo")
     assert scores(host) == ["0", "2"]
 
-    taps(host, "Back", "Walked out", Move("served", (ANN,)), die(3), "No food", "Last customer")
+    hunger = ("play-all", 0, "roll", 1, "die", 3)
+    taps(host, "Back", hunger, "Walked out", hunger, Move("served", (ANN,)), "No food")
+    taps(host, "Last customer")
     host.page.reload()
-    host.wait_for("The next customer is the last. Who serves them?")
+    host.wait_for("The next customer is the last.")
     taps(
         host, "Roll on screen", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch"
     )

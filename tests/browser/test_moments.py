@@ -127,7 +127,7 @@ def test_an_undo_elsewhere_ends_a_moment(server, device, table, tablet_with):
     tablet.tap(die(3))
     other.page.wait_for_selector(".beat")
     tablet.tap("Undo")
-    other.wait_for("Reverse this")
+    other.page.wait_for_selector(".dice-pad")
     assert is_quiet(other)
 
 

@@ -62,9 +62,6 @@ def open_table(page, server, match):
 def tap(page, value):
     before = page.evaluate(_ANSWERED)
     control = f"[data-tap={json.dumps(value, ensure_ascii=False)}]:not([inert] *)"
-    if page.evaluate(_IN_AN_OVERVIEW, control):
-        page.click(f".place:has({control}) .closer")
-        time.sleep(PAST_A_DOUBLE_TAP)
     page.click(f".stage {control}")
     page.wait(f"(before) => ({_ANSWERED})() !== before", before)
     # A moment would take the next click, and only close.

@@ -18,10 +18,11 @@ def test_it_prints_one_review_as_text_and_as_json(tmp_path):
     )
     found = json.loads(data)
     assert found["chart"][-1]["chances"][match.outcome.winners[0]] == 1
-    assert f"Turning point, entry {found['turning_point']['entry']}:" in text
+    turn = found["turning_point"]
+    assert (turn and f"Turning point, entry {turn['entry']}:" in text) or "Turning" not in text
     for player in found["players"]:
         worst = player["costliest"][0]
-        assert f"\n{player['name']}\n" in text
+        assert f"\n{player['name']}: " in text and 0 < player["accuracy"] < 1
         assert f"Entry {worst['entry']}: {worst['played']}. Better: {worst['other']}." in text
         start, *changes, end = player["account"].values()
         assert abs(start + sum(changes) - end) < 1e-9

@@ -8,6 +8,7 @@ import pytest
 from referee.core.corrections import LEAVE
 from referee.core.model import Model
 from referee.core.moves import Move
+from referee.core.odds import percent
 from referee.experts import get_expert
 from referee.games import get_game
 from referee.lab.playout import play_out
@@ -44,7 +45,8 @@ def test_every_suggestion_is_legal_and_explained_and_the_chances_add_up(table):
             if expert.can_weigh(view := match.game.view(match.state, seat), prompt):
                 move, text, reason = expert.suggest(view, prompt, seat)
                 assert move in prompt.moves
-                assert text[0].isupper() and reason.rstrip("”").endswith(".")
+                best = max(chances[seat] for chances in expert.weigh(view, prompt).values())
+                assert text[0].isupper() and f"chance of winning at {percent(best)}" in reason
                 suggested += 1
     assert suggested
 

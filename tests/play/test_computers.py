@@ -14,7 +14,8 @@ from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move
 from referee.experts import bot_at
 from referee.games import PACKAGES, get_game
-from referee.play.computers import is_due, next_entry, reason, was_computers
+from referee.play.assistance import MEANING
+from referee.play.computers import is_due, next_entry, was_computers
 from tests.browser.leftovers import BLUFFER, CRUST, against_the_computer, facing, worked_example
 from tests.matches import steps
 from tests.server import new_match
@@ -60,7 +61,6 @@ def test_one_person_plays_to_the_end_and_the_export_keeps_who_played(referee, ga
         play_on(referee, tablet, rng)
         assert "Pass the tablet" not in tablet.text
     assert api.import_game(api.export_game(match)).computers == {1: HARD, 2: HARD}
-    assert any(reason(step) for step in match.backwards())
     assert [record.name for record in referee.room.store.history.records()] == ["Ann"]
     assert referee.room.store.history.names() == ["Ann"]
     assert referee.match(tablet.press("Rematch").seen["table"]).computers == match.computers
@@ -98,7 +98,7 @@ def test_undo_goes_back_to_the_last_persons_move_and_redo_brings_the_same_turn_b
     played = referee.match(table)
     assert played.number > start.number + 1
     # This one has seen none of the computer's turn, as a finger on its way would not have.
-    assert late.tap("undo").notice == ""
+    assert late.tap("undo").notice in ("", MEANING)
     assert referee.match(table).entries() == start.entries()
     assert referee.match(late.press("Redo").seen["table"]).entries() == played.entries()
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,7 +28,9 @@ def deck(seed):
     state, order = START.state, []
     while any(state.stock[0]):
         prompt = hands.ask_draw(state := state._replace(owed=(0,)))
-        order.append(move := draw(prompt, Dice(seed)(prompt)))
+        order.append(
+            move := draw(prompt, Dice(seed)(SimpleNamespace(prompt=prompt, challenge=None)))
+        )
         state, _ = hands.draw(state, move)
     return [move.args[0] for move in order]
 

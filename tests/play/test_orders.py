@@ -10,7 +10,7 @@ from referee.core.computers import Computer, seating
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.core.tabletop import Tabletop
-from referee.play import computers, dice, moving
+from referee.play import computers, dice
 from tests.browser.leftovers import named, worked_example
 from tests.games.takeover.table import ANN, Table
 from tests.matches import any_correction, decide, played
@@ -56,8 +56,7 @@ def any_tap(tablet, match, rng):
 @pytest.mark.parametrize(("game", "rules"), TABLES)
 def test_obeying_each_order_once_keeps_the_pieces_right(referee, monkeypatch, game, rules, seed):
     rng, sorts, obeyed = Random(seed), set(), 0
-    for module in (dice, moving):
-        monkeypatch.setattr(module, "DICE", rng)
+    monkeypatch.setattr(dice, "DICE", rng)
     match = new_match(game, ("Ann", "Bo", "Cy"), **rules)
     match = match if match.no_computers else match.play(seating(1, Computer("medium")))
     cardboard = import_module(f"tests.games.{game.replace('-', '_')}.cardboard").Cardboard(

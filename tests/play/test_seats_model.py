@@ -15,7 +15,7 @@ from referee.api import IllegalMoveError, Match, Move
 from referee.core.autoplay import completed
 from referee.core.computers import Computer, seating
 from referee.dashboard.pages.printing import page as printing
-from referee.play import computers, dice, moving
+from referee.play import computers, dice
 from referee.play.participant import Participant
 from referee.play.room import Device
 from referee.play.seating import join
@@ -185,8 +185,7 @@ class Model:
 def test_a_secret_shows_only_on_the_device_that_holds_its_seat(referee, monkeypatch, start):
     counts = Counter()
     for seed in range(2):
-        for module in (dice, moving):
-            monkeypatch.setattr(module, "DICE", Random(seed))
+        monkeypatch.setattr(dice, "DICE", Random(seed))
         monkeypatch.setattr(games, "new_secret", lambda rng=Random(seed): f"{rng.random()}")  # noqa: B008
         model = Model(referee, start(), Random(seed), monkeypatch)
         for step in range(150):

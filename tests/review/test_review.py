@@ -11,6 +11,7 @@ from referee.api import import_game, new_game
 from referee.core.autoplay import draw
 from referee.core.corrections import CALL
 from referee.core.dice import DIE_MOVES, die
+from referee.core.log import entry_text
 from referee.core.moves import Move
 from referee.experts import get_expert
 from referee.review import words
@@ -46,7 +47,8 @@ def lopsided(game):
 def test_it_blames_the_player_who_chose_at_random_and_the_sums_agree(game):
     match, found = lopsided(game)
     expert, fool = found.accounts
-    assert expert.own_decisions == 0 and not found.costliest(0)
+    assert expert.own_decisions >= 0 and not found.costliest(0)
+    assert found.accuracies[0] == 1 > found.accuracies[1]
     assert fool.own_decisions < -0.1
     assert expert.rivals_decisions == pytest.approx(-fool.own_decisions)
     assert expert.luck == pytest.approx(-fool.luck)
@@ -58,15 +60,17 @@ def test_it_blames_the_player_who_chose_at_random_and_the_sums_agree(game):
     assert worst.other == better.text
 
 
-def test_the_turning_point_is_the_winners_largest_gain_since_they_last_trailed():
-    for seed in range(4):
+def test_the_turning_point_is_a_real_swing_after_which_the_winner_never_trails():
+    turns = []
+    for seed in range(12):
         match = played(new_match("takeover", ("Ann", "Bo", "Cy")), seed=seed)
         found, (winner,) = review(match), match.outcome.winners
-        turn, own = found.turning_point, [point.chances[winner] for point in found.chart]
-        assert turn.seat == winner and own[turn.entry - 1 :][:2] == [turn.before, turn.after]
-        assert all(p.chances[winner] == max(p.chances) for p in found.chart[turn.entry :])
-        later = zip(own[turn.entry :], own[turn.entry + 1 : -1], strict=False)
-        assert all(now - was <= turn.after - turn.before for was, now in later)
+        turns.append(turn := found.turning_point)
+        if turn:
+            assert turn.seat == winner and turn.after - turn.before >= 0.15
+            assert turn.text in entry_text(match.after(turn.entry), None)
+            assert all(p.chances[winner] == max(p.chances) for p in found.chart[turn.entry :])
+    assert any(turns) and not all(turns)
 
 
 def test_a_decision_is_judged_alike_whatever_the_rival_was_dealt():
@@ -89,11 +93,11 @@ def test_a_decision_is_judged_alike_whatever_the_rival_was_dealt():
 def test_a_correction_is_neither_luck_nor_judgement():
     match = played(new_match("lunch-rush", **DEALT), entries=30)
     behind, before = min(enumerate(review(match).accounts), key=lambda each: each[1].end)
-    found = review(match.play(Move("fix-score", (behind, 90))).play(Move(CALL, ("now",))))
+    found = review(ended := match.play(Move("fix-score", (behind, 90))).play(Move(CALL, ("now",))))
     after = found.accounts[behind]
     assert (after.luck, after.decisions) == pytest.approx((before.luck, before.decisions))
     assert after.corrections == pytest.approx(1 - before.end)
-    assert "correction" in words.headline(found, ["Ann", "Bo"])
+    assert "correction" in words.headline(found, ended)
 
 
 @pytest.mark.parametrize(
@@ -103,21 +107,29 @@ def test_with_no_decisions_in_the_log_it_shows_the_chances(level, has_dice, says
     found = review(played(new_match("lunch-rush", level=level)))
     assert (found.accounts, found.decisions, bool(found.dice)) == ((), (), has_dice)
     assert len({round(point.chances[0], 2) for point in found.chart}) > 5
-    assert found.turning_point and says in found.caveats[-1]
+    assert says in found.caveats[-1]
 
 
-def test_it_says_where_the_model_does_not_fit(tmp_path):
+def test_an_edition_that_changes_play_gets_no_verdict(tmp_path):
     def caveats(**options):
         return " ".join(review(new_game("takeover", ["Ann", "Bo"], **options)).caveats)
 
     assert caveats(house_rules={"executive": True, "roll-it-out": True}) == ""
-    rule = next(r for r in new_match("takeover").game.house_rules if r.id == "exact-home")
-    assert rule.label in caveats(house_rules={"exact-home": True})
+    assert caveats(house_rules={"first-game": True}) == ""
     (tmp_path / "edition.toml").write_text('format = 1\ngame = "takeover"\nname = "Ours"\n')
     (tmp_path / "cards.csv").write_text("number,title\n1,Ribbon Cutting\n")
     assert caveats(edition=tmp_path) == ""
     (tmp_path / "cards.csv").write_text("number,amount\n1,5\n")
-    assert "not today’s built-in" in caveats(edition=tmp_path)
+    found = review(played(new_game("takeover", ["Ann", "Bo"], edition=tmp_path)))
+    assert "this edition’s figures" in found.caveats[0] and found.dice
+    assert (found.chart, found.accounts, found.decisions) == ((), (), ())
+
+
+def test_a_house_rule_that_was_not_measured_gets_no_verdict(monkeypatch):
+    match = played(new_match("takeover", safe_ten=True))
+    monkeypatch.setattr(get_expert(match.game), "comes_true_under", ())
+    found = review(match)
+    assert "“Ten restaurants protect" in found.caveats[0] and not found.chart
 
 
 @pytest.mark.parametrize("file", RELEASE_1, ids=lambda file: file.stem)
@@ -125,9 +137,8 @@ def test_a_game_from_release_1(file):
     match = import_game(file.read_bytes())
     found = review(match)
     assert found.chart[-1].entry == match.number
-    assert any("earlier version" in caveat for caveat in found.caveats)
     if match.outcome:
-        assert found.turning_point.seat in match.outcome.winners
+        assert all(found.chart[-1].chances[seat] > 0 for seat in match.outcome.winners)
 
 
 def rolling(faces_of, entries=150):

@@ -10,7 +10,7 @@ import numpy as np
 
 from referee.core.autoplay import draw
 from referee.core.model import Model
-from referee.core.slips import slipping
+from referee.core.slips import Habit, slipping
 from referee.editions import load_content
 from referee.experts import get_expert
 from referee.games import get_game, lab_hints
@@ -76,7 +76,7 @@ def played(game_id, stage, models, number):
 def _strayed(game, stage, meant, view, prompt, rng):
     """Now and then another move, to show the model what follows one that no bot would choose."""
     if game.id != "leftovers":
-        return slipping(lambda *_: meant, stage.slips)(view, prompt, prompt.seats[0], rng)
+        return slipping(lambda *_: meant, Habit(stage.slips))(view, prompt, prompt.seats[0], rng)
     if not view.round or rng.random() >= stage.slips:
         return meant
     return rng.choice(get_expert(game).options(view, prompt, 0))

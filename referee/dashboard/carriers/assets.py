@@ -17,6 +17,7 @@ _SHEETS = (
     "rules",
     "history",
     "review",
+    "alone",
     "league",
     "print",
     "editor",

@@ -2,8 +2,17 @@
 
 from collections.abc import Mapping
 
-from referee.dashboard.pages import backups, disagreements, history, home, new_game, reference
+from referee.dashboard.pages import (
+    alone,
+    backups,
+    disagreements,
+    history,
+    home,
+    new_game,
+    reference,
+)
 from referee.dashboard.pages.review import page as review
+from referee.dashboard.pages.review import retry
 from referee.dashboard.parts.visit import Page
 from referee.dashboard.table import page as table
 
@@ -13,6 +22,8 @@ PAGES: Mapping[str, Page] = {
     "table": table.PAGE,
     "history": history.PAGE,
     "review": review.PAGE,
+    "retry": retry.PAGE,
+    "alone": alone.PAGE,
     "backups": backups.PAGE,
     "disagreements": disagreements.PAGE,
     "rules": reference.RULES_PAGE,

@@ -21,12 +21,14 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games, get_game
+from referee.play.alone import start_rung
 from referee.play.starting import start_guided
 
 _RESUMABLE = 3
 _LOOK_BACK = 12
 _COLOURS = (palette.TEAL, palette.PURPLE, palette.ORANGE)
 _TOOLS = (
+    ("Special and ladders", "alone", "common/special"),
     ("Print a kit", "print", "common/printer"),
     ("Past games", "history", "common/trophy"),
     ("League", "league", "common/podium"),
@@ -75,6 +77,8 @@ def _doors(visit: Visit, doors: Iterable[tuple[str, str, str]], css: str = "") -
 def _take(visit: Visit, tap: Tap) -> None:
     if tap.action == "learn":
         visit.go("table", table=start_guided(visit.room, visit.device, get_game(tap.text())))
+    elif tap.action == "now":
+        visit.go("table", table=start_rung(visit.store, get_game(tap.text())))
 
 
 PAGE = Page(_frame, _take)
@@ -86,7 +90,13 @@ def _box(game: Game[Any, Any], colour: str) -> Node:
         h.h2[game.title],
         h.div(".stack")[
             h.p[game.tagline, h.br, h.small(".soft")[" · ".join(game.rulebook.facts(game.seats))]],
-            button("New game", go("new", game=game.id), "primary", name=f"New game: {game.title}"),
+            row(
+                button(
+                    "New game", go("new", game=game.id), "primary", name=f"New game: {game.title}"
+                ),
+                bool(game.habits)
+                and button("Play now", act("now", game.id), name=f"Play now: {game.title}"),
+            ),
             row(
                 button("Learn to play", act("learn", game.id), name=f"Learn to play {game.title}"),
                 button("Rules", go("rules", game=game.id), name=f"Rules of {game.title}"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from referee.core.characters import CALLED
 from referee.core.computers import LEVELS, Computer
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting, Side, dealt
@@ -11,8 +12,6 @@ from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
 from referee.editions.marks import Printed
 from referee.play.drafts import Draft
-
-CHARACTERS = ("Toastbot", "Sir Spork", "Waffles", "Ladle", "Chip", "Nutmeg")
 
 
 class SetupDraft(Draft):
@@ -204,7 +203,7 @@ class Form:
 
     def _add_computer(self) -> None:
         taken = {player.name.strip().casefold() for player in self.players}
-        name = next((name for name in CHARACTERS if name.casefold() not in taken), "")
+        name = next((name for name in reversed(CALLED) if name.casefold() not in taken), "")
         if (seat := self._spare_seat) is None:
             seat = len(self.players)
             self.players.append(Player(name))

@@ -36,6 +36,7 @@ def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
         f"{result}: {summary.ending}"
         if summary.ending
         else count(listing.played, "entry", "entries"),
+        *["assisted"] * summary.assisted,
     ]
     return h.li(".card")[
         picture(game.picture),

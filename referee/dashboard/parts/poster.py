@@ -5,7 +5,7 @@ from unicodedata import east_asian_width
 import htpy as h
 from htpy import Node
 
-CREAM, GOLD = "#fffaf0", "#ffd23f"
+CREAM, GOLD, INK = "#fffaf0", "#ffd23f", "#26122e"
 _image = h.Element("image")
 
 

@@ -5,7 +5,8 @@ from referee.core.errors import FoodCourtError, IllegalMoveError
 from referee.core.moves import Move
 from referee.dashboard.parts.taps import Tap
 from referee.dashboard.parts.visit import Visit
-from referee.play import fixing, moving, seating
+from referee.play import assistance, fixing, moving, seating
+from referee.play.alone import start_rung
 from referee.play.holders import changing_hands
 from referee.play.participant import Participant
 from referee.play.starting import rematch
@@ -16,13 +17,16 @@ _LONGEST_PICK = 500
 
 def participant(visit: Visit) -> Participant:
     game_id, is_on_tv = visit.params.get("table", ""), bool(visit.params.get("tv"))
-    return Participant.at(visit.room, visit.device, game_id, visit.number("step"), is_on_tv)
+    step, moves = visit.number("step"), visit.number("moves") or 0
+    return Participant.at(visit.room, visit.device, game_id, step, is_on_tv, moves)
 
 
 def take(visit: Visit, tap: Tap) -> None:
     who = participant(visit)
     with changing_hands(visit.store, who.saved.id, visit.device.id):
         _take(visit, who, tap)
+    if not who.saved.assisted and visit.store.games.load(who.saved.id).assisted:
+        visit.notice = f"{visit.notice} {assistance.MEANING}".lstrip()
 
 
 def _take(visit: Visit, who: Participant, tap: Tap) -> None:
@@ -77,6 +81,9 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
         case "rematch":
             who.must_be_host()
             visit.go("table", table=rematch(visit.room, who.saved))
+        case "rung":
+            who.must_be_host()
+            visit.go("table", table=start_rung(visit.store, who.game, tap.text()))
         case _:
             raise FoodCourtError("Only the table’s tablet can do that.")
     # Several seats may be changing hands.

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from referee.core.characters import CALLED
 from referee.core.computers import LEVELS, Computer, seating
 from referee.core.tabletop import Tabletop
 from referee.core.words import listed
@@ -32,13 +33,18 @@ def pause(who: Participant) -> int:
     return min(_MOST_MS, _LEAST_MS + reading) + doing
 
 
+def face(name: str, css: str = "", alt: str = "") -> Node:
+    return picture(CALLED[name].picture if name in CALLED else "symbols/computer", css=css, alt=alt)
+
+
 def their_turn(who: Participant) -> Node:
     assert who.prompt is not None and is_due(who.match)
     names = listed([who.standings[seat].name for seat in who.prompt.seats])
     is_several = len(who.prompt.seats) > 1
     return [
         h.h2(".now.thinking", tabindex=-1)[
-            picture("symbols/computer"), f"{names} {'are' if is_several else 'is'} playing"
+            face(who.standings[who.prompt.seats[0]].name),
+            f"{names} {'are' if is_several else 'is'} playing",
         ],
         get_screen(who.game.id).under_way(who.scene),
         (who.is_host or who.seat is not None) and button("Skip ahead", act("skip")),

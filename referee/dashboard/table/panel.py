@@ -4,6 +4,8 @@ import htpy as h
 from htpy import Node
 
 from referee.core.autoplay import needs_nobody
+from referee.core.challenges import SPECIAL, Challenge
+from referee.core.characters import CHARACTER
 from referee.core.corrections import CALL, CONCEDE
 from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Outcome, Prompt
@@ -21,6 +23,7 @@ from referee.dashboard.table.moments import verdict
 from referee.dashboard.table.phones import seat_requests
 from referee.dashboard.table.rulings import rulings
 from referee.play.conceding import offered_to
+from referee.play.feats import Feats
 from referee.play.participant import Participant
 from referee.play.starting import still_here
 
@@ -144,18 +147,30 @@ def _fix_under_way(who: Participant) -> Node:
 
 
 def _winner(who: Participant, outcome: Outcome) -> Node:
-    again = button("Rematch", act("rematch"), "primary")
+    again: Node = button("Rematch", act("rematch"), "primary")
     if len(still_here(who.match)) not in who.game.seats:
         again = button("New game", go("new", game=who.game.id), "primary")
     if who.saved.guided:
         again = button("Start a real game", go("new", game=who.game.id), "primary")
+    if who.match.challenge:
+        again = _next_challenge(who, who.match.challenge)
     return h.div(".winner.stack")[
         picture("common/trophy"),
         _now(verdict(who.standings, outcome.winners)),
-        h.p[outcome.reason],
+        h.p[outcome.reason, who.saved.assisted and h.small(".soft")[" An assisted game."]],
         (who.is_host and not who.fix) and row(again, _review(who), button("Home", go("home"))),
         ending_switch(who),
     ]
+
+
+def _next_challenge(who: Participant, challenge: Challenge) -> Node:
+    if challenge.kind == SPECIAL:
+        return button("Your streak", go("alone"), "primary")
+    ids = [each.id for each in Feats(who.room.store.history).open_to(who.game.id)]
+    above = ids[ids.index(challenge.which) + 1 :] if challenge.which in ids else ids[-1:]
+    if not above:
+        return button("Play again", act("rung", challenge.which), "primary")
+    return button(f"Next: {CHARACTER[above[0]].name}", act("rung", above[0]), "primary")
 
 
 def _review(who: Participant) -> Node:

@@ -8,8 +8,8 @@ from htpy import Node
 from referee.core.log import said
 from referee.dashboard.parts.parts import rule_links
 from referee.dashboard.parts.regions import part, piece, region
+from referee.dashboard.table.banter import banter
 from referee.dashboard.table.orders import orders_box
-from referee.play.computers import reason
 from referee.play.participant import Participant
 
 # Far enough back to pass the dice of the longest roll.
@@ -25,11 +25,11 @@ def rulings(who: Participant) -> Node:
     if not (spoken or orders):
         return None
     latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
-    why = reason(spoken[0]) if spoken else ""
+    chat = banter(spoken[0]) if spoken else ""
     cited = (rule for ruling in told[0] for rule in ruling.rules)
     ruling = h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
         orders,
-        h.p(".said")[not who.is_on_tv and rule_links(cited), why and h.b(".reason")[why], latest],
+        h.p(".said")[not who.is_on_tv and rule_links(cited), chat and h.b(".banter")[chat], latest],
     ]
     lines = [(step.number, text) for step, text in zip(spoken[1:], earlier, strict=True) if text]
     return h.div(".rulings")[part("ruling", ruling), region("earlier", _earlier, lines)]

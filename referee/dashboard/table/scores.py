@@ -11,12 +11,12 @@ from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import Region, region
+from referee.dashboard.table.computers import face
 from referee.play.participant import Participant
 
 # A name of more letters than this may need a line of its own.
 _SHORT = 5
 _YOU = Markup(h.small["(you)"])
-_COMPUTER = picture("symbols/computer", css="computer", alt="the computer")
 
 
 def scores(who: Participant) -> Node:
@@ -32,7 +32,7 @@ def _strip(is_long: bool, cards: list[Region]) -> Node:
 def _player(who: Participant, seat: int) -> Region:
     player, scene = who.standings[seat], who.scene
     is_asked = who.prompt is not None and seat in who.prompt.seats
-    tag = _COMPUTER if seat in who.match.computers else None
+    tag = face(player.name, "computer", "the computer") if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     name = region(
         "who", _who, player, small(picture(player.symbol, scene.content)), tag, who.game.score_unit

@@ -23,8 +23,8 @@ from referee.games.leftovers import (
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.guide import GUIDED_GAME
+from referee.games.leftovers.habits import HABITS
 from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
-from referee.games.leftovers.reasons import reason
 from referee.games.leftovers.rulebook import RULEBOOK
 from referee.games.leftovers.rulebook.figures import figures
 from referee.games.leftovers.state import Judged, State
@@ -48,6 +48,7 @@ class Leftovers(Game[State, LeftoversContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    habits = HABITS
     score_unit = "active points"
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
@@ -131,9 +132,6 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def spell(self, state: State) -> str:
         return on_the_table.spell(state)
-
-    def reason(self, view: State, seat: int, move: Move) -> str:
-        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

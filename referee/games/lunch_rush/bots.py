@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from referee.core.dice import FACES
-from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
+from referee.core.slips import Bot
 from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.prospects import best_meal, chance_to_win, kept_worth
 from referee.games.lunch_rush.rules import FIRST_FOIL

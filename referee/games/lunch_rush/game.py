@@ -15,12 +15,12 @@ from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.guide import GUIDED_GAME
+from referee.games.lunch_rush.habits import HABITS
 from referee.games.lunch_rush.house_rules import (
     DEALT_HANDS,
     HOUSE_RULES,
     RESTAURANTS,
 )
-from referee.games.lunch_rush.reasons import reason
 from referee.games.lunch_rush.rulebook import RULEBOOK
 from referee.games.lunch_rush.rulebook.figures import figures
 from referee.games.lunch_rush.state import Judged, State, put
@@ -46,6 +46,8 @@ class LunchRush(Game[State, LunchRushContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    habits = HABITS
+    alone = MappingProxyType({"decks": RESTAURANTS})
     computers_need = DEALT_HANDS
     computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
     tabletops_need = MappingProxyType({Tabletop.SCREEN: DEALT_HANDS})
@@ -117,9 +119,6 @@ class LunchRush(Game[State, LunchRushContent]):
 
     def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
         return on_the_table.orders(view, shifts)
-
-    def reason(self, view: State, seat: int, move: Move) -> str:
-        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

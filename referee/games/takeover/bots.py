@@ -5,8 +5,8 @@ would rather build or steal. `appraisal` weighs the choices that the executive r
 from collections.abc import Callable
 from random import Random
 
-from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
+from referee.core.slips import Bot
 from referee.games.takeover.appraisal import Taste, landing_worth, region_worths
 from referee.games.takeover.odds import Edge
 from referee.games.takeover.regions import REGION_OF

@@ -15,8 +15,8 @@ from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.guide import GUIDED_GAME
+from referee.games.takeover.habits import HABITS
 from referee.games.takeover.house_rules import EVERY_PAWN, HOUSE_RULES, SCOREKEEPER
-from referee.games.takeover.reasons import reason
 from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
 from referee.games.takeover.rulebook.figures import figures
@@ -34,6 +34,8 @@ class Takeover(Game[State, TakeoverContent]):
     rulebook = RULEBOOK
     house_rules = HOUSE_RULES
     bots = BOTS
+    habits = HABITS
+    alone = MappingProxyType({"executive": True})
     computers_need = EVERY_PAWN
     computers_need_why = "A computer player has to see the board, so the Full referee follows it."
     tabletops_need = MappingProxyType(dict.fromkeys((Tabletop.SCREEN, Tabletop.DICE), EVERY_PAWN))
@@ -84,9 +86,6 @@ class Takeover(Game[State, TakeoverContent]):
 
     def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
         return on_the_table.orders(view, shifts)
-
-    def reason(self, view: State, seat: int, move: Move) -> str:
-        return reason(view, seat, move)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)

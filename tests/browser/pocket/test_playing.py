@@ -62,7 +62,10 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
     for over, rules in (
         (shortest("leftovers", target=150), ["150"]),
         (shortest("lunch-rush"), []),
-        (shortest("takeover", round_limit=10), ["10 rounds"]),
+        (
+            shortest("takeover", round_limit=10),
+            ["10 rounds", "The printed kit", "Full referee", "The referee picks"],
+        ),
     ):
         tablet.tap(f"New game: {over.game.title}")
         tablet.type_names("Ann", "Bo")
@@ -75,7 +78,7 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
             else:
                 tablet.tap(move)
         assert over.outcome.reason in tablet.text(".winner")
-        assert import_game(export(tablet)).entries() == over.entries()
+        assert import_game(export(tablet)).entries()[1:] == over.entries()
         images = "[...document.querySelectorAll('.stage img')]"
         tablet.page.wait_for_function(f"{images}.every((i) => i.complete)")
         assert tablet.page.evaluate(f"{images}.every((i) => i.naturalWidth > 0)")
@@ -88,12 +91,14 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
 def test_it_has_every_page_of_one_device_and_leaves_out_the_laptops(site, device):
     tablet = device(site.link)
     assert [b.inner_text() for b in tablet.page.locator(".tools .btn").all()] == [
+        "Special and ladders",
         "Print a kit",
         "Past games",
         "Calculator",
     ]
     for taps in (
         (),
+        ("Special and ladders",),
         ("Print a kit",),
         ("Past games", "Import and backups"),
         ("Calculator",),

@@ -86,7 +86,7 @@ def test_a_bank_that_reaches_the_target_is_spent_on_very_with_no_risk():
     table = Table("casserole sentient fossilised sticky", "bread", target=200)
     table.bank(ANN, 110)
     for _ in range(2):
-        assert advice(table).reason.endswith("There is no throw-out roll.")
+        assert "There is no throw-out roll." in advice(table).reason
         table.make(advice(table).move)
     assert table.outcome.winners == (ANN,)
 
@@ -96,7 +96,6 @@ def test_points_stay_in_the_bank_when_every_purchase_is_too_risky():
     table.play("fix-actions", 0)
     table.bank(ANN, 5)
     assert advice(table).move == Move("end")
-    assert "Banked points" in advice(table).reason
 
 
 def test_an_empty_third_place_is_taken_by_a_shuffle():

@@ -7,9 +7,9 @@ import htpy as h
 from htpy import Node
 
 from art.palette import tint
-from referee.dashboard.pages.review.chart import INK, across, bands
+from referee.dashboard.pages.review.chart import across, bands
 from referee.dashboard.parts.pictures import picture_url
-from referee.dashboard.parts.poster import CREAM, GOLD, box, image, text
+from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
 from referee.dashboard.table.moments import verdict
 from referee.review import words
 from referee.review.report import Review
@@ -25,7 +25,7 @@ def card(saved: SavedGame, found: Review) -> Node:
     title = verdict(match.standings, match.outcome.winners)
     day = datetime.fromtimestamp(saved.updated).astimezone()
     length = f" · {lasted} {game.length_unit}" if (lasted := game.length(match.state)) else ""
-    story = words.headline(found, [player.name for player in match.standings])
+    story = words.headline(found, match)
     return h.svg(".result", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=title)[
         box(0, 0, _WIDTH, _HEIGHT, CREAM),
         box(0, 0, _WIDTH, 176, INK),

@@ -10,12 +10,12 @@ from referee.core.corrections import Standing
 from referee.core.odds import percent
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.poster import INK
 from referee.dashboard.parts.taps import go
 from referee.review.report import Point, Review
 from referee.store.games import SavedGame
 
 _MOST_POINTS = 600
-INK = "#26122e"
 
 
 def chart(saved: SavedGame, found: Review) -> Node:

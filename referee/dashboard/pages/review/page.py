@@ -65,17 +65,19 @@ def _waiting(progress: float) -> Node:
 def _review(saved: SavedGame, found: Review) -> Node:
     match = saved.match
     assert match.outcome is not None
-    names = [each.name for each in match.standings]
     return [
         h.section(".card.stack.story")[
-            h.h2[words.headline(found, names) or "How the chances moved"],
+            h.h2[
+                words.headline(found, match)
+                or ("How the chances moved" if found.chart else "The result")
+            ],
             h.p(".soft")[match.outcome.reason],
             chart(saved, found),
             _turning_point(saved.id, match, found),
         ],
         bool(found.caveats) and h.div(".banner.stack")[[h.p[each] for each in found.caveats]],
         bool(found.accounts) and h.p(".soft")[words.LUCK],
-        h.div(".reviewed")[[player(saved, found, seat) for seat in range(len(names))]],
+        h.div(".reviewed")[[player(saved, found, seat) for seat in range(len(match.standings))]],
         bool(found.dice) and h.p(".soft")[words.DICE],
         h.section(".card.share")[
             card(saved, found),
@@ -91,7 +93,8 @@ def _turning_point(table: str, match: Match[Any], found: Review) -> Node:
     if not (turn := found.turning_point):
         return None
     swing = words.swing(turn, [each.name for each in match.standings])
+    watch = go("table", table=table, step=str(turn.entry - 1), moves=str(turn.moves))
     return h.div(".turning")[
         h.p[h.b[f"★ The turning point. {swing} "], turn.text],
-        button("Watch it", go("table", table=table, step=str(turn.entry)), "primary"),
+        button("Watch it", watch, "primary"),
     ]

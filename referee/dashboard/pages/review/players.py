@@ -5,8 +5,8 @@ from htpy import Node
 
 from referee.core.dice import FACES
 from referee.core.odds import percent
-from referee.core.words import count
-from referee.dashboard.parts.parts import colours, die_face
+from referee.core.words import number
+from referee.dashboard.parts.parts import button, colours, die_face
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import go
 from referee.review import words
@@ -21,10 +21,11 @@ def player(saved: SavedGame, found: Review, seat: int) -> Node:
         h.header[
             picture(who.symbol, match.setup.content),
             h.h2(".clip")[who.name],
+            h.b[number(who.score), h.span(".unseen")[f" {match.game.score_unit}"]],
             has_won and picture("common/trophy", alt="Winner"),
         ],
         _chances(found, seat),
-        bool(found.accounts) and [_account(found, seat), _decisions(saved.id, found, seat)],
+        bool(found.accounts) and [_account(found, seat), _decisions(saved, found, seat)],
         [_dice(rolls) for rolls in found.dice if rolls.seat == seat],
     ]
 
@@ -59,24 +60,25 @@ def _account(found: Review, seat: int) -> Node:
     ]
 
 
-def _decisions(table: str, found: Review, seat: int) -> Node:
+def _decisions(saved: SavedGame, found: Review, seat: int) -> Node:
+    table, is_person = saved.id, seat not in saved.match.computers
     best, costliest = found.best(seat), found.costliest(seat)
-    made = sum(decision.seat == seat for decision in found.decisions)
-    if not made:
-        return h.p(".soft")["There was nothing to decide."]
     return [
+        h.p(".accuracy")[words.accuracy_line(found, seat)],
         bool(best) and [h.h3["Best"], [_decision(table, each) for each in best]],
-        bool(costliest) and [h.h3["Costliest"], [_decision(table, each) for each in costliest]],
-        not costliest and h.p(".soft")[f"No clear mistake in {count(made, 'decision')}."],
+        bool(costliest)
+        and [h.h3["Costliest"], [_decision(table, each, is_person) for each in costliest]],
     ]
 
 
-def _decision(table: str, decision: Decision) -> Node:
+def _decision(table: str, decision: Decision, may_retry: bool = False) -> Node:
     """It opens the replay just before the move."""
-    return h.button(go("table", table=table, step=str(decision.entry - 1)), class_="btn decision")[
+    place = {"table": table, "step": str(decision.entry - 1), "moves": str(decision.moves)}
+    told = h.button(go("table", **place), class_="btn decision")[
         h.b(class_={"loss": decision.gain < 0})[words.points(decision.gain)],
         h.span[f"{decision.played}. ", h.small[words.comparison(decision)]],
     ]
+    return [told, may_retry and button("Try it again", go("retry", **place), "quiet")]
 
 
 def _dice(rolls: Rolls) -> Node:

@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 
 from referee.core.corrections import CALL
-from referee.core.game import Bot
 from referee.core.moves import Move, Prompt
+from referee.core.slips import Bot
 from referee.games.leftovers.bots.choosing import best_plan
 from referee.games.leftovers.bots.style import BOLD, SENSIBLE, Style
 from referee.games.leftovers.stalemate import is_frozen

@@ -7,9 +7,10 @@ from random import Random
 
 from referee.core.corrections import CALL
 from referee.core.dice import die
-from referee.core.expert import Expert
+from referee.core.expert import Chances, Expert, average, change
 from referee.core.model import Features
 from referee.core.moves import NO_RULING, Move, Prompt
+from referee.core.setup import FIRST_GAME
 from referee.games.leftovers.bots import gives_up
 from referee.games.leftovers.bots.style import odds
 from referee.games.leftovers.content import LeftoversContent
@@ -28,9 +29,16 @@ _HOPELESS = 0.05
 
 
 class LeftoversExpert(Expert[State]):
-    allows_for = ("even-shelves",)
-    plays_alike_from = 2
-    margin = 0.02
+    comes_true_under = (
+        "secret-armies",
+        "target",
+        "even-shelves",
+        "round-down",
+        "kept-sixes",
+        "halve-again",
+        "high-ground",
+        FIRST_GAME,
+    )
 
     def __call__(self, view: State, prompt: Prompt, seat: int, rng: Random) -> Move:
         move = super().__call__(view, prompt, seat, rng)
@@ -59,8 +67,7 @@ class LeftoversExpert(Expert[State]):
     def results(self, state: State, prompt: Prompt) -> Iterable[tuple[float, State]]:
         step = state.steps[0]
         if isinstance(step, Fight):
-            dice = step.offence, step.defence, step.halvings, step.bonus, step.fresh
-            wins = odds(*dice, state.rules.kept_sixes, step.splash)
+            wins = _odds(state, step)
             if not 1 - _SURE < wins < _SURE:
                 return [(1, _fought(state, step, wins > _SURE / 2))]
             return (wins, _fought(state, step, True)), (1 - wins, _fought(state, step, False))
@@ -73,6 +80,16 @@ class LeftoversExpert(Expert[State]):
         for face, group in state.rules.content.group_by_roll.items():
             faces[group.cost, group.offence_dice, group.defence_dice].append(face)
         return [(len(alike) / 6, play(state, die(alike[0]))[0]) for alike in faces.values()]
+
+    def luck(self, state: State, prompt: Prompt, move: Move) -> Chances:
+        """A fight's dice count as one roll, which the last of them settles."""
+        if not isinstance(fight := state.step, Fight):
+            return super().luck(state, prompt, move)
+        if isinstance((after := play(state, move)[0]).step, Fight):
+            return [0.0 for _ in state.players]
+        wins = _odds(state, fight)
+        won, lost = (self.chances(_fought(state, fight, way)) for way in (True, False))
+        return change(average([(wins, won), (1 - wins, lost)]), self.chances(after))
 
     def imagined(self, view: State) -> State:
         """An open fridge, in which a rival's unseen food is an average one of theirs."""
@@ -90,14 +107,20 @@ class LeftoversExpert(Expert[State]):
     def describe(self, view: State, seat: int, move: Move) -> str:
         return words.describe(view, move)
 
-    def why(self, view: State, seat: int, move: Move) -> str:
-        return words.why(view, seat, move)
+    def effect(self, view: State, seat: int, move: Move) -> str:
+        return words.effect(view, seat, move)
 
     def terms(self, content: LeftoversContent) -> object:
         qualities = sorted((q.cost, q.offence, q.defence, q.splash) for q in content.qualities)
         groups = sorted((g.roll, g.cost, g.offence_dice, g.defence_dice) for g in content.groups)
         earnings = content.fresh_earnings, content.rival_earnings
         return qualities, groups, earnings, content.place_bonus
+
+
+def _odds(state: State, fight: Fight) -> float:
+    """As they were before any die."""
+    dice = fight.offence, fight.defence, fight.halvings, fight.bonus, fight.fresh
+    return odds(*dice, state.rules.kept_sixes, fight.splash)
 
 
 def _fought(state: State, fight: Fight, wins: bool) -> State:

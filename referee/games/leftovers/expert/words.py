@@ -1,4 +1,4 @@
-"""A move in a player's words, and what it does for them."""
+"""A move in a player's words, and what it does."""
 
 from referee.core.moves import Move
 from referee.core.odds import percent
@@ -26,38 +26,34 @@ def describe(view: State, move: Move) -> str:
     return f"Make {food.name} {'VERY ' * (move.kind == 'very')}{move.args[1]}"
 
 
-def why(view: State, seat: int, move: Move) -> str:
+def effect(view: State, seat: int, move: Move) -> str:
     if move.kind == "end":
-        return _why_end(view, seat)
-    if move.kind in _PLAIN:
-        return "It may capture the attacker." if move.kind == "splash" else "It would gain nothing."
+        rests = any(food.tired and not food.attacked for food in fridge.foods_of(view, seat))
+        return "Tired foods that have not attacked this turn will be rested." * rests
+    if move.kind in (*_PLAIN, "explore"):
+        return ""
     food = view.foods[int(move.args[0])]
-    if move.kind == "explore":
-        return _why_explore(view, food)
     if move.kind == "attack":
         target = view.foods[int(move.args[1])]
         odds = percent(win_chance(attack_on(view, food, target), view.rules.kept_sixes))
         return f"It wins {odds} of the time{_going_by(target) if target.veiled else ''}."
     if move.kind == "shuffle":
-        return _why_shuffle(view, food, int(move.args[1]))
-    return _why_buy(view, food, str(move.args[1]), move.kind == "very")
+        return _shuffled(view, food, int(move.args[1]))
+    return _bought(view, food, str(move.args[1]), move.kind == "very")
 
 
-def _why_shuffle(view: State, food: Food, place: int) -> str:
+def _shuffled(view: State, food: Food, place: int) -> str:
     if place == food.place:
-        return "A rival has explored it, and would have to explore it again."
+        return "Rivals would have to explore it again." * view.rules.shuffle_hides
     if fridge.foods_in(view, place):
-        return "From there it attacks without meeting the place bonus."
+        return "From there it attacks that place without meeting its bonus."
     return "It is empty, so one action takes control of it."
 
 
-def _why_buy(view: State, food: Food, quality: str, very: bool) -> str:
-    me = view.players[food.owner]
+def _bought(view: State, food: Food, quality: str, very: bool) -> str:
     effects = changes(food.strength, improved(view, food, quality, very).strength)
     gain = " and ".join(f"its {what} from {old} to {new}" for what, old, new in effects)
     reason = f"It takes {gain}." if gain else "It adds to its value."
-    if me.active + me.bank >= view.rules.target:
-        reason = "Your bank is enough to reach the target."
     if very or food.safe_quality:
         return f"{reason} There is no throw-out roll."
     if isinstance(view.step, Taint):
@@ -69,22 +65,6 @@ def _name(view: State, food: Food) -> str:
     if food.owner == FRESH and not food.group:
         return f"the {fridge.places(view)[food.place]}"
     return food.name or fridge.label(view, food)
-
-
-def _why_explore(view: State, food: Food) -> str:
-    if food.owner != FRESH:
-        return "You must explore it before you can attack it, and it looks worth capturing."
-    return "No attack is good enough just now, and fresh food there is your best prospect."
-
-
-def _why_end(view: State, seat: int) -> str:
-    idle = "No action would gain more than it risks. " if view.actions else ""
-    if any(food.tired and not food.attacked for food in fridge.foods_of(view, seat)):
-        idle += "Tired foods that have not attacked this turn will be rested. "
-    if view.players[seat].bank:
-        very = "" if view.rules.first_game else ", and VERY can spend them safely later"
-        return f"{idle}Banked points cannot be captured{very}."
-    return idle.strip() or "There is nothing left to do."
 
 
 def _going_by(target: Food) -> str:

@@ -6,8 +6,8 @@ from referee.core.rulebook import Chapter, Passage, Point
 SET_UP = (
     Passage("Pick shelves", "ML1 ML5",
             "The fridge has a shelf for each player, a crisper, a butter bin and a meat drawer. "
-            "Each is a **place**, with room for 12. Everyone rolls two dice: the lowest total takes "
-            "the top shelf, the next lowest the shelf below, and so on. Those who tie roll "
+            "Each is a **place**, with room for 12. Everyone rolls two dice: the lowest total "
+            "takes the top shelf, the next lowest the shelf below, and so on. Those who tie roll "
             "again, between themselves. The top shelf starts, and turns go down the fridge."),
     Passage("Do the shopping", "ML2",
             "Stock each place with **fresh food**: a write-on card for each item, face down, from "

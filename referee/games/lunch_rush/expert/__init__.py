@@ -2,20 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.core.expert import Expert
+from referee.core.expert import Chances, Expert, shares
 from referee.core.model import Features
 from referee.core.moves import Move, Prompt
+from referee.core.setup import FIRST_GAME
+from referee.games.lunch_rush.chances import PASS
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.expert import words
 from referee.games.lunch_rush.expert.features import from_cards, from_scores
 from referee.games.lunch_rush.state import State
 
 _DEEP = 4
+_ONE_DECK = 90
+"""The most cards in one, with jokers and foils."""
 
 
 class LunchRushExpert(Expert[State]):
-    plays_alike_from = 3
-    allows_for = ("decks", "two-decks", "neutral-foils")
+    comes_true_under = (
+        "decks",
+        "jokers",
+        "two-decks",
+        "neutral-foils",
+        "any-meal",
+        "unfed-zero",
+        "die-left",
+        FIRST_GAME,
+    )
 
     def is_quiet(self, state: State) -> bool:
         if state.owed or not state.rules.full or state.phase in ("first", "hunger"):
@@ -28,6 +40,14 @@ class LunchRushExpert(Expert[State]):
     def features(self, state: State) -> tuple[str, Sequence[Features]]:
         return ("cards", from_cards(state)) if state.rules.full else ("scores", from_scores(state))
 
+    def adjusted(self, state: State, chances: Chances) -> Chances:
+        """The model is too sure of a lead in a long lunch, and too shy of one in a short."""
+        rules = state.rules
+        if rules.most_customers:
+            return shares([chance**1.2 for chance in chances])
+        is_long = rules.full and rules.classic and sum(rules.decks[0]) > _ONE_DECK
+        return shares([chance**0.75 for chance in chances]) if is_long else chances
+
     def can_weigh(self, view: State, prompt: Prompt) -> bool:
         return prompt.weights is None and view.rules.dealt
 
@@ -37,6 +57,22 @@ class LunchRushExpert(Expert[State]):
 
     def charted(self, state: State) -> State:
         return self.game.view(state, None)
+
+    def revealed(self, state: State, prompt: Prompt) -> State:
+        return self.game.view(state, prompt.seats[0] if prompt.unseen else None)
+
+    def plan(self, view: State, seat: int, move: Move) -> str:
+        said, state = self.describe(view, seat, move), self.game.play(view, move)[0]
+        if move.kind != "serve":
+            return said
+        # The server's own chance comes last.
+        while (prompt := self.game.prompt(state)) and prompt.kind == "joker":
+            if prompt.seats == (seat,):
+                then = self._best(state, prompt, seat)
+                plays = self.describe(state, seat, then).replace("Play", "play", 1)
+                return said if then == PASS else f"{said}, then {plays}"
+            state = self.game.play(state, PASS)[0]
+        return said
 
     def logs_decisions(self, state: State) -> bool:
         return state.rules.dealt
@@ -60,8 +96,8 @@ class LunchRushExpert(Expert[State]):
     def describe(self, view: State, seat: int, move: Move) -> str:
         return words.describe(view, move)
 
-    def why(self, view: State, seat: int, move: Move) -> str:
-        return words.why(view, seat, move)
+    def effect(self, view: State, seat: int, move: Move) -> str:
+        return words.effect(view, seat, move)
 
     def terms(self, content: LunchRushContent) -> object:
         cards = [(card.restaurant, card.value, card.copies) for card in content.cards]

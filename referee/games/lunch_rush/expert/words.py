@@ -1,4 +1,4 @@
-"""A move in a player's words, and what it does for them."""
+"""A move in a player's words, and what it does."""
 
 from referee.core.moves import Move
 from referee.core.words import number
@@ -29,7 +29,7 @@ def describe(view: State, move: Move) -> str:
     return "Play a joker" if move.kind == "joker" else "Serve nothing"
 
 
-def why(view: State, seat: int, move: Move) -> str:
+def effect(view: State, seat: int, move: Move) -> str:
     rules, customer = view.rules, view.customer
     if view.phase == "joker":
         whose = "Your" if customer.holder == seat else f"{view.names[view.holder]}’s"
@@ -40,17 +40,13 @@ def why(view: State, seat: int, move: Move) -> str:
         if move.kind == "foil":
             after = foiled(rules, customer, rules.card_ids.index(move.args[1]), *move.args[2:])
             return f"{now}, and {number(points(rules, after))} after this."
-        return f"{now}. Your cards will do more later."
+        return f"{now}."
     if move.kind == "serve":
         meal = customer._replace(meal=move.numbers(len(move.args)))
-        return f"It scores {number(points(rules, meal))}."
-    if move.kind == "discard":
-        return "You have no bid, and will miss that card the least."
-    best = number(round(best_meal(rules, view.hands[seat], customer.hunger)))
-    if move.kind == "pass":
-        return f"Your food would score {best} at best, so your cards will do more later."
+        return f"As it stands, it scores {number(points(rules, meal))}."
+    if move.kind == "discard" or view.phase == "serve":
+        return ""
     if move.kind == "bid" and any(bid > int(move.args[0]) for _, bid in view.bids):
-        return "It will not win, but it makes room for a better card."
-    if view.phase == "serve":
-        return "It does better here than your food would."
-    return f"Your food can score {best}, and no rival gets the customer."
+        return "It will not win, but you draw a card in its place."
+    best = number(round(best_meal(rules, view.hands[seat], customer.hunger)))
+    return f"Your best meal would score {best}."

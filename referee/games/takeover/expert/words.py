@@ -1,4 +1,4 @@
-"""A move in a player's words, and what it does for them."""
+"""A move in a player's words, and what it does."""
 
 from referee.core.moves import Move
 from referee.core.odds import percent
@@ -33,10 +33,10 @@ def describe(view: State, seat: int, move: Move) -> str:
     return f"Plant {view.step.amount}"
 
 
-def why(view: State, seat: int, move: Move) -> str:
+def effect(view: State, seat: int, move: Move) -> str:
     match move:
         case ("move", (int(steps), *_)):
-            return _why_land(view, seat, steps)
+            return _landing(view, seat, steps)
         case ("plant" | "take", (str(code),)) if view.rules.executive:
             region = REGION_OF[code]
             short = to_lead([owner.states for owner in view.owners], seat, region)
@@ -47,12 +47,10 @@ def why(view: State, seat: int, move: Move) -> str:
         case ("rival", (int(other),)):
             rival = view.owners[other]
             return f"{rival.name} has {count(rival.restaurants, 'restaurant')}."
-        case ("plant-instead", _):
-            return "Building gains more than stealing would."
-    return "It costs you the least." if move.kind == "lose" else ""
+    return ""
 
 
-def _why_land(view: State, seat: int, steps: int) -> str:
+def _landing(view: State, seat: int, steps: int) -> str:
     me, at = view.owners[seat], landing(view, seat, steps)
     if wins(view, seat, steps):
         return "That is home, and the game."
@@ -63,12 +61,10 @@ def _why_land(view: State, seat: int, steps: int) -> str:
             f"{rival.name} is there" + f", and you win {odds} of battles" * bool(rival.states) + "."
         )
     if me.immune:
-        return "It is the best step on the way home."
+        return ""
     if amount := plants_at(view, seat, at):
         return f"It plants {min(amount, me.short_by)}."
     kind = view.content.squares[at].kind
     if kind == "europe" and at not in me.corners:
         return "A corner counts towards the win, and can save the run home."
-    if kind == "takeout":
-        return "Most cards plant something."
-    return "It is the better square, counting what lies ahead of it."
+    return "You draw a card there." if kind == "takeout" else ""

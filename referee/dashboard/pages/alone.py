@@ -1,0 +1,117 @@
+"""Playing alone: today's special, and a ladder for each game."""
+
+from datetime import date
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from referee.core.characters import CHARACTERS, Character
+from referee.core.game import Game
+from referee.core.words import count, number
+from referee.dashboard.parts.parts import button, page_header, row, text_field
+from referee.dashboard.parts.pictures import picture, picture_url
+from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
+from referee.dashboard.parts.taps import Tap, act, go
+from referee.dashboard.parts.visit import Frame, Page, Visit
+from referee.experts import habit_at
+from referee.games import get_game
+from referee.play.alone import COOK, games_alone, special_of, start_rung, start_special
+from referee.play.feats import Feats, Try
+
+_AT_THE_TOP = {"spork": "Plays by the book, and never slips.", "toastbot": "Is the expert."}
+_FAIR_PLAY = (
+    "A suggestion, a correction, or undoing a roll or a draw marks a game as assisted. It then "
+    "earns no rung, streak or rating."
+)
+
+
+def _frame(visit: Visit) -> Frame:
+    feats = Feats(visit.store.history)
+    page = h.main(".page.alone")[
+        page_header("Playing alone", "common/ladder"),
+        _special(feats, date.today()),
+        [_ladder(game, feats.beaten(game.id)) for game in games_alone()],
+        h.section(".card.stack")[
+            h.h2["Your name"], text_field("name", "Your name", feats.name), h.p(".soft")[_FAIR_PLAY]
+        ],
+    ]
+    return Frame(page)
+
+
+def _take(visit: Visit, tap: Tap) -> None:
+    name = tap.fields.get("name", "").strip()
+    if tap.action == "special":
+        visit.go("table", table=start_special(visit.store, date.today(), name))
+    elif tap.action == "rung":
+        visit.go("table", table=start_rung(visit.store, get_game(tap.text()), tap.text(1), name))
+
+
+PAGE = Page(_frame, _take)
+
+
+def _special(feats: Feats, today: date) -> Node:
+    game, made, streak = special_of(today), feats.scored_try(today), feats.streak(today)
+    if made is None:
+        state = "Everyone gets the same deal and dice today. Your first try is the one that counts."
+        buttons = [button("Play today’s special", act("special"), "primary")]
+    elif not made.summary.ending:
+        state = "Your scored try is under way."
+        buttons = [button("Carry on", go("table", table=made.table), "primary")]
+    else:
+        state = f"{_result(made)}. There is a new one tomorrow."
+        share = act("share", f"food-court-special-{today}.png")
+        buttons = [button("Save or share it", share, "primary"), button("Practise", act("special"))]
+    return h.section(".card.special")[
+        _card(made, today, streak) if made and made.summary.ending else picture("common/special"),
+        h.div(".stack")[
+            h.h2[f"Today’s special: {game.title}"],
+            h.p[f"Against {COOK.name}. {state}"],
+            bool(streak) and h.b[f"Your streak: {count(streak, 'day')}."],
+            row(*buttons),
+        ],
+    ]
+
+
+def _result(made: Try) -> str:
+    mine, theirs = made.summary.players[:2]
+    how = "Won" if made.is_won else "Lost" if theirs.won and not mine.won else "Drew"
+    return (
+        f"{how}, {number(mine.score)} to {number(theirs.score)}{', assisted' * (not made.counts)}"
+    )
+
+
+def _card(made: Try, day: date, streak: int) -> Node:
+    """It shows no card, die or move."""
+    game, result = get_game(made.game), _result(made)
+    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=result)[
+        box(0, 0, 1200, 630, CREAM),
+        box(0, 0, 1200, 176, INK),
+        image(picture_url("common/special"), 30, 18, 140),
+        text("Today’s special", 190, 92, 62, 850, GOLD, "display"),
+        text(f"{game.title} · {day.day} {day:%B %Y}", 192, 142, 32, 850, CREAM),
+        image(picture_url(game.picture), 1040, 18, 140),
+        image(picture_url(COOK.picture), 850, 210, 310),
+        text(f"{made.summary.players[0].name} against {COOK.name}", 44, 280, 44, 780, INK),
+        text(result, 44, 400, 92, 780, INK, "display"),
+        text(f"in {made.summary.length} {game.length_unit}", 44, 470, 44, 780, INK),
+        bool(streak) and text(f"Streak: {count(streak, 'day')}", 44, 586, 48, 780, INK, "display"),
+        image(picture_url("common/logo"), 968, 546, 56),
+        text("Food Court", 1030, 584, 25, 160, INK, "display"),
+    ]
+
+
+def _ladder(game: Game[Any, Any], beaten: int) -> Node:
+    rungs = [_rung(game, each, nth - beaten) for nth, each in enumerate(CHARACTERS)]
+    return h.section(".card.stack", aria_label=f"The ladder in {game.title}")[
+        h.h2[game.title, h.small(".soft")[f" {beaten} of {len(CHARACTERS)} beaten"]],
+        h.div(".ladder")[rungs],
+    ]
+
+
+def _rung(game: Game[Any, Any], rival: Character, above: int) -> Node:
+    """`above` counts from the next one to beat."""
+    style = habit_at(game, rival.id).words or _AT_THE_TOP[rival.id]
+    label = [picture(rival.picture), h.b["✓ " * (above < 0), rival.name], h.small[style]]
+    tap = act("rung", game.id, rival.id) if above <= 0 else None
+    return button(label, tap, "rung" + " primary" * (not above))
