@@ -1,10 +1,7 @@
 """What marks a game as assisted. It then earns no rung, streak or rating, whatever is undone."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from referee.core.corrections import CONCEDE, FIX, RENAME
-from referee.core.match import Entry, Match
+from referee.core.match import Entry
 from referee.play.drafts import Pick
 from referee.play.participant import Participant
 from referee.play.scene import SUGGEST
@@ -18,10 +15,19 @@ def picked(who: Participant, pick: Pick) -> None:
         _mark(who, "The expert was asked for a move.")
 
 
-def undone(who: Participant, steps: Iterable[Match[Any]], would_cheat: bool) -> None:
-    has_dice = any(move.kind == "die" for step in steps for move in step.entry)
-    if who.saved.match.computers and (would_cheat or has_dice):
+def undo_is_help(who: Participant) -> bool:
+    has_dice = any(move.kind == "die" for step in who.to_undo for move in step.entry)
+    return bool(who.saved.match.computers and (has_dice or who.undo_would_cheat))
+
+
+def undone(who: Participant) -> None:
+    if undo_is_help(who):
         _mark(who, "A roll or a draw against the computer was undone.")
+
+
+def is_at_stake(who: Participant) -> bool:
+    """Whether the mark would cost a rung or a day of a streak."""
+    return who.saved.match.challenge is not None and not (who.saved.assisted or who.fix)
 
 
 def fixed(who: Participant) -> None:

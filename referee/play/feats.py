@@ -19,7 +19,11 @@ class Try(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return bool(self.summary.ending) and not self.summary.assisted
+        return bool(self.summary.ending) and not (self.summary.assisted or self.is_conceded)
+
+    @property
+    def is_conceded(self) -> bool:
+        return self.summary.ending == "conceded"
 
     @property
     def is_won(self) -> bool:
@@ -53,7 +57,7 @@ class Feats:
         return self._firsts.get(Challenge(SPECIAL, day.isoformat()))
 
     def streak(self, today: date) -> int:
-        """Days running with the special finished, won or lost. Today's may be still to come."""
+        """Days running with the special played out, won or lost. Today's may be still to come."""
 
         def was_played(days_ago: int) -> bool:
             return bool((made := self.scored_try(today - timedelta(days_ago))) and made.counts)

@@ -114,7 +114,7 @@ def undo(who: Participant, seen: Seen) -> None:
         what = f"a move that {cheat}" if cheat else "someone else’s move"
         raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
     who.room.store.games.undo(who.saved.id, who.saved.revision, len(who.to_undo))
-    assistance.undone(who, who.to_undo, bool(cheat))
+    assistance.undone(who)
     _put_down(who)
     if cheat:
         text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"

@@ -22,7 +22,6 @@ _DRAWN = """async () => document.querySelector(".stage .table") && await documen
   && [...document.images].every((image) => image.complete || image.loading === "lazy")"""
 _TAPS = """() => [...document.querySelectorAll(".stage [data-tap]:not([inert] *, :disabled)")]
   .filter((element) => element.getClientRects().length).map((element) => element.dataset.tap)"""
-_IN_AN_OVERVIEW = "(tap) => getComputedStyle(document.querySelector(tap)).visibility === 'hidden'"
 _COVERED_LABELS = """() => [...document.querySelectorAll(".square")].map((square) => {
   const box = (part) => square.querySelector(`:scope > ${part}`).getBoundingClientRect()
   const [picture, label] = [box("img"), box("b")]

@@ -4,6 +4,7 @@ import io
 from contextlib import closing
 from datetime import date, timedelta
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from referee.core.computers import Computer, seating
 from referee.core.corrections import CONCEDE
 from referee.core.dice import die
 from referee.core.moves import Move
+from referee.dashboard.pages import alone
 from referee.dashboard.table.banter import VOICES, banter
 from referee.experts import get_expert
 from referee.games import PACKAGES, get_game
@@ -90,19 +92,21 @@ def test_a_win_opens_the_next_rung_and_a_backup_carries_it(referee, tmp_path):
 
 
 def test_undoing_a_win_takes_its_rung_back(referee):
-    beat_the_next(referee).press("Undo")
+    beat_the_next(referee).tap("undo").tap("undo")
     assert feats(referee).beaten("lunch-rush") == 0
 
 
 def suggestion(referee, tab):
-    return tab.press("Suggest a move").press("Back")
+    tab.press("Suggest a move", "I’ll manage")
+    assert not referee.room.store.games.load(tab.seen["table"]).assisted
+    return tab.press("Suggest a move", "Ask anyway", "Back")
 
 
 def undone_roll(referee, tab):
     play_out(referee, tab, taps=8)
-    while not tab.press("Undo").notice:
+    while "That counts as help" not in tab.press("Undo").text:
         pass
-    return tab
+    return tab.press("Undo anyway")
 
 
 def correction(referee, tab):
@@ -147,6 +151,12 @@ def test_among_people_only_a_suggestion_is_help_and_the_phones_are_told(referee)
     assert "The expert was asked for a move" in phone.follow().text
 
 
+def finish(referee, tab):
+    game = referee.match(tab.seen["table"]).game
+    assert play_out(referee, tab, game.bots["bold"]).outcome
+    return tab
+
+
 def special(referee, day):
     return referee.tablet(start_special(referee.room.store, day))
 
@@ -173,23 +183,25 @@ def test_the_specials_dice_are_the_same_whatever_is_played(referee):
     assert hungers[0] == hungers[1] and len(set(hungers[0])) > 1
 
 
-def test_only_the_first_try_counts_and_a_streak_needs_every_day(referee):
-    today = date.today()
+def test_only_the_first_try_counts_and_a_streak_needs_every_day(referee, monkeypatch):
+    monkeypatch.setattr(alone, "date", SimpleNamespace(today=lambda: DAY))
+    today = DAY
     for ago in (4, 2, 1):
-        special(referee, today - timedelta(ago)).play(GIVE_UP)
+        finish(referee, special(referee, today - timedelta(ago)))
     page = referee.open("page=alone")
     assert "Your streak: 2 days" in page.text
     first = page.press("Play today’s special").seen["table"]
-    special(referee, today).play(GIVE_UP)
+    finish(referee, special(referee, today))
     assert feats(referee).streak(today) == 2
     assert page.reload("page=alone").press("Carry on").seen["table"] == first
-    page.play(GIVE_UP).press("Your streak")
-    assert "Lost, " in page.text and "Streak: 3 days" in page.text
+    finish(referee, page).press("Your streak")
+    assert "Streak: 3 days" in page.text
     assert feats(referee).streak(today + timedelta(2)) == 0
 
 
-def test_an_assisted_special_breaks_the_streak(referee):
-    special(referee, DAY).play(seating(1, Computer("easy"))).play(GIVE_UP)
+def test_an_assisted_or_conceded_special_earns_no_streak(referee):
+    finish(referee, special(referee, DAY).play(seating(1, Computer("easy"))))
+    special(referee, DAY - timedelta(1)).play(GIVE_UP)
     assert feats(referee).streak(DAY) == 0
 
 

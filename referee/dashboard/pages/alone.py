@@ -19,7 +19,10 @@ from referee.games import get_game
 from referee.play.alone import COOK, games_alone, special_of, start_rung, start_special
 from referee.play.feats import Feats, Try
 
-_AT_THE_TOP = {"spork": "Plays by the book, and never slips.", "toastbot": "Is the expert."}
+_AT_THE_TOP = {
+    "spork": "Plays by the book, and never slips.",
+    "toastbot": "The expert itself. Good luck.",
+}
 _FAIR_PLAY = (
     "A suggestion, a correction, or undoing a roll or a draw marks a game as assisted. It then "
     "earns no rung, streak or rating."
@@ -75,10 +78,11 @@ def _special(feats: Feats, today: date) -> Node:
 
 def _result(made: Try) -> str:
     mine, theirs = made.summary.players[:2]
+    if made.is_conceded:
+        return "Conceded"
     how = "Won" if made.is_won else "Lost" if theirs.won and not mine.won else "Drew"
-    return (
-        f"{how}, {number(mine.score)} to {number(theirs.score)}{', assisted' * (not made.counts)}"
-    )
+    assisted = ", assisted" * made.summary.assisted
+    return f"{how}, {number(mine.score)} to {number(theirs.score)}{assisted}"
 
 
 def _card(made: Try, day: date, streak: int) -> Node:

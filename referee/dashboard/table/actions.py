@@ -9,6 +9,7 @@ from referee.play import assistance, fixing, moving, seating
 from referee.play.alone import start_rung
 from referee.play.holders import changing_hands
 from referee.play.participant import Participant
+from referee.play.scene import SUGGEST
 from referee.play.starting import rematch
 from referee.store.errors import StaleError
 
@@ -35,6 +36,12 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
         raise StaleError
     seen, typed = moving.Seen._make(shown), tap.fields.get(tap.text(), "")
     seat = tap.number() if tap.args else None
+    is_undo = tap.action == "undo" and assistance.undo_is_help(who)
+    if (is_undo or (tap.action, *tap.args) == ("pick", SUGGEST)) and assistance.is_at_stake(who):
+        # No undo takes the mark back, so this is asked first.
+        visit.dialog = () if visit.dialog[:1] == ("help",) else ("help", tap.action)
+        if visit.dialog:
+            return None
     match tap.action:
         case "pick":
             return moving.select(who, tuple(tap.args[:_LONGEST_PICK]))

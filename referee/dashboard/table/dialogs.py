@@ -10,7 +10,7 @@ from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
 from referee.dashboard.parts.rules import Reader
 from referee.dashboard.parts.tabletops import QUESTION, tabletops
-from referee.dashboard.parts.taps import Action, act, go, play
+from referee.dashboard.parts.taps import Action, act, go, pick, play
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
@@ -20,6 +20,7 @@ from referee.dashboard.table.orders import check_dialog, orders_dialog
 from referee.dashboard.table.phones import AUTO_LOCK, phones_dialog
 from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
+from referee.play.scene import SUGGEST
 
 
 def open_dialog(visit: Visit, who: Participant) -> Node:
@@ -44,6 +45,8 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
             return _tabletop_dialog(who)
         case ("concede",) if not who.match.outcome:
             return _concede_dialog(who)
+        case ("help", action):
+            return _help_dialog(action == "undo")
         case ("orders",):
             return orders_dialog(who)
         case ("check",):
@@ -83,6 +86,15 @@ def _tabletop_dialog(who: Participant) -> Node:
         tabletops(match.tabletop, choose, get_screen(who.game.id).work[match.tabletop]),
         not all(map(match.can_lay, Tabletop))
         and h.p["The referee has not followed your real pieces, so it cannot take them over."],
+    )
+
+
+def _help_dialog(is_undo: bool) -> Node:
+    anyway = button("Undo anyway", act("undo")) if is_undo else button("Ask anyway", pick(SUGGEST))
+    return dialog(
+        "That counts as help",
+        h.p["The game would be marked as assisted, and earn no rung, streak or rating."],
+        row(button("I’ll manage", act("open"), "primary"), anyway),
     )
 
 
