@@ -17,8 +17,8 @@ def replay(
 ) -> None:
     """Judge an exported game again, move by move."""
     with file.open("rb") as opened:
-        match = import_game(opened.read(MOST_BYTES + 1)).match
-    summary = Summary.of(match)
+        saved = import_game(opened.read(MOST_BYTES + 1))
+    match, summary = saved.match, Summary.of(saved.match, saved.assisted)
     log = [
         {"entry": step.number, "text": ruling.text, "rules": list(ruling.rules)}
         for step in reversed(list(match.backwards()))

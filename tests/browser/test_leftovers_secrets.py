@@ -109,9 +109,10 @@ def test_a_fight_shows_the_true_group_and_dice_and_nothing_more(server, device):
     ann.tap(("pick", "look", milk))
     assert leaked(ann, "casserole") == []
     ann.tap(("pick", "look", target, milk))
-    # A one, so that the attack fails: a capture would rightly show her everything.
+    # Ones all round, so that the attack fails: a capture would rightly show her everything.
     press(ann, Move("attack", (milk, target)), die(1))
-    ann.wait_for("cannot beat")
+    seated(server, device, table, "Bo").tap(die(1))
+    ann.wait_for("loses to")
     ann.tap(("pick", "look", target))
     assert leaked(ann, "casserole", "Xyzzy", "fossilised") == ["casserole"]
 
@@ -138,7 +139,7 @@ def test_a_secret_fight_on_two_phones_with_roll_for_me_and_undo(server, device):
     ann, bo = (seated(server, device, table, who) for who in ("Ann", "Bo"))
     press(ann, ("pick", "look", target), "Explore it")
     assert "seems to be bread" in ann.text() and ann.find("Undo").is_disabled()
-    press(ann, Move("attack", (milk, target)), "Roll for me")
+    press(ann, ("pick", "look", target), Move("attack", (milk, target)), "Roll for me")
     assert "Waiting for Bo" in ann.text(".now") and ann.find("Undo").is_disabled()
     tablet.wait_for("Waiting for Bo’s phone")
     assert tablet.page.locator(".dice-pad").count() == 0

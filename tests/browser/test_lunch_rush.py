@@ -56,7 +56,7 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     taps(host, "Back", hunger, "Walked out", hunger, Move("served", (ANN,)), "No food")
     taps(host, "Last customer")
     host.page.reload()
-    host.wait_for("The next customer is the last.")
+    host.wait_for("the next customer is the last")
     taps(
         host, "Roll on screen", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch"
     )
