@@ -56,11 +56,12 @@ def test_a_scorekeepers_lunch_from_set_up_to_the_winner(server, device):
     taps(host, "Back", hunger, "Walked out", hunger, Move("served", (ANN,)), "No food")
     taps(host, "Last customer")
     host.page.reload()
-    host.wait_for("the next customer is the last")
+    host.wait_for("is the last.")
     taps(
         host, "Roll on screen", die(5), Move("served", (ANN,)), "Mystery Meat", die(5), "End lunch"
     )
     assert "Ann and Bo share the win" in words(host, ".ask")
+    host.tap("See the board")
     chart = host.page.locator(".plot").get_attribute("aria-label")
     assert chart.endswith("Ann 0, 0, 0, −3, 2; Bo 0, 2, 2, 2, 2")
     assert server.match(host.table).outcome.winners == (ANN, BO)

@@ -70,7 +70,10 @@ def as_scorekeeper(start, moves):
                 "no-waste",
             ):
                 entered.append(Move("foil", (full.rules.foils[card].id,)))
-    return Match.begin(start.game, setup), [*entered, Move("end", ("deck",))]
+    begun = Match.begin(start.game, setup)
+    if asked := begun.play(*entered).prompt:
+        entered.append([move for move in asked.moves if move.kind == "end"][-1])
+    return begun, entered
 
 
 def calibration(table, games, seed, variant):

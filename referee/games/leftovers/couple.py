@@ -11,7 +11,8 @@ _MOST_BINNED = 84
 
 
 def played_by(state: State) -> list[int]:
-    return [seat for seat, player in enumerate(state.players) if player.out and not player.left]
+    out = (seat for seat, player in enumerate(state.players) if player.out and not player.left)
+    return list(out) if state.rules.has_couple else []
 
 
 def with_the_couple(state: State, asked: Prompt) -> Prompt:

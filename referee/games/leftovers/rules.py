@@ -26,6 +26,8 @@ class Rules:
     """Whether a die or a splash that cannot change a fight goes unasked. Not before version 3."""
     distinct_names: bool = False
     """Nor were foods of one name told apart before then."""
+    has_couple: bool = False
+    """Nor did a player who was out roll for the couple."""
     first_game: bool = False
     """The fridge and armies come ready. There is no shuffle, splash, VERY or free quality."""
 
@@ -53,5 +55,6 @@ class Rules:
             shuffle_hides=bool(chosen[SECRET]) or setup.rules_version == 1,
             skips_dice=setup.rules_version >= 3 and not chosen["roll-it-out"],
             distinct_names=setup.rules_version >= 3,
+            has_couple=setup.rules_version >= 3,
             first_game=bool(chosen[FIRST_GAME]),
         )

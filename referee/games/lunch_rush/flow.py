@@ -80,7 +80,7 @@ def _ask_hunger(state: State) -> Prompt:
     roller, holder = state.round_from(state.roller)[0], state.customer.holder
     if holder is None:
         asked = ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
-        return asked if state.rules.full else asked._replace(seats=state.round_from(roller))
+        return asked._replace(seats=state.round_from(roller)) if state.rules.anyone_rolls else asked
     # Whoever is telling the Scorekeeper about their customer can go on to the end.
     asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
     seats = tuple(dict.fromkeys((holder, roller)))

@@ -34,6 +34,8 @@ class Rules:
     """Whether the Scorekeeper can end lunch with cards left. In rules version 1 it cannot."""
     deals_by_seat: bool
     """Whether the first hands are the same whoever starts, as from rules version 4."""
+    anyone_rolls: bool
+    """Whether any player may tell the Scorekeeper the roller's die, as from then too."""
     most_customers: int | None
     """Lunch ends with this one, if the cards last."""
     foils: dict[int, Foil] = field(repr=False, hash=False)
@@ -73,6 +75,7 @@ class Rules:
             die_left=bool(chosen["die-left"]),
             ends_early=setup.rules_version >= 2,
             deals_by_seat=setup.rules_version >= 4,
+            anyone_rolls=setup.rules_version >= 4 and chosen["level"] != FULL,
             most_customers=CUSTOMERS if chosen[FIRST_GAME] else None,
             foils=dict(enumerate(foils, FIRST_FOIL)),
             content=content,

@@ -66,7 +66,7 @@ def a_game(tablet, *faces):
 
 
 def faces(tablet):
-    return [move.args[0] for (move,) in import_game(export(tablet)).entries()]
+    return [move.args[0] for (move,) in import_game(export(tablet)).entries()[1:]]
 
 
 def test_killing_the_browser_in_play_loses_no_move_that_was_shown(site, playwright, tmp_path):
@@ -199,7 +199,7 @@ def test_storage_cleared_or_lost_in_mid_game_costs_no_move(site, device, tmp_pat
     tablet.wait_for("Download a backup now")
     with closing(Store(tmp_path / "laptop")) as store:
         restore(store, io.BytesIO(tablet.download("Download a backup")))
-        assert store.games.load(tablet.table).match.number == 3
+        assert store.games.load(tablet.table).match.number == 4
     worker.evaluate("delete indexedDB.open")
     tablet.tap(die(4))
     assert warning.count() == 0

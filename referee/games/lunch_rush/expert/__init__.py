@@ -45,7 +45,7 @@ class LunchRushExpert(Expert[State]):
         rules = state.rules
         if rules.most_customers:
             return shares([chance**1.2 for chance in chances])
-        is_long = rules.full and rules.classic and sum(rules.decks[0]) > _ONE_DECK
+        is_long = rules.classic and sum(rules.decks[0]) > _ONE_DECK
         return shares([chance**0.75 for chance in chances]) if is_long else chances
 
     def can_weigh(self, view: State, prompt: Prompt) -> bool:
