@@ -9,11 +9,12 @@ from referee.core.computers import Computer, seating
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.games.leftovers.designs import army_move
+from referee.games.leftovers.fighting import SPLASH
 from referee.play.computers import is_due, next_entry
 from tests.games.leftovers.table import ANN, BO, CY, SALAD, TOP, SetUp, Table, army
 from tests.matches import played, steps
 from tests.server import new_match
-from tests.tabs import plain
+from tests.tabs import moves_of, plain
 
 
 def tablet_at(referee, table):
@@ -27,7 +28,8 @@ def test_the_loser_describes_a_captive_and_play_does_not_wait(referee):
     tablet = tablet_at(referee, table).play(die(6))
     said = plain(tablet.frame["moment"])
     assert "Bo, describe it to Ann!" in said and "needs mowing and is also on the shelf" in said
-    assert "Splash back" in tablet.text
+    assert "may splash back: tap its roll" in tablet.text
+    assert (SPLASH, die(4)) in [moves_of(action) for _, action in tablet.buttons()]
 
 
 def test_a_secret_captives_qualities_are_not_read_out(referee):

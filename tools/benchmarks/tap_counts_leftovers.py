@@ -38,9 +38,6 @@ class Hand:
             self.press("pick", "look", args[1])
             if not self.offers("play", kind, *args):
                 self.press("pick", "look", args[1], args[0])
-            if then and then.previous.prompt.kind == "offence":
-                self.press("play-all", 2, kind, *args, 1, "die", then.entry[0].args[0])
-                return True
         elif kind == "shuffle" or (kind == "explore" and state.foods[args[0]].owner != FRESH):
             self.press("pick", "look", args[0])
             if kind == "shuffle":
@@ -52,6 +49,10 @@ class Hand:
                 self.press("pick", "spend", args[0])
             if not self.offers("play", kind, *args):
                 self.press("pick", "offers", args[0])
+        is_own_die = then and then.previous.prompt.kind in ("offence", "splash-dice")
+        if kind in ("attack", "splash") and is_own_die:
+            self.press("play-all", len(args), kind, *args, 1, "die", then.entry[0].args[0])
+            return True
         self.press("play", kind, *args)
         return False
 

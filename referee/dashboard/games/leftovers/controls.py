@@ -5,16 +5,18 @@ from htpy import Node
 from markupsafe import Markup
 
 from referee.core.moves import Move
+from referee.core.tabletop import Tabletop
 from referee.core.words import listed
 from referee.dashboard.games.leftovers import duel, orders, shop
 from referee.dashboard.games.leftovers.focus import Focus
 from referee.dashboard.games.leftovers.naming import naming
 from referee.dashboard.games.leftovers.pieces import icon, name_of
 from referee.dashboard.parts import taps
-from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.parts import button, dice_pad
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggest_button
+from referee.games.leftovers import GAME
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
@@ -36,6 +38,8 @@ def heading(focus: Focus) -> str:
     """Empty where the game's own question says it best."""
     if focus.is_acting and focus.food:
         return orders.heading(focus, focus.food)
+    if isinstance(step := focus.state.step, Splash) and focus.legal and _starts_with_a_die(focus):
+        return f"{focus.state.players[step.seat].name} may splash back: tap its roll."
     if focus.shopping:
         name = focus.state.players[focus.shopping.owner].name
         return f"{name} must give {name_of(focus.state, focus.shopping)} a new quality."
@@ -104,6 +108,14 @@ def _guesswork(target: Food) -> str:
     return f"Its defence is unseen: these odds are for plain {target.group}."
 
 
+def _starts_with_a_die(focus: Focus) -> bool:
+    """Whether a splash would first ask for a real die of the splasher's, so one tap can do both."""
+    if focus.state.rules.secret or focus.scene.tabletop is Tabletop.SCREEN:
+        return False
+    asked = GAME.prompt(GAME.play(focus.state, SPLASH)[0])
+    return asked is not None and asked.kind in ("offence", "splash-dice")
+
+
 def _splash(focus: Focus, step: Splash) -> Node:
     food, target = focus.state.foods[step.food], focus.state.foods[step.target]
     if food.veiled:
@@ -114,7 +126,9 @@ def _splash(focus: Focus, step: Splash) -> Node:
     return [
         is_known and duel.duel(focus.scene, fight, is_guess=target.veiled),
         is_known and target.veiled and h.p(".hint")[_guesswork(target)],
-        h.p(".soft.hint")["It is free, and a win captures the attacker. Each splash six adds 1."],
+        dice_pad("Splash back: the die shows", SPLASH)
+        if _starts_with_a_die(focus)
+        else h.p(".soft.hint")["It is free, and a win captures the attacker."],
         h.div(".orders")[
             button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),
             button("Let it go", taps.play(PASS)),
