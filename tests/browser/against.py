@@ -13,7 +13,7 @@ HURRIED = """{
     return set(job, Math.min(ms ?? 0, 10))
   }
 };"""
-_SHORTER = {"leftovers": "150", "takeover": "10 rounds"}
+_SHORTER = {"leftovers": "150", "takeover": ("rule", "round-limit", 1)}
 _NEXT = """() => {
   const all = [...document.querySelectorAll(".table [data-tap]:not(:disabled)")]
   if (document.querySelector(".winner")) return ["over"]

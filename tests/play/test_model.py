@@ -106,7 +106,7 @@ class Model:
 
     def judge(self, who, action, before, after, told):
         self.counts[action[0], who == "tablet"] += 1
-        if action[0] in ("play", "roll"):
+        if action[0] in ("play", "play-all", "roll"):
             assert after.entries()[:-1] == before.entries()
             self.makers[after.number] = (who, action[0])
             self.check_movers(who, before, after.entry)

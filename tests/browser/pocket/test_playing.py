@@ -63,8 +63,8 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
         (shortest("leftovers", target=150), ["150"]),
         (shortest("lunch-rush"), []),
         (
-            shortest("takeover", round_limit=10),
-            ["10 rounds"],
+            shortest("takeover", round_limit=10, states="players"),
+            [("rule", "round-limit", 1), "The printed kit", "Full referee"],
         ),
     ):
         tablet.tap(f"New game: {over.game.title}")
@@ -78,7 +78,7 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
             else:
                 tablet.tap(move)
         assert over.outcome.reason in tablet.text(".winner")
-        assert import_game(export(tablet)).entries()[1:] == over.entries()
+        assert import_game(export(tablet)).entries()[-over.number :] == over.entries()
         images = "[...document.querySelectorAll('.stage img')]"
         tablet.page.wait_for_function(f"{images}.every((i) => i.complete)")
         assert tablet.page.evaluate(f"{images}.every((i) => i.naturalWidth > 0)")

@@ -66,7 +66,7 @@ def test_a_suggested_attack_gives_its_odds():
     table = Table(f"bread; {SALAD}", "bread fossilised")
     attack = table.move("attack", "A2", table.fresh(TOP))
     assert get_expert(GAME).describe(table.state, ANN, attack) == "Attack Cottage cheese with A2"
-    assert get_expert(GAME).why(table.state, ANN, attack).startswith("It wins 90% of the time.")
+    assert get_expert(GAME).effect(table.state, ANN, attack).startswith("It wins 90% of the time.")
 
 
 def test_two_experts_never_sit_out_a_game_with_fights_to_be_had():

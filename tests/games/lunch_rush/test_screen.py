@@ -60,12 +60,13 @@ def test_every_button_is_legal_and_every_move_has_a_button(table):
         on_tablet = reachable(match)
         for move in on_tablet:
             match.play(move)
+        # A customer can walk out only once the screen has been told their hunger.
+        later = set() if match.state.customer.hunger else {Move("walked-out")}
         # One button on the tablet passes for everyone.
-        assert set(prompt.moves) - on_tablet <= {*DIE_MOVES, Move("pass")}
+        assert set(prompt.moves) - on_tablet <= {*DIE_MOVES, Move("pass"), *later}
         seat = rng.choice(prompt.seats)
         own = {move for move in prompt.moves if seat in GAME.movers(match.state, move)}
-        listed = {move for move in reachable(match, seat) if move.kind != "just-right"}
-        assert listed == own - set(DIE_MOVES)
+        assert reachable(match, seat) == own - {*DIE_MOVES, *later}
         move = draw(prompt, rng)
         if move.kind not in ("end", "last"):
             match = match.play(move)
