@@ -45,6 +45,8 @@ def change(before: Chances, after: Chances) -> Chances:
 class Expert(ABC, Generic[S]):
     comes_true_under: tuple[str | tuple[str, Setting], ...] = ()
     """The house rules, or values of one, under which its chances were measured and held."""
+    luck_depth = 1
+    """A greater one looks at fewer moves after each die or draw, and so is quicker."""
 
     def __init__(self, game: Game[S, Any], weights: Mapping[str, str]) -> None:
         """`weights` has each model's text, by name."""
@@ -107,11 +109,10 @@ class Expert(ABC, Generic[S]):
         That averages nothing for every seat, however wrong the chances are.
         """
         assert prompt.weights is not None
-        after = {
-            each: (weight, self.chances(self.revealed(self.game.play(state, each)[0], prompt)))
-            for each, weight in zip(prompt.moves, prompt.weights, strict=True)
-        }
-        return change(average(after.values()), after[move][1])
+        states = (self.revealed(self.game.play(state, each)[0], prompt) for each in prompt.moves)
+        after = [self.chances(each, self.luck_depth) for each in states]
+        usual = average(zip(prompt.weights, after, strict=True))
+        return change(usual, after[prompt.moves.index(move)])
 
     def results(self, state: S, prompt: Prompt) -> Iterable[tuple[float, S]]:
         """What a die or a draw can lead to, each with its odds. A game may join those alike."""

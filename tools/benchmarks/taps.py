@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from referee.core.corrections import RENAME
 from referee.core.moves import Move
 from referee.games import PACKAGES, get_game
+from referee.play.assistance import MEANING
 from tests.chromium import PHONE, Device, launch
 from tests.matches import played, steps
 from tests.server import Server, new_match
@@ -61,7 +62,7 @@ def move_times(tablet, game, moves, watcher=None):
         timed = time_tap(
             tablet.find(tap), PAUSE, other=watcher.page if is_move and watcher else None
         )
-        assert not tablet.notice, tablet.notice
+        assert tablet.notice in ("", MEANING), tablet.notice
         times += [timed] * is_move
     return zip(*times[WARM_UP:], strict=True)
 

@@ -28,6 +28,7 @@ _LAST_WORTH, _FADING = 0.8, 3
 
 
 class TakeoverExpert(Expert[State]):
+    luck_depth = _DEEP
     comes_true_under = (
         "executive",
         "exact-home",
