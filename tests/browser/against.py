@@ -35,7 +35,7 @@ def play_against_a_computer(device, game):
     if game in _SHORTER:
         device.page.get_by_text("House rules").click()
         device.tap(_SHORTER[game])
-    device.tap("Start")
+    device.tap(("start",))
     while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
         device.tap(tap)
         assert device.notice in ("", MEANING)

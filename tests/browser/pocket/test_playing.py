@@ -70,7 +70,7 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
         tablet.tap(f"New game: {over.game.title}")
         tablet.type_names("Ann", "Bo")
         tablet.page.get_by_text("House rules").click()
-        tap_all(tablet, *rules, "Start")
+        tap_all(tablet, *rules, ("start",))
         for step in reversed(list(over.backwards())):
             move = step.entry[0]
             if over.game.id == "leftovers" and move.kind != "preset":
