@@ -15,7 +15,6 @@ from referee.core.model import Features, Model
 from referee.core.moves import Move, Prompt
 from referee.core.odds import percent
 from referee.core.right_of_way import give_way
-from referee.core.setup import Setting
 
 EXPERT = "expert"
 Chances: TypeAlias = Sequence[float]
@@ -35,7 +34,8 @@ def average(weighted: Iterable[tuple[float, Chances]]) -> Chances:
 
 
 def shares(weights: Sequence[float]) -> Chances:
-    return [weight / sum(weights) for weight in weights]
+    total = sum(weights)
+    return [weight / total for weight in weights]
 
 
 def change(before: Chances, after: Chances) -> Chances:
@@ -43,8 +43,8 @@ def change(before: Chances, after: Chances) -> Chances:
 
 
 class Expert(ABC, Generic[S]):
-    comes_true_under: tuple[str | tuple[str, Setting], ...] = ()
-    """The house rules, or values of one, under which its chances were measured and held."""
+    comes_true_under: tuple[str, ...] = ()
+    """The house rules at every value of which its chances were measured, and held."""
     luck_depth = 1
     """A greater one looks at fewer moves after each die or draw, and so is quicker."""
 

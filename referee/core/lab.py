@@ -33,9 +33,8 @@ class LabHints(Generic[S, C]):
                 hint = did_you_mean(side, known) or f"{self.game.title} has no sides."
                 raise BadSetupError(f"There is no side “{side}”. {hint}")
         if house_rules.get(FIRST_GAME) and not sides:
-            sides = [side for side in self.game.rulebook.first_game.sides if side in known][
-                :players
-            ]
+            usual = self.game.rulebook.first_game.sides
+            sides = [side for side in usual if side in known][:players]
         spare = [side for side in known if side not in sides]
         if not len(sides) <= players <= len(sides) + len(spare):
             available = len(sides) if len(sides) > players else len(sides) + len(spare)

@@ -34,9 +34,8 @@ def _unknown(expert: Expert[Any], match: Match[Any]) -> list[str]:
     found = [
         f"“{rule.label}” as it was set"
         for rule in match.game.house_rules
-        for value in [setup.house_rules.get(rule.id, rule.default)]
-        if not (rule.is_setting or value == rule.default)
-        and not (rule.id in known or (rule.id, value) in known)
+        if not (rule.is_setting or rule.id in known)
+        and setup.house_rules.get(rule.id, rule.default) != rule.default
     ]
     versions = None, *earlier_printings(match.game.id).values()
     printings = (expert.terms(built_in(match.game.id, each).content) for each in versions)
