@@ -11,8 +11,8 @@ from printables.drawing.text import Style, text_width
 from printables.errors import PrintError
 from printables.kit import Kit
 from referee.core.content import Content, Problem
-from referee.editions.columns import Kind, schema_of
 from referee.editions.reader import built_in
+from referee.editions.tables.columns import Kind, schema_of
 
 _QUOTED = re.compile("“(.+?)…?”(?=[ :,.])")
 _CHARACTER = re.compile(r"\(U\+([0-9A-F]+),")

@@ -9,7 +9,7 @@ from referee.core.content import Content
 from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, Player, Setting, dealt
-from referee.editions.marks import Printed, mark_of
+from referee.editions.library.marks import Printed, mark_of
 
 _NUMBERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 

@@ -11,14 +11,14 @@ from xml.etree.ElementTree import Element
 from art.fonts import FALLBACKS, STAND_INS
 from printables.drawing import resvg_process
 from referee.editions import limits
-from referee.editions.bitmaps import as_shown
-from referee.editions.drawings import drawing
 from referee.editions.faults import UnreadableError
-from referee.editions.pictures import data_uri
-from referee.editions.svg import embedded_bytes, svg_bytes
-from referee.editions.svg_geometry import proportions
-from referee.editions.svg_weights import SIDE
-from referee.editions.svg_work import GROUPS, SHAPES
+from referee.editions.pictures.album import data_uri
+from referee.editions.pictures.bitmaps import as_shown
+from referee.editions.pictures.drawings import drawing
+from referee.editions.pictures.svg import embedded_bytes, svg_bytes
+from referee.editions.pictures.svg_geometry import proportions
+from referee.editions.pictures.svg_weights import SIDE
+from referee.editions.pictures.svg_work import GROUPS, SHAPES
 
 _MEMORY = 2000 * limits.MB
 # Where the processor's time can be limited, the clock allows for a busy laptop.

@@ -10,12 +10,12 @@ import typer
 from referee.core.errors import FoodCourtError
 from referee.core.words import count
 from referee.editions.disk import making
-from referee.editions.encodings import readings
 from referee.editions.faults import EditionError, quoted
+from referee.editions.library.saving import save_encoding
+from referee.editions.library.summary import summary
+from referee.editions.library.writer import WorkingCopy, write_file, write_folder
 from referee.editions.reader import built_in, read_path
-from referee.editions.saving import save_encoding
-from referee.editions.summary import summary
-from referee.editions.writer import WorkingCopy, write_file, write_folder
+from referee.editions.tables.encodings import readings
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -44,7 +44,7 @@ def new(
 
 
 def _write_workbook(path: Path, edited: WorkingCopy) -> None:
-    from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
+    from referee.editions.library.workbook_writer import workbook  # openpyxl is slow to import.
 
     if os.path.lexists(path):
         raise FoodCourtError(f"{path} already exists. Name a new file.")

@@ -13,9 +13,6 @@ from pydantic import ValidationError
 from referee.core.content import Content, Problem, Row
 from referee.core.game import Game
 from referee.editions import limits
-from referee.editions.cells import parse, written
-from referee.editions.columns import Column, Schema, Table, Value, schema_of
-from referee.editions.decoding import Decoder
 from referee.editions.faults import MOST_SHOWN, EditionError, Fault, Findings, UnreadableError
 from referee.editions.files import (
     WORKBOOKS,
@@ -25,15 +22,18 @@ from referee.editions.files import (
     package_of,
     settings_file,
 )
-from referee.editions.grids import Grid, read_csv
-from referee.editions.manifest import Manifest
-from referee.editions.naming import Source, Sources, undecorated
-from referee.editions.overlay import Entry, Overlay
-from referee.editions.pictures import Album
-from referee.editions.settings_sheet import manifest_in, mind_settings
-from referee.editions.sheets import lines_of
+from referee.editions.pictures.album import Album
+from referee.editions.tables.cells import parse, written
+from referee.editions.tables.columns import Column, Schema, Table, Value, schema_of
+from referee.editions.tables.decoding import Decoder
+from referee.editions.tables.grids import Grid, read_csv
+from referee.editions.tables.manifest import Manifest
+from referee.editions.tables.naming import Source, Sources, undecorated
+from referee.editions.tables.overlay import Entry, Overlay
+from referee.editions.tables.settings_sheet import manifest_in, mind_settings
+from referee.editions.tables.sheets import lines_of
+from referee.editions.tables.workbooks import Workbooks, all_records
 from referee.editions.text import folded
-from referee.editions.workbooks import Workbooks, all_records
 from referee.games import PACKAGES, get_game
 
 

@@ -14,10 +14,10 @@ from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.setup import Setup
 from referee.editions import limits
-from referee.editions.columns import schema_of
 from referee.editions.faults import UnreadableError, quoted
-from referee.editions.pictures import data_uri, media_type, uri_bytes
-from referee.editions.pixels import pixels
+from referee.editions.pictures.album import data_uri, media_type, uri_bytes
+from referee.editions.pictures.pixels import pixels
+from referee.editions.tables.columns import schema_of
 
 # By its shape alone, so that a game outlives a picture that a later release renames.
 _BUILT_IN = re.compile(r"([a-z0-9-]+/[a-z0-9-]+)?")
@@ -99,7 +99,7 @@ def _named_pictures(game_id: str, content: Content) -> set[str]:
 
 
 def _safe(uri: str) -> str:
-    from referee.editions.svg import clean_svg  # Most games have no pictures to wait for.
+    from referee.editions.pictures.svg import clean_svg  # Most games have no pictures to wait for.
 
     try:
         data = uri_bytes(uri)

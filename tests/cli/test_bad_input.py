@@ -14,7 +14,7 @@ from referee import cli as referee
 from referee.editions import load_content
 from referee.editions.disk import reason
 from referee.editions.library import Library
-from referee.editions.writer import WorkingCopy
+from referee.editions.library.writer import WorkingCopy
 
 SIMULATE = "referee simulate takeover --games 1"
 WRITERS = ("referee edition new takeover", "printables takeover --parts reference --out")

@@ -86,7 +86,7 @@ def test_the_pocket_says_which_editions_need_the_laptop(laptop, monkeypatch):
     folder = laptop.room.library.folder
     folder_of(folder / "Excel", MANIFEST | {"chains.xlsx": workbook(ROWS)})
     folder_of(folder / "Calc", MANIFEST | {"chains.ods": ods(Sheet1=ROWS)})
-    monkeypatch.setitem(sys.modules, "referee.editions.xlsx", None)
+    monkeypatch.setitem(sys.modules, "referee.editions.tables.xlsx", None)
     laptop.room.library = BuiltInEditions(folder, {})
     tab = laptop.open("page=new&game=takeover")
     assert "“Excel” has pictures or an Excel workbook, which only the laptop can read" in tab.text

@@ -12,7 +12,7 @@ from referee.dashboard.pages.editor.report import report
 from referee.dashboard.parts.taps import Tap, Upload
 from referee.editions import load_content
 from referee.editions.library import Library
-from referee.editions.summary import changes
+from referee.editions.library.summary import changes
 from referee.games import get_game
 from referee.games.lunch_rush.decks import restaurant_deck
 from tests.dashboard.test_editor import new_desk, on_disk, tap

@@ -1,6 +1,6 @@
 """The manual's reference for one table or for the settings, from the game's own declaration."""
 
-from referee.editions.cells import written
+from referee.editions.tables.cells import written
 
 
 def columns_table(columns, key=()):

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from referee.editions.pictures import data_uri
+from referee.editions.pictures.album import data_uri
 from tests.editions.making import bitmap, svg
 
 PAGE = 'viewBox="0 0 100 100"'

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from referee.cli import app
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
-from referee.editions.columns import schema_of
+from referee.editions.tables.columns import schema_of
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, folder_of, toml, with_mascot
 

@@ -4,9 +4,9 @@ import pytest
 
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
-from referee.editions.encodings import ENCODINGS, encoding_called, readings
 from referee.editions.library import Library
-from referee.editions.writer import WorkingCopy
+from referee.editions.library.writer import WorkingCopy
+from referee.editions.tables.encodings import ENCODINGS, encoding_called, readings
 from tests.editions.making import folder_of, problems, read, svg, toml, upload, warnings, zip_of
 from tests.editions.test_commands import edition
 from tests.editions.test_library import edit

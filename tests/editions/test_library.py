@@ -11,7 +11,7 @@ from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.files import open_zip
 from referee.editions.library import Library
-from referee.editions.writer import WorkingCopy
+from referee.editions.library.writer import WorkingCopy
 from referee.store.store import Store
 from tests.editions.making import (
     bitmap,

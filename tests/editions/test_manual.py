@@ -12,7 +12,7 @@ import pytest
 
 from referee import api
 from referee.editions import limits
-from referee.editions.columns import schema_of
+from referee.editions.tables.columns import schema_of
 from referee.games import PACKAGES
 from tests.editions.columns_page import sections
 from tests.matches import played

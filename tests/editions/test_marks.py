@@ -7,7 +7,7 @@ from printables.options import Options
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.library import Library
-from referee.editions.marks import Printed, read_mark
+from referee.editions.library.marks import Printed, read_mark
 from referee.games import get_game
 
 ORDER = {

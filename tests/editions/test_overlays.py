@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from referee.editions import load_content
+from referee.editions.library.summary import summary
+from referee.editions.library.writer import WorkingCopy
 from referee.editions.reader import built_in, read_path
-from referee.editions.summary import summary
-from referee.editions.writer import WorkingCopy
 from referee.games import PACKAGES
 from tests.editions.making import problems, read, warnings
 

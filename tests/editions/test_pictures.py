@@ -11,7 +11,7 @@ from PIL import Image, ImageCms
 
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
-from referee.editions.pictures import clean_picture, data_uri, uri_bytes
+from referee.editions.pictures.album import clean_picture, data_uri, uri_bytes
 from referee.editions.stored import imported_content, stored_content
 from referee.games import get_game
 from tests.editions.making import (

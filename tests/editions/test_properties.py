@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
-from referee.editions.columns import schema_of
 from referee.editions.files import open_zip
+from referee.editions.library.writer import WorkingCopy
 from referee.editions.reader import built_in, read_files
 from referee.editions.stored import imported_content
-from referee.editions.writer import WorkingCopy
+from referee.editions.tables.columns import schema_of
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, read, svg, toml, with_mascot, workbook, zip_of
 

@@ -7,8 +7,8 @@ import pytest
 from referee.editions import load_content, reader
 from referee.editions.faults import EditionError
 from referee.editions.library import Library
-from referee.editions.summary import changes
-from referee.editions.writer import WorkingCopy
+from referee.editions.library.summary import changes
+from referee.editions.library.writer import WorkingCopy
 from tests.editions.making import folder_of, read, toml
 
 DEARER = {"qualities.csv": "name,cost\nsentient,40"}

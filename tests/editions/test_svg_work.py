@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.editions.drawings import drawing
 from referee.editions.faults import UnreadableError
-from referee.editions.pictures import clean_picture, data_uri, uri_bytes
+from referee.editions.pictures.album import clean_picture, data_uri, uri_bytes
+from referee.editions.pictures.drawings import drawing
+from referee.editions.pictures.svg import clean_svg
 from referee.editions.stored import imported_content, stored_content
-from referee.editions.svg import clean_svg
 from referee.games import get_game
 from tests.editions.drawings import DISC, FEATURES, HEAVY_EFFECTS, HEAVY_SHAPES, PAGE, zigzag
 from tests.editions.making import problems, read, svg, warnings, with_mascot

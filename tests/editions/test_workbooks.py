@@ -11,10 +11,10 @@ from referee.core.errors import FoodCourtError
 from referee.editions import load_content
 from referee.editions.files import open_zip
 from referee.editions.library import Library
-from referee.editions.number_formats import shown
+from referee.editions.library.workbook_writer import workbook as written
+from referee.editions.library.writer import WorkingCopy
 from referee.editions.reader import built_in, read_files
-from referee.editions.workbook_writer import workbook as written
-from referee.editions.writer import WorkingCopy
+from referee.editions.tables.number_formats import shown
 from referee.games import PACKAGES
 from tests.editions.making import (
     folder_of,

@@ -20,8 +20,9 @@ from printables.kit import Job
 from printables.parts import Page
 from printables.pdf import page_pdf
 from printables.raster import page_image
-from referee.editions import limits, svg_weights
-from referee.editions.pictures import data_uri
+from referee.editions import limits
+from referee.editions.pictures import svg_weights
+from referee.editions.pictures.album import data_uri
 from tests.editions import making
 from tests.editions.drawings import FEATURES, HEAVY_EFFECTS, HEAVY_SHAPES, PAGE
 from tests.editions.making import read, svg, with_mascot

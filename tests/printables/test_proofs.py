@@ -8,7 +8,7 @@ from PIL import Image
 from printables import proofs
 from printables.errors import PrintError
 from referee.editions import load_content
-from referee.editions.columns import schema_of
+from referee.editions.tables.columns import schema_of
 from referee.games import PACKAGES
 from tests.editions.making import bitmap, read, svg
 

@@ -27,7 +27,7 @@ from referee.dashboard.parts.settings import edition_choice, house_rules
 from referee.dashboard.parts.tabletops import QUESTION, tabletops
 from referee.dashboard.parts.taps import Tap, act
 from referee.dashboard.parts.visit import Frame, Page, Visit
-from referee.editions.marks import Printed, mark_of, read_mark
+from referee.editions.library.marks import Printed, mark_of, read_mark
 from referee.play.starting import start
 
 

@@ -10,7 +10,7 @@ from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting, Side, dea
 from referee.core.tabletop import Tabletop
 from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
-from referee.editions.marks import Printed
+from referee.editions.library.marks import Printed
 from referee.play.drafts import Draft
 
 

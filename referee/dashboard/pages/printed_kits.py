@@ -12,7 +12,7 @@ from referee.dashboard.parts.parts import button, dialog, row, text_field
 from referee.dashboard.parts.taps import act
 from referee.dashboard.parts.visit import Visit
 from referee.editions.library import earlier_printings
-from referee.editions.marks import Printed, read_mark
+from referee.editions.library.marks import Printed, read_mark
 from referee.play.drafts import EVERYONE, Draft
 
 _MOST = 2

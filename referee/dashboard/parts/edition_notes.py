@@ -9,7 +9,7 @@ from referee.core.errors import FoodCourtError
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.taps import go
 from referee.dashboard.parts.visit import Visit
-from referee.editions.decoding import Decoder
+from referee.editions.tables.decoding import Decoder
 
 
 def edition_notes(visit: Visit) -> Node:

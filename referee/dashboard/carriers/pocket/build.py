@@ -22,8 +22,8 @@ from referee.dashboard.carriers.pocket.line_ends import read_source, unix
 from referee.dashboard.carriers.pocket.python_files import WEB
 from referee.editions import heeded, load_content
 from referee.editions.disk import check_folder, making
+from referee.editions.library.writer import write_file
 from referee.editions.reader import read_path
-from referee.editions.writer import write_file
 from referee.games import PACKAGES
 
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from dataclasses import replace
 from referee.core.content import Cells
 from referee.core.errors import FoodCourtError
 from referee.editions import limits
-from referee.editions.cells import fits, parse
-from referee.editions.columns import Column, Table
+from referee.editions.library.writer import WorkingCopy
+from referee.editions.tables.cells import fits, parse
+from referee.editions.tables.columns import Column, Table
 from referee.editions.text import folded, tidy
-from referee.editions.writer import WorkingCopy
 
 SETTINGS = "settings"
 """Edited as a table of one row."""

@@ -17,10 +17,10 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Visit
 from referee.editions.faults import MOST_SHOWN, EditionError
+from referee.editions.library.saving import safe_name
+from referee.editions.library.summary import changed_settings, changes
 from referee.editions.limits import ZIP_BYTES
 from referee.editions.reader import Edition
-from referee.editions.saving import safe_name
-from referee.editions.summary import changed_settings, changes
 from referee.games import all_games
 
 _MOST_DOUBTS = 3

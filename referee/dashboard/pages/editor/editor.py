@@ -13,12 +13,12 @@ from referee.core.words import listed
 from referee.dashboard.pages.editor import changes, linked_rows, ordering
 from referee.dashboard.pages.editor.changes import SETTINGS, KeyRefusedError
 from referee.dashboard.parts.taps import Tap
-from referee.editions.columns import Column
 from referee.editions.faults import Fault
 from referee.editions.library import Library
+from referee.editions.library.writer import WorkingCopy
 from referee.editions.limits import PICTURE_BYTES
 from referee.editions.reader import Edition
-from referee.editions.writer import WorkingCopy
+from referee.editions.tables.columns import Column
 
 _MOST_UNDONE = 100
 _EDITS = ("set", "step", "add", "copy-row", "delete-row", "move", "renumber", "undo")

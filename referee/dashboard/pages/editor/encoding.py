@@ -11,7 +11,7 @@ from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Visit
-from referee.editions.encodings import Encoding, Reading, readings
+from referee.editions.tables.encodings import Encoding, Reading, readings
 
 _LIKELIEST = 4
 

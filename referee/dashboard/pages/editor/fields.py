@@ -9,9 +9,9 @@ from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.parts.parts import REPEATS, button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act
-from referee.editions.cells import fits, written
-from referee.editions.columns import Column
 from referee.editions.faults import Fault
+from referee.editions.tables.cells import fits, written
+from referee.editions.tables.columns import Column
 
 LONG_TEXT = 60
 _FEW_CHOICES = 3

@@ -9,10 +9,10 @@ from referee.core.content import Cells, LinkedRows
 from referee.core.errors import FoodCourtError
 from referee.dashboard.pages.editor.changes import noun_of, referring, relisted
 from referee.dashboard.pages.editor.ordering import by_number, number_column, with_order
-from referee.editions.cells import fits, parse
-from referee.editions.columns import Column, Table
+from referee.editions.library.writer import WorkingCopy
+from referee.editions.tables.cells import fits, parse
+from referee.editions.tables.columns import Column, Table
 from referee.editions.text import folded
-from referee.editions.writer import WorkingCopy
 
 _COLOURS = ("#2b62ad", "#d6459b", "#14808a", "#2e7d3a", "#7a4a21", "#5c6470", "#b08a00", "#1b2a6b")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.content import Cells
 from referee.dashboard.pages.editor.changes import with_rows
-from referee.editions.writer import WorkingCopy
+from referee.editions.library.writer import WorkingCopy
 
 
 def number_column(edited: WorkingCopy, table: str) -> str:

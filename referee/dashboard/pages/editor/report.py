@@ -16,8 +16,8 @@ from referee.dashboard.pages.editor.previews import stamp
 from referee.dashboard.parts.parts import button, dialog
 from referee.dashboard.parts.taps import act
 from referee.editions.faults import MOST_SHOWN, Fault
+from referee.editions.library.summary import changed_settings, changes
 from referee.editions.reader import Edition
-from referee.editions.summary import changed_settings, changes
 
 _CHECKER = ThreadPoolExecutor(1)
 _MOST_NAMED = 10

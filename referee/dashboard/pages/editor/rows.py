@@ -13,7 +13,7 @@ from referee.dashboard.pages.editor.fields import LONG_TEXT, heading, shown_text
 from referee.dashboard.pages.editor.open_row import open_row
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.taps import act
-from referee.editions.columns import Column
+from referee.editions.tables.columns import Column
 
 _ON_A_PHONE = 3
 _AT_ONCE = 200

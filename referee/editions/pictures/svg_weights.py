@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from referee.editions import limits
 from referee.editions.faults import UnreadableError
-from referee.editions.svg_geometry import numbers
+from referee.editions.pictures.svg_geometry import numbers
 
 SIDE = 900
 """The pixels along a printed picture's longer side."""

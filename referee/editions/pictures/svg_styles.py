@@ -14,7 +14,7 @@ import cssselect2
 import tinycss2
 
 from referee.editions.faults import UnreadableError
-from referee.editions.svg_values import COLOURED, plain_value
+from referee.editions.pictures.svg_values import COLOURED, plain_value
 
 MARKERS = ("marker-start", "marker-mid", "marker-end")
 # Never `href`, which would let a style name a file.

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from referee.core.words import listed
-from referee.editions.encodings import WESTERN, Encoding, decoded, readings
 from referee.editions.faults import Fault, UnreadableError, quoted
+from referee.editions.tables.encodings import WESTERN, Encoding, decoded, readings
 from referee.editions.text import UTF8_AS_WESTERN
 
 _MARKS = (

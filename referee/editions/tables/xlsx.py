@@ -14,10 +14,10 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from referee.editions import limits
-from referee.editions.cells import DATE, UNCALCULATED, written
 from referee.editions.faults import UnreadableError
-from referee.editions.grids import Merge, Record, Sheet, Shown, cell_text
-from referee.editions.number_formats import shown
+from referee.editions.tables.cells import DATE, UNCALCULATED, written
+from referee.editions.tables.grids import Merge, Record, Sheet, Shown, cell_text
+from referee.editions.tables.number_formats import shown
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _LAST_ROW = 1_048_576

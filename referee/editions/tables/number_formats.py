@@ -4,7 +4,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from referee.editions.grids import Shown
+from referee.editions.tables.grids import Shown
 from referee.editions.text import tidy
 
 _TOKEN = re.compile(

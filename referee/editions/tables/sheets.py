@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from referee.core.spelling import nearest
 from referee.core.words import listed
-from referee.editions.cells import DATE, UNCALCULATED, fits
-from referee.editions.colour_cells import from_hex
-from referee.editions.columns import Column, Table
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
-from referee.editions.grids import Grid, Record, header_score
+from referee.editions.tables.cells import DATE, UNCALCULATED, fits
+from referee.editions.tables.colour_cells import from_hex
+from referee.editions.tables.columns import Column, Table
+from referee.editions.tables.grids import Grid, Record, header_score
 from referee.editions.text import label
 
 REMOVE = "remove"

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from referee.editions.svg import clean_tree
-from referee.editions.svg_styles import MARKERS, apply_styles
-from referee.editions.svg_weights import TooMuchWorkError
-from referee.editions.svg_work import weigh
+from referee.editions.pictures.svg import clean_tree
+from referee.editions.pictures.svg_styles import MARKERS, apply_styles
+from referee.editions.pictures.svg_weights import TooMuchWorkError
+from referee.editions.pictures.svg_work import weigh
 
 _EFFECTS = {"pattern", "mask", "filter", "marker"}
 _UNPRINTED = {

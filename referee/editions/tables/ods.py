@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import fromstring
 
 from referee.editions import limits
-from referee.editions.cells import DATE, UNCALCULATED, written
 from referee.editions.faults import UnreadableError
-from referee.editions.grids import Merge, Record, Sheet, Shown, cell_text
+from referee.editions.tables.cells import DATE, UNCALCULATED, written
+from referee.editions.tables.grids import Merge, Record, Sheet, Shown, cell_text
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

@@ -7,12 +7,12 @@ from typing import Any
 
 from referee.core.errors import did_you_mean
 from referee.editions import limits
-from referee.editions.cells import parse, written
-from referee.editions.columns import Column, Schema
-from referee.editions.decoding import Decoder, as_unicode
-from referee.editions.encodings import ENCODINGS, Encoding, encoding_called
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File
+from referee.editions.tables.cells import parse, written
+from referee.editions.tables.columns import Column, Schema
+from referee.editions.tables.decoding import Decoder, as_unicode
+from referee.editions.tables.encodings import ENCODINGS, Encoding, encoding_called
 from referee.editions.text import label, tidy
 from referee.games import PACKAGES
 

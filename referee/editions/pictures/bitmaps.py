@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from referee.editions import limits
 from referee.editions.faults import UnreadableError
-from referee.editions.picture_kinds import kind_of
+from referee.editions.pictures.kinds import kind_of
 
 LONGEST_SIDE = 1000
 _LIGHT_BYTES = 350_000
@@ -111,7 +111,7 @@ def _skip_blank_frames(image: Image.Image) -> None:
 
 
 def _true_colours(image: Image.Image, original: Image.Image, data: bytes) -> Image.Image:
-    from referee.editions import photo_colours  # Slow, and most PNGs have no profile.
+    from referee.editions.pictures import photo_colours  # Slow, and most PNGs have no profile.
 
     if profile := original.info.get("icc_profile"):
         return photo_colours.in_srgb(image, profile)

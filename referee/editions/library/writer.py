@@ -16,14 +16,14 @@ import tomli_w
 
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
-from referee.editions.cells import fits, parse
-from referee.editions.columns import Schema, Table, schema_of
 from referee.editions.disk import check_folder, making, reason
 from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
-from referee.editions.grids import FORMULA
-from referee.editions.manifest import BASED_ON, ENCODING, FORMAT
 from referee.editions.reader import Edition, built_in
+from referee.editions.tables.cells import fits, parse
+from referee.editions.tables.columns import Schema, Table, schema_of
+from referee.editions.tables.grids import FORMULA
+from referee.editions.tables.manifest import BASED_ON, ENCODING, FORMAT
 
 Cells: TypeAlias = Mapping[str, str]
 """A row's text by column, with any notes after the table's own columns."""

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from referee.core.spelling import nearest
 from referee.core.words import count, listed
-from referee.editions.cells import DATE, UNCALCULATED, parse, stand_in, written
-from referee.editions.columns import Column, Table, Value
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
-from referee.editions.sheets import REMOVE, Line
+from referee.editions.tables.cells import DATE, UNCALCULATED, parse, stand_in, written
+from referee.editions.tables.columns import Column, Table, Value
+from referee.editions.tables.sheets import REMOVE, Line
 from referee.editions.text import folded
 
 Key: TypeAlias = tuple[str, ...]

@@ -12,11 +12,17 @@ from referee.editions import for_game
 from referee.editions.disk import reason
 from referee.editions.faults import EditionError, Fault, UnreadableError, quoted
 from referee.editions.files import MANIFEST, is_manifest, open_path, open_zip
-from referee.editions.pictures import clean_picture
+from referee.editions.library.saving import (
+    free_name,
+    safe_name,
+    save_draft,
+    save_encoding,
+    save_picture,
+)
+from referee.editions.library.writer import WorkingCopy, write_folder, zipped
+from referee.editions.pictures.album import clean_picture
 from referee.editions.reader import Edition, built_in, name_from, read_files
-from referee.editions.saving import free_name, safe_name, save_draft, save_encoding, save_picture
 from referee.editions.text import folded
-from referee.editions.writer import WorkingCopy, write_folder, zipped
 from referee.games import get_game
 
 _BINNED = ".bin-"
@@ -129,7 +135,7 @@ class Library:
 
     def workbook(self, name: str) -> bytes:
         """Every table and setting, without the pictures."""
-        from referee.editions.workbook_writer import workbook  # openpyxl is slow to import.
+        from referee.editions.library.workbook_writer import workbook  # openpyxl is slow to import.
 
         return workbook(WorkingCopy.of(self.read(name)).named(name))
 

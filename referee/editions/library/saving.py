@@ -8,16 +8,16 @@ from pathlib import Path
 import tomli_w
 
 from referee.core.errors import FoodCourtError
-from referee.editions.encodings import Encoding, decoded, encoding_called
 from referee.editions.faults import quoted
 from referee.editions.files import MANIFEST, is_manifest
-from referee.editions.manifest import encoding_hint, with_encoding
-from referee.editions.pictures import SUFFIXES, media_type
+from referee.editions.library.writer import WorkingCopy, write_file
+from referee.editions.pictures.album import SUFFIXES, media_type
 from referee.editions.reader import Edition
-from referee.editions.settings_sheet import manifest_in
+from referee.editions.tables.encodings import Encoding, decoded, encoding_called
+from referee.editions.tables.manifest import encoding_hint, with_encoding
+from referee.editions.tables.settings_sheet import manifest_in
+from referee.editions.tables.workbooks import Workbooks
 from referee.editions.text import folded, tidy
-from referee.editions.workbooks import Workbooks
-from referee.editions.writer import WorkingCopy, write_file
 
 ORIGINALS = ".originals"
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)|built-in$|__|~", re.I)

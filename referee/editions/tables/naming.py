@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from referee.core.errors import did_you_mean
 from referee.core.spelling import nearest
-from referee.editions.columns import Schema, Table
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import NOTES, NUMBERS, WORKBOOKS, Files, is_manifest, package_of
-from referee.editions.grids import Record, Sheet, header_score
+from referee.editions.tables.columns import Schema, Table
+from referee.editions.tables.grids import Record, Sheet, header_score
+from referee.editions.tables.workbooks import Workbook, Workbooks, top
 from referee.editions.text import label
-from referee.editions.workbooks import Workbook, Workbooks, top
 
 SETTINGS_SHEET = "edition"
 _SUFFIXES = re.compile(r"(\.(csv|tsv|txt|xlsx|xlsm|xls|ods|numbers))+$", re.I)

@@ -12,7 +12,7 @@ from referee.core.words import listed
 from referee.editions import limits
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File, Files
-from referee.editions.picture_kinds import kind_of
+from referee.editions.pictures.kinds import kind_of
 from referee.editions.text import folded
 
 SUFFIXES = {"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg"}
@@ -46,9 +46,9 @@ def clean_picture(data: bytes) -> bytes:
 
 def _cleaned(file: File, whole: bool = False) -> tuple[bytes, list[str]]:
     # Imported here, so that the built-in editions never wait for Pillow.
-    from referee.editions.bitmaps import clean_bitmap
-    from referee.editions.drawings import cautions, drawing
-    from referee.editions.svg import clean_svg, svg_bytes
+    from referee.editions.pictures.bitmaps import clean_bitmap
+    from referee.editions.pictures.drawings import cautions, drawing
+    from referee.editions.pictures.svg import clean_svg, svg_bytes
 
     data = file.read(limits.PICTURE_BYTES, "a picture")
     if kind_of(data) != "SVG":
@@ -139,7 +139,7 @@ class Album:
     def _pixels(self) -> Iterator[int]:
         for file in (self._every_file[name] for name in self.used):
             if file.stamp not in _remembered:
-                from referee.editions.bitmaps import pixels
+                from referee.editions.pictures.bitmaps import pixels
 
                 with suppress(UnreadableError):  # Reported when it is loaded.
                     yield pixels(file.read(limits.PICTURE_BYTES, "a picture"))

@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from referee.editions import limits
 from referee.editions.faults import UnreadableError, quoted
-from referee.editions.picture_kinds import NOT_A_PICTURE
-from referee.editions.pixels import pixels
-from referee.editions.svg_geometry import length
-from referee.editions.svg_xml import TOO_MANY_SHAPES, parse
+from referee.editions.pictures.kinds import NOT_A_PICTURE
+from referee.editions.pictures.pixels import pixels
+from referee.editions.pictures.svg_geometry import length
+from referee.editions.pictures.svg_xml import TOO_MANY_SHAPES, parse
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from referee.editions import limits
-from referee.editions.columns import Table
 from referee.editions.faults import UnreadableError
+from referee.editions.tables.columns import Table
 from referee.editions.text import label, tidy
 
 FORMULA = re.compile(r"'*[=+\-@]")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from referee.core.spelling import nearest
 from referee.core.words import number
-from referee.editions.colour_cells import colour_of, colour_words
-from referee.editions.columns import Column, Value
 from referee.editions.faults import UnreadableError, quoted
+from referee.editions.tables.colour_cells import colour_of, colour_words
+from referee.editions.tables.columns import Column, Value
 from referee.editions.text import check_intact, label
 
 # Spreadsheets write TRUE and FALSE in their own language.

@@ -6,11 +6,11 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from referee.core.words import count
-from referee.editions.cells import written
-from referee.editions.columns import Table, Value
 from referee.editions.faults import quoted
-from referee.editions.overlay import key_of, key_text
 from referee.editions.reader import Edition
+from referee.editions.tables.cells import written
+from referee.editions.tables.columns import Table, Value
+from referee.editions.tables.overlay import key_of, key_text
 
 Rows: TypeAlias = Sequence[Mapping[str, Value]]
 

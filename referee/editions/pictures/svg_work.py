@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from referee.editions import limits
-from referee.editions import svg_weights as weights
-from referee.editions.svg_geometry import (
+from referee.editions.pictures import svg_weights as weights
+from referee.editions.pictures.svg_geometry import (
     Matrix,
     Outline,
     corners,
@@ -20,8 +20,8 @@ from referee.editions.svg_geometry import (
     transformed,
     view_box,
 )
-from referee.editions.svg_styles import MARKERS
-from referee.editions.svg_weights import SIDE, Tally, TooMuchWorkError, covered
+from referee.editions.pictures.svg_styles import MARKERS
+from referee.editions.pictures.svg_weights import SIDE, Tally, TooMuchWorkError, covered
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image"}
 GROUPS = {"svg", "g", "switch"}

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageCms
 
-from referee.editions.svg_values import srgb
+from referee.editions.pictures.svg_values import srgb
 
 # HEIC and AVIF may give ITU-T H.273's numbers instead of a profile.
 _PQ, _HLG = 16, 18

@@ -7,6 +7,6 @@ def pixels(data: bytes) -> int:
     """Refuses a damaged or vast one. The pocket lacks Pillow, and leaves that to the browser."""
     if find_spec("PIL") is None:
         return 0
-    from referee.editions import bitmaps  # Most games have no pictures to wait for.
+    from referee.editions.pictures import bitmaps  # Most games have no pictures to wait for.
 
     return bitmaps.pixels(data)

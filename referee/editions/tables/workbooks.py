@@ -6,10 +6,10 @@ from itertools import islice
 
 from referee.core.words import listed
 from referee.editions import limits
-from referee.editions.columns import Table
 from referee.editions.faults import UnreadableError, quoted
 from referee.editions.files import NUMBERS, File, Files, checked_zip, is_numbers, unpack
-from referee.editions.grids import Record, Sheet, best_score, within_limit
+from referee.editions.tables.columns import Table
+from referee.editions.tables.grids import Record, Sheet, best_score, within_limit
 from referee.editions.text import label
 
 _MOST_SHEETS = 50
@@ -27,9 +27,9 @@ class Workbook:
             raise UnreadableError("It has too many cells. Copy the table into a new workbook.")
         # Imported here, since openpyxl is slow to import, and the pocket lacks it.
         if "content.xml" in parts:
-            from referee.editions.ods import sheets
+            from referee.editions.tables.ods import sheets
         else:
-            from referee.editions.xlsx import sheets
+            from referee.editions.tables.xlsx import sheets
         with _parsing():
             self.sheets = sheets(parts)
         if not self.sheets:

@@ -11,13 +11,13 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from referee.editions import limits
-from referee.editions.cells import fits, parse
-from referee.editions.columns import Column, Table
-from referee.editions.grids import FORMULA
-from referee.editions.manifest import BASED_ON, FORMAT
-from referee.editions.naming import SETTINGS_SHEET
-from referee.editions.settings_sheet import HEADER
-from referee.editions.writer import REPLACE_ADVICE, Cells, WorkingCopy, titles_of
+from referee.editions.library.writer import REPLACE_ADVICE, Cells, WorkingCopy, titles_of
+from referee.editions.tables.cells import fits, parse
+from referee.editions.tables.columns import Column, Table
+from referee.editions.tables.grids import FORMULA
+from referee.editions.tables.manifest import BASED_ON, FORMAT
+from referee.editions.tables.naming import SETTINGS_SHEET
+from referee.editions.tables.settings_sheet import HEADER
 
 _TEXT = "@"
 """The format under which a spreadsheet keeps “100%” and “7-11” as they are typed."""

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from referee.editions.cells import written
-from referee.editions.columns import schema_of
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import MANIFEST
-from referee.editions.manifest import BASED_ON, FORMAT, Manifest
-from referee.editions.naming import SETTINGS_SHEET, Source
+from referee.editions.tables.cells import written
+from referee.editions.tables.columns import schema_of
+from referee.editions.tables.manifest import BASED_ON, FORMAT, Manifest
+from referee.editions.tables.naming import SETTINGS_SHEET, Source
+from referee.editions.tables.workbooks import Workbook, all_records
 from referee.editions.text import label
-from referee.editions.workbooks import Workbook, all_records
 from referee.games import PACKAGES
 
 HEADER = ("setting", "value", "notes")

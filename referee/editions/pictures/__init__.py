@@ -1,0 +1,1 @@
+"""From the pictures that users bring to ones that are safe to show and print."""

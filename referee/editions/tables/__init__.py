@@ -1,0 +1,1 @@
+"""From CSV files and workbooks to rows of checked values."""
