@@ -1,6 +1,6 @@
 """Draws pages into a PDF. The same input gives the same bytes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, TypeAlias
@@ -28,9 +28,9 @@ def unwatched(done: int, total: int) -> None:
 
 
 @contextmanager
-def new_pen(job: Job[Any], pen_type: type[Pen] = Pen) -> Iterator[Pen]:
+def _new_canvas() -> Iterator[Canvas]:
     with PDF_LOCK:
-        canvas = Canvas(
+        yield Canvas(
             BytesIO(),
             invariant=True,
             pageCompression=True,
@@ -38,6 +38,11 @@ def new_pen(job: Job[Any], pen_type: type[Pen] = Pen) -> Iterator[Pen]:
             initialFontName=body_font_name(),  # type: ignore[arg-type]
             lang="en-GB",
         )
+
+
+@contextmanager
+def new_pen(job: Job[Any], pen_type: type[Pen] = Pen) -> Iterator[Pen]:
+    with _new_canvas() as canvas:
         yield pen_type(canvas, job.options.low_ink, job.content.pictures)
 
 
@@ -50,11 +55,23 @@ def page_pdf(page: Page, job: Job[Any]) -> bytes:
         return _finished(pen.canvas)
 
 
+def loose_pdf(title: str, pages: Iterable[Page], low_ink: bool) -> bytes:
+    """One-sided pages that belong to no kit."""
+    with _new_canvas() as canvas:
+        _describe(canvas, title, "Simplex")
+        pen = Pen(canvas, low_ink, {})
+        for page in pages:
+            pen.start_page(page.size)
+            page.draw(pen)
+            canvas.showPage()
+        return _finished(canvas)
+
+
 def kit_pdf(plan: Plan, progress: Progress = unwatched) -> bytes:
     leaves = plan.leaves
     with new_pen(plan.job) as pen:
         canvas = pen.canvas
-        _describe(canvas, plan)
+        _describe_kit(canvas, plan)
         marked: set[str] = set()
         for number, leaf in enumerate(leaves):
             pen.start_page(leaf.page.size)
@@ -78,16 +95,23 @@ def _finished(canvas: Any) -> bytes:
     return bytes(canvas.getpdfdata())
 
 
-def _describe(canvas: Canvas, plan: Plan) -> None:
-    what = plan.sections[0].part.title if len(plan.sections) == 1 else "print and play"
-    canvas.setTitle(f"{plan.kit.game.title}: {what}")
+def _describe(canvas: Canvas, title: str, sides: str) -> None:
+    canvas.setTitle(title)
     canvas.setAuthor("Food Court")
     canvas.setCreator("Food Court")
+    canvas.setSubject("")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", sides)
+
+
+def _describe_kit(canvas: Canvas, plan: Plan) -> None:
+    what = plan.sections[0].part.title if len(plan.sections) == 1 else "print and play"
+    edge = "Short" if plan.job.options.backs == "short-edge" else "Long"
+    sides = f"DuplexFlip{edge}Edge" if plan.duplex else "Simplex"
+    _describe(canvas, f"{plan.kit.game.title}: {what}", sides)
     canvas.setSubject(plan.kit.game.tagline)
     canvas.showOutline()
-    canvas.setViewerPreference("PrintScaling", "None")
-    edge = "Short" if plan.job.options.backs == "short-edge" else "Long"
-    canvas.setViewerPreference("Duplex", f"DuplexFlip{edge}Edge" if plan.duplex else "Simplex")
 
 
 def _bookmark(canvas: Canvas, title: str, key: str, level: int) -> None:

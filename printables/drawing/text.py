@@ -80,6 +80,14 @@ def text_width(text: Text, style: Style) -> float:
     return wrap(text, style, float("inf")).width
 
 
+def shortened(words: str, style: Style, room: Size) -> str:
+    """Ending in "…" if even the smallest type would not hold them."""
+    smallest = style._replace(size=SMALLEST)
+    while len(words) > 1 and text_height(words, smallest, room.width) > room.height + _SLACK:
+        words = words[:-2] + "…"
+    return words
+
+
 def fit(text: Text, style: Style, room: Size) -> Layout:
     """The largest setting that fits, splitting a word only if no size avoids it."""
     steps = int((max(style.size, SMALLEST) - SMALLEST) / _STEP)

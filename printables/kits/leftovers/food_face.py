@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from art.palette import BLUE, CREAM, INK, WHITE, tint
-from printables.drawing.geometry import Box, Size
+from printables.drawing.geometry import POINT, Box, Size
 from printables.drawing.motifs import GREY, MUTED, die, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Style, Text, bold, text_height
+from printables.drawing.text import SMALLEST, Style, Text, bold, shortened, text_height
 from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, UNEXPLORED, draw_figure
 from referee.core.words import count
 from referee.games.leftovers.game import OWNERS
@@ -73,7 +73,8 @@ class FoodFace:
 
     def draw(self, pen: Pen, card: Box) -> None:
         at, frame = Layout.of(card, self.seats), card.inset(_BORDER)
-        name = _shortened(self.name, _NAME, Size(frame.width - 5, _TALLEST_NAME))
+        # The armies' sheet gives a name whole.
+        name = shortened(self.name, _NAME, Size(frame.width - 5, _TALLEST_NAME))
         # A long name grows into the picture, so that the room for writing stays.
         grown = max(0, text_height(name, _NAME, frame.width - 5) + 1.5 - at.name.height)
         banner = Box(frame.x, at.name.y - grown, frame.width, at.name.height + grown)
@@ -128,7 +129,8 @@ class FoodFace:
     def _words(self, room: Size) -> Text:
         if not self.group:
             return ""
-        group = _shortened(self.group.capitalize(), _WORDS._replace(font="bold"), room, lines=1)
+        one_line = Size(room.width, SMALLEST * POINT)
+        group = shortened(self.group.capitalize(), _WORDS._replace(font="bold"), one_line)
         if not self.qualities:
             return (bold(group),)
         whole = (bold(f"{group}: "), ", ".join(self.qualities))
@@ -175,11 +177,3 @@ def _draw_explorers(pen: Pen, row: Box, seats: int) -> None:
     symbols = ("symbols/magnifier", *(symbol for _, symbol in OWNERS[:seats]))
     for symbol, cell in zip(symbols, row.columns(len(symbols)), strict=True):
         pen.picture(symbol, cell.inset(0.25))
-
-
-def _shortened(words: str, style: Style, room: Size, lines: int = 0) -> str:
-    """The armies' sheet gives it whole."""
-    most = text_height("\n".join("x" * lines), style, room.width) if lines else room.height
-    while text_height(words, style, room.width) > most:
-        words = words[:-2] + "…"
-    return words
