@@ -6,6 +6,7 @@ import pytest
 
 from referee.core.setup import HouseRule
 from referee.dashboard.pages.new_game_form import Form, Habits, SetupDraft
+from referee.dashboard.parts.added_sides import Added
 from referee.editions import load_content
 from referee.games import all_games, get_game
 
@@ -43,7 +44,7 @@ def test_a_rule_out_of_use_is_hidden_and_left_out_of_the_game_but_not_forgotten(
 
 def test_an_edition_with_few_sides_seats_no_more_players_than_that():
     game = get_game("takeover")
-    form = Form(game, game.sides(load_content(game.id))[:3], SetupDraft(), Habits())
+    form = Form(game, game.sides(load_content(game.id))[:3], SetupDraft(), Habits(), Added())
     assert [players for players in range(9) if form.can_seat(players)] == [2, 3]
 
 

@@ -13,6 +13,7 @@ from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.pages import printed_kits
 from referee.dashboard.pages.new_game_form import Form, Habits, SetupDraft
+from referee.dashboard.parts.added_sides import added_sides
 from referee.dashboard.parts.edition_notes import edition_notes
 from referee.dashboard.parts.parts import (
     button,
@@ -35,7 +36,7 @@ def _form(visit: Visit) -> tuple[Form, Content]:
     game = visit.game
     content = visit.room.library.content(game.id, visit.params.get("edition", ""))
     draft, habits = visit.draft(f"new {game.id}", SetupDraft), visit.draft("habits", Habits)
-    return Form(game, game.sides(content), draft, habits), content
+    return Form(game, game.sides(content), draft, habits, added_sides(game, content)), content
 
 
 def _frame(visit: Visit) -> Frame:

@@ -8,6 +8,7 @@ from referee.core.computers import LEVELS, Computer
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting, Side, dealt
 from referee.core.tabletop import Tabletop
+from referee.dashboard.parts.added_sides import Added
 from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
 from referee.editions.library.marks import Printed
@@ -35,14 +36,19 @@ class Habits(Draft):
 
 class Form:
     def __init__(
-        self, game: Game[Any, Any], sides: tuple[Side, ...], draft: SetupDraft, habits: Habits
+        self,
+        game: Game[Any, Any],
+        sides: tuple[Side, ...],
+        draft: SetupDraft,
+        habits: Habits,
+        added: Added,
     ) -> None:
         self.game, self._habits = game, habits.tabletops
         self.players = list(draft.players) or [Player("")] * game.seats[0]
         self._chosen, self._tabletop = dict(draft.house_rules), draft.tabletop
         self.levels = {seat: level for seat, level in draft.levels.items() if level in LEVELS}
         self.real_dice, self.mark, self._kit_sides = draft.real_dice, draft.mark, draft.kit_sides
-        self._sides = sides
+        self._sides, self._added = sorted(sides, key=lambda s: s.id not in added.sides), added
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -106,12 +112,21 @@ class Form:
         chosen = game.settings(
             {
                 **game.tabletops_suit.get(tabletop, {}),
+                **self._rules_for_added_sides,
                 **tapped,
                 **game.tabletops_need.get(tabletop, {}),
                 **(game.computers_need if self.levels else {}),
             }
         )
         return {r.id: chosen[r.id] if r.applies(chosen) else r.default for r in game.house_rules}
+
+    @property
+    def _rules_for_added_sides(self) -> dict[str, Setting]:
+        """Unless a printed kit or a first game says how to play, or too many are playing."""
+        rules = dict(self._added.house_rules)
+        if not rules or self.mark or self._chosen.get(FIRST_GAME):
+            return {}
+        return rules if len(self.players) <= self._most_players(self.game.settings(rules)) else {}
 
     @property
     def offered(self) -> list[HouseRule]:

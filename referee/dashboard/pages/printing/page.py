@@ -27,16 +27,18 @@ from referee.games import all_games
 _WAYS_ROUND = "To print the rest, leave that part out under “Choose the parts”."
 
 
-def _order(visit: Visit, kit: Kit[Any]) -> Order:
+def _order(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Order:
     subject = " ".join(visit.params.get(name, "") for name in ("edition", "table"))
     order = visit.room.kept(visit.device, f"print {kit.game.id} {subject}", Order)
     order.printer.recall(visit)
+    if job.view is None:
+        order.tonight.meet(kit.game, job.content)
     return order
 
 
 def _take(visit: Visit, tap: Tap) -> None:
     kit, subject, _ = _subject(visit)
-    order = _order(visit, kit)
+    order = _order(visit, kit, subject)
     order.update(tap, kit, subject)
     order.printer.update(visit, tap)
     if tap.action == "printed":
@@ -48,7 +50,7 @@ def _frame(visit: Visit) -> Frame:
     work = visit.room.kept(
         visit.device, "printing", lambda: Work(visit.room.changes, visit.device.id)
     )
-    order, files = _order(visit, kit), Files(work, kit, subject, revision)
+    order, files = _order(visit, kit, subject), Files(work, kit, subject, revision)
     whole = order.whole(kit, subject)
     try:
         result, more = _ordered(kit, whole, order, files)

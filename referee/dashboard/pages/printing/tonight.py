@@ -13,6 +13,7 @@ from referee.core.content import Content
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, HouseRule, Setting
 from referee.core.words import listed
+from referee.dashboard.parts.added_sides import added_sides
 from referee.dashboard.parts.parts import button, choices
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.settings import house_rules, tapped_rule
@@ -36,6 +37,17 @@ class Tonight:
     sides: list[str] = field(default_factory=list)
     """Those that were tapped, the latest first."""
     rules: dict[str, Setting] = field(default_factory=dict)
+    added: tuple[str, ...] = ()
+    """The edition's own sides, when it was last looked at."""
+
+    def meet(self, game: Game[Any, Any], content: Content) -> None:
+        """Whoever has just added a restaurant has come to print its cards."""
+        added = added_sides(game, content)
+        if new := [side for side in added.sides if side not in self.added]:
+            self.kit = "full" if self._is_first else self.kit
+            self.sides = list(dict.fromkeys([*new, *self.sides]))
+            self.rules |= added.house_rules
+        self.added = added.sides
 
     @property
     def _is_first(self) -> bool:
