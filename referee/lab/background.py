@@ -30,11 +30,6 @@ class Run:
         _running.add(self)
         self._thread.start()
 
-    @property
-    def progress(self) -> tuple[int, int]:
-        """Games played, and games asked for."""
-        return sum(t.games for t in self.tallies), sum(e.games for e in self.experiments)
-
     def stop(self) -> None:
         self._stopped.set()
 

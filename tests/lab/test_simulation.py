@@ -113,7 +113,7 @@ def finish(experiments, when_reported=lambda run: None):
 
 def test_a_background_run_gives_the_same_figures():
     run = finish([experiment(), experiment(players=3)])
-    assert run.progress == (60, 60) and not run.failure
+    assert sum(tally.games for tally in run.tallies) == 60 and not run.failure
     assert timeless(run.tallies[1]) == timeless(simulate(experiment(players=3), workers=0))
 
 

@@ -1,4 +1,4 @@
-"""The lab's results in Streamlit's own charts and tables, to hover over, sort and save."""
+"""The lab's results in Streamlit's own charts and tables, to hover over and sort."""
 
 from typing import Any
 
@@ -9,11 +9,9 @@ import streamlit as st
 from art import palette
 from referee.dashboard.carriers.laptop.labels import cell, drawn
 from referee.dashboard.carriers.laptop.words import say
-from referee.dashboard.pages.lab import results
+from referee.dashboard.pages.lab.findings import Figures, Finding, Results
+from referee.dashboard.pages.lab.results import introduction
 from referee.games import get_game
-from referee.lab.background import Run
-from referee.lab.simulation import Experiment
-from referee.lab.tally import Tally
 from referee.store.history import inert
 
 _PERCENT = st.column_config.NumberColumn(format="percent")
@@ -23,16 +21,16 @@ _LOOK: dict[str, Any] = {"background": "transparent", "padding": _PADDING}
 _AXIS: dict[str, Any] = {"labelFontSize": 15, "titleFontSize": 15}
 
 
-def show_run(run: Run | None) -> None:
-    for number, (experiment, tally) in enumerate(results.played(run) if run else ()):
+def show_results(results: Results) -> None:
+    for number, figures in enumerate(results.figures):
         with st.container(key=f"findings-{number}"):
-            _show(experiment, tally)
+            _show(results, figures)
 
 
-def _show(experiment: Experiment, tally: Tally) -> None:
-    say(results.introduction(experiment, tally))
-    st.altair_chart(_lengths(tally, get_game(experiment.game_id).length_unit), height=190)
-    findings = results.findings(experiment, tally)
+def _show(results: Results, figures: Figures) -> None:
+    say(introduction(results, figures))
+    st.altair_chart(_lengths(figures, get_game(results.game_id).length_unit), height=190)
+    findings = figures.findings
     for finding in findings:
         fair = finding.fair and h.small(".soft")[f" the dashed line is fair: {finding.fair:.0%}"]
         say(h.h3[finding.title, fair or None])
@@ -49,10 +47,10 @@ def _show(experiment: Experiment, tally: Tally) -> None:
     )
 
 
-def _lengths(tally: Tally, unit: str) -> alt.Chart:
-    median = tally.length_at(0.5)[0]
-    rows = [{unit: n, "games": games, "median": n == median} for n, games in tally.lengths.items()]
-    lengths = alt.Scale(domain=list(range(min(tally.lengths), max(tally.lengths) + 1)))
+def _lengths(figures: Figures, unit: str) -> alt.Chart:
+    counts = figures.lengths
+    rows = [{unit: n, "games": games, "median": n == figures.median} for n, games in counts.items()]
+    lengths = alt.Scale(domain=list(range(min(counts), max(counts) + 1)))
     colours = alt.Scale(domain=[False, True], range=[palette.PURPLE, palette.GOLD])
     chart: alt.Chart = (
         alt.Chart(alt.InlineData(rows), **_LOOK)
@@ -69,7 +67,7 @@ def _lengths(tally: Tally, unit: str) -> alt.Chart:
     return chart
 
 
-def _bars(finding: results.Finding) -> alt.LayerChart | alt.FacetChart:
+def _bars(finding: Finding) -> alt.LayerChart | alt.FacetChart:
     rows = [
         {"of": cell(label), "share": s.value, "from": s.low, "to": s.high, "colour": colour}
         for label, s, colour in finding.rows

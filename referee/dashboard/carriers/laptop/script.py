@@ -16,7 +16,7 @@ if __name__ == "__main__":
     import streamlit as st
 
     from referee.dashboard.carriers.laptop.app import running
-    from referee.dashboard.pages.lab.page import choices_of
+    from referee.dashboard.pages.lab.bench import Bench
     from referee.games import PACKAGES
 
     (laptop,) = running
@@ -31,6 +31,6 @@ if __name__ == "__main__":
 
                 show_league(laptop.room, device)
             elif device and device.is_host and subject in PACKAGES:
-                from referee.dashboard.carriers.laptop.charts import show_run
+                from referee.dashboard.carriers.laptop.charts import show_results
 
-                show_run(choices_of(laptop.room, device, subject).run)
+                show_results(Bench.of(laptop.room, device, subject).results)

@@ -11,7 +11,7 @@ from referee.dashboard.pages.editor.dialogs import open_dialog
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import heading
 from referee.dashboard.pages.editor.report import problem_line
-from referee.dashboard.pages.lab.page import TOPIC as LAB
+from referee.dashboard.pages.lab.bench import TOPIC as LAB
 from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act

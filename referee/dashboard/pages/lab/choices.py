@@ -1,57 +1,63 @@
-"""One device's experiment: its settings, and the run that it last started."""
+"""The settings of an experiment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from referee.core.content import Content
 from referee.core.errors import BadSetupError
 from referee.core.game import Game
 from referee.core.setup import HouseRule, Setting
-from referee.core.words import listed
 from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
 from referee.games import get_game, lab_hints
-from referee.lab.background import Run
 from referee.lab.playout import bot_names
 from referee.lab.simulation import Experiment
+from referee.play.drafts import Draft
 
 SIZES = (100, 500, 2000, 10_000)
 
 
-@dataclass
-class Choices:
-    game: Game[Any, Any]
+class Choices(Draft):
+    game_id: str = ""
     players: int = 2
     games: int = SIZES[1]
     bot: str = "sensible"
-    chosen: dict[str, Setting] = field(default_factory=dict)
+    chosen: dict[str, Setting] = {}  # noqa: RUF012
     """Only the house rules that were tapped: the game fills in the rest as suits its bots."""
-    run: Run | None = None
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return get_game(self.game_id)
 
     @property
     def bots(self) -> tuple[str, ...]:
         return tuple(bot_names(self.game))
 
-    def update(self, tap: Tap) -> None:
-        if tap.action == "players" and tap.number() in self.game.seats:
-            self.players = tap.number()
-        elif tap.action == "games" and tap.number() in SIZES:
-            self.games = tap.number()
-        elif tap.action == "bot" and tap.text() in self.bots:
-            self.bot = tap.text()
-        elif tap.action == "rule":
-            self.chosen |= tapped_rule(offered(self.game), tap)
-        # More players than the chosen decks can seat put that choice back to the game.
-        for rule in self.game.house_rules:
-            if rule.id in self.chosen and self.obstacle(rule, self.chosen[rule.id]):
-                del self.chosen[rule.id]
+    def after(self, tap: Tap) -> Self:
+        match tap.action, *tap.args:
+            case "players", int(players) if players in self.game.seats:
+                # More players than the chosen decks can seat put that choice back to the game.
+                new, rules = self.changed(players=players), self._rules
+                kept = {n: v for n, v in self.chosen.items() if not new.obstacle(rules[n], v)}
+                return new.changed(chosen=kept)
+            case "games", int(games) if games in SIZES:
+                return self.changed(games=games)
+            case "bot", str(bot) if bot in self.bots:
+                return self.changed(bot=bot)
+            case "rule", *_:
+                tapped = tapped_rule(offered(self.game), tap).items()
+                allowed = {n: v for n, v in tapped if not self.obstacle(self._rules[n], v)}
+                return self.changed(chosen=self.chosen | allowed)
+        return self
+
+    @property
+    def _rules(self) -> dict[str, HouseRule]:
+        return {rule.id: rule for rule in self.game.house_rules}
 
     def experiment(self, content: Content) -> Experiment:
         """Without the house rules that a later choice has hidden."""
-        rules = {rule.id: rule for rule in self.game.house_rules}
-        settings = self.settings(content)
+        rules, settings = self._rules, self.settings(content)
         chosen = {
             name: value for name, value in self.chosen.items() if rules[name].applies(settings)
         }
@@ -71,23 +77,6 @@ class Choices:
         most = dict(rule.most_players).get(value, self.players)
         label = dict(rule.choices).get(value, rule.label)
         return f"“{label}” is for {most} players at most." if self.players > most else ""
-
-    def out_of_date(self, content: Content) -> str:
-        """Why the last run's figures are not those of what is chosen, if they are not."""
-        if self.run is None:
-            return ""
-        was, now = self.run.experiments[0], self.experiment(content)
-        if was.content.name != content.name:
-            return f"These results are not for “{content.name}”."
-        if was.content is not content and was.content.model_dump() != content.model_dump():
-            return f"“{content.name}” has been edited since these games were played."
-        differences = {
-            "players": was.players != now.players,
-            "bots": was.bots != now.bots,
-            "house rules": rules_played(was) != rules_played(now),
-        }
-        changed = [name for name, differs in differences.items() if differs]
-        return f"The {listed(changed)} have changed since these games." if changed else ""
 
 
 def offered(game: Game[Any, Any]) -> list[HouseRule]:

@@ -1,13 +1,12 @@
 """Choose a game and house rules, and watch bots play it many times."""
 
-from functools import partial
-
 import htpy as h
 from htpy import Node
 
 from referee.core.content import Content
+from referee.dashboard.pages.lab.bench import TOPIC, Bench
 from referee.dashboard.pages.lab.choices import SIZES, Choices, offered
-from referee.dashboard.pages.lab.results import results
+from referee.dashboard.pages.lab.results import shown
 from referee.dashboard.parts.edition_notes import edition_notes
 from referee.dashboard.parts.parts import button, choices, page_header, row
 from referee.dashboard.parts.pictures import picture
@@ -16,54 +15,62 @@ from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.editions.faults import EditionError
 from referee.games import all_games, get_game
-from referee.lab.background import Run
-from referee.play.room import Device, Room
 
-TOPIC = "lab"
-"""Told when a run has more to show, or an edition changes."""
 _SLOW_BOT = "expert"
 
 
-def choices_of(room: Room, device: Device, game_id: str) -> Choices:
-    return room.kept(device, f"lab {game_id}", lambda: Choices(get_game(game_id)))
-
-
 def _take(visit: Visit, tap: Tap) -> None:
-    game, room, edition = visit.game, visit.room, visit.params.get("edition", "")
-    chosen = choices_of(room, visit.device, game.id)
-    chosen.update(tap)
+    bench = Bench.of(visit.room, visit.device, visit.game.id)
+    bench.choose(bench.choices.after(tap))
     if tap.action == "edition":
-        visit.go("lab", game=game.id, edition=tap.text())
-    if chosen.run and tap.action in ("run", "stop"):
-        chosen.run.stop()
-    if tap.action == "run":
-        # An edition is measured beside the built-in one, on the same seeds.
-        contents = [room.library.content(game.id, name) for name in dict.fromkeys((edition, ""))]
-        experiments = [chosen.experiment(each) for each in contents]
-        chosen.run = Run(experiments, partial(room.changes.tell, TOPIC))
+        visit.go("lab", game=visit.game.id, edition=tap.text())
+    elif tap.action == "stop":
+        bench.stop()
+    elif tap.action == "run":
+        bench.start(visit.params.get("edition", ""))
+    elif tap.action == "game":
+        _resume(visit, tap.text())
+
+
+def _resume(visit: Visit, game_id: str) -> None:
+    """Opens on the edition that the game's results are of, if that is still here."""
+    edition = Bench.of(visit.room, visit.device, get_game(game_id).id).results.source
+    is_here = edition in visit.room.library.names(game_id)
+    visit.go("lab", game=game_id, edition=edition if is_here else "")
+
+
+def _latest(visit: Visit) -> str:
+    """The game that is running, or else the one that ran last."""
+    benches = {g.id: Bench.of(visit.room, visit.device, g.id) for g in all_games()}
+    return max(benches, key=lambda g: (benches[g].is_running, benches[g].results.began))
 
 
 def _frame(visit: Visit) -> Frame:
+    if not visit.params.keys() & {"game", "edition"}:
+        _resume(visit, _latest(visit))
     game, library, edition = visit.game, visit.room.library, visit.params.get("edition", "")
-    chosen, refusal = choices_of(visit.room, visit.device, game.id), None
+    bench, refusal = Bench.of(visit.room, visit.device, game.id), None
+    chosen, is_running, results = bench.choices, bench.is_running, bench.results
     try:
         content = library.content(game.id, edition)
     except EditionError as error:
         # Typing “14” in another tab passes through “1”, so the page waits for it to be put right.
         content, refusal = library.content(game.id, ""), error
-    run = None if refusal else chosen.run
-    findings = results(run, chosen.out_of_date(content)) if run else _invitation()
+    findings = _refused(refusal) if refusal else _invitation()
+    if has_results := bool(results.editions and not refusal):
+        findings = shown(results, is_running, results.out_of_date(chosen.experiment(content)))
     edit = button("Edit this edition", go("editions", edition=edition))
     page = h.main(".page")[
         page_header("Balance lab", "common/lab", edition in library.all_names() and edit),
-        row([button(g.title, go("lab", game=g.id), pressed=g is game) for g in all_games()]),
+        row([button(g.title, act("game", g.id), pressed=g is game) for g in all_games()]),
         h.div(".lab")[
-            _settings(chosen, content, _editions(visit), can_run=not refusal),
-            _refused(refusal) if refusal else findings,
+            _settings(chosen, content, _editions(visit), is_running, can_run=not refusal),
+            findings,
         ],
     ]
-    charts = f"{game.id} {id(run)} {run.progress[0]}" if run else ""
-    return Frame(page, {}, TOPIC, "The run is over." if run and run.is_over else "", charts)
+    charts = f"{game.id} {results.began} {results.progress[0]}" if has_results else ""
+    news = "The run is over." if has_results and not is_running else ""
+    return Frame(page, {}, TOPIC, news, charts)
 
 
 PAGE = Page(_frame, _take)
@@ -78,8 +85,9 @@ def _editions(visit: Visit) -> Node:
     return [edition_choice(names, name), edition_notes(visit)]
 
 
-def _settings(chosen: Choices, content: Content, editions: Node, can_run: bool) -> Node:
-    is_running = chosen.run is not None and not chosen.run.is_over
+def _settings(
+    chosen: Choices, content: Content, editions: Node, is_running: bool, can_run: bool
+) -> Node:
     seats = chosen.game.seats
     return h.section(".card.stack", aria_label="Experiment")[
         editions,
