@@ -1,8 +1,6 @@
 """The `printables` command."""
 
-import os
 import sys
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -20,7 +18,7 @@ from printables.options import Backs, CardSize, Options, Paper
 from printables.plan import plan
 from referee.core.words import count
 from referee.editions import load_content
-from referee.editions.disk import check_folder, making, reason
+from referee.editions.disk import check_folder, making, reason, write_file
 from referee.running import run_command
 
 app = typer.Typer(add_completion=False)
@@ -150,15 +148,10 @@ def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> bytes:
 
 
 def _write(path: Path, data: bytes) -> None:
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        unfinished.write_bytes(data)
-        unfinished.replace(path)
+        write_file(path, data)
     except OSError as error:
         raise PrintError(f"{path} cannot be written: {reason(error)}") from error
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from printables.drawing.cache import FOLDER_VARIABLE
+from referee.editions.cache import FOLDER_VARIABLE
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 

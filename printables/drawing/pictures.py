@@ -9,9 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from art.gallery import picture_names, picture_svg
 from art.low_ink import low_ink_svg
-from printables.drawing.cache import cached
 from printables.errors import PrintError
 from referee.core.errors import did_you_mean
+from referee.editions.cache import cached
 
 SIDE = 100
 """The operators draw in a square of this many points."""

@@ -9,11 +9,11 @@ import typer
 
 from referee.core.errors import FoodCourtError
 from referee.core.words import count
-from referee.editions.disk import making
+from referee.editions.disk import making, write_file
 from referee.editions.faults import EditionError, quoted
 from referee.editions.library.saving import save_encoding
 from referee.editions.library.summary import summary
-from referee.editions.library.writer import WorkingCopy, write_file, write_folder
+from referee.editions.library.writer import WorkingCopy, write_folder
 from referee.editions.reader import built_in, read_path
 from referee.editions.tables.encodings import readings
 

@@ -1,6 +1,7 @@
-"""What to tell a person when a file or a folder cannot be used."""
+"""Writing files whole, and what to tell a person when a file or a folder cannot be used."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
@@ -47,3 +48,18 @@ def making(folder: Path) -> Iterator[None]:
             with suppress(OSError):
                 path.rmdir()
         raise
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """A reader, another writer or a power cut finds either the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".unfinished-{secrets.token_hex(8)}")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()

@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from platformdirs import user_cache_path
 
-from printables.drawing import cache, pictures
-from printables.drawing.cache import FOLDER_VARIABLE, cached
+from printables.drawing import pictures
+from referee.editions import cache
+from referee.editions.cache import FOLDER_VARIABLE, cached
 
 COMMAND = """
 import sys

@@ -8,9 +8,10 @@ from pathlib import Path
 import tomli_w
 
 from referee.core.errors import FoodCourtError
+from referee.editions.disk import write_file
 from referee.editions.faults import quoted
 from referee.editions.files import MANIFEST, is_manifest
-from referee.editions.library.writer import WorkingCopy, write_file
+from referee.editions.library.writer import WorkingCopy
 from referee.editions.pictures.album import SUFFIXES, media_type
 from referee.editions.reader import Edition
 from referee.editions.tables.encodings import Encoding, decoded, encoding_called

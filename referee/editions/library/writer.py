@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import shutil
 import tempfile
 import zipfile
@@ -16,7 +15,7 @@ import tomli_w
 
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
-from referee.editions.disk import check_folder, making, reason
+from referee.editions.disk import check_folder, making, reason, write_file
 from referee.editions.faults import EditionError
 from referee.editions.files import MANIFEST
 from referee.editions.reader import Edition, built_in
@@ -141,17 +140,3 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
                 shutil.move(path, folder)
     except OSError as error:
         raise FoodCourtError(f"{folder} cannot be saved: {reason(error)}") from error
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """A reader, or a power cut, finds either the old file or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".unfinished-{os.getpid()}")
-    try:
-        with unfinished.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)

@@ -21,8 +21,7 @@ from referee.dashboard.carriers.pocket import kits, python_files, runtime
 from referee.dashboard.carriers.pocket.line_ends import read_source, unix
 from referee.dashboard.carriers.pocket.python_files import WEB
 from referee.editions import heeded, load_content
-from referee.editions.disk import check_folder, making
-from referee.editions.library.writer import write_file
+from referee.editions.disk import check_folder, making, write_file
 from referee.editions.reader import read_path
 from referee.games import PACKAGES
 

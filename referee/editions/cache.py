@@ -2,12 +2,13 @@
 
 import hashlib
 import os
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from referee.editions.disk import write_file
 
 FOLDER_VARIABLE = "FOOD_COURT_CACHE"
 
@@ -28,7 +29,7 @@ def cached(name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
             return result
     result = make()
     with suppress(OSError):
-        _write(path, _digest(source, result) + b"\n" + result)
+        write_file(path, _digest(source, result) + b"\n" + result)
     return result
 
 
@@ -39,14 +40,3 @@ def _folder() -> Path:
 
 def _digest(source: bytes, result: bytes) -> bytes:
     return hashlib.sha256(hashlib.sha256(source).digest() + result).hexdigest().encode()
-
-
-def _write(path: Path, data: bytes) -> None:
-    """Whole or not at all, since another process may be reading or writing it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{secrets.token_hex(8)}")
-    try:
-        unfinished.write_bytes(data)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
