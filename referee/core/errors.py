@@ -1,8 +1,7 @@
 """Errors whose message is meant for a player."""
 
 from collections.abc import Iterable
-
-from referee.core.spelling import nearest
+from difflib import get_close_matches
 
 
 class FoodCourtError(Exception):
@@ -19,6 +18,13 @@ class IllegalMoveError(FoodCourtError):
     def __init__(self, message: str, *rules: str) -> None:
         super().__init__(message)
         self.rules = rules
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
+    """The name that a misspelt word was meant for, if any is that much like it in any case."""
+    names = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold()[:100], names, 1, likeness)
+    return names[close[0]] if close else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from art.gallery import picture_names
-from referee.core.spelling import nearest
+from referee.core.errors import nearest
 from referee.core.words import listed
 from referee.editions import limits
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
@@ -18,7 +18,7 @@ from referee.editions.text import folded
 SUFFIXES = {"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg"}
 _KEPT_AS = {"SVG": "image/svg+xml", "PNG": "image/png", "JPEG": "image/jpeg"}
 _PICTURE = re.compile(r"\.(svg|png|jpe?g|jfif|hei[cf]|hif|gif|webp|bmp|tiff?|avif)$", re.I)
-_MOST_REMEMBERED = 300
+_MOST_REMEMBERED, _MOST_HINTS = 300, 20
 
 
 class _Loaded(NamedTuple):
@@ -73,6 +73,7 @@ class Album:
         """Those that are named as pictures. A cell may name any other file too."""
         self._every_file = files
         self.used: set[str] = set()
+        self._missed = 0
         self._by_spelling: dict[str, list[str]] = {}
         for name in self.files:
             base = name.rpartition("/")[2]
@@ -106,10 +107,17 @@ class Album:
             return found[0]
         if built_in in picture_names():
             return built_in
-        own = nearest(name, list(self._by_spelling), 0.7)
-        close = self._by_spelling[own][0] if own else nearest(name, sorted(picture_names()), 0.7)
+        close = self._nearest(name)
         hint = f"Did you mean “{close}”?" if close else "Put its file in the edition’s folder."
         raise UnreadableError(f"There is no picture {quoted(text)}. {hint}")
+
+    def _nearest(self, name: str) -> str | None:
+        """For the first few only: with a whole folder misnamed, each search is slow."""
+        self._missed += 1
+        if self._missed > _MOST_HINTS:
+            return None
+        own = nearest(name, self._by_spelling, 0.7)
+        return self._by_spelling[own][0] if own else nearest(name, picture_names(), 0.7)
 
     def load(self, findings: Findings) -> dict[str, str]:
         """Those that the tables name, as data URIs."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from referee.core.spelling import nearest
+from referee.core.errors import nearest
 from referee.core.words import number
 from referee.editions.faults import UnreadableError, quoted
 from referee.editions.tables.colour_cells import colour_of, colour_words

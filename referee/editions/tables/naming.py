@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from referee.core.errors import did_you_mean
-from referee.core.spelling import nearest
+from referee.core.errors import did_you_mean, nearest
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import NOTES, NUMBERS, WORKBOOKS, Files, is_manifest, package_of
 from referee.editions.tables.columns import Schema, Table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from referee.core.spelling import nearest
+from referee.core.errors import nearest
 from referee.core.words import count, listed
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.tables.cells import DATE, UNCALCULATED, parse, stand_in, written

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from referee.core.spelling import nearest
+from referee.core.errors import nearest
 from referee.core.words import listed
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.tables.cells import DATE, UNCALCULATED, fits
