@@ -77,7 +77,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(folder, monkeypatch):
     def refuse(*_):
         raise PermissionError
 
-    monkeypatch.setattr(type(folder), "write_bytes", refuse)
+    monkeypatch.setattr(type(folder), "replace", refuse)
     assert cached("read-only", b"", lambda: b"made") == b"made"
     assert sorted(path.name for path in folder.iterdir()) == ["file", "taken"]
 
