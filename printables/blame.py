@@ -1,6 +1,5 @@
 """Which rows of an edition a printing fault comes from."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import groupby
@@ -14,11 +13,6 @@ from referee.core.content import Content, Problem
 from referee.editions.reader import built_in
 from referee.editions.tables.columns import Kind, schema_of
 
-_QUOTED = re.compile("“(.+?)…?”(?=[ :,.])")
-_CHARACTER = re.compile(r"\(U\+([0-9A-F]+),")
-_LEAST_SHARED = 12
-"""The start of a cell must be this long, to be known where a quotation breaks off."""
-
 Place: TypeAlias = tuple[str, int]
 """A table, and a row of it."""
 
@@ -30,36 +24,30 @@ class Cell(NamedTuple):
     text: str
 
 
-def character_in(message: str) -> str:
-    """The one that the fonts lack, if that is the complaint."""
-    found = _CHARACTER.search(message)
-    return chr(int(found[1], 16)) if found else ""
-
-
 class Blame:
     def __init__(self, kit: Kit[Any], content: Content) -> None:
         self.kit, self.content = kit, content
         self._failing: dict[str, list[Place]] = {}
 
-    def card(self, message: str, name: str, fails: Callable[[Card], bool]) -> list[Problem]:
+    def card(self, error: PrintError, name: str, fails: Callable[[Card], bool]) -> list[Problem]:
         """Several rows may share a card's name, so each row's own card is tried."""
         if name not in self._failing:
             named = self._named.get(name, [])
             shown = {row: self.kit.proof(self.content, *row) for row in named if named[1:]}
             failing = [row for row, card in shown.items() if isinstance(card, Card) and fails(card)]
             self._failing[name] = failing or named
-        rows, reason = self._failing[name], message.partition(name)[2]
-        cells = self._quoted(reason, [cell for row in rows for cell in self._by_row.get(row, ())])
+        rows, message = self._failing[name], str(error)
+        cells = self._holding(error, [cell for row in rows for cell in self._by_row.get(row, ())])
         # The words may be another row's, as a restaurant's name is on its cards.
-        cells = cells or self._quoted(reason, self._own)
+        cells = cells or self._holding(error, self._own)
         columns = {cell[:2]: cell.column for cell in cells}
         found = [Problem(message, *row, columns.get(row, "")) for row in columns or rows]
         return found or [Problem(message)]
 
-    def sheet(self, message: str) -> list[Problem]:
-        cells = self._quoted(message, self._own)
+    def sheet(self, error: PrintError) -> list[Problem]:
+        cells, message = self._holding(error, self._own), str(error)
         found = [Problem(message, *cell[:3]) for cell in cells]
-        if character_in(message):
+        if error.character:
             found += self._also_unprintable(cells)
         return found or [Problem(message)]
 
@@ -80,16 +68,12 @@ class Blame:
                 except PrintError as error:
                     yield Problem(str(error), *cell[:3])
 
-    def _quoted(self, message: str, cells: list[Cell]) -> list[Cell]:
+    def _holding(self, error: PrintError, cells: list[Cell]) -> list[Cell]:
         """Those that hold the words that could not be set."""
-        quotations = _QUOTED.findall(message)
-        if character := character_in(message):
-            cells = [cell for cell in cells if character in cell.text]
-            quotations = quotations[:-1]
-        words = quotations[-1] if quotations else ""
-        shared = {cell: _shared(cell.text, words) for cell in cells}
+        cells = [cell for cell in cells if error.character in cell.text]
+        shared = {cell: _shared(cell.text, error.words) for cell in cells}
         most = max(shared.values(), default=0)
-        return [cell for cell in cells if shared[cell] == most and (most or character)]
+        return [cell for cell in cells if shared[cell] == most and (most or error.character)]
 
     @cached_property
     def _named(self) -> dict[str, list[Place]]:
@@ -116,10 +100,7 @@ class Blame:
                 yield from (Cell(name, at, c, text) for c in columns if (text := getattr(row, c)))
 
 
-def _shared(cell: str, quotation: str) -> int:
-    """How much of the cell is in the quotation, whatever case it was printed in."""
-    cell, quotation = cell.casefold(), quotation.casefold()
-    if cell in quotation or quotation in cell:
-        return min(len(cell), len(quotation))
-    start = quotation.find(cell[:_LEAST_SHARED])
-    return len(quotation) - start if start >= 0 and cell.startswith(quotation[start:]) else 0
+def _shared(cell: str, words: str) -> int:
+    """How much of the cell is in the words, whatever case it was printed in."""
+    cell, words = cell.casefold(), words.casefold()
+    return min(len(cell), len(words)) if cell in words or words in cell else 0

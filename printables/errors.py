@@ -9,14 +9,22 @@ from referee.core.errors import FoodCourtError
 class PrintError(FoodCourtError):
     """The kit cannot be made as asked. Nothing has been written."""
 
+    def __init__(self, message: str, *, words: str = "", character: str = "") -> None:
+        super().__init__(message)
+        self.words = words
+        """The text that could not be set, if any."""
+        self.character = character
+        """The one in it that the fonts lack, if that is why."""
+
 
 @contextmanager
-def naming(what: str) -> Iterator[None]:
-    """Say which card or sheet an error is about."""
+def naming(what: str, words: str = "") -> Iterator[None]:
+    """Say which card, sheet or words an error is about."""
     try:
         yield
     except PrintError as error:
-        raise PrintError(f"{what}: {error}") from None
+        error.args, error.words = (f"{what}: {error}",), error.words or words
+        raise
 
 
 def excerpt(text: str) -> str:

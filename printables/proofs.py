@@ -6,7 +6,7 @@ from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
-from printables.blame import Blame, character_in
+from printables.blame import Blame
 from printables.boards.board import Board, poster
 from printables.cards.deck import Card, Design
 from printables.cards.sheets import draw_design
@@ -64,7 +64,7 @@ def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
         trial = partial(_try_pages, shown.title, pages)
     job, widths = Job(content), dict[str, float]()
     stop = _stop(trial, job, widths)
-    found = [stop, *_blurs(widths, job).values()]
+    found = [str(stop or ""), *_blurs(widths, job).values()]
     return Proof(isinstance(shown, Card), list(filter(None, found)), not stop)
 
 
@@ -86,14 +86,16 @@ def warnings(game_id: str, content: Content) -> list[Problem]:
     kit, job, widths = get_kit(game_id), Job(content), dict[str, float]()
     blame, found = Blame(kit, content), dict[object, Problem]()
     try:
-        for problem in [*_stops(kit, job, widths, blame), *_shared_ids(kit, job, blame)]:
-            # A character that the fonts lack is one fault, however many sheets it is on.
-            lacking = problem.table and character_in(problem.message)
-            found.setdefault(problem[1:] if lacking else problem, problem)
+        for error, problems in _stops(kit, job, widths, blame):
+            for problem in problems:
+                # A character that the fonts lack is one fault, however many sheets it is on.
+                is_one = problem.table and error.character
+                found.setdefault(problem[1:] if is_one else problem, problem)
+        shared_ids = list(_shared_ids(kit, job, blame))
     except PrintError as error:
-        return blame.sheet(str(error))
+        return blame.sheet(error)
     blurs = [blame.picture(message, name) for name, message in _blurs(widths, job).items()]
-    return [*found.values(), *blurs]
+    return [*found.values(), *shared_ids, *blurs]
 
 
 def _shown(game_id: str, content: Content, table: str, row: int) -> Card | Board | Part:
@@ -103,7 +105,7 @@ def _shown(game_id: str, content: Content, table: str, row: int) -> Card | Board
     return get_kit(game_id).proof(content, table, row)
 
 
-def _stop(trial: Trial, job: Job[Any], widths: dict[str, float]) -> str:
+def _stop(trial: Trial, job: Job[Any], widths: dict[str, float]) -> PrintError | None:
     """What stops it printing, if anything. `widths` learns how large each picture prints."""
     with new_pen(job, _Proofreader) as pen:
         assert isinstance(pen, _Proofreader)
@@ -111,8 +113,8 @@ def _stop(trial: Trial, job: Job[Any], widths: dict[str, float]) -> str:
         try:
             trial(pen)
         except PrintError as error:
-            return str(error)
-    return ""
+            return error
+    return None
 
 
 def _blurs(widths: dict[str, float], job: Job[Any]) -> dict[str, str]:
@@ -145,7 +147,7 @@ class _Proofreader(Pen):
 
 def _stops(
     kit: Kit[Any], job: Job[Any], widths: dict[str, float], blame: Blame
-) -> Iterator[Problem]:
+) -> Iterator[tuple[PrintError, list[Problem]]]:
     """Each card by itself, so that one fault does not hide the next; then the other parts."""
 
     def fails(sizes: Sequence[CardSize], card: Card) -> bool:
@@ -159,12 +161,12 @@ def _stops(
             designs.setdefault(card.back, (f"The back of {deck.title}", deck.title))
         for design, (called, name) in designs.items():
             if stop := _stop(partial(_try_design, called, design, sizes), job, widths):
-                yield from blame.card(stop, name, partial(fails, sizes))
+                yield stop, blame.card(stop, name, partial(fails, sizes))
     tried = {deck.id for deck in packs}
     for part in listed_parts(kit, job):
         trial = partial(_try_pages, part.title, part.pages)
         if part.usual and part.id not in tried and (stop := _stop(trial, job, widths)):
-            yield from blame.sheet(stop)
+            yield stop, blame.sheet(stop)
 
 
 def _shared_ids(kit: Kit[Any], job: Job[Any], blame: Blame) -> Iterator[Problem]:

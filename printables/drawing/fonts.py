@@ -51,7 +51,8 @@ def glyph(character: str, font: Font) -> tuple[str, float]:
     name = unicodedata.name(character, "unnamed").lower()
     raise PrintError(
         f"the character “{character}” (U+{code:04X}, {name}) cannot be printed. "
-        "The fonts cover Latin, Greek, Cyrillic, Chinese, Japanese and Korean."
+        "The fonts cover Latin, Greek, Cyrillic, Chinese, Japanese and Korean.",
+        character=character,
     )
 
 

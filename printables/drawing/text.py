@@ -99,7 +99,8 @@ def fit(text: Text, style: Style, room: Size) -> Layout:
                 return layout
             split = split or layout
     if split is None:
-        raise PrintError(f"{excerpt(plain(text))} does not fit, even at {SMALLEST:g} pt.")
+        words = plain(text)
+        raise PrintError(f"{excerpt(words)} does not fit, even at {SMALLEST:g} pt.", words=words)
     return split
 
 
@@ -142,7 +143,7 @@ def _paragraphs(text: Text, font: Font) -> list[list[list[_Letter]]]:
                 paragraphs.append([])
                 continue
             space = word.isspace() and "\xa0" not in word
-            with naming(f"In {excerpt(span.text)}"):
+            with naming(f"In {excerpt(span.text)}", span.text):
                 letters = [_Letter(c, *glyph(c, span.font)) for c in (" " if space else word)]
             if words and not space and words[-1][0].character != " ":
                 words[-1] += letters

@@ -69,3 +69,9 @@ def test_each_card_that_will_not_print_is_named():
     assert proofs.proofread("takeover", content, "cards", 0) == (True, [one], False)
     with pytest.raises(PrintError, match="The card “Wordy”"):
         proofs.preview("takeover", content, "cards", 0)
+
+
+def test_the_cell_at_fault_is_found_whatever_quotation_marks_it_holds():
+    files = {"cards.csv": "number,title,joke\n2,“Hot” dog,“Yes”: it is “ᚠ” again."}
+    (only,) = proofs.warnings("takeover", read("takeover", files).content)
+    assert only[1:] == ("cards", 1, "joke")
