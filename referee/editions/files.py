@@ -76,7 +76,7 @@ def open_zip(data: bytes, stem: str = "tables") -> Files:
     if not any(is_manifest(name.rpartition("/")[2]) for name in names):
         if is_numbers(names):
             raise UnreadableError(NUMBERS)
-        if names & {"[Content_Types].xml", "content.xml"}:
+        if {name.lower() for name in names} & {"[content_types].xml", "content.xml"}:
             suffix = ".ods" if "content.xml" in names else ".xlsx"
             return {stem + suffix: File(len(data), lambda: data)}
     found: Files = {}

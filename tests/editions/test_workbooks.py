@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import zipfile
 from dataclasses import replace
 
 import pytest
@@ -313,3 +314,26 @@ def test_a_numbers_document_is_named_in_every_form(tmp_path):
     for path in (tmp_path, tmp_path / "cards.numbers", tmp_path / "ours.numbers"):
         with pytest.raises(FoodCourtError, match=said):
             load_content("takeover", path)
+
+
+DINER = [["id", "name"], ["red", "Diner"]]
+
+
+@pytest.mark.parametrize("style", [27, 31, 36, 50, 56, 58, 71, 81])
+def test_a_date_in_an_asian_excels_own_format_is_no_name(style):
+    def dated(sheet):
+        sheet["B2"].number_format = "0.00"
+
+    data = workbook([DINER[0], ["red", 46214]], change=dated)
+    data = rezipped(data, lambda part: part.replace(b'numFmtId="2"', b'numFmtId="%d"' % style))
+    (only,) = problems("takeover", {"chains.xlsx": data})
+    assert "row 2, column “name”: The spreadsheet has made it a date or time, 2026-07-11" in only
+
+
+@pytest.mark.parametrize("renamed", [str.upper, str.title, lambda name: name.replace("/", "\\")])
+def test_a_workbooks_parts_may_be_named_in_any_case_and_with_backslashes(renamed, tmp_path):
+    with zipfile.ZipFile(io.BytesIO(workbook(("chains", DINER)))) as archive:
+        data = zip_of({renamed(name): archive.read(name) for name in archive.namelist()})
+    (tmp_path / "ours.xlsx").write_bytes(data)
+    assert load_content("takeover", tmp_path / "ours.xlsx").chain["red"].name == "Diner"
+    assert read("takeover", {"chains.xlsx": data}).content.chain["red"].name == "Diner"

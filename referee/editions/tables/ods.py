@@ -22,8 +22,8 @@ _SPACES = {f"{_TEXT}{name}" for name in ("s", "tab", "line-break")}
 
 
 def sheets(parts: Mapping[str, bytes]) -> list[Sheet]:
-    """`parts` is the workbook, unzipped."""
-    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+    """`parts` is the workbook, unzipped, by names in lower case."""
+    if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
         raise UnreadableError("It is locked with a password. Save it again without one.")
     document = fromstring(parts["content.xml"])
     hidden = {

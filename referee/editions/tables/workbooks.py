@@ -22,6 +22,8 @@ class Workbook:
         parts = {part.filename: unpack(archive, part) for part in archive.infolist()}
         if is_numbers(parts):
             raise UnreadableError(NUMBERS)
+        # A part's name may be in any case, and some programs zip with backslashes.
+        parts = {name.lower().replace("\\", "/"): part for name, part in parts.items()}
         # Empty cells take time to read too. A filled one is about three tags.
         if sum(part.count(b"<") for part in parts.values()) > limits.WORKBOOK_TAGS:
             raise UnreadableError("It has too many cells. Copy the table into a new workbook.")

@@ -24,16 +24,23 @@ _LAST_ROW = 1_048_576
 # Strict workbooks differ from the usual ones only in these names, as far as cells go.
 _STRICT = re.compile(rb"""(?<=["'])http://purl\.oclc\.org/ooxml/(\w+)/""")
 _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
+_INDEX = "[Content_Types].xml"
+_PART_NAME = re.compile(rb"""(?:(?<=Target=)|(?<=PartName=))("[^"]*"|'[^']*')""")
+# The built-in date formats of Excel in Chinese, Japanese, Korean and Thai.
+_LOCAL_DATES = {*range(27, 37), *range(50, 59), *range(71, 82)}
 
 # openpyxl warns of each feature that it would lose on saving, and nothing is saved here.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
 def sheets(parts: Mapping[str, bytes]) -> list[Sheet]:
-    """`parts` is the workbook, unzipped."""
+    """`parts` is the workbook, unzipped, by names in lower case."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in parts.items():
+            if name.endswith(".rels") or name == _INDEX.lower():
+                data = _PART_NAME.sub(lambda found: found[0].lower().replace(b"\\", b"/"), data)
+            name = _INDEX if name == _INDEX.lower() else name
             archive.writestr(name, _STRICT.sub(_USUAL, data) if b"purl.oclc" in data else data)
     values, formulas = (_open(file.getvalue(), results) for results in (True, False))
     return [
@@ -49,7 +56,11 @@ def sheets(parts: Mapping[str, bytes]) -> list[Sheet]:
 
 
 def _open(data: bytes, results: bool) -> Any:
-    return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    # openpyxl would take these for plain numbers.
+    local = {at for at, style in enumerate(book._cell_styles) if style.numFmtId in _LOCAL_DATES}
+    book._date_formats = {*book._date_formats, *local}
+    return book
 
 
 def _rows(sheet: Any, last: int | None) -> Iterator[Any]:
