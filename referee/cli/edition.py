@@ -63,23 +63,22 @@ def encoding(
 ) -> None:
     """Show an edition's own words in each encoding that its files could be in, or choose one."""
     read = read_path(path)
-    if not read.decoder.unmarked:
+    if not (files := read.decoder.unmarked.values()):
         print(f"No file of {quoted(read.name)} needs its encoding named.")
     elif not name:
-        for reading in readings(read.decoder.unmarked.values()):
-            print(_UNPRINTABLE.sub("?", "  ".join(map(quoted, reading.samples))))
-            for each in reading.encodings:
-                print(
-                    f"    {each.name:<14}{each.title}",
-                    *["(chosen)"] * (each == read.decoder.encoding),
-                )
+        for each, samples in readings(files).items():
+            chosen = " (chosen)" if each == read.decoder.encoding else ""
+            print(f"{each.name:<14}{each.title:<24}{_shown(samples)}{chosen}")
         print(f"Keep the one that reads right: referee edition encoding {_typed(path)} NAME")
     elif path.suffix.lower() == ".zip" and path.is_file():
         raise FoodCourtError("A zip cannot be changed. Unzip it, and name the folder.")
     else:
-        chosen = save_encoding(path if path.is_dir() else path.parent, read, name)
-        sample = _UNPRINTABLE.sub("?", read_path(path).decoder.sample())
-        print(f"It is read as {chosen.title} ({chosen.name}): {quoted(sample)}")
+        kept = save_encoding(path if path.is_dir() else path.parent, read, name)
+        print(f"It is read as {kept.title} ({kept.name}): {_shown(readings(files, [kept])[kept])}")
+
+
+def _shown(samples: list[str]) -> str:
+    return _UNPRINTABLE.sub("?", "  ".join(map(quoted, samples)))
 
 
 @edition.command()

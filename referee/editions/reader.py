@@ -118,7 +118,7 @@ def read_files(files: Files, name: str, built_in_version: int = 0) -> Edition:
     findings, decoder, books, file = Findings(), Decoder(), Workbooks(files), settings_file(files)
     try:
         if is_manifest(file):
-            manifest = Manifest.read(file, files[file], decoder)
+            manifest = Manifest.read(file, files[file], decoder, findings)
         else:
             manifest = manifest_in(file, books.open(file))
     except UnreadableError as error:
@@ -195,9 +195,7 @@ class _Reader:
         for name, book in self.sources.whole_workbooks.items():
             if name != manifest:
                 mind_settings(name, book, self.manifest, self.findings)
-        if guess := self.edition.decoder.guess():
-            self.findings.doubt(guess)
-        return all(read) and self.sources.is_whole
+        return all(read) and self.sources.is_whole and not self.edition.decoder.is_unsure
 
     def _grid(self, source: Source, table: Table) -> Grid:
         if source.sheet:

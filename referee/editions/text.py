@@ -5,7 +5,7 @@ import unicodedata
 
 from referee.editions.faults import UnreadableError, quoted
 
-UTF8_AS_WESTERN = re.compile("â€.|Ã[¡-¿‰‡œ–Ÿ]|Â[£©®°«»]|‚Ä[ôúùìî]")
+_UTF8_AS_WESTERN = re.compile("â€.|Ã[¡-¿‰‡œ–Ÿ]|Â[£©®°«»]|‚Ä[ôúùìî]")
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
@@ -21,7 +21,7 @@ def tidy(text: str) -> str:
 def check_intact(text: str) -> None:
     if _CONTROL.search(text):
         raise UnreadableError("It holds a control character. Retype it.")
-    if "\ufffd" in text or UTF8_AS_WESTERN.search(text):
+    if "\ufffd" in text or _UTF8_AS_WESTERN.search(text):
         raise UnreadableError(
             f"{quoted(text)} has letters that were garbled when the file was opened in the wrong "
             "encoding. Retype them."

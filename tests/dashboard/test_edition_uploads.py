@@ -39,7 +39,7 @@ def uploaded(laptop, tmp_path, name, data):
 def test_an_upload_asks_which_reading_is_right(laptop, tmp_path, name, encoding, title):
     tab = uploaded(laptop, tmp_path, "town.zip", zip_of(chains(name, encoding)))
     assert "Which of these reads right?" in tab.text and name in tab.text
-    tab.press("‹ Editions", "Check the letters", "Baltic")
+    tab.press("‹ Back", "Check the letters", "Baltic")
     assert name not in tab.text and "Which of these" not in tab.text
     tab.press("‹ Editions", "Letters", title)
     assert name in tab.text and "Which of these" not in tab.text
@@ -47,12 +47,17 @@ def test_an_upload_asks_which_reading_is_right(laptop, tmp_path, name, encoding,
     assert f'encoding = "windows-{encoding[2:]}"' in toml_file.read_text()
 
 
-def test_a_guess_in_the_data_folder_is_shown_on_the_shelf_and_at_set_up(laptop):
-    folder_of(laptop.room.library.folder / "Ours", chains("Pečeně", "cp1250"))
-    tab, guess = laptop.open("page=editions"), "Its letters are a guess: “Peèenì”."
-    assert guess in tab.text and guess in tab.press("Play Ours").text
-    tab.press("Check the letters", "Central European", "Play")
-    assert "Pečeně" in tab.text and "guess" not in tab.text
+@pytest.mark.parametrize("page", ["editions", "new", "print", "lab"])
+def test_a_stored_edition_asks_once_where_it_is_wanted_and_its_table_is_untouched(laptop, page):
+    files = chains("Pečeně", "cp1250")
+    folder = folder_of(laptop.room.library.folder / "Ours", files)
+    tab = laptop.open(f"page={page}&game=takeover")
+    assert "cannot be read yet" in tab.text and "Peèenì" not in tab.text
+    tab.press("Check the letters", "Central European")
+    assert (tab.visit.params["page"], tab.visit.params["edition"]) == (page, "Ours")
+    assert "cannot be read yet" not in laptop.open(f"page={page}&game=takeover").text
+    assert laptop.room.library.content("takeover", "Ours").chain["red"].name == "Pečeně"
+    assert (folder / "chains.csv").read_bytes() == files["chains.csv"]
 
 
 def test_an_upload_names_what_it_did_not_read(laptop, tmp_path):

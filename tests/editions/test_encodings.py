@@ -1,4 +1,4 @@
-"""Files that do not say their encoding: the guess is shown, and another can be chosen."""
+"""Files that do not say their encoding: nothing is guessed, and the user names it."""
 
 import pytest
 
@@ -12,11 +12,12 @@ from tests.editions.test_commands import edition
 from tests.editions.test_library import edit
 
 NAMES = {
-    "Czech": ("windows-1250", "Řízek a pečeně"),
+    "French": ("windows-1252", "Crêperie d’Hélène"),
+    "Czech": ("windows-1250", "Večeře u Jiřího"),
     "Hungarian": ("windows-1250", "Gyűrűs Sütöde Győr"),
     "Croatian": ("windows-1250", "Ćevapčići kod Đure"),
     "Polish": ("windows-1250", "Gołąbki Pani Żanety"),
-    "Turkish": ("windows-1254", "Çiğ Köfteci Işık"),
+    "Turkish": ("windows-1254", "Kızarmış Tavuk Dağı"),
     "Lithuanian": ("windows-1257", "Šaltibarščių užeiga"),
     "Russian": ("windows-1251", "Блины у Маши"),
     "Ukrainian": ("windows-1251", "Гірка Їжа"),
@@ -44,38 +45,27 @@ def library(tmp_path):
 
 
 @pytest.mark.parametrize("language", NAMES)
-def test_an_unnamed_encoding_is_never_silent_and_a_named_one_is_right(language):
+def test_an_unnamed_encoding_is_refused_with_the_cure_and_a_named_one_is_right(language):
     encoding, name = NAMES[language]
-    unnamed = read("takeover", chains(name, encoding))
-    (said,) = map(str, unnamed.findings.problems or unnamed.findings.warnings)
-    assert said.startswith("chains.csv") and "`referee edition encoding`" in said
-    likeliest = readings(unnamed.decoder.unmarked.values())[:4]
-    (right,) = [each for each in likeliest if each.samples == (name,)]
-    assert encoding_called(encoding) in right.encodings
+    (said,) = problems("takeover", chains(name, encoding))
+    assert said.startswith("chains.csv, row 2: It is not UTF-8, and does not say its encoding.")
+    assert "“CSV UTF-8”" in said and "name its encoding in edition.toml" in said
+    assert readings(chains(name, encoding).values())[encoding_called(encoding)] == [name]
     named = read("takeover", chains(name, encoding), f'encoding = "{encoding}"')
     assert (red(named.content), warnings(named)) == (name, [])
 
 
-def test_the_guess_is_windows_1252_and_the_warning_shows_the_others():
-    guessed = read("takeover", chains())
-    assert red(guessed.content) == "Øízek a peèenì"
-    (said,) = warnings(guessed)
-    assert said.startswith("chains.csv: This is not UTF-8, so its letters are a guess: “Øízek a")
-    assert 'encoding = "windows-1250" (Central European) reads “Řízek a pečeně”' in said
-
-
-def test_a_right_guess_is_shown_too_and_unicode_is_no_guess():
-    assert "“Café”" in warnings(read("takeover", chains("Café", "cp1252")))[0]
-    for settings in ([], ['encoding = "windows-1251"'], ['encoding = "UTF-8"']):
-        for encoding in ("utf-8", "utf-8-sig", "utf-16"):
-            found = read("takeover", chains(CZECH, encoding), *settings)
-            assert (red(found.content), warnings(found)) == (CZECH, [])
+@pytest.mark.parametrize("settings", [[], ['encoding = "windows-1251"'], ['encoding = "UTF-8"']])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_needs_no_name_and_heeds_none(encoding, settings):
+    found = read("takeover", chains(CZECH, encoding), *settings)
+    assert (red(found.content), warnings(found)) == (CZECH, [])
 
 
 @pytest.mark.parametrize("name", [CZECH, "Блины", "Győr"])
 def test_letters_that_excel_turned_into_question_marks(name):
     lossy = f"id;name\nred;{name}".encode("cp1252", "replace")
-    said = warnings(read("takeover", {"chains.csv": lossy}))[0]
+    said = warnings(read("takeover", {"chains.csv": lossy}, 'encoding = "1252"'))[0]
     assert said.startswith("chains.csv, row 2, column “name”") and "may have lost letters" in said
 
 
@@ -84,16 +74,10 @@ def test_question_marks_that_are_meant():
     assert warnings(read("takeover", chains("???", "utf-8-sig"))) == []
 
 
-def test_every_use_of_a_guess_logs_it(tmp_path, caplog):
-    load_content("takeover", folder_of(tmp_path, {"edition.toml": toml("takeover")} | chains()))
-    assert "Warning: chains.csv: This is not UTF-8" in caplog.text
-
-
-def test_the_samples_tell_readings_apart_wherever_the_telling_word_is():
-    rows = "".join(f"{n},Káva {n}\n" for n in range(900)) + "901,Győr\n"
-    found = readings([rows.encode("cp1250")])
-    assert len({each.samples for each in found}) == len(found)
-    assert "Gyõr" in found[0].samples and "Győr" in found[1].samples
+def test_the_samples_hold_the_telling_word_wherever_it_is():
+    rows = "".join(f"{n},Káva {n}\n" for n in range(900)) + "901,and so at last to Győr\n"
+    western, central = list(readings([rows.encode("cp1250")]).values())[:2]
+    assert "to Gyõr" in western and "to Győr" in central
 
 
 def test_names_for_an_encoding():
@@ -109,16 +93,16 @@ def test_names_for_an_encoding():
 
 def test_a_named_encoding_that_does_not_fit_is_refused():
     (only,) = problems("takeover", chains("Šťáva"), 'encoding = "windows-1252"')
-    assert "row 2: It is not UTF-8, nor windows-1252" in only and "reads “Šťáva”" in only
-    mixed = chains()["chains.csv"] + "green;Pečeně".encode()
+    assert "row 2: It is not UTF-8, nor windows-1252" in only
+    mixed = "id;name\ngreen;Pečeně\n".encode("utf-8-sig") + "red;Kuře".encode("cp1250")
     (only,) = problems("takeover", {"chains.csv": mixed}, 'encoding = "windows-1250"')
-    assert "row 2: It mixes UTF-8 with another encoding" in only
+    assert "row 3: It is damaged, or mixes two encodings" in only
 
 
 def test_the_command_shows_each_reading_and_keeps_the_choice(tmp_path):
     written = "# ours\r\n" + toml("takeover").replace("\n", "\r\n")
     folder_of(tmp_path, {"edition.toml": written} | chains())
-    assert f"“{CZECH}”\n    windows-1250  Central European\n" in edition("encoding", tmp_path)
+    assert f"windows-1250  Central European        “{CZECH}”\n" in edition("encoding", tmp_path)
     edition("encoding", tmp_path, "baltic")
     assert CZECH in edition("encoding", tmp_path, "windows-1250")
     kept = (tmp_path / "edition.toml").read_bytes().decode()
@@ -128,15 +112,15 @@ def test_the_command_shows_each_reading_and_keeps_the_choice(tmp_path):
         edition("encoding", tmp_path, "euc-jp")
 
 
-def test_nothing_saves_a_guess_and_the_choice_outlives_an_edit(library):
+def test_nothing_is_saved_before_the_choice_and_the_choice_outlives_an_edit(library):
     data = zip_of({"edition.toml": toml("takeover")} | chains())
     _, name = upload(library, data, "a.zip"), upload(library, data, "a.zip")
     for act in (lambda: library.copy("takeover", name), lambda: library.workbook(name)):
-        with pytest.raises(FoodCourtError, match="its letters are a guess"):
+        with pytest.raises(FoodCourtError, match="does not say its encoding"):
             act()
     again = upload(library, library.download(name), "b.zip")
     for each in (name, again):
-        assert library.choose_encoding(each, "windows-1250") == each
+        library.choose_encoding(each, "windows-1250")
         edit(library, each, "cards", title="Ours")
         assert red(library.content("takeover", each)) == CZECH
         assert WorkingCopy.of(library.read(each)).encoding == "windows-1250"
@@ -148,14 +132,30 @@ def test_the_toml_files_own_letters_and_a_pictures_name_follow_the_choice(librar
         "chains.csv": "id,mascot\nred,kuře.svg".encode("cp1250"),
         "kuře.svg": svg(),
     }
-    name = library.choose_encoding(upload(library, zip_of(files), "a.zip"), "windows-1250")
+    name = upload(library, zip_of(files), "a.zip")
+    library.choose_encoding(name, "windows-1250")
     content = library.content("takeover", name)
-    assert (library.all_names(), content.name) == (["Pečeně"], "Pečeně")
-    assert list(content.pictures) == ["kuře.svg"]
+    assert (content.name, list(content.pictures)) == ("Pečeně", ["kuře.svg"])
+    edit(library, name, "cards", title="Ours")
+    assert library.content("takeover", name).name == "Pečeně"
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("windows-1252", "“Café”"), ("cp932", '"ソ十"')])
+def test_a_stored_toml_file_that_is_not_unicode_waits_for_the_choice(library, encoding, name):
+    written = toml("leftovers", "place_bonus = 7").replace('"Ours"', name)
+    folder_of(library.folder / "Ours", {"edition.toml": written.encode(encoding)})
+    (only,) = library.read("Ours").findings.problems
+    assert str(only).startswith("edition.toml, line 3: It is not UTF-8")
+    with pytest.raises(FoodCourtError):
+        library.rename("Ours", "Theirs")
+    library.choose_encoding("Ours", encoding)
+    content = library.content("leftovers", "Ours")
+    assert (content.name, content.place_bonus) == (name[1:-1], 7)
 
 
 def test_an_upload_that_waits_on_a_choice_loses_no_stray_table(library):
     files = {"edition.toml": toml("takeover"), "card.csv": "number,title\n1,Ours"} | chains()
-    name = library.choose_encoding(upload(library, zip_of(files), "a.zip"), "windows-1250")
+    name = upload(library, zip_of(files), "a.zip")
+    library.choose_encoding(name, "windows-1250")
     with pytest.raises(FoodCourtError, match="There is no table “card”"):
         library.content("takeover", name)

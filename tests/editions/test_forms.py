@@ -38,11 +38,8 @@ HEAD, FIRST, SECOND = ROWS
 FORMS = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "two byte-order marks": f"\ufeff{CLEAN}".encode("utf-8-sig"),
-    "Windows-1252": CLEAN.encode("cp1252"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big end first": f"\ufeff{CLEAN}".encode("utf-16-be"),
-    "UTF-16 without a mark": CLEAN.encode("utf-16-le"),
-    "UTF-32": CLEAN.encode("utf-32"),
     "Excel's Unicode text": table(delimiter="\t", lineterminator="\r\n").encode("utf-16"),
     "separate accents": CLEAN.replace("ê", "e\u0302").replace("é", "e\u0301"),
     "semicolons": table(delimiter=";"),
@@ -166,7 +163,7 @@ SETTINGS = 'format = 1\ngame = "leftovers"\nname = "Café"\nplace_bonus = 7\n'
     [
         SETTINGS.encode("utf-8-sig"),
         SETTINGS.encode("utf-16"),
-        SETTINGS.replace("\n", "\r\n").encode("cp1252"),
+        SETTINGS.replace("\n", "\r\n"),
         SETTINGS.replace("\n", "\r"),
         f"```toml\n{SETTINGS}```",
         SETTINGS.replace('"Café"', "“Café”"),
@@ -204,10 +201,13 @@ def test_a_folder_a_wrapped_zip_and_a_littered_one_agree(tmp_path):
 
 
 AMBIGUOUS = {
+    "Windows-1252": (CLEAN.encode("cp1252"), "row 2: It is not UTF-8"),
+    "UTF-16 without a mark": (CLEAN.encode("utf-16-le"), "nor in UTF-16 with a byte-order mark"),
+    "UTF-32": (CLEAN.encode("utf-32"), "Save it again as UTF-8"),
     "Mac Roman": (CLEAN.encode("mac-roman"), "row 2: It is not UTF-8"),
     "Cyrillic": ("number,title\n1,Пельмени".encode("cp1251"), "row 2: It is not UTF-8"),
     "Japanese": ("number,title\n1,ラーメン".encode("shift-jis"), "row 2: It is not UTF-8"),
-    "two encodings": (CLEAN.encode() + "91,Thé".encode("cp1252"), "row 4: It mixes UTF-8"),
+    "two encodings": (CLEAN.encode() + "91,Thé".encode("cp1252"), "row 4: It is not UTF-8"),
     "garbled earlier": (CLEAN.encode().decode("cp1252"), "“title”: “CrÃªpe CafÃ©” has letters"),
     "a thousands separator": ("number,amount\n1,1.000", "“1.000” could be 1 or 1000"),
     "a fraction": ("number,amount\n1,2.5", "“2.5” is not a whole number from 1 to 12"),

@@ -71,8 +71,7 @@ def test_any_mix_of_habits_gives_back_what_was_typed(cards, data):
         saved = text.encode(pick("utf-8", "utf-8-sig", "utf-16", "cp1252"))
     edition = read("takeover", {"cards.csv": saved}, 'replace = ["cards"]')
     if edition.findings.problems:
-        # A run of accents is what another alphabet looks like in Windows-1252.
-        assert "Name its encoding" in str(edition.findings.problems)
+        assert "name its encoding" in str(edition.findings.problems)
         edition = read("takeover", {"cards.csv": saved}, 'replace = ["cards"]', 'encoding = "1252"')
     assert as_read(edition.content) == cards
 

@@ -8,6 +8,7 @@ from referee.dashboard.pages import (
     disagreements,
     history,
     home,
+    letters,
     new_game,
     reference,
 )
@@ -19,6 +20,7 @@ from referee.dashboard.table import page as table
 PAGES: Mapping[str, Page] = {
     "home": home.PAGE,
     "new": new_game.PAGE,
+    "letters": letters.PAGE,
     "table": table.PAGE,
     "history": history.PAGE,
     "review": review.PAGE,

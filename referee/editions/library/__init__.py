@@ -123,15 +123,10 @@ class Library:
                 self.save(new, WorkingCopy.of(edition).named(new))
             return new
 
-    def choose_encoding(self, name: str, encoding: str) -> str:
-        """Gives the edition's name, which changes if that was misread too."""
+    def choose_encoding(self, name: str, encoding: str) -> None:
         with self._writing():
-            before = self.read(name)
-            save_encoding(self.path(name), before, encoding)
+            save_encoding(self.path(name), self.read(name), encoding)
             del self._read[name]
-            if (meant := self.read(name).name) == before.name or name != safe_name(before.name):
-                return name
-            return self.path(name).rename(self.folder / free_name(self.folder, meant)).name
 
     def workbook(self, name: str) -> bytes:
         """Every table and setting, without the pictures."""
@@ -144,7 +139,7 @@ class Library:
         with self.lock:
             edition = self.read(name)
             files = {path: file.fetch() for path, file in edition.files.items()}
-            if edition.unchecked is not None and not edition.decoder.is_unsure:
+            if edition.unchecked is not None:
                 whole = WorkingCopy.of(edition).files(every_table=True)
                 if files.get(MANIFEST) == whole[MANIFEST]:
                     lacking = (f"{t}.csv" for t in edition.tables if t not in edition.sources)

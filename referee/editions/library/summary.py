@@ -10,6 +10,7 @@ from referee.editions.faults import quoted
 from referee.editions.reader import Edition
 from referee.editions.tables.cells import written
 from referee.editions.tables.columns import Table, Value
+from referee.editions.tables.encodings import readings
 from referee.editions.tables.overlay import key_of, key_text
 
 Rows: TypeAlias = Sequence[Mapping[str, Value]]
@@ -114,7 +115,8 @@ def summary(edition: Edition) -> Iterator[str]:
     usual = edition.base.settings
     for name, value in changed_settings(edition).items():
         yield f"  {name}: {value} (built in: {usual[name]})"
-    if (encoding := edition.decoder.encoding) and (sample := edition.decoder.sample()):
+    if (encoding := edition.decoder.encoding) and (files := edition.decoder.unmarked.values()):
+        sample = readings(files, [encoding])[encoding][0]
         yield f"  encoding: {encoding.name} ({encoding.title}), which reads {quoted(sample)}"
     if content.pictures:
         yield f"  pictures: {', '.join(content.pictures)}"

@@ -46,11 +46,9 @@ class WorkingCopy:
 
     @classmethod
     def of(cls, edition: Edition) -> "WorkingCopy":
-        """Raises `EditionError` if a file is unread or only guessed at: saving would lose it."""
+        """Raises `EditionError` if a file is unread: saving would lose it."""
         if edition.unchecked is None:
             raise EditionError(edition.name, edition.findings.problems)
-        if guess := edition.decoder.guess():
-            raise EditionError(edition.name, [guess])
         tables = {
             name: tuple(
                 {column.name: entry.text(column) for column in table.columns.values()}

@@ -11,8 +11,8 @@ from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File
 from referee.editions.tables.cells import parse, written
 from referee.editions.tables.columns import Column, Schema
-from referee.editions.tables.decoding import Decoder, as_unicode
-from referee.editions.tables.encodings import ENCODINGS, Encoding, encoding_called
+from referee.editions.tables.decoding import Decoder, UnnamedEncodingError
+from referee.editions.tables.encodings import ENCODINGS, UTF8, Encoding, decoded, encoding_called
 from referee.editions.text import label, tidy
 from referee.games import PACKAGES
 
@@ -31,19 +31,25 @@ class Manifest:
     """Where each setting is, by its label."""
 
     @classmethod
-    def read(cls, name: str, file: File, decoder: Decoder) -> "Manifest":
+    def read(cls, name: str, file: File, decoder: Decoder, findings: Findings) -> "Manifest":
         """Tells the decoder the encoding that it names, which may be its own."""
         data = file.read(limits.TOML_BYTES, "this file")
-        if as_unicode(data) is None and (line := _ENCODING_LINE.search(data.decode("latin-1"))):
+        if line := _ENCODING_LINE.search(data.decode("latin-1")):
             decoder.encoding = encoding_called(line[1].encode("ascii", "ignore").decode())
-        text = decoder.text(name, data)
+        try:
+            text = decoder.text(name, data)
+        except UnnamedEncodingError as error:
+            findings.problems.append(Fault(str(error), name, error.row))
+            # Its ASCII still tells the game. A backslash may be half of a Japanese letter.
+            text = re.sub(rb"(?<=[\x80-\xff])\\", b"", data).decode("windows-1252", "replace")
         manifest = cls(name, {}, {})
         for number, each in enumerate(text.split("\n"), 1):
             manifest.rows.setdefault(label(each.partition("=")[0]), number)
         for key, value in _parsed(text).items():
             if any(label(key) == label(other) for other in manifest.values):
                 raise UnreadableError(f"{quoted(key)} is set twice.", manifest.fault("", key).row)
-            manifest.values[key] = value
+            if str(value).isascii() or not decoder.is_unsure:
+                manifest.values[key] = value
         return manifest
 
     def fault(self, message: str, key: str) -> Fault:
@@ -135,7 +141,7 @@ def encoding_hint(name: str) -> str:
 def with_encoding(data: bytes, encoding: Encoding) -> bytes:
     """The TOML file with that one line set. The rest stays as its author wrote it."""
     # Latin-1 gives back every byte, so a file that is itself in doubt can be read another way.
-    text, codec = as_unicode(data), "utf-8"
+    text, codec = decoded(data, UTF8), "utf-8"
     if text is None:
         text, codec = data.decode("latin-1"), "latin-1"
     line, text = f'{ENCODING} = "{encoding.name}"', text.lstrip("\ufeff")

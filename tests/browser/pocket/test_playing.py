@@ -230,11 +230,10 @@ def test_a_backups_editions_are_read_as_on_the_laptop_or_named(site, own_server,
     pocket = device(f"{site.link}?page=backups")
     pocket.upload("Restore a backup", laptop.download("Download a backup"))
     pocket.open(f"{site.link}?page=new&game=takeover")
-    for name, shown in (
-        ("Czech", "Its letters are a guess: “Veèeøe”"),
-        ("Japanese", "寿司の店"),
-        ("Calc", "Rosie’s"),
-    ):
+    pocket.tap("Check the letters of Czech")
+    pocket.tap("Central European: Večeře")
+    pocket.open(f"{site.link}?page=new&game=takeover")
+    for name, shown in (("Czech", "Večeře"), ("Japanese", "寿司の店"), ("Calc", "Rosie’s")):
         pocket.tap(name)
         assert shown in pocket.text()
     for name in ("Excel", "Drawn"):

@@ -50,6 +50,9 @@ SHA256 = {
     "webcolors-25.10.0-py3-none-any.whl": (
         "032c727334856fc0b968f63daa252a1ac93d33db2f5267756623c210e57a4f1d"
     ),
+    "webencodings-0.6.1-py3-none-any.whl": (
+        "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b"
+    ),
 }
 _NO_NPM = (
     "Building the pocket referee needs npm and node, which come with Node.js. Install that from "

@@ -9,9 +9,8 @@ from referee import check
 from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.words import count
-from referee.dashboard.pages.editor import encoding
+from referee.dashboard.pages import letters
 from referee.dashboard.pages.editor.fields import heading
-from referee.dashboard.parts.edition_notes import guess_in_words
 from referee.dashboard.parts.parts import button, dialog, page_header, row, upload
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
@@ -27,8 +26,8 @@ _MOST_DOUBTS = 3
 
 
 def frame(visit: Visit) -> Frame:
-    if encoding.is_asked(visit):
-        return encoding.frame(visit)
+    if letters.is_asked(visit):
+        return letters.frame(visit)
     library = visit.room.library
     editions: dict[str, Edition] = {}
     unread: dict[str, FoodCourtError] = {}
@@ -72,17 +71,17 @@ def _game(game: Game[Any, Any], editions: dict[str, Edition]) -> Node:
 def _line(name: str, edition: Edition) -> Node:
     game, decoder = edition.game.id, edition.decoder
     play = None if edition.findings.problems else go("new", game=game, edition=name)
-    letters = go("editions", edition=name, ask="encoding")
+    choose = go("letters", edition=name)
     if decoder.is_unsure:
-        ask = button("Check the letters", letters, "primary", name=f"Check the letters of {name}")
+        ask = button("Check the letters", choose, "primary", name=f"Check the letters of {name}")
         return h.li[
-            h.div[h.b[name], h.small(".fault")[guess_in_words(decoder)]],
-            row(ask, play and button("Play", play, name=f"Play {name}"), _delete(name)),
+            h.div[h.b[name], h.small(".fault")["Its letters cannot be read yet."]],
+            row(ask, _delete(name)),
         ]
     return h.li[
         h.div[h.b[name], _state(edition), _doubts(edition)],
         row(
-            bool(decoder.unmarked) and button("Letters", letters, name=f"Letters of {name}"),
+            bool(decoder.unmarked) and button("Letters", choose, name=f"Letters of {name}"),
             button("Edit", go("editions", edition=name), name=f"Edit {name}"),
             button("Play", play, name=f"Play {name}"),
             button("Copy", act("copy", game, name), name=f"Copy {name}"),
@@ -160,8 +159,7 @@ def _upload(visit: Visit, file_name: str, data: bytes) -> None:
     if name != (wanted := safe_name(edition.name)):
         visit.notice = f"“{wanted}” is as it was. This upload is beside it, as “{name}”."
     # Files that were not read are not kept, so this is the one chance to name them.
-    guess = edition.decoder.guess()
-    if doubts := [str(each) for each in edition.findings.doubts if each != guess]:
+    if doubts := [str(each) for each in edition.findings.doubts]:
         visit.dialog = ("uploaded", name, "\n".join(doubts[:MOST_SHOWN]))
     else:
         visit.go("editions", edition=name)
@@ -169,8 +167,8 @@ def _upload(visit: Visit, file_name: str, data: bytes) -> None:
 
 def take(visit: Visit, tap: Tap) -> None:
     library = visit.room.library
-    if encoding.is_asked(visit):
-        encoding.take(visit, tap)
+    if letters.is_asked(visit):
+        letters.take(visit, tap)
     elif tap.action == "upload":
         _upload(visit, tap.upload.name, tap.upload.read(ZIP_BYTES))
     elif tap.action == "copy":

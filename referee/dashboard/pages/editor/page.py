@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 
 from referee.core.words import count
-from referee.dashboard.pages.editor import edition_list, encoding, rows
+from referee.dashboard.pages import letters
+from referee.dashboard.pages.editor import edition_list, rows
 from referee.dashboard.pages.editor.dialogs import open_dialog
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import heading
@@ -24,7 +25,7 @@ _TYPING = h.div(hidden=True)[h.input(name="typed"), h.button(".typist", act("typ
 def _editor(visit: Visit) -> Editor | None:
     """None on the list of editions, and while one waits for its encoding to be chosen."""
     name, library = visit.params.get("edition", ""), visit.room.library
-    if name not in library.all_names() or encoding.is_asked(visit):
+    if name not in library.all_names() or letters.is_asked(visit):
         return None
     editor = visit.room.kept(visit.device, "editor", lambda: Editor(library, name))
     editor.open(name)
