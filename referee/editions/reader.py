@@ -1,6 +1,6 @@
 """From an edition's files to a game's content, with everything that is wrong on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files as package_files
@@ -33,7 +33,7 @@ from referee.editions.tables.overlay import Entry, Overlay
 from referee.editions.tables.settings_sheet import manifest_in, mind_settings
 from referee.editions.tables.sheets import lines_of
 from referee.editions.tables.workbooks import Workbooks, all_records
-from referee.editions.text import folded
+from referee.editions.text import folded, list_items
 from referee.games import PACKAGES, get_game
 
 
@@ -148,6 +148,8 @@ class _Reader:
         is_whole = self._read_tables()
         for table in self.schema.tables.values():
             self._respell(table)
+        for name in (name for name in settings if self.schema.settings[name].refers):
+            settings[name] = self._speller(self.schema.settings[name])(str(settings[name]))
         tables = {name: tuple(self._rows(table)) for name, table in self.schema.tables.items()}
         data: dict[str, Any] = {**settings, **tables, "pictures": self.album.load(self.findings)}
         # With a table missing, the game's own checks would report its absence a hundred times.
@@ -224,16 +226,26 @@ class _Reader:
         return True
 
     def _respell(self, table: Table) -> None:
-        """A cell that names another table's row may do so in any case."""
-        for column in (column for column in table.columns.values() if column.refers):
-            key = self.schema.tables[column.refers].key[0]
-            names = (str(row.values.get(key, "")) for row in self.edition.tables[column.refers])
-            spellings = {folded(name): name for name in names}
-            entries = self.edition.tables[table.name] = list(self.edition.tables[table.name])
+        entries = self.edition.tables[table.name] = list(self.edition.tables[table.name])
+        for column in (c for c in table.columns.values() if c.refers or c.lists):
+            spell = self._speller(column)
             for at, entry in enumerate(entries):
                 typed = str(entry.values.get(column.name, ""))
-                if (proper := spellings.get(folded(typed), typed)) != typed:
+                if (proper := spell(typed)) != typed:
                     entries[at] = replace(entry, values=entry.values | {column.name: proper})
+
+    def _speller(self, column: Column) -> Callable[[str], str]:
+        """A cell that names another table's rows may do so in any case."""
+        table = self.schema.tables[column.refers or column.lists]
+        names = (str(row.values.get(table.key[0], "")) for row in self.edition.tables[table.name])
+        spellings = {folded(name): name for name in names}
+
+        def spell(typed: str) -> str:
+            items = list_items(typed) if column.lists else [typed]
+            proper = [spellings.get(folded(item), item) for item in items]
+            return typed if proper == items else ", ".join(proper)
+
+        return spell
 
     def _rows(self, table: Table) -> Iterator[Row]:
         for at, entry in enumerate(self.edition.tables[table.name]):

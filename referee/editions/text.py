@@ -39,3 +39,8 @@ def label(text: str) -> str:
     for american, ours in (("color", "colour"), ("flavor", "flavour"), ("fense", "fence")):
         word = word.replace(american, ours)
     return word
+
+
+def list_items(cell: str) -> list[str]:
+    """Of a cell such as "gritty, white"."""
+    return [item for part in re.split("[,;]", cell) if (item := part.strip())]

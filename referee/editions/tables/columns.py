@@ -28,6 +28,8 @@ class Column(NamedTuple):
     pattern: str = ""
     refers: str = ""
     """The table whose rows it names: “restaurant” holds the key of a Restaurant."""
+    lists: str = ""
+    """The table of whose rows it names several, between commas."""
 
 
 class Table(NamedTuple):
@@ -87,4 +89,5 @@ def _column(name: str, field: Mapping[str, Any]) -> Column:
         least=field.get("minimum", column.least),
         most=field.get("maximum", field.get("maxLength", column.most)),
         pattern=field.get("pattern", ""),
+        lists=field.get("lists", ""),
     )

@@ -19,6 +19,7 @@ LEAST_SPEND = 5
 
 Word = Annotated[str, Field(min_length=1, max_length=30)]
 Name = Annotated[str, Field(min_length=1, max_length=60)]
+Qualities = Annotated[str, Field(max_length=300, json_schema_extra={"lists": "qualities"})]
 Points = Annotated[int, Field(ge=0, le=20)]
 DiceCount = Annotated[int, Field(ge=0, le=5)]
 # fmt: off
@@ -69,9 +70,8 @@ class Army(Row):
     blurb: str = Field(default="", max_length=120, description="How it fights, in a line.")
     colour: Colour = Field(default="#2e7d3a", description="Its colour in charts.")
     picture: Picture = Field(default="leftovers/secret", description="Its mascot.")
-    extras: str = Field(
+    extras: Qualities = Field(
         default="",
-        max_length=300,
         description="Qualities that it buys instead of foods that do not fit on the shelf.",
     )
 
@@ -84,7 +84,7 @@ class Recruit(Row):
     army: Word = Field(description="The id of its army.")
     name: Name = Field(description="What it is called.")
     group: Word = Field(description="Its food group.")
-    qualities: str = Field(default="", max_length=300, description="Separated by commas.")
+    qualities: Qualities = Field(default="", description="Separated by commas.")
 
 
 class FoodName(Row):

@@ -1,9 +1,9 @@
 """The chains, the track and the Order Takeout cards."""
 
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from referee.core.content import Colour, Content, Picture, Row
 
@@ -56,7 +56,7 @@ class Chain(Row):
     colour: Colour = Field(description="Its squares, pawn and tokens: #d2323c, say, or teal.")
     emblem: Picture = Field(description="A simple shape, shown wherever its colour is.")
     mascot: Picture = Field(description="The picture on its home square and its pawn.")
-    region: str = Field(
+    region: Annotated[str, AfterValidator(str.upper)] = Field(
         default="KS",
         max_length=20,
         description="The code of the state from which the referee spreads its restaurants.",
