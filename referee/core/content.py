@@ -67,6 +67,11 @@ class Content(BaseModel):
         return iter(())
 
     @classmethod
+    def unused(cls, table: str, cells: Cells) -> Iterator[str]:
+        """The columns that mean nothing in this row, so that the editor need not offer them."""
+        return iter(())
+
+    @classmethod
     def copied(cls, table: str, cells: Cells) -> Cells:
         """A row to go beside this one, where a true copy would break the game."""
         return cells

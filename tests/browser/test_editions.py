@@ -159,3 +159,50 @@ def test_each_view_is_accessible_and_fits(server, device, theme):
             resize(tablet, size)
             assert layout_faults(tablet) == []
     assert "No restaurant lends" in tablet.text(".trouble")
+
+
+@pytest.mark.parametrize("way", ["reload", "back", "close", "gallery"])
+def test_the_last_letters_are_kept_however_the_row_is_left(server, device, way):
+    name = library(server).copy("takeover")
+    tablet = device(server.host_link(page="lab", game="takeover", edition=name))
+    for what in ("Edit this edition", "Cards", ("show", "cards", 0)):
+        tablet.tap(what)
+    expect(cell(tablet, "Title")).not_to_have_value("", **SLOW)
+    # The pause after which typing is sent never comes.
+    tablet.page.evaluate(
+        "void (real = setTimeout, setTimeout = (f, ms, ...a) => ms == 350 || real(f, ms, ...a))"
+    )
+    cell(tablet, "Title").fill("Last words")
+    if way == "reload":
+        tablet.page.reload()
+        expect(cell(tablet, "Title")).to_have_value("Last words", **SLOW)
+    elif way == "back":
+        tablet.page.go_back()
+        tablet.wait_for("Is it fair?")
+    elif way == "close":
+        tablet.page.close()
+        tablet.page = tablet.context.new_page()
+        tablet.open(server.host_link(page="editions"))
+    else:
+        for what in ("Choose Picture", "Close", "Done"):
+            tablet.tap(what)
+    for _ in range(600):
+        if library(server).content("takeover", name).cards[0].title == "Last words":
+            return
+        tablet.page.wait_for_timeout(100)
+    raise AssertionError("The title was not saved.")
+
+
+def test_typing_waits_out_a_restart_and_shows_in_a_second_tab(own_server, device):
+    name = library(own_server).copy("takeover")
+    link = own_server.host_link(page="editions", edition=name, show="cards", row=0)
+    tablet, second = device(link), device(link)
+    expect(cell(tablet, "Title")).not_to_have_value("", **SLOW)
+    own_server.kill()
+    cell(tablet, "Title").fill("Meanwhile")
+    tablet.page.goto("about:blank")
+    own_server.start()
+    tablet.open(link)
+    expect(cell(second, "Title")).to_have_value("Meanwhile", **SLOW)
+    second.tap("Undo the change of title")
+    expect(cell(tablet, "Title")).to_have_value(load_content("takeover").cards[0].title, **SLOW)

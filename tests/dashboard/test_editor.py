@@ -1,6 +1,7 @@
 """What taps do to an edition on disk, and that the page can always be drawn."""
 
-import json
+import re
+from dataclasses import replace
 from random import Random
 
 import htpy as h
@@ -11,6 +12,7 @@ from referee.dashboard.pages.editor import rows
 from referee.dashboard.pages.editor.dialogs import open_dialog
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.report import problem_line
+from referee.dashboard.pages.editor.typed import Typed
 from referee.dashboard.parts.taps import Tap
 from referee.editions import load_content
 from referee.editions.library import Library
@@ -25,9 +27,10 @@ def new_desk(folder, game):
 
 
 def tap(editor, action="type", /, *args, **typed):
-    cells = json.dumps([[editor.address(name), text] for name, text in typed.items()])
+    place = (editor.name, editor.revision, editor.table, editor.row)
+    texts = [Typed("", *place, name, text) for name, text in typed.items()]
     return editor.take(
-        Tap(id="", action=action, args=list(args), fields={"typed": cells}, seen=editor.seen)
+        Tap(id="", action=action, args=list(args), fields={}, seen=editor.seen), texts
     )
 
 
@@ -103,22 +106,80 @@ def test_undo_takes_back_a_word_not_a_letter(tmp_path):
     tap(editor, "undo")
     assert (on_disk(editor).cards[0].title, on_disk(editor).cards[0].joke) == ("Ours", usual.joke)
     tap(editor, "undo")
-    assert on_disk(editor).cards[0] == usual and not editor.steps
+    assert on_disk(editor).cards[0] == usual and not editor.undoable
 
 
-def test_a_change_on_another_device_is_neither_overwritten_nor_undone(tmp_path):
-    mine = new_desk(tmp_path, "takeover")
-    tap(mine, "show", "cards", 1)
-    tap(mine, title="Mine")
-    theirs = Editor(mine.library, mine.name)
-    theirs.read()
-    tap(theirs, "show", "cards", 0)
-    tap(theirs, "delete-row")
-    before = on_disk(theirs)
-    with pytest.raises(FoodCourtError, match="changed elsewhere"):
-        tap(mine, title="Meant for card 2")
-    tap(mine, "undo")
-    assert on_disk(mine) == before
+@pytest.mark.parametrize(
+    "text", ["hot, sour", "a;b", "hot,", "", "WHITE", "W" * 40, "=A1", "\\1", "# x", "total", '"']
+)
+def test_a_name_that_is_corrected_leaves_no_trace_in_other_tables(text, tmp_path):
+    editor = new_desk(tmp_path, "leftovers")
+    usual = editor.edited.tables
+    for table, key in (("qualities", "name"), ("groups", "name"), ("armies", "id")):
+        for row in (0, len(usual[table]) - 1):
+            tap(editor, "show", table, row)
+            tap(editor, **{key: text})
+            tap(editor, **{key: usual[table][row][key]})
+            assert editor.edited.tables == usual and not editor.problems
+
+
+def test_a_comma_that_is_already_in_the_other_tables_is_taken_out_again(tmp_path):
+    editor = new_desk(tmp_path, "leftovers")
+    usual, at = editor.edited, list(load_content("leftovers").quality).index("gritty")
+    spread = {
+        table: tuple({k: v.replace("gritty", "hot, sour") for k, v in row.items()} for row in rows)
+        for table, rows in usual.tables.items()
+        if table in ("qualities", "armies", "recruits")
+    }
+    editor.library.save(editor.name, replace(usual, tables=usual.tables | spread))
+    tap(editor, "show", "qualities", at)
+    assert len(editor.problems) > 2
+    tap(editor, name="gritty")
+    assert not editor.problems and on_disk(editor).recruits == load_content("leftovers").recruits
+
+
+def test_a_row_is_not_lost_on_the_way_to_a_longer_word(tmp_path):
+    editor = new_desk(tmp_path, "lunch-rush")
+    tap(editor, "add")
+    tap(editor, id="sum")
+    assert "a total" in editor.refused["id"]
+    tap(editor, id="sumo")
+    assert len(on_disk(editor).cards_of("sumo")) == 14
+
+
+def test_codes_and_names_may_be_typed_in_any_case(tmp_path):
+    editor = new_desk(tmp_path, "takeover")
+    tap(editor, "show", "chains", 0)
+    tap(editor, region="oh")
+    assert on_disk(editor).chains[0].region == "OH"
+    editor = new_desk(tmp_path, "leftovers")
+    tap(editor, "show", "armies", 0)
+    tap(editor, extras="Gritty; WHITE")
+    tap(editor, "show", "settings")
+    tap(editor, butter_group="Meat")
+    content = on_disk(editor)
+    assert (content.armies[0].extras, content.butter_group) == ("gritty, white", "meat")
+
+
+def test_a_row_offers_only_the_cells_that_it_can_use(tmp_path):
+    editor = new_desk(tmp_path, "takeover")
+
+    def offered():
+        return re.findall('role="group" aria-label="([^"]*)"', str(rows.table(editor)))
+
+    tap(
+        editor,
+        "show",
+        "track",
+        [row["kind"] for row in editor.edited.tables["track"]].index("plain"),
+    )
+    assert offered() == ["Kind", "Chain", "Picture"]
+    tap(editor, "show", "track", 0)
+    assert offered() == ["Kind", "Name", "Picture"]
+    tap(editor, "set", "kind", "takeout")
+    assert "Name" in offered()  # It still has one, which must be emptied.
+    tap(editor, name="")
+    assert offered() == ["Kind", "Picture"]
 
 
 def test_names_stay_text(tmp_path):
@@ -151,6 +212,6 @@ def test_any_taps_leave_a_page_to_draw_and_can_all_be_undone(game, tmp_path):
         assert "<button" in str(h.div[rows.table(editor), faults, gallery])
         changed += editor.edited.files() != start
     assert changed
-    while editor.steps:
+    while editor.undoable:
         tap(editor, "undo")
     assert editor.edited.files() == start

@@ -6,8 +6,9 @@ from typing import ClassVar
 from referee.core.content import SPARE_SYMBOLS, Cells, LinkedRows, Problem
 from referee.games.takeover import refitting
 from referee.games.takeover.problems import problems
-from referee.games.takeover.tables import Tables
+from referee.games.takeover.tables import COLOURED, KEPT, MOVING, Tables
 
+_UNCOUNTED = ("to-europe", "to-home", *KEPT)
 _MASCOTS = ("pretzel", "sausage", "pancake", "pie", "bagel", "muffin", "curry", "steak")
 _LOOKS = {
     "emblem": SPARE_SYMBOLS,
@@ -22,6 +23,15 @@ class TakeoverContent(Tables):
 
     def problems(self) -> Iterator[Problem]:
         return problems(self)
+
+    @classmethod
+    def unused(cls, table: str, cells: Cells) -> Iterator[str]:
+        if table == "track":
+            yield from () if cells["kind"] == "europe" else ("name",)
+            yield from () if cells["kind"] in COLOURED else ("chain",)
+        elif table == "cards":
+            yield from ("amount",) if cells["effect"] in _UNCOUNTED else ()
+            yield from () if cells["effect"] in MOVING else ("acts",)
 
     @classmethod
     def copied(cls, table: str, cells: Cells) -> Cells:

@@ -1,28 +1,40 @@
 // Sends typing to the server through the page's own taps, and knows nothing of the tables.
 const PAUSE_MS = 350
+const STORED = "food-court-typed "
 
-const unsaved = new Map() // What was typed, by cell, until a tap that carried it is answered.
+// What was typed, by edition and cell, until a frame says that it was taken. A copy in storage
+// outlives the page.
+const unsaved = new Map()
 const one = (selector) => document.querySelector(selector)
 const busy = () => one(".fc")?.hasAttribute("data-pending")
-let carried, timer, waiting, openRow, answered, moving
+const keyOf = (input) => `${input.closest(".editions").dataset.key}/${input.dataset.cell}`
+let timer, waiting, openRow, moving
+
+// A browser may refuse storage altogether.
+function withStorage(use) {
+  try {
+    use(localStorage)
+  } catch {}
+}
 
 function send() {
   clearTimeout(timer)
-  if (!one(".typist")) unsaved.clear()
-  if (!unsaved.size) return
+  timer = null
+  if (!unsaved.size || !one(".typist")) return
   if (!busy()) one(".typist").click()
-  timer = setTimeout(send, busy() ? PAUSE_MS : 10 * PAUSE_MS)
+  timer = setTimeout(send, busy() ? PAUSE_MS : 3 * PAUSE_MS)
 }
 
 function refresh() {
-  if (busy()) carried ??= new Map(unsaved)
-  else if (carried) settle()
-  answered = one(".fc")?.dataset.answered
-  const typed = one("[name=typed]")
-  if (typed) typed.value = JSON.stringify([...unsaved])
+  const field = one("[name=typed]")
+  if (field) {
+    forget(field.dataset.taken.split(" "))
+    field.value = JSON.stringify([...unsaved.values()])
+    if (unsaved.size) timer ??= setTimeout(send)
+  }
   for (const input of document.querySelectorAll("input[data-cell]")) {
-    const text = unsaved.get(input.dataset.cell) ?? input.dataset.value
-    const typing = input === document.activeElement && input.filled
+    const text = unsaved.get(keyOf(input))?.text ?? input.dataset.value
+    const typing = input === document.activeElement && input.filled && document.hasFocus()
     if (!typing && input.value !== text) input.value = text
     input.filled = true
   }
@@ -39,11 +51,12 @@ function reveal(open) {
   open.querySelector(`.moves .${moving.way}`).focus({ preventScroll: true })
 }
 
-function settle() {
-  if (one(".fc")?.dataset.answered !== answered) {
-    for (const [cell, text] of carried) if (unsaved.get(cell) === text) unsaved.delete(cell)
+function forget(ids) {
+  for (const [key, { id }] of unsaved) {
+    if (!ids.includes(id)) continue
+    unsaved.delete(key)
+    withStorage((storage) => JSON.parse(storage[STORED + key]).id === id && storage.removeItem(STORED + key))
   }
-  carried = null
 }
 
 function replay() {
@@ -55,10 +68,14 @@ function replay() {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.cell) return
-  unsaved.set(target.dataset.cell, target.value)
-  refresh()
+  const { key: edition, revision } = target.closest(".editions").dataset
+  const [table, row, column] = target.dataset.cell.split(" ")
+  const typed = { id: Math.random().toString(36).slice(2, 10), edition, revision, table, row, column, text: target.value }
+  unsaved.set(keyOf(target), typed)
+  withStorage((storage) => storage.setItem(STORED + keyOf(target), JSON.stringify(typed)))
   clearTimeout(timer)
   timer = setTimeout(send, PAUSE_MS)
+  refresh()
 })
 document.addEventListener("focusout", () => setTimeout(refresh))
 // The page takes one tap at a time, and a real one must not be lost behind one of ours.
@@ -75,7 +92,12 @@ document.addEventListener("click", (event) => {
   waiting = { tap: element.dataset.tap, href: element.href }
 }, true)
 
-const watched = ["data-pending", "data-answered", "data-value", "data-cell"]
+withStorage((storage) => {
+  for (const [key, typed] of Object.entries(storage)) {
+    if (key.startsWith(STORED)) unsaved.set(key.slice(STORED.length), JSON.parse(typed))
+  }
+})
+const watched = ["data-pending", "data-taken", "data-value", "data-cell"]
 const changes = { subtree: true, childList: true, attributeFilter: watched }
 new MutationObserver(refresh).observe(one(".fc"), changes)
 refresh()

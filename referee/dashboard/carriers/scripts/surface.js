@@ -39,7 +39,15 @@ function connected(up, words = "") {
   if (up) ask(pending?.isSent ? pending.tap : undefined)
 }
 
+// The editor's last letters go to the page that is being left, whatever else is on its way.
+function sendTyping() {
+  if (!isUp || !stage.querySelector("[name=typed]")?.value.includes("{")) return
+  carrier.send({ id: "", tap: { id: newId(), action: "type", args: [], fields: fields(), seen: frame.seen }, ...place })
+}
+
+addEventListener("pagehide", sendTyping)
 addEventListener("popstate", () => {
+  sendTyping()
   place = { address: addressNow(), dialog: [] }
   ask()
 })

@@ -10,15 +10,15 @@ from referee.editions import limits
 from referee.editions.library.writer import WorkingCopy
 from referee.editions.tables.cells import fits, parse
 from referee.editions.tables.columns import Column, Table
-from referee.editions.text import folded, tidy
+from referee.editions.text import folded, list_items, tidy
 
 SETTINGS = "settings"
 """Edited as a table of one row."""
 _LONGEST_CELL = 500
 
 
-class KeyRefusedError(FoodCourtError):
-    """A row would lose what tells it from the others."""
+class RefusedError(FoodCourtError):
+    """A change would lose a row, or what tells it from the others."""
 
 
 def columns_of(edited: WorkingCopy, table: str) -> list[Column]:
@@ -54,20 +54,23 @@ def with_cell(edited: WorkingCopy, table: str, row: int, column: Column, text: s
     rows, key = list(edited.tables[table]), edited.schema.tables[table].key
     old, rows[row] = rows[row][column.name], {**rows[row], column.name: text}
     if column.name in key and not text and column.default is None:
-        raise KeyRefusedError(f"It cannot be empty, so it is still “{old}”.")
-    edited = with_rows(edited, table, rows)
-    if key != (column.name,):
+        raise RefusedError(f"The {column.name} cannot be empty, so it is still “{old}”.")
+    edited, is_listed = with_rows(edited, table, rows), any(_listing(edited, table))
+    if key != (column.name,) or not (is_listed or any(referring(edited, table))):
         return edited
-    if sum(folded(other[column.name]) == folded(text) for other in rows) > 1:
-        if any(referring(edited, table)) or any(_listing(edited, table)):
-            raise KeyRefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
+    others = {folded(cells[column.name]) for at, cells in enumerate(rows) if at != row}
+    if folded(text) in others:
+        raise RefusedError(f"Another row is “{text}”, so this one is still “{old}”.")
+    if is_listed and list_items(text) != [text]:
+        raise RefusedError(f"A comma or semicolon would make two of it, so it is still “{old}”.")
+    if folded(old) in others:  # A row that was listed twice leaves everything to its twin.
         return edited
     for other, name in referring(edited, table):
         renamed = [{**c, name: text} if c[name] == old else c for c in edited.tables[other.name]]
         edited = with_rows(edited, other.name, renamed)
     edited = relisted(edited, table, old, text)
     named = [n for n, c in edited.schema.settings.items() if c.refers == table]
-    followed = {name: text for name in named if edited.settings[name] == old}
+    followed = {name: text for name in named if folded(edited.settings[name]) == folded(old)}
     return replace(edited, settings={**edited.settings, **followed})
 
 
@@ -80,30 +83,28 @@ def with_picture_replaced(edited: WorkingCopy, old: str, new: str) -> WorkingCop
     return edited
 
 
+def stepped(column: Column, text: str, by: int) -> str:
+    value = int(text or 0) + by if (text or "0").removeprefix("-").isdecimal() else column.least
+    return str(max(column.least, min(value, column.most)))
+
+
 def relisted(edited: WorkingCopy, table: str, old: str, new: str) -> WorkingCopy:
+    """A name with a comma, as a spreadsheet can give it, stands in lists as several items."""
+    whole = re.compile(rf"(?<=, ){re.escape(', '.join(list_items(old)))}(?=, )")
     for other, name in _listing(edited, table):
         rows = list(edited.tables[other])
         for at, cells in enumerate(rows):
-            if old in (items := _items(cells[name])):
-                kept = filter(None, (new if item == old else item for item in items))
-                rows[at] = {**cells, name: ", ".join(kept)}
+            items, found = whole.subn(lambda _: new, f", {', '.join(list_items(cells[name]))}, ")
+            if found:
+                rows[at] = {**cells, name: ", ".join(list_items(items))}
         edited = with_rows(edited, other, rows)
     return edited
 
 
 def _listing(edited: WorkingCopy, table: str) -> Iterator[tuple[str, str]]:
-    """The tables and columns that, as built in, hold lists of this table's rows: qualities."""
-    usual, key = edited.base.tables, edited.schema.tables[table].key[0]
-    names = {cells[key] for cells in usual[table]}
-    for other, rows in usual.items():
-        for name in edited.schema.tables[other].columns:
-            lists = [_items(cells[name]) for cells in rows]
-            if any(len(items) > 1 for items in lists) and all(set(x) <= names for x in lists):
-                yield other, name
-
-
-def _items(cell: str) -> list[str]:
-    return [item for part in re.split("[,;]", cell) if (item := part.strip())]
+    """The tables and columns that hold lists of this table's rows, as of qualities."""
+    for other in edited.schema.tables.values():
+        yield from ((other.name, c.name) for c in other.columns.values() if c.lists == table)
 
 
 def with_rows(edited: WorkingCopy, table: str, rows: Sequence[Cells]) -> WorkingCopy:

@@ -83,7 +83,7 @@ def _control(editor: Editor, column: Column, text: str, faults: list[str]) -> No
         # editor.js fills it from data-value, so that an answer never overwrites later typing.
         return h.input(
             type=kind,
-            data_cell=editor.address(name),
+            data_cell=f"{editor.table} {editor.row} {name}",
             data_value=value,
             aria_label=label + suffix,
             aria_invalid="true" if faults else None,

@@ -34,13 +34,14 @@ def open_row(editor: Editor) -> Node:
     # A number that is only the row's place changes by moving the row.
     is_in_order = editor.table == SETTINGS or ordering.is_in_order(editor.edited, editor.table)
     number = ordering.number_column(editor.edited, editor.table) if is_in_order else ""
+    hidden = {number, *editor.edition.game.content_type.unused(editor.table, cells)}
     return h.div(".open", data_key=f"open {editor.table} {at}")[
         editor.table != SETTINGS and _header(editor, cells[number] if number else ""),
         h.div(".cells")[
             [
                 field(editor, column, cells[name], about(name))
                 for name, column in editor.columns.items()
-                if name != number or about(name)
+                if name not in hidden or about(name)
             ],
             [h.p(".cell.wide.caution")[warning] for warning in _warnings(editor)],
         ],

@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
+from referee.core.errors import FoodCourtError
 from referee.core.words import count
 from referee.dashboard.pages import letters
 from referee.dashboard.pages.editor import edition_list, rows
@@ -12,57 +13,96 @@ from referee.dashboard.pages.editor.dialogs import open_dialog
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import heading
 from referee.dashboard.pages.editor.report import problem_line
+from referee.dashboard.pages.editor.typed import Typed, mark_taken, new_texts, typist
 from referee.dashboard.pages.lab.bench import TOPIC as LAB
 from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act
 from referee.dashboard.parts.visit import Frame, Page, Visit
+from referee.editions.library import Library
 
-# editor.js puts what was typed in the one, and taps the other when the typing pauses.
-_TYPING = h.div(hidden=True)[h.input(name="typed"), h.button(".typist", act("type"))]
+_TOPIC = "editions"
 
 
 def _editor(visit: Visit) -> Editor | None:
     """None on the list of editions, and while one waits for its encoding to be chosen."""
-    name, library = visit.params.get("edition", ""), visit.room.library
-    if name not in library.all_names() or letters.is_asked(visit):
+    params, library = visit.params, visit.room.library
+    if params.get("edition") not in library.all_names() or letters.is_asked(visit):
         return None
-    editor = visit.room.kept(visit.device, "editor", lambda: Editor(library, name))
-    editor.open(name)
+    editor: Editor | None = visit.work.get("editor")
+    if editor is None or _address(editor) != params:
+        place = params.get("show", ""), visit.number("row"), params.get("of", "")
+        editor = Editor(library, params["edition"], *place, visit.number("part") or 0)
+        visit.work = {"editor": editor}
+    editor.read()
     return editor
+
+
+def _address(editor: Editor) -> dict[str, str]:
+    """A tab's whole place, so that Back, a reload and a restart find it, and no other tab does."""
+    place = {
+        "show": "" if editor.table == editor.tables[0] else editor.table,
+        "row": "" if editor.row is None else str(editor.row),
+        "of": editor.group,
+        "part": str(editor.page or ""),
+    }
+    return {"page": "editions", "edition": editor.name} | {k: v for k, v in place.items() if v}
 
 
 def _frame(visit: Visit) -> Frame:
     if (editor := _editor(visit)) is None:
-        return edition_list.frame(visit)
-    topic = f"editor-{visit.device.id}"
-    covering = open_dialog(editor, visit.dialog, partial(visit.room.changes.tell, topic))
+        listing = edition_list.frame(visit)
+        return listing._replace(html=[typist(visit), listing.html], follows=_TOPIC)
+    covering = open_dialog(editor, visit.dialog, partial(visit.room.changes.tell, _TOPIC))
     page = h.main(".page", inert=bool(covering))[
         _header(editor), _tabs(editor), _problems(editor), rows.table(editor)
     ]
-    html = h.div(".editions", data_key=editor.name)[_TYPING, page, covering]
-    return Frame(html, editor.seen, topic)
+    visit.params = _address(editor)
+    whole = h.div(".editions", data_key=editor.name, data_revision=editor.revision)
+    return Frame(whole[typist(visit), page, covering], editor.seen, _TOPIC)
 
 
 def _take(visit: Visit, tap: Tap) -> None:
-    if (editor := _editor(visit)) is None:
-        return edition_list.take(visit, tap)
-    before = editor.revision
-    visit.notice = editor.take(tap)
-    if editor.revision != before:
-        visit.room.changes.tell(LAB)  # Results that are open in another tab are out of date.
+    editor, library = _editor(visit), visit.room.library
+    with library.lock:
+        texts = new_texts(visit, tap)
+        here = [each for each in texts if editor and each.edition == editor.name]
+        try:
+            news = [_type_elsewhere(library, each) for each in texts if each not in here]
+            news.append(editor.take(tap, here) if editor else "")
+        finally:
+            mark_taken(visit, texts)
+    visit.notice = " ".join(filter(None, news))
+    if editor:
+        _go_on(visit, editor, tap)
+    else:
+        edition_list.take(visit, tap)
+    for topic in (_TOPIC, LAB):
+        visit.room.changes.tell(topic)
+
+
+def _type_elsewhere(library: Library, typed: Typed) -> str:
+    """In an edition that was left before the text had been sent."""
+    editor = Editor(library, typed.edition)
+    try:
+        editor.read()
+        return editor.type(typed)
+    except FoodCourtError as error:
+        return f"“{typed.text}” was not saved. {error}"
+
+
+def _go_on(visit: Visit, editor: Editor, tap: Tap) -> None:
+    if tap.action == "rename":
+        editor.name = editor.library.rename(editor.name, tap.fields.get("name", ""))
+    visit.params = _address(editor)
     if tap.action == "ask":
         visit.dialog = (tap.text(),)
-    elif tap.action == "rename":
-        editor.name = editor.library.rename(editor.name, tap.fields.get("name", ""))
-        visit.go("editions", edition=editor.name)
     elif tap.action == "leave" and tap.args:
         visit.go(tap.text(), game=editor.edition.game.id, edition=editor.name)
     elif tap.action == "leave":
         visit.go("editions")
     elif tap.action != "type":
         visit.dialog = ()
-    return None
 
 
 PAGE = Page(_frame, _take)
@@ -85,11 +125,12 @@ def _header(editor: Editor) -> Node:
 
 
 def _tabs(editor: Editor) -> Node:
-    undo = f"Undo {editor.steps[-1].label}" if editor.steps else "Undo"
+    undo, redo = editor.undoable, editor.redoable
     return h.nav(".row.tabs", aria_label="Tables")[
         row([button(heading(t), act("show", t), pressed=t == editor.table) for t in editor.tables]),
         h.div(".row.last")[
-            button(h.span(".clip")[f"↶ {undo}"], act("undo") if editor.steps else None, "undo"),
+            button(h.span(".clip")[f"↶ Undo {undo}"], act("undo") if undo else None, "undo"),
+            button("↷", act("redo") if redo else None, name=f"Redo {redo}".strip()),
             button("Check", act("ask", "check")),
         ],
     ]

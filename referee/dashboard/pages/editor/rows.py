@@ -27,9 +27,7 @@ def table(editor: Editor) -> Node:
         editor.edited.tables[editor.table],
         editor.edited.schema.tables[editor.table],
     )
-    first = described.columns[described.key[0]]
-    groups = list(dict.fromkeys(cells[first.name] for cells in rows)) if first.refers else []
-    group = editor.group if editor.group in groups else ""
+    groups, group = editor.groups, editor.group
     filters = [button(g or "All", act("group", g), pressed=g == group) for g in ("", *groups)]
     noun, widths, marks = noun_of(described), _widths(editor), _marks(editor)
     shown, pages = paged(editor)
