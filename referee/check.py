@@ -13,7 +13,8 @@ def problems(edition: Edition) -> list[Fault]:
     """Those of the reader stop everything. Once it has none, these stop only the printing."""
     if edition.findings.problems:
         return [_at_its_row(edition, fault) for fault in edition.findings.problems]
-    return _placed(edition, proofs.clashes(edition.game.id, edition.content))
+    pictures = [_at_its_row(edition, fault) for fault in edition.findings.unprintable]
+    return pictures + _placed(edition, proofs.clashes(edition.game.id, edition.content))
 
 
 def quick_warnings(edition: Edition) -> list[Fault]:

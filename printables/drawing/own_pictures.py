@@ -14,8 +14,7 @@ from PIL import Image
 from art.low_ink import is_tagged, low_ink_svg
 from printables.errors import PrintError
 from referee.editions.faults import UnreadableError
-from referee.editions.pictures.bitmaps import as_shown
-from referee.editions.pictures.svg_weights import SIDE
+from referee.editions.pictures.bitmaps import SIDE, as_shown
 
 _FRINGE = 12
 _LOW_INK_SHARE = 0.3
@@ -58,7 +57,7 @@ def _bitmap_or_refusal(uri: str, low_ink: bool) -> Bitmap | str:
 
 def _from_svg(data: bytes, low_ink: bool) -> Bitmap:
     # Imported here, so that the built-in kits never wait for the readers of CSS.
-    from printables.drawing.own_svg import drawn
+    from referee.editions.pictures.drawing import drawn
     from referee.editions.pictures.svg import clean_svg
 
     line_art = low_ink and is_tagged(data)

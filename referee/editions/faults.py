@@ -36,6 +36,8 @@ class Fault(NamedTuple):
 class Findings:
     problems: list[Fault] = field(default_factory=list)
     """Any one of these refuses the edition."""
+    unprintable: list[Fault] = field(default_factory=list)
+    """Pictures that stop the printing, but no game."""
     warnings: list[Fault] = field(default_factory=list)
     hints: list[Fault] = field(default_factory=list)
     """Likely causes, worth saying only if there are problems."""

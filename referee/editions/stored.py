@@ -15,7 +15,7 @@ from referee.core.game import Game
 from referee.core.setup import Setup
 from referee.editions import limits
 from referee.editions.faults import UnreadableError, quoted
-from referee.editions.pictures.album import data_uri, media_type, uri_bytes
+from referee.editions.pictures.kinds import data_uri, media_type, uri_bytes
 from referee.editions.pictures.pixels import pixels
 from referee.editions.tables.columns import schema_of
 

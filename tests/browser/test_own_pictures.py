@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageOps
 
 from printables.drawing.own_pictures import bitmap
-from referee.editions.pictures.album import clean_picture, data_uri
+from referee.editions.pictures.album import clean_picture
+from referee.editions.pictures.kinds import data_uri
 from tests.editions.drawings import FEATURES, LETTERING
 
 SIDE = 300

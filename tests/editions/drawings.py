@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from referee.editions.pictures.album import data_uri
+from referee.editions.pictures.kinds import data_uri
 from tests.editions.making import bitmap, svg
 
 PAGE = 'viewBox="0 0 100 100"'
@@ -136,35 +136,11 @@ LETTERING = {
 }
 
 
-def zigzag(attributes="", segments=2000):
-    points = "".join(f"L{n % 97} {n * 7 % 89}" for n in range(segments))
-    return f'<path d="M0 0{points}" {attributes}/>'
-
-
-def _nested(tag, name, attributes=""):
-    """Ten of each in the next, linked by a style sheet, where counting shapes does not look."""
-    sheet = "".join(f".c{n}{{{name}:url(#n{n})}}" for n in range(9))
-    squares = [SQUARE.format(f'class="c{n + 1}"') * 10 for n in range(9)]
-    levels = "".join(f'<{tag} id="n{n}" {attributes}>{squares[n]}</{tag}>' for n in range(9))
-    return f"<style>{sheet}</style>{levels}" + SQUARE.format('class="c0"')
-
-
-HEAVY_SHAPES = {
-    "repeated shapes": zigzag('id="p"') + '<use href="#p"/>' * 9000,
-    "shapes": '<linearGradient id="g"/>' + SQUARE.format('fill="url(#g)"') * 2000,
-    "dashes": zigzag('fill="none" stroke="red" style="stroke-dasharray:.001"', 200),
-    "clip paths": _nested("clipPath", "clip-path"),
-}
-HEAVY_EFFECTS = {
-    "nested patterns": _nested("pattern", "fill", 'width="1" height="1"'),
-    "vast patterns": '<pattern id="p" width="900" height="900"><circle r="9"/></pattern>'
+NOISE = svg(_filtered('<feTurbulence baseFrequency=".1" numOctaves="900000"/>'), PAGE)
+"""It would take hours."""
+VAST = svg(
+    '<pattern id="p" width="30" height="30"><circle r="9"/></pattern>'
     + SQUARE.format('fill="url(#p)"'),
-    "nested masks": _nested("mask", "mask"),
-    "many markers": f'<marker id="m">{zigzag()}</marker>'
-    + zigzag('fill="none" marker-mid="url(#m)"'),
-    "wide filters": _filtered('<feMorphology radius="40"/>'),
-    "noisy filters": _filtered('<feTurbulence baseFrequency=".1" numOctaves="9000"/>'),
-    "long filters": _filtered('<feGaussianBlur stdDeviation="3"/>' * 500),
-    "vast filters": '<filter id="f" x="-99" y="-99" width="200" height="200">'
-    '<feGaussianBlur stdDeviation="99"/></filter>' + DISC.format('filter="url(#f)"') * 9,
-}
+    PAGE,
+)
+"""It would take gigabytes."""

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from referee.editions.pictures.album import clean_picture, uri_bytes
+from referee.editions.pictures.album import clean_picture
+from referee.editions.pictures.kinds import uri_bytes
 from referee.editions.pictures.photo_colours import profile_of
 from tests.editions.making import bitmap, problems, read, warnings, with_mascot
 

@@ -11,7 +11,7 @@ import pytest
 from referee.core.errors import FoodCourtError
 from referee.editions import limits, load_content
 from referee.editions.files import open_zip
-from referee.editions.pictures.album import data_uri
+from referee.editions.pictures.kinds import data_uri
 from tests.editions.making import (
     bitmap,
     folder_of,

@@ -11,7 +11,8 @@ from PIL import Image, ImageCms
 
 from referee.core.errors import FoodCourtError
 from referee.editions import load_content
-from referee.editions.pictures.album import clean_picture, data_uri, uri_bytes
+from referee.editions.pictures.album import clean_picture
+from referee.editions.pictures.kinds import data_uri, uri_bytes
 from referee.editions.stored import imported_content, stored_content
 from referee.games import get_game
 from tests.editions.making import (
@@ -192,7 +193,6 @@ def test_a_size_in_any_unit_stands_for_a_view_box(side):
     [
         ('<filter id="f"/><mask/><pattern/><marker/><text> </text>', []),
         ("<text>Rosie’s</text>", ["Its text prints in the kit’s fonts"]),
-        ('<path style="clip-path:circle(40%)"/>', ["Its style “clip-path: circle” is not printed"]),
     ],
 )
 def test_what_an_svg_will_lose_on_paper_is_pointed_out(body, remarks):

@@ -11,8 +11,6 @@ import pytest
 from PIL import Image
 
 from art.gallery import picture_svg
-from printables import proofs
-from printables.drawing import own_svg
 from printables.drawing.geometry import Box, Size
 from printables.drawing.own_pictures import bitmap
 from printables.errors import PrintError
@@ -21,10 +19,9 @@ from printables.parts import Page
 from printables.pdf import page_pdf
 from printables.raster import page_image
 from referee.editions import limits
-from referee.editions.pictures import svg_weights
-from referee.editions.pictures.album import data_uri
+from referee.editions.pictures.kinds import data_uri
 from tests.editions import making
-from tests.editions.drawings import FEATURES, HEAVY_EFFECTS, HEAVY_SHAPES, PAGE
+from tests.editions.drawings import FEATURES, NOISE
 from tests.editions.making import read, svg, with_mascot
 
 
@@ -73,44 +70,20 @@ def test_a_picture_that_was_never_cleaned_is_still_refused_a_file(tmp_path):
         printed(svg(f'<image width="9" height="9" href="{tmp_path / "a.png"}"/>'))
 
 
-def test_a_saved_games_heavy_picture_is_refused_without_drawing_it(monkeypatch):
-    monkeypatch.delattr(own_svg, "_resvg")
-    with pytest.raises(PrintError, match="Its dashes would take too long to draw"):
-        printed(svg(HEAVY_SHAPES["dashes"], PAGE))
-
-
-@pytest.fixture
-def unweighed(monkeypatch):
-    """As if the weighing had missed what is heavy."""
-    monkeypatch.setattr(svg_weights.Tally, "add", lambda *_: None)
-
-
-def test_a_drawing_that_runs_too_long_is_stopped_once_for_all_its_cards(unweighed, monkeypatch):
+def test_a_saved_games_heavy_picture_is_stopped_and_named(monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 1)
-    runs, run = [], subprocess.run
-    monkeypatch.setattr(subprocess, "run", lambda *a, **k: runs.append(a) or run(*a, **k))
-    files = with_mascot("a.svg", svg(HEAVY_EFFECTS["noisy filters"], PAGE))
-    content = read("takeover", files | {"cards.csv": "number,picture\n1,a\n2,a"}).content
-    for row in (0, 1):
-        (warning,) = proofs.proofread("takeover", content, "cards", row).warnings
-        assert "“a.svg” cannot be printed. It takes too long to draw." in warning
-    assert len(runs) == 1
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process's memory.")
-def test_a_drawing_that_fills_its_memory_harms_nothing(unweighed):
-    with pytest.raises(PrintError, match="too large or too intricate"):
-        printed(svg(HEAVY_EFFECTS["vast patterns"].replace("900", "30"), PAGE))
+    with pytest.raises(PrintError, match=r"“a\.svg” cannot be printed\. It takes too long"):
+        printed(NOISE)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Sends a signal.")
 def test_ctrl_c_ends_a_long_drawing_and_its_process():
     script = (
-        "import signal, sys; from printables.drawing import own_svg;"
+        "import signal, sys; from referee.editions.pictures import drawing;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "own_svg.limits.SVG_SECONDS = 100; own_svg._resvg(sys.argv[1], {})"
+        "drawing.limits.SVG_SECONDS = 100; drawing.drawn(sys.argv[1].encode())"
     )
-    heavy = svg(HEAVY_EFFECTS["noisy filters"], PAGE).decode()
+    heavy = NOISE.decode()
     with psutil.Popen([sys.executable, "-c", script, heavy], stderr=subprocess.PIPE) as printer:
         while not (drawing := [c for c in printer.children() if c.cpu_times().user > 0.2]):
             with pytest.raises(psutil.TimeoutExpired):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from referee.core.match import Match
-from referee.editions.pictures.album import data_uri
+from referee.editions.pictures.kinds import data_uri
 from referee.store.restore_backup import restore
 from tests.editions.making import bitmap
 from tests.store.saving import download, game, tamper

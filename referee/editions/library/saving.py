@@ -12,7 +12,7 @@ from referee.editions.disk import write_file
 from referee.editions.faults import quoted
 from referee.editions.files import MANIFEST, is_manifest
 from referee.editions.library.writer import WorkingCopy
-from referee.editions.pictures.album import SUFFIXES, media_type
+from referee.editions.pictures.kinds import SUFFIXES, media_type
 from referee.editions.reader import Edition
 from referee.editions.tables.encodings import Encoding, decoded, encoding_called
 from referee.editions.tables.manifest import encoding_hint, with_encoding

@@ -1,6 +1,5 @@
 """Finds the picture that a cell names: one of the edition's files, or a built-in one."""
 
-import base64
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
@@ -12,59 +11,35 @@ from referee.core.words import listed
 from referee.editions import limits
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
 from referee.editions.files import File, Files
-from referee.editions.pictures.kinds import kind_of
+from referee.editions.pictures.kinds import data_uri, kind_of, uri_bytes
 from referee.editions.text import folded
 
-SUFFIXES = {"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg"}
-_KEPT_AS = {"SVG": "image/svg+xml", "PNG": "image/png", "JPEG": "image/jpeg"}
 _PICTURE = re.compile(r"\.(svg|png|jpe?g|jfif|hei[cf]|hif|gif|webp|bmp|tiff?|avif)$", re.I)
 _MOST_REMEMBERED, _MOST_HINTS = 300, 20
+_LETTERING = (
+    "Its text prints in the kit’s fonts, which may differ from the screen’s. Turn the text into "
+    "outlines to keep its look."
+)
 
 
 class _Loaded(NamedTuple):
     uri: str
     """Empty if it is refused."""
-    remarks: list[str]
-    """Why it is refused, or else how its print may differ."""
+    fault: str = ""
+    """Why it is refused, or else why it cannot be printed."""
+    has_text: bool = False
 
 
 _remembered: dict[Hashable, _Loaded] = {}
 """By file stamp, since the editor reads its edition again at every change."""
 
 
-def media_type(data: bytes) -> str:
-    """Of a picture as a game keeps it, in one of the three forms that every browser shows."""
-    if (kind := kind_of(data)) not in _KEPT_AS:
-        raise UnreadableError(f"It is {kind}, and a game keeps only SVG, PNG and JPEG.")
-    return _KEPT_AS[kind]
-
-
 def clean_picture(data: bytes) -> bytes:
-    """One that is being added to an edition, which is taken whole or not at all."""
-    return _cleaned(File(len(data), lambda: data), whole=True)[0]
-
-
-def _cleaned(file: File, whole: bool = False) -> tuple[bytes, list[str]]:
-    # Imported here, so that the built-in editions never wait for Pillow.
-    from referee.editions.pictures.bitmaps import clean_bitmap
-    from referee.editions.pictures.drawings import cautions, drawing
-    from referee.editions.pictures.svg import clean_svg, svg_bytes
-
-    data = file.read(limits.PICTURE_BYTES, "a picture")
-    if kind_of(data) != "SVG":
-        return clean_bitmap(data), []
-    drawn = drawing(file._replace(fetch=lambda: data).read(limits.SVG_BYTES, "an SVG"))
-    if whole and drawn.simplified:
-        raise drawn.simplified
-    return clean_svg(svg_bytes(drawn.root) if drawn.simplified else data), cautions(drawn)
-
-
-def data_uri(data: bytes) -> str:
-    return f"data:{media_type(data)};base64,{base64.b64encode(data).decode()}"
-
-
-def uri_bytes(uri: str) -> bytes:
-    return base64.b64decode(uri.partition(",")[2], validate=True)
+    """One that is being added to an edition, which is refused unless it prints."""
+    loaded = _loaded(File(len(data), lambda: data))
+    if loaded.fault:
+        raise UnreadableError(loaded.fault)
+    return uri_bytes(loaded.uri)
 
 
 class Album:
@@ -131,9 +106,11 @@ class Album:
             return {}
         loaded: dict[str, str] = {}
         for name in sorted(self.used):
-            uri, remarks = _loaded(self._every_file[name])
-            faults = findings.warnings if uri else findings.problems
-            faults.extend(Fault(remark, name) for remark in remarks)
+            uri, fault, has_text = _loaded(self._every_file[name])
+            if fault:
+                (findings.unprintable if uri else findings.problems).append(Fault(fault, name))
+            if has_text:
+                findings.warnings.append(Fault(_LETTERING, name))
             if not uri:
                 continue
             loaded[name] = uri
@@ -157,10 +134,9 @@ def _loaded(file: File) -> _Loaded:
     if (loaded := _remembered.get(file.stamp)) is not None:
         return loaded
     try:
-        data, remarks = _cleaned(file)
-        loaded = _Loaded(data_uri(data), remarks)
+        loaded = _load(file)
     except UnreadableError as error:
-        loaded = _Loaded("", [str(error)])
+        loaded = _Loaded("", str(error))
         if isinstance(error.__cause__, PermissionError):  # Mending that leaves the stamp as it is.
             return loaded
     if file.stamp is not None:
@@ -168,3 +144,21 @@ def _loaded(file: File) -> _Loaded:
             _remembered.clear()
         _remembered[file.stamp] = loaded
     return loaded
+
+
+def _load(file: File) -> _Loaded:
+    # Imported here, so that the built-in editions never wait for Pillow or the readers of CSS.
+    from referee.editions.pictures.bitmaps import clean_bitmap
+    from referee.editions.pictures.drawing import UNDRAWN, ScreenOnlyError, drawn
+    from referee.editions.pictures.svg import clean_tree, svg_bytes
+
+    data = file.read(limits.PICTURE_BYTES, "a picture")
+    if kind_of(data) != "SVG":
+        return _Loaded(data_uri(clean_bitmap(data)))
+    root = clean_tree(file._replace(fetch=lambda: data).read(limits.SVG_BYTES, "an SVG"))
+    try:
+        drawn(svg := svg_bytes(root))
+    except UnreadableError as error:
+        return _Loaded(data_uri(svg if isinstance(error, ScreenOnlyError) else UNDRAWN), str(error))
+    has_text = any("".join(text.itertext()).strip() for text in root.iter("text"))
+    return _Loaded(data_uri(svg), has_text=has_text)

@@ -14,6 +14,8 @@ from referee.editions import limits
 from referee.editions.faults import UnreadableError
 from referee.editions.pictures.kinds import kind_of
 
+SIDE = 900
+"""The pixels along a printed picture's longer side."""
 LONGEST_SIDE = 1000
 _LIGHT_BYTES = 350_000
 _HARMLESS = {"jfif", "jfif_version", "jfif_unit", "jfif_density", "dpi", "transparency"}

@@ -1,10 +1,13 @@
-"""What kind of picture a file is, by what it holds and whatever it is called."""
+"""What kind of picture a file is, by what it holds and whatever it is called; and its data URI."""
 
+import base64
 import re
 
 from referee.editions.faults import UnreadableError
 
 NOT_A_PICTURE = "It is not a JPEG, HEIC, PNG, WebP, AVIF, GIF or SVG picture."
+SUFFIXES = {"image/svg+xml": ".svg", "image/png": ".png", "image/jpeg": ".jpg"}
+_KEPT_AS = {"SVG": "image/svg+xml", "PNG": "image/png", "JPEG": "image/jpeg"}
 _STARTS = {
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
@@ -38,3 +41,18 @@ def kind_of(data: bytes) -> str:
 
 def _first(starts: dict[str, bytes], data: bytes) -> str | None:
     return next((kind for kind, start in starts.items() if re.match(start, data[:500], re.S)), None)
+
+
+def media_type(data: bytes) -> str:
+    """Of a picture as a game keeps it, in one of the three forms that every browser shows."""
+    if (kind := kind_of(data)) not in _KEPT_AS:
+        raise UnreadableError(f"It is {kind}, and a game keeps only SVG, PNG and JPEG.")
+    return _KEPT_AS[kind]
+
+
+def data_uri(data: bytes) -> str:
+    return f"data:{media_type(data)};base64,{base64.b64encode(data).decode()}"
+
+
+def uri_bytes(uri: str) -> bytes:
+    return base64.b64decode(uri.partition(",")[2], validate=True)

@@ -9,7 +9,6 @@ from referee.editions import limits
 from referee.editions.faults import UnreadableError, quoted
 from referee.editions.pictures.kinds import NOT_A_PICTURE
 from referee.editions.pictures.pixels import pixels
-from referee.editions.pictures.svg_geometry import length
 from referee.editions.pictures.svg_xml import TOO_MANY_SHAPES, parse
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -23,6 +22,9 @@ _ACTIVE = {"script", "handler", "iframe", "embed", "object", "foreignobject"}
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,[\w+/=\s]*")
 _ADDRESS = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.I)
 _FETCHES = re.compile(r"@import|image-set|image\(|src\(|expression\(|javascript:|\\", re.I)
+_LENGTH = re.compile(r"\s*\+?((?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)\s*([a-z%]*)", re.I)
+_PIXELS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8}
+_LARGEST = 1e7
 _TOO_DEEP = "Its shapes are nested too deeply, or contain themselves. Save it as a PNG."
 
 
@@ -38,7 +40,7 @@ def clean_tree(data: bytes) -> Element:
     _clean(root, 0)
     _give_size(root)
     ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-    _weight(root, ids, {}, 0)
+    _shapes_in(root, ids, {}, 0)
     texts = (text for each in root.iter() for text in (each.text or "", *each.attrib.values()))
     embedded = (found[0] for text in texts for found in _EMBEDDED.finditer(text))
     if sum(map(_embedded_pixels, embedded)) > limits.PIXELS:
@@ -124,18 +126,38 @@ def _check_address(address: str) -> None:
 
 def _give_size(root: Element) -> None:
     """A view box, so that it scales to whatever room it is given."""
-    sides = [length(root.get(side, "")) for side in ("width", "height")]
     if "viewBox" not in root.attrib:
-        root.set("viewBox", "0 0 {:g} {:g}".format(*sides))
-    try:
-        _, _, width, height = map(float, root.get("viewBox", "").replace(",", " ").split())
-    except ValueError:
-        width = height = 0
-    if not (0 < width < 1e7 and 0 < height < 1e7):
+        root.set("viewBox", "0 0 {:g} {:g}".format(*_sides(root)))
+    if not _is_size(_view(root)):
         raise UnreadableError("It does not say how large it is. Give it a viewBox.")
 
 
-def _weight(
+def proportions(root: Element) -> list[float]:
+    """As a browser shows it: by its width and height if it has both, or else by its view box."""
+    return sides if _is_size(sides := _sides(root)) else _view(root)
+
+
+def _is_size(sides: list[float]) -> bool:
+    return len(sides) == 2 and all(0 < side < _LARGEST for side in sides)
+
+
+def _sides(root: Element) -> list[float]:
+    """In CSS pixels, and 0 for a share of the room."""
+    lengths = (_LENGTH.match(root.get(side, "")) for side in ("width", "height"))
+    return [
+        float(each[1]) * _PIXELS.get(each[2].lower(), 1) if each and each[2] != "%" else 0
+        for each in lengths
+    ]
+
+
+def _view(root: Element) -> list[float]:
+    try:
+        return [float(each) for each in root.get("viewBox", "").replace(",", " ").split()][2:]
+    except ValueError:
+        return []
+
+
+def _shapes_in(
     element: Element, ids: dict[str, Element], known: dict[Element, int], depth: int
 ) -> int:
     """The shapes drawn, counting each reuse: a few lines can ask for billions."""
@@ -145,7 +167,7 @@ def _weight(
         targets = [element.get("xlink:href", "")]
         targets += _ADDRESS.findall(" ".join(element.attrib.values()))
         used = [ids[name[1:]] for name in targets if name.startswith("#") and name[1:] in ids]
-        parts = (_weight(part, ids, known, depth + 1) for part in (*element, *used))
+        parts = (_shapes_in(part, ids, known, depth + 1) for part in (*element, *used))
         known[element] = (element.tag != "stop") + sum(parts)
     if known[element] > limits.SVG_SHAPES:
         raise UnreadableError(TOO_MANY_SHAPES)

@@ -1,7 +1,6 @@
 """An SVG's CSS, worked out as a browser does and written on each shape as plain attributes.
 
-resvg reads only some selectors and no variables, and the work of drawing cannot be weighed until
-each shape says what it uses.
+resvg reads only some selectors, and no variables.
 """
 
 import re
@@ -16,7 +15,7 @@ import tinycss2
 from referee.editions.faults import UnreadableError
 from referee.editions.pictures.svg_values import COLOURED, plain_value
 
-MARKERS = ("marker-start", "marker-mid", "marker-end")
+_MARKERS = ("marker-start", "marker-mid", "marker-end")
 # Never `href`, which would let a style name a file.
 _PROPERTY = re.compile(
     "--.+|(fill|stroke|stop|flood|font|marker|mask|clip|color|text|transform|background)(-[a-z-]+)?"
@@ -136,7 +135,7 @@ def _declarations(block: Any) -> Iterator[_Declaration]:
 
 def _longhand(name: str, value: str) -> Iterable[tuple[str, str]]:
     if name == "marker":
-        return [(place, value) for place in MARKERS]
+        return [(place, value) for place in _MARKERS]
     if name == "font" and (font := _FONT.fullmatch(value[:300])):
         weight = re.search(r"bold(er)?|lighter|\d00", font[1])
         return [

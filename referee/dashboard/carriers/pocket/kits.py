@@ -59,7 +59,7 @@ def orders(game: str, edition: str, content: Content) -> Iterator[Order]:
 def print_shop_digest() -> str:
     """Differs whenever anything that a kit is made from does, its content apart."""
     digest = hashlib.sha256(f"{version('reportlab')} {version('svglib')}".encode())
-    for package in ("printables", "art", "referee.core", "referee.games"):
+    for package in ("printables", "art", "referee.core", "referee.games", "referee.editions"):
         for path in sorted(Path(str(files(package))).rglob("*")):
             if path.suffix in (".py", ".svg"):
                 digest.update(read_source(path))

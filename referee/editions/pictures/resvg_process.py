@@ -1,4 +1,4 @@
-"""A script that draws one SVG: JSON in, a PNG out.
+"""A script that draws one SVG: JSON in, and out come resvg's remarks and then a PNG.
 
 In a process of its own, resvg can be stopped, and can crash or fill its memory with no harm done.
 """
@@ -24,10 +24,11 @@ def main() -> None:
             (resource.RLIMIT_AS, job["memory"]),
         ):
             with suppress(ValueError, OSError):  # macOS takes no limit on memory.
-                resource.setrlimit(limit, (most, most))
+                resource.setrlimit(limit, (most, resource.getrlimit(limit)[1]))
     png = resvg_py.svg_to_bytes(
         svg_string=job["svg"],
         dpi=96,
+        log_information=True,
         languages=["en"],
         skip_system_fonts=True,
         # A file, so that no name can be found in it as if it were a folder.
