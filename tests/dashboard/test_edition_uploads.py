@@ -9,7 +9,8 @@ from openpyxl import load_workbook
 
 from referee.dashboard.carriers.pocket.editions import BuiltInEditions
 from referee.dashboard.parts.offers import offered
-from tests.editions.making import folder_of, ods, toml, workbook, zip_of
+from referee.games import get_game
+from tests.editions.making import bitmap, folder_of, ods, toml, workbook, zip_of
 from tests.tabs import Referee
 
 MANIFEST = {"edition.toml": toml("takeover")}
@@ -96,3 +97,109 @@ def test_the_pocket_says_which_editions_need_the_laptop(laptop, monkeypatch):
     tab = laptop.open("page=new&game=takeover")
     assert "“Excel” has pictures or an Excel workbook, which only the laptop can read" in tab.text
     assert "Rosie’s" in tab.press("Calc").text
+
+
+def with_a_mascot(laptop, name, size):
+    library = laptop.room.library
+    name = library.rename(library.copy("takeover"), name)
+    picture = library.add_picture(name, "me.png", bitmap("PNG", size))
+    laptop.open(f"page=editions&edition={name}&row=0").tap("set", "mascot", picture)
+    return library.content("takeover", name).pictures
+
+
+@pytest.mark.parametrize("since", ["renamed", "binned", "name taken", "picture replaced"])
+def test_a_workbook_finds_its_pictures_whatever_has_happened_since(laptop, tmp_path, since):
+    library, pictures = laptop.room.library, with_a_mascot(laptop, "Town", (40, 40))
+    book = library.workbook("Town")
+    library.rename("Town", "City")
+    if since == "binned":
+        library.delete("City")
+    elif since == "name taken":
+        library.rename(library.copy("takeover"), "Town")
+    elif since == "picture replaced":
+        laptop.open("page=editions&edition=City&row=0").tap("set", "mascot", "common/logo")
+    name = uploaded(laptop, tmp_path, "Town.xlsx", book).visit.params["edition"]
+    assert library.content("takeover", name).pictures == pictures
+
+
+def test_a_workbook_takes_no_picture_on_a_guess(laptop, tmp_path):
+    library, pictures = laptop.room.library, with_a_mascot(laptop, "Town", (40, 40))
+    with_a_mascot(laptop, "Another", (50, 50))
+    book = library.workbook("Town")
+    library.rename("Town", "City")
+    tab = uploaded(laptop, tmp_path, "Town.xlsx", book)
+    assert "“Another” and “City” have different pictures" in tab.text
+    library.rename("City", "Town")
+    uploaded(laptop, tmp_path, "Town.xlsx", book)
+    assert library.content("takeover", "Town 2").pictures == pictures
+
+
+def into_the_editor(laptop, tmp_path, name, data):
+    """In which the first card has a joke of the user's own."""
+    tab = laptop.open("page=editions").tap("copy", "takeover", "")
+    tab.tap("show", "cards", 0).tap("set", "joke", "Mine").tap("show", "chains")
+    (tmp_path / name).write_bytes(data)
+    return tab.upload("Upload a table", tmp_path / name)
+
+
+def cards(laptop):
+    library = laptop.room.library
+    return library.content("takeover", library.all_names()[0]).cards
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("export.csv", b"Number;Title;Remove\r\n1;Ours;\r\n3;;yes\r\n"),
+        ("Book1.xlsx", workbook([["number", "title", "remove"], [1, "Ours"], [3, "", "yes"]])),
+    ],
+    ids=["csv", "workbook"],
+)
+def test_a_table_goes_into_the_open_edition_and_changes_only_what_it_has(
+    laptop, tmp_path, name, data
+):
+    tab = into_the_editor(laptop, tmp_path, name, data)
+    before = cards(laptop)
+    assert f"leaves out {len(before) - 2} rows" in tab.text
+    tab.press("Keep those too")
+    first, *others = cards(laptop)
+    assert (first.title, first.joke, others) == ("Ours", "Mine", [before[1], *before[3:]])
+    assert tab.seen["table"] == "cards"
+    tab.press(f"↶ Undo uploading {name}")
+    assert cards(laptop) == before
+
+
+def test_a_table_may_take_the_place_of_all_the_rows(laptop, tmp_path):
+    data = "number,title,effect\n99,Pečeně,lose\n1,Ours,plant".encode("cp1250")
+    tab = into_the_editor(laptop, tmp_path, "cards.csv", data)
+    tab.press("Central European: Pečeně", "Delete those")
+    assert [(card.title, card.joke) for card in cards(laptop)] == [("Pečeně", ""), ("Ours", "Mine")]
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b"title\nOurs", "header lacks “number”"),
+        (b"number,title\n1,a,b", "past the last column"),
+        (b"number,remove\n1,perhaps", "yes or no"),
+        (b"%PDF", "It is a PDF"),
+        (workbook(("chains", ROWS), ("cards", [["number"]])), "more than one table"),
+    ],
+    ids=["key", "spill", "remove", "pdf", "sheets"],
+)
+def test_a_table_that_cannot_be_read_changes_nothing(laptop, tmp_path, data, why):
+    tab = into_the_editor(laptop, tmp_path, "cards.csv", data)
+    before = cards(laptop)
+    assert "Not uploaded" in tab.text and why in tab.text
+    assert why in tab.tap("put-table").notice and cards(laptop) == before
+
+
+def test_a_table_that_is_uploaded_as_an_edition_asks_which_it_is_for(laptop, tmp_path):
+    library = laptop.room.library
+    name, title = library.copy("takeover"), get_game("takeover").title
+    library.copy("lunch-rush")
+    tab = uploaded(laptop, tmp_path, "chains.csv", b"id,name\nred,Rosie")
+    assert [label for label, _ in tab.buttons()] == ["Close", name, f"A new edition of {title}"]
+    tab.press(name, "Keep those too")
+    assert library.content("takeover", name).chain["red"].name == "Rosie"
+    assert "any game’s table" in uploaded(laptop, tmp_path, "list.csv", b"milk,eggs").text

@@ -29,7 +29,7 @@ def frame(visit: Visit) -> Frame:
         raise FoodCourtError(f"No file of “{name}” needs its encoding named.")
     does = "does not say how its" if len(files) == 1 else "do not say how their"
     back = button("‹ Back", go(_origin(visit), game=edition.game.id), "quiet")
-    choices = [_choice(*each, chosen) for each in readings(files.values()).items()]
+    choices = [choice(*each, chosen) for each in readings(files.values()).items()]
     page = h.main(".page", data_key=f"letters {name}")[
         h.header(".page-head")[back, picture(edition.game.picture), h.h1[name]],
         h.section(".card.stack")[
@@ -45,7 +45,7 @@ def frame(visit: Visit) -> Frame:
     return Frame(page)
 
 
-def _choice(encoding: Encoding, samples: list[str], chosen: Encoding | None) -> Node:
+def choice(encoding: Encoding, samples: list[str], chosen: Encoding | None = None) -> Node:
     about = ": ".join(filter(None, (encoding.title, encoding.languages)))
     return button(
         [[h.span[sample] for sample in samples], h.small[about]],

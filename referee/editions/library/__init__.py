@@ -8,10 +8,11 @@ from pathlib import Path
 from referee.core.content import Content
 from referee.core.errors import FoodCourtError
 from referee.core.names import clean_name
+from referee.core.words import listed
 from referee.editions import for_game
 from referee.editions.disk import reason
 from referee.editions.faults import EditionError, Fault, UnreadableError, quoted
-from referee.editions.files import MANIFEST, is_manifest, open_path, open_zip
+from referee.editions.files import MANIFEST, WORKBOOKS, is_manifest, open_path, open_zip
 from referee.editions.library.saving import (
     free_name,
     safe_name,
@@ -27,6 +28,7 @@ from referee.games import get_game
 
 _BINNED = ".bin-"
 """Starts the name of a deleted edition's folder."""
+_NO_PICTURES = (".toml", ".csv", ".tsv", ".txt", *WORKBOOKS)
 
 
 def earlier_printings(game_id: str) -> dict[str, int]:
@@ -99,12 +101,32 @@ class Library:
             files = open_zip(data, name)
             edition = read_files(files, name)
         if edition.findings.problems and len(files) == 1 and not is_manifest(edition.manifest):
-            for origin in (edition.name, name):
-                with suppress(FoodCourtError):
-                    source = self.read(origin)
-                    pictures = source.unchecked.pictures if source.unchecked else ()
-                    return read_files(files | {n: source.files[n] for n in pictures}, name)
+            return self._with_pictures(edition, name)
         return edition
+
+    def _with_pictures(self, book: Edition, name: str) -> Edition:
+        """From the edition of its name, or else from any that has them, as after a renaming."""
+        found: dict[str, Edition] = {}
+        for folder in [*self.all_names(), *(_BINNED + each for each in self.binned())]:
+            with suppress(UnreadableError):
+                files = open_path(self.folder / folder).items()
+                if pictures := {n: f for n, f in files if not n.lower().endswith(_NO_PICTURES)}:
+                    found[folder] = read_files(book.files | pictures, name)
+        fewest = min(len(each.findings.problems) for each in (book, *found.values()))
+        if fewest == len(book.findings.problems):
+            return book
+        best = {n: each for n, each in found.items() if len(each.findings.problems) == fewest}
+        if own := best.get(safe_name(book.name)) or best.get(name):
+            return own
+        first, *others = best.values()
+        if not fewest and any(each.content.pictures != first.content.pictures for each in others):
+            names = listed([quoted(each.removeprefix(_BINNED)) for each in best])
+            message = (
+                f"{names} have different pictures under the names that it uses. On its sheet "
+                "“edition”, give it the name of the one that you mean."
+            )
+            raise EditionError(book.name, [Fault(message)])
+        return first
 
     def keep(self, edition: Edition) -> str:
         """Keeps the files that a playable edition uses, as they came, and gives its name.

@@ -64,6 +64,11 @@ def stand_in(column: Column, text: str) -> Value | None:
     return text if column.kind == "text" and text else None
 
 
+def storable(text: str) -> str:
+    """A workbook's date or bare formula must stay a fault once it is in a CSV file."""
+    return "#VALUE!" if text.startswith((DATE, UNCALCULATED)) else text
+
+
 def written(value: Value) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 

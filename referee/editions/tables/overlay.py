@@ -7,7 +7,7 @@ from typing import TypeAlias
 from referee.core.errors import nearest
 from referee.core.words import count, listed
 from referee.editions.faults import Fault, Findings, UnreadableError, quoted
-from referee.editions.tables.cells import DATE, UNCALCULATED, parse, stand_in, written
+from referee.editions.tables.cells import parse, stand_in, storable, written
 from referee.editions.tables.columns import Column, Table, Value
 from referee.editions.tables.sheets import REMOVE, Line
 from referee.editions.text import folded
@@ -33,9 +33,7 @@ class Entry:
     def text(self, column: Column) -> str:
         """The cell as it would be written: as it was typed if faulty, and otherwise clean."""
         if column.name in self.faults or column.name not in self.values:
-            typed = self.line.cells.get(column.name, "")
-            # A workbook's date or bare formula must stay a fault once it is in a CSV file.
-            return "#VALUE!" if typed.startswith((DATE, UNCALCULATED)) else typed
+            return storable(self.line.cells.get(column.name, ""))
         value = self.values[column.name]
         return "" if not value and value == column.default else written(value)
 

@@ -10,6 +10,7 @@ from referee.core.errors import FoodCourtError
 from referee.core.game import Game
 from referee.core.words import count
 from referee.dashboard.pages import letters
+from referee.dashboard.pages.editor import table_upload
 from referee.dashboard.pages.editor.fields import heading
 from referee.dashboard.parts.parts import button, dialog, page_header, row, upload
 from referee.dashboard.parts.pictures import picture
@@ -39,15 +40,13 @@ def frame(visit: Visit) -> Frame:
             editions[name] = edition
         except FoodCourtError as error:
             unread[name] = error
-    report = _report(visit)
+    report = _report(visit, editions)
     page = h.main(".page.editions", data_key="/", inert=bool(report))[
         page_header(
             "Editions", "common/pencil", upload("Upload an edition", act("upload"), ZIP_BYTES)
         ),
         h.p["Change a card or a table once, and the printed kit, the referee and the lab follow."],
-        h.p(".soft")[
-            "Upload a zip of an edition’s folder, or a workbook with a sheet for each table."
-        ],
+        h.p(".soft")["Upload a zip of an edition’s folder, a workbook, or one table’s CSV file."],
         [_game(game, editions) for game in all_games()],
         [_unread(name, error) for name, error in unread.items()],
         _bin(library.binned()),
@@ -130,9 +129,11 @@ def _bin(names: list[str]) -> Node:
     )
 
 
-def _report(visit: Visit) -> Node:
+def _report(visit: Visit, editions: dict[str, Edition]) -> Node:
     """On the last upload."""
     match visit.dialog:
+        case _ if table_upload.is_open(visit):
+            return h.div(".editions")[table_upload.which_edition(visit, editions)]
         case ("refused", str(text)):
             first, *rest = text.split("\n")
             return _listing("Not uploaded", first, rest)
@@ -169,6 +170,11 @@ def take(visit: Visit, tap: Tap) -> None:
     library = visit.room.library
     if letters.is_asked(visit):
         letters.take(visit, tap)
+    elif tap.action == "upload" and table_upload.is_one(tap.upload.name):
+        table_upload.hold(visit, tap)
+    elif tap.action == "table-into":
+        # Its dialog stays open, and goes on over that edition.
+        visit.params = {"page": "editions", "edition": tap.text(1) or library.copy(tap.text())}
     elif tap.action == "upload":
         _upload(visit, tap.upload.name, tap.upload.read(ZIP_BYTES))
     elif tap.action == "copy":

@@ -8,7 +8,7 @@ from htpy import Node
 from referee.core.errors import FoodCourtError
 from referee.core.words import count
 from referee.dashboard.pages import letters
-from referee.dashboard.pages.editor import edition_list, rows
+from referee.dashboard.pages.editor import edition_list, rows, table_upload
 from referee.dashboard.pages.editor.dialogs import open_dialog
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import heading
@@ -53,7 +53,10 @@ def _frame(visit: Visit) -> Frame:
     if (editor := _editor(visit)) is None:
         listing = edition_list.frame(visit)
         return listing._replace(html=[typist(visit), listing.html], follows=_TOPIC)
-    covering = open_dialog(editor, visit.dialog, partial(visit.room.changes.tell, _TOPIC))
+    if table_upload.is_open(visit):
+        covering = table_upload.what_it_changes(visit, editor)
+    else:
+        covering = open_dialog(editor, visit.dialog, partial(visit.room.changes.tell, _TOPIC))
     page = h.main(".page", inert=bool(covering))[
         _header(editor), _tabs(editor), _problems(editor), rows.table(editor)
     ]
@@ -94,15 +97,15 @@ def _type_elsewhere(library: Library, typed: Typed) -> str:
 def _go_on(visit: Visit, editor: Editor, tap: Tap) -> None:
     if tap.action == "rename":
         editor.name = editor.library.rename(editor.name, tap.fields.get("name", ""))
+    if tap.action in table_upload.ACTIONS:
+        table_upload.take(visit, editor, tap)
+    elif tap.action != "type":
+        visit.dialog = (tap.text(),) if tap.action == "ask" else ()
     visit.params = _address(editor)
-    if tap.action == "ask":
-        visit.dialog = (tap.text(),)
-    elif tap.action == "leave" and tap.args:
+    if tap.action == "leave" and tap.args:
         visit.go(tap.text(), game=editor.edition.game.id, edition=editor.name)
     elif tap.action == "leave":
         visit.go("editions")
-    elif tap.action != "type":
-        visit.dialog = ()
 
 
 PAGE = Page(_frame, _take)

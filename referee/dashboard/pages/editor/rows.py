@@ -11,8 +11,9 @@ from referee.dashboard.pages.editor.changes import SETTINGS, noun_of, title_of
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import LONG_TEXT, heading, shown_text, thumbnail
 from referee.dashboard.pages.editor.open_row import open_row
-from referee.dashboard.parts.parts import button
+from referee.dashboard.parts.parts import button, upload
 from referee.dashboard.parts.taps import act
+from referee.editions.limits import TABLE_BYTES
 from referee.editions.tables.columns import Column
 
 _ON_A_PHONE = 3
@@ -43,7 +44,10 @@ def table(editor: Editor) -> Node:
         h.div(".row.above")[
             filters if groups else h.span(".soft")["Tap a row to change, move or delete it."],
             not is_in_order and button(f"Number them 1 to {len(rows)}", act("renumber")),
-            button(f"+ {add}", act("add"), "last", name=add),
+            h.div(".row.last")[
+                upload("Upload a table", act("upload-table"), TABLE_BYTES),
+                button(f"+ {add}", act("add"), name=add),
+            ],
         ],
         pages,
         h.div(".line.titles", aria_hidden="true")[
