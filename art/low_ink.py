@@ -12,7 +12,7 @@ _THIN_LINE = "#707070"
 _THIN = 3.3
 _SILHOUETTE, _SLIMMER = 7, 0.65
 
-# With a prefix on each tag, svglib would lose the clip paths.
+# Or every tag would be written with a prefix.
 register_namespace("", "http://www.w3.org/2000/svg")
 
 

@@ -1,5 +1,7 @@
 """The `printables` command."""
 
+import atexit
+import gc
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +17,7 @@ from printables.formats import Format, exports, holds, make, output_name
 from printables.kit import Job, Kit
 from printables.kits import PACKAGES, get_kit
 from printables.options import Backs, CardSize, Options, Paper
+from printables.pdf import kit_pdf
 from printables.plan import plan
 from referee.core.words import count
 from referee.editions import load_content
@@ -94,11 +97,11 @@ def printables(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     ) as bar:
         files = [_make(kit, job, form, bar) for kit, job in jobs]
-    for (kit, job), data in zip(jobs, files, strict=True):
+    for (kit, _), (data, report) in zip(jobs, files, strict=True):
         path = out / output_name(kit, form)
         with making(out):
             _write(path, data)
-        _report(kit, job, form, path, len(data))
+        print(f"{path}: {report}")
 
 
 def _job(kit: Kit[Any], edition: Path | None, options: Options, rules: list[str]) -> Job[Any]:
@@ -108,17 +111,6 @@ def _job(kit: Kit[Any], edition: Path | None, options: Options, rules: list[str]
     for name, equals, value in (text.partition("=") for text in rules):
         chosen.append((name, known.get((name, value.lower() if equals else "true"), value)))
     return Job(load_content(kit.game.id, edition), replace(options, house_rules=tuple(chosen)))
-
-
-def _report(kit: Kit[Any], job: Job[Any], form: Format, path: Path, size: int) -> None:
-    if form == "pdf":
-        printed = plan(kit, job)
-        sheets, notes = f"{count(printed.sheets, 'sheet')}, ", " ".join(printed.work)
-    else:
-        sheets, notes = "", holds(kit, job, form)
-    print(f"{path}: {sheets}{size / 1e6:.1f} MB")
-    if notes:
-        print(f"  {notes}")
 
 
 def _ids(text: str) -> tuple[str, ...]:
@@ -142,9 +134,20 @@ def _list(kit: Kit[Any], job: Job[Any]) -> None:
         print(f"  {rule.id + values:<32} {rule.label}")
 
 
-def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> bytes:
+def _make(kit: Kit[Any], job: Job[Any], form: Format, bar: Progress) -> tuple[bytes, str]:
+    """The file, and what to say of it."""
     task = bar.add_task(kit.game.title, total=None)
-    return make(kit, job, form, lambda done, total: bar.update(task, completed=done, total=total))
+
+    def advance(done: int, total: int) -> None:
+        bar.update(task, completed=done, total=total)
+
+    if form == "pdf":
+        laid = plan(kit, job)
+        data = kit_pdf(laid, advance)
+        sheets, notes = f"{count(laid.sheets, 'sheet')}, ", " ".join(laid.work)
+    else:
+        data, sheets, notes = make(kit, job, form, advance), "", holds(kit, job, form)
+    return data, f"{sheets}{len(data) / 1e6:.1f} MB\n  {notes}".rstrip()
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -155,4 +158,9 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def main() -> None:
+    # A kit is many small objects that all live to the end, so looking for garbage, then or
+    # sooner, only costs time.
+    gc.freeze()
+    gc.set_threshold(300_000)
+    atexit.register(gc.freeze)
     run_command(app)

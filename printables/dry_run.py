@@ -37,7 +37,7 @@ class _DryPen(Pen):
     def circle(self, x: float, y: float, radius: float, **paint: Unpack[Paint]) -> None:
         pass
 
-    def polygon(self, points: Sequence[Point], **paint: Unpack[Paint]) -> None:
+    def polygon(self, points: Sequence[Point], radius: float = 0, **paint: Unpack[Paint]) -> None:
         pass
 
     def line(self, *points: Point, **paint: Unpack[Paint]) -> None:

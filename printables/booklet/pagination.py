@@ -35,16 +35,14 @@ def typeset(
     bands: Callable[[float], Sequence[Band]], room: Size, grows: bool, even: bool = False
 ) -> Setting:
     """`bands` takes a width. The type grows to fill the fewest pages, or the fewest even number."""
-    ways = _ways(bands(room.width), room.height)
-    if not ways:
-        raise PrintError("a passage is too long to fit on a page. Shorten it.")
-    fewest = min(ways)
-    count = fewest + (even and fewest % 2)
-    used = sum(each.height - each.hole + BETWEEN for page in ways[fewest].pages for each in page)
+    breaks = _Breaker(bands(room.width), room.height)
+    fewest = breaks.fewest()
+    count = len(fewest.pages) + (even and len(fewest.pages) % 2)
+    used = sum(each.height - each.hole + BETWEEN for page in fewest.pages for each in page)
     scale = min(_LARGEST, sqrt(_FULL * count * room.height / used)) if grows else 1
-    options = [(ways.get(count, ways[fewest]), 1.0)]
+    options = [(breaks.best(count) or fewest, 1.0)]
     while scale > 1 + _STEP / 2 and len(options) <= _TRIES:
-        if way := _ways(bands(room.width / scale), room.height / scale).get(count):
+        if way := _Breaker(bands(room.width / scale), room.height / scale).best(count):
             options.append((way, scale))
         scale -= _STEP
     way, scale = min(options, key=lambda option: option[0].badness - _SPLIT * option[1])
@@ -61,40 +59,53 @@ def _groups(band: Band, height: float) -> Iterator[Column]:
             yield from ([block] for block in group)
 
 
-def _ways(bands: Sequence[Band], height: float) -> dict[int, _Breaks]:
-    """The best breaks for the least number of pages, and for one more."""
-    units = [
-        (number, group) for number, band in enumerate(bands) for group in _groups(band, height)
-    ]
+class _Breaker:
+    """Weighs the places where pages might break. Only the pages that it must try are set."""
 
-    def opens(at: int) -> bool:
-        return at in (0, len(units)) or units[at - 1][0] != units[at][0]
+    def __init__(self, bands: Sequence[Band], height: float) -> None:
+        self._bands, self._height = bands, height
+        self._units = [
+            (number, group) for number, band in enumerate(bands) for group in _groups(band, height)
+        ]
+        self._piece, self._page = cache(self._set_piece), cache(self._set_page)
+        self.best = cache(self._best)
 
-    @cache
-    def part(start: int, stop: int) -> Piece:
-        band = bands[units[start][0]]
-        head = band.head if opens(start) else None
-        return piece(head, [group for _, group in units[start:stop]], band.columns)
+    def fewest(self) -> _Breaks:
+        for count in range(1, len(self._units) + 1):
+            if way := self.best(count):
+                return way
+        raise PrintError("a passage is too long to fit on a page. Shorten it.")
 
-    def pages_from(start: int) -> Iterator[tuple[int, list[Piece], float]]:
-        for stop in range(start + 1, len(units) + 1):
-            runs = [list(run) for _, run in groupby(range(start, stop), lambda at: units[at][0])]
-            page = [part(run[0], run[-1] + 1) for run in runs]
-            spare = height - sum(each.height + BETWEEN for each in page) + BETWEEN
-            if spare < 0:
-                return
-            empty = max(spare - sum(each.give for each in page), spare / 3)
-            holes = sum((2 * each.hole / height) ** 2 for each in page)
-            strays = sum(not (opens(at) and opens(at + 1)) for at, *more in runs if not more)
-            splits = (not opens(stop)) + strays
-            yield stop, page, (empty / height) ** 2 + holes + _SPLIT * splits
+    def _best(self, count: int, start: int = 0) -> _Breaks | None:
+        """For what follows this unit, on exactly so many pages."""
+        if count == 1:
+            return self._page(start, len(self._units))
+        ways = []
+        for stop in range(start + 1, len(self._units)):
+            if not (page := self._page(start, stop)):
+                break
+            if rest := self.best(count - 1, stop):
+                ways.append(_Breaks(page.badness + rest.badness, page.pages + rest.pages))
+        return min(reversed(ways), key=lambda way: way.badness, default=None)
 
-    best: list[dict[int, _Breaks]] = [{0: _Breaks(0, ())}, *({} for _ in units)]
-    for start, so_far in enumerate(best):
-        useful = [so_far[count] for count in sorted(so_far)[:2]]
-        for stop, page, badness in pages_from(start) if useful else ():
-            for before in useful:
-                way = _Breaks(before.badness + badness, (*before.pages, page))
-                if way.badness <= best[stop].get(len(way.pages), way).badness:
-                    best[stop][len(way.pages)] = way
-    return best[-1]
+    def _set_page(self, start: int, stop: int) -> _Breaks | None:
+        height, opens = self._height, self._opens
+        runs = [list(run) for _, run in groupby(range(start, stop), lambda at: self._units[at][0])]
+        page = [self._piece(run[0], run[-1] + 1) for run in runs]
+        spare = height - sum(each.height + BETWEEN for each in page) + BETWEEN
+        if spare < 0:
+            return None
+        empty = max(spare - sum(each.give for each in page), spare / 3)
+        holes = sum((2 * each.hole / height) ** 2 for each in page)
+        strays = sum(not (opens(at) and opens(at + 1)) for at, *more in runs if not more)
+        splits = (not opens(stop)) + strays
+        return _Breaks((empty / height) ** 2 + holes + _SPLIT * splits, (page,))
+
+    def _set_piece(self, start: int, stop: int) -> Piece:
+        band = self._bands[self._units[start][0]]
+        head = band.head if self._opens(start) else None
+        return piece(head, [group for _, group in self._units[start:stop]], band.columns)
+
+    def _opens(self, at: int) -> bool:
+        """Whether a band begins here."""
+        return at in (0, len(self._units)) or self._units[at - 1][0] != self._units[at][0]

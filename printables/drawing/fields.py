@@ -6,6 +6,7 @@ ReportLab's own fields use a font that is not embedded and hold only Latin-1, so
 from typing import Any
 
 from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
@@ -32,6 +33,23 @@ _ALIGNMENTS = {"left": 0, "centre": 1, "right": 2}
 _PLAIN = Style()
 
 
+class _Entries(PDFDictionary):
+    """Quicker to write than ReportLab's dictionary, which checks and sorts its keys."""
+
+    def format(self, document: Any, IND: Any = None) -> bytes:
+        entries = (
+            b"/%b %b" % (key.encode(), _formatted(value, document))
+            for key, value in self.dict.items()
+        )
+        return b"<< %b >>" % b" ".join(entries)
+
+
+def _formatted(value: Any, document: Any) -> bytes:
+    return (
+        str(value).encode() if type(value) in (str, int) else bytes(pdfdoc.format(value, document))
+    )
+
+
 def text_field(
     pen: Pen, name: str, box: Box, value: str = "", style: Style = _PLAIN, multiline: bool = False
 ) -> None:
@@ -49,6 +67,7 @@ def text_field(
             pen.text(room, value, style, "middle")
         pen.canvas.addLiteral("EMC")
 
+    look = _look(pen, object(), box, draw) if value else _blank_look(box)
     _add(
         pen,
         name,
@@ -58,7 +77,7 @@ def text_field(
         DA=PDFString(f"/{_FONT} {layout.style.size:g} Tf 0 g"),
         Q=_ALIGNMENTS[style.align],
         Ff=_MULTILINE if multiline or len(layout.lines) > 1 else 0,
-        AP=PDFDictionary({"N": _look(pen, object(), box, draw)}),
+        AP=_Entries({"N": look}),
     )
 
 
@@ -85,6 +104,12 @@ def _look(pen: Pen, key: Any, box: Box, draw: Any) -> Reference:
     return Reference(xObjectName(pen.form(("field", key, box.size), bounds, draw)))
 
 
+def _blank_look(box: Box) -> PDFStream:
+    """A kit has hundreds, and one of ReportLab's forms for each would be slow to write."""
+    bounds = f"[0 0 {box.width * mm:.3f} {box.height * mm:.3f}]"
+    return PDFStream(PDFDictionary({"Subtype": "/Form", "BBox": bounds}), b"/Tx BMC\nEMC\n", [])
+
+
 def _add(pen: Pen, name: str, box: Box, **entries: Any) -> None:
     canvas: Any = pen.canvas
     form, name = canvas.acroForm, name + pen.field_suffix
@@ -93,11 +118,11 @@ def _add(pen: Pen, name: str, box: Box, **entries: Any) -> None:
         form.extras = {"DR": PDFDictionary({"Font": fonts}), "DA": PDFString(f"/{_FONT} 0 Tf 0 g")}
     lower_left = canvas.absolutePosition(box.x * mm, -box.bottom * mm)
     upper_right = canvas.absolutePosition(box.right * mm, -box.y * mm)
-    widget = PDFDictionary(
+    widget = _Entries(
         {
-            "Type": PDFName("Annot"),
-            "Subtype": PDFName("Widget"),
-            "Rect": PDFArray([*lower_left, *upper_right]),
+            "Type": "/Annot",
+            "Subtype": "/Widget",
+            "Rect": "[{:.3f} {:.3f} {:.3f} {:.3f}]".format(*lower_left, *upper_right),
             "P": canvas._doc.thisPageRef(),
             "F": _PRINTED,
             # A full stop would make the name a path.

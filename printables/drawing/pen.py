@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from io import BytesIO
+from math import cos, radians, sin
 from typing import Literal, TypedDict, Unpack
 
-from reportlab.lib.colors import Color, toColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from art.palette import INK, WHITE, luminance, tint
 from printables.drawing import pictures
 from printables.drawing.geometry import POINT, Box, Point, Size
+from printables.drawing.operators import PAINTS, rectangle, rgb, rounded, through, written
 from printables.drawing.text import SMALLEST, Layout, Line, Style, Text, fit
 
 _BLACK, _CHARCOAL = "#000000", "#606060"
@@ -58,22 +57,17 @@ class Pen:
         self.canvas.translate(0, size.height * mm)
 
     def rect(self, box: Box, radius: float = 0, **paint: Unpack[Paint]) -> None:
-        self._paint(self._outline(box, radius), paint)
+        self._paint(rectangle(box, radius), paint)
 
     def circle(self, x: float, y: float, radius: float, **paint: Unpack[Paint]) -> None:
-        path = self.canvas.beginPath()
-        path.circle(x * mm, -y * mm, radius * mm)
-        path.close()
-        self._paint(path, paint)
+        self._paint(rectangle(Box.around(x, y, 2 * radius), radius), paint)
 
-    def polygon(self, points: Sequence[Point], **paint: Unpack[Paint]) -> None:
-        path = self._through(points)
-        path.close()
-        self._paint(path, paint)
+    def polygon(self, points: Sequence[Point], radius: float = 0, **paint: Unpack[Paint]) -> None:
+        self._paint(rounded(tuple(points), radius) if radius else f"{through(points)}h ", paint)
 
     def line(self, *points: Point, **paint: Unpack[Paint]) -> None:
         paint.setdefault("stroke", INK)
-        self._paint(self._through(points), paint)
+        self._paint(through(points), paint)
 
     def picture(self, name: str, box: Box) -> None:
         """A built-in picture or an edition's own, as large as fits, centred. "" draws nothing."""
@@ -88,18 +82,16 @@ class Pen:
                 reader = ImageReader(BytesIO(image.data))
                 self.canvas.drawImage(reader, 0, -image.height, mask="auto")
 
+            with self.miniature(box, size):
+                self.stamp(("picture", name), size.box.inset(-1), draw)
         elif name:
             pictures.check_picture(name)
-            size = Size(pictures.SIDE * POINT, pictures.SIDE * POINT)
-
-            def draw() -> None:
-                self.canvas.translate(0, -pictures.SIDE)
-                self.canvas.addLiteral(pictures.operators(name, self.low_ink))
-
-        else:
-            return
-        with self.miniature(box, size):
-            self.stamp(("picture", name), size.box.inset(-1), draw)
+            form = name.replace("/", ".")
+            if not self.canvas.hasForm(form):
+                document = self.canvas._doc  # type: ignore[attr-defined]
+                document.addForm(form, pictures.picture_form(name, self.low_ink))
+            with self.miniature(box, Size(pictures.SIDE * POINT, pictures.SIDE * POINT)):
+                self.canvas.doForm(form)
 
     def text(
         self, box: Box, text: Text, style: Style, valign: Literal["top", "middle", "bottom"] = "top"
@@ -120,11 +112,8 @@ class Pen:
         """Draw with the origin at this point, turned clockwise by so many degrees."""
         before = self._scale
         self.canvas.saveState()
-        self.canvas.translate(x * mm, -y * mm)
-        if turn:
-            self.canvas.rotate(-turn)
-        if scale != 1:
-            self.canvas.scale(scale, scale)
+        along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
+        self.canvas.transform(along, -across, across, along, x * mm, -y * mm)
         self._scale *= scale
         yield
         self._scale = before
@@ -150,10 +139,14 @@ class Pen:
         before = self._window
         self._window = self._on_page(legible) if legible else before or self._on_page(box)
         self.canvas.saveState()
-        self.canvas.clipPath(self._outline(box, radius), stroke=0)
+        self.canvas.addLiteral(f"{rectangle(box, radius)}W n")
         yield
         self.canvas.restoreState()
         self._window = before
+
+    def shows(self, box: Box) -> bool:
+        """Whether any of it lies in the part of a board that this sheet holds."""
+        return self._window is None or self._window.overlaps(self._on_page(box))
 
     def stamp(self, key: Hashable, bounds: Box, draw: Callable[[], None]) -> None:
         """Draw something that recurs. The file holds it once for each key, clipped to bounds."""
@@ -171,7 +164,7 @@ class Pen:
         return self._forms[key]
 
     def _write(self, box: Box, line: Line, layout: Layout) -> None:
-        if self._window and not self._window.overlaps(self._on_page(box)):
+        if not self.shows(box):
             return
         low_ink = _CHARCOAL if layout.style.size >= _HEADLINE else _BLACK
         colour = low_ink if self.low_ink else layout.style.colour
@@ -179,12 +172,9 @@ class Pen:
             bar = box.inset(0, box.height * 0.3)
             self.rect(bar, bar.height / 2, fill=tint(colour, 0.55), solid=True)
             return
-        self.canvas.setFillColor(_parsed(colour))
-        words = self.canvas.beginText(box.x * mm, -(box.y + box.height * _ASCENT) * mm)
-        for text, typeface in line.runs:
-            words.setFont(typeface, layout.style.size)
-            words.textOut(text)
-        self.canvas.drawText(words)
+        start = box.x, box.y + box.height * _ASCENT
+        words = written(self.canvas, start, line.runs, layout.style.size)
+        self.canvas.addLiteral(f"{rgb(colour)} rg {words}")
 
     def _on_page(self, box: Box) -> Box:
         """In the PDF's own points."""
@@ -192,45 +182,23 @@ class Pen:
             [self.canvas.absolutePosition(x * mm, -y * mm) for x, y in box.corners]
         )
 
-    def _outline(self, box: Box, radius: float) -> PDFPathObject:
-        path = self.canvas.beginPath()
-        edges = (box.x * mm, -box.bottom * mm, box.width * mm, box.height * mm)
-        if radius:
-            path.roundRect(*edges, radius * mm)
-        else:
-            path.rect(*edges)
-        return path
-
-    def _through(self, points: Sequence[Point]) -> PDFPathObject:
-        path = self.canvas.beginPath()
-        for number, (x, y) in enumerate(points):
-            (path.lineTo if number else path.moveTo)(x * mm, -y * mm)
-        return path
-
-    def _paint(self, path: PDFPathObject, paint: Paint) -> None:
-        fill, stroke = paint.get("fill"), paint.get("stroke")
-        if fill:
-            self.canvas.setFillColor(_parsed(self._fill(fill, paint.get("solid", False))))
+    def _paint(self, path: str, paint: Paint) -> None:
+        fill, stroke, dash = paint.get("fill"), paint.get("stroke"), paint.get("dash")
+        state = f"{rgb(self._fill(fill, paint.get('solid', False)))} rg " if fill else ""
         if stroke:
-            self.canvas.setStrokeColor(_parsed(_greyed(stroke) if self.low_ink else stroke))
             width = paint.get("width", _LINE)
-            self.canvas.setLineWidth((_slimmed(width) if self.low_ink else width) * mm)
-            self.canvas.setLineJoin(1)
-            self.canvas.setDash([length * mm for length in paint.get("dash", ())])
-        self.canvas.drawPath(path, stroke=int(bool(stroke)), fill=int(bool(fill)))
-        if paint.get("dash"):
-            self.canvas.setDash([])
+            if self.low_ink:
+                stroke, width = _greyed(stroke), _slimmed(width)
+            state += f"{rgb(stroke)} RG {width * mm:.3f} w 1 j "
+        painted = state + path + PAINTS[bool(fill), bool(stroke)]
+        if dash:
+            painted = f"[{' '.join(f'{length * mm:.3f}' for length in dash)}] 0 d {painted} [] 0 d"
+        self.canvas.addLiteral(painted)
 
     def _fill(self, colour: str, solid: bool) -> str:
         if not self.low_ink:
             return colour
         return _greyed(colour) if solid else WHITE
-
-
-@lru_cache(maxsize=1024)
-def _parsed(colour: str) -> Color:
-    """ReportLab would read the string afresh for every shape, slowly."""
-    return toColor(colour)
 
 
 def _slimmed(width: float) -> float:

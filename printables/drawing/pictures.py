@@ -1,11 +1,11 @@
 """The built-in pictures, each turned into PDF drawing operators once and then cached."""
 
+import zlib
 from functools import cache
 from importlib.metadata import version
-from io import BytesIO
 from pathlib import Path
 
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from art.gallery import picture_names, picture_svg
 from art.low_ink import low_ink_svg
@@ -14,7 +14,8 @@ from referee.core.errors import did_you_mean
 from referee.editions.cache import cached
 
 SIDE = 100
-"""The operators draw in a square of this many points."""
+"""The operators draw in a square of this many points, right of the origin and below it."""
+_SPILL = 3
 
 
 def check_picture(name: str) -> None:
@@ -23,31 +24,29 @@ def check_picture(name: str) -> None:
         raise PrintError(f"there is no picture “{name}”. {hint}")
 
 
+def picture_form(name: str, low_ink: bool) -> PDFStream:
+    bounds = f"[{-_SPILL} {-SIDE - _SPILL} {SIDE + _SPILL} {_SPILL}]"
+    entries = {"Subtype": "/Form", "BBox": bounds, "Resources": "<< >>", "Filter": "/FlateDecode"}
+    return PDFStream(PDFDictionary(entries), operators(name, low_ink))
+
+
 @cache
-def operators(name: str, low_ink: bool) -> str:
+def operators(name: str, low_ink: bool) -> bytes:
+    """Compressed, as a PDF holds them."""
     svg = low_ink_svg(picture_svg(name)) if low_ink else picture_svg(name)
     file = f"{name}.{'low-ink' if low_ink else 'colour'}"
-    return cached(file, _converter() + svg, lambda: _converted(svg).encode()).decode()
+    return cached(file, _converter() + svg, lambda: _converted(svg))
 
 
 @cache
 def _converter() -> bytes:
     """Differs whenever the same picture might be converted differently."""
-    return f"{version('reportlab')} {version('svglib')} ".encode() + Path(__file__).read_bytes()
+    sources = (Path(__file__).with_stem(stem) for stem in ("pictures", "house_svg", "operators"))
+    return version("svglib").encode() + b"".join(source.read_bytes() for source in sources)
 
 
-def _converted(svg: bytes) -> str:
+def _converted(svg: bytes) -> bytes:
     # Slow to import, and not needed once the pictures are in the cache.
-    from reportlab.graphics import renderPDF
-    from svglib.svglib import svg2rlg
+    from printables.drawing.house_svg import svg_operators
 
-    drawing = svg2rlg(BytesIO(svg))
-    assert drawing is not None
-    scale = SIDE / max(drawing.width, drawing.height)
-    scratch = Canvas(BytesIO())
-    scratch.translate((SIDE - drawing.width * scale) / 2, (SIDE - drawing.height * scale) / 2)
-    scratch.scale(scale, scale)
-    renderPDF.draw(drawing, scratch, 0, 0)
-    # The renderer selects a font that it never uses, and which would not be embedded.
-    lines = scratch.getCurrentPageContent().splitlines()
-    return "\n".join(line for line in lines if not line.startswith("BT "))
+    return zlib.compress(svg_operators(svg, SIDE).encode())

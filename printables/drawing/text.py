@@ -1,10 +1,13 @@
 """Breaks text into lines and finds the size at which it fits. Text is never read as markup."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from art.palette import INK
 from printables.drawing.fonts import Font, glyph, visible
@@ -39,15 +42,18 @@ def bold(text: str) -> Span:
     return Span(text, "bold")
 
 
-class _Letter(NamedTuple):
-    character: str
-    typeface: str
+Run: TypeAlias = tuple[str, str]
+"""Text, and the name of its typeface."""
+
+
+class _Word(NamedTuple):
+    runs: tuple[Run, ...]
     ems: float
+    is_space: bool = False
 
 
 class Line(NamedTuple):
-    runs: tuple[tuple[str, str], ...]
-    """Text, and the name of its typeface."""
+    runs: tuple[Run, ...]
     ems: float
 
 
@@ -88,6 +94,7 @@ def shortened(words: str, style: Style, room: Size) -> str:
     return words
 
 
+@lru_cache(maxsize=4096)
 def fit(text: Text, style: Style, room: Size) -> Layout:
     """The largest setting that fits, splitting a word only if no size avoids it."""
     steps = int((max(style.size, SMALLEST) - SMALLEST) / _STEP)
@@ -108,22 +115,20 @@ def fit(text: Text, style: Style, room: Size) -> Layout:
 def wrap(text: Text, style: Style, width: float) -> Layout:
     style = style._replace(size=max(style.size, SMALLEST))
     room = width / (style.size * POINT) + _SLACK
-    lines: list[list[_Letter]] = []
+    lines: list[list[_Word]] = []
     split = False
     for words in _paragraphs(text, style.font):
         lines.append([])
         used = 0.0
         for word in words:
-            ems = sum(letter.ems for letter in word)
-            pieces = [(word, ems)]
-            if ems > room:
-                pieces, split = [([letter], letter.ems) for letter in word], True
-            for piece, ems in pieces:
-                if used and used + ems > room and piece[0].character != " ":
+            too_long = word.ems > room
+            split = split or too_long
+            for piece in _letters(word) if too_long else (word,):
+                if used and used + piece.ems > room and not piece.is_space:
                     lines.append([])
                     used = 0
-                lines[-1] += piece
-                used += ems
+                lines[-1].append(piece)
+                used += piece.ems
     return Layout(tuple(map(_line, lines)) if any(lines) else (), style, split)
 
 
@@ -133,30 +138,41 @@ def _spans(text: Text, font: Font) -> Iterator[Span]:
 
 
 @lru_cache(maxsize=2048)
-def _paragraphs(text: Text, font: Font) -> list[list[list[_Letter]]]:
-    """Each is a list of words and the spaces between them."""
-    paragraphs: list[list[list[_Letter]]] = [[]]
+def _paragraphs(text: Text, font: Font) -> list[list[_Word]]:
+    paragraphs: list[list[_Word]] = [[]]
     for span in _spans(text, font):
-        for word in _WORDS.findall(visible(span.text)):
-            words = paragraphs[-1]
-            if word == "\n":
-                paragraphs.append([])
-                continue
-            space = word.isspace() and "\xa0" not in word
-            with naming(f"In {excerpt(span.text)}", span.text):
-                letters = [_Letter(c, *glyph(c, span.font)) for c in (" " if space else word)]
-            if words and not space and words[-1][0].character != " ":
-                words[-1] += letters
-            elif words or not space:
-                words.append(letters)
+        with naming(f"In {excerpt(span.text)}", span.text):
+            for letters in _WORDS.findall(visible(span.text)):
+                if letters == "\n":
+                    paragraphs.append([])
+                    continue
+                words, word = paragraphs[-1], _word(letters, span.font)
+                if words and not (word.is_space or words[-1].is_space):
+                    words[-1] = _Word(words[-1].runs + word.runs, words[-1].ems + word.ems)
+                elif words or not word.is_space:
+                    words.append(word)
     return paragraphs
 
 
-def _line(letters: list[_Letter]) -> Line:
-    while letters and letters[-1].character == " ":
-        letters.pop()
-    runs = groupby(letters, key=lambda letter: letter.typeface)
-    return Line(
-        tuple(("".join(letter.character for letter in run), face) for face, run in runs),
-        sum(letter.ems for letter in letters),
-    )
+@lru_cache(maxsize=8192)
+def _word(letters: str, font: Font) -> _Word:
+    is_space = letters.isspace() and "\xa0" not in letters
+    glyphs = [(letter, *glyph(letter, font)) for letter in (" " if is_space else letters)]
+    runs = _joined((letter, face) for letter, face, _ in glyphs)
+    return _Word(runs, sum(ems for _, _, ems in glyphs), is_space)
+
+
+def _letters(word: _Word) -> Iterator[_Word]:
+    for text, face in word.runs:
+        yield from (_Word(((c, face),), stringWidth(c, face, 1), word.is_space) for c in text)
+
+
+def _line(words: list[_Word]) -> Line:
+    while words and words[-1].is_space:
+        words.pop()
+    return Line(_joined(run for word in words for run in word.runs), sum(w.ems for w in words))
+
+
+def _joined(runs: Iterable[Run]) -> tuple[Run, ...]:
+    alike = groupby(runs, itemgetter(1))
+    return tuple(("".join([text for text, _ in same]), face) for face, same in alike)

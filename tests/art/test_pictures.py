@@ -9,8 +9,12 @@ from art.gallery import picture_names, picture_svg
 from art.low_ink import is_tagged, low_ink_svg
 
 NAMES = sorted(picture_names())
-# Inside a PDF form, gradients turn black and opacity turns solid; the rest is dropped.
+# What `printables.drawing.house_svg` can put on paper.
 TAGS = {"svg", "defs", "g", "clipPath", "path", "circle"}
+ATTRIBUTES = {
+    *("viewBox", "width", "height", "id", "class", "d", "cx", "cy", "r", "transform", "clip-path"),
+    *("fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"),
+}
 ROLES = {None, "base", "shade", "hi", "ink", "dark", "sil", "ground"}
 
 
@@ -30,7 +34,7 @@ def test_pictures_are_flat_tagged_and_square():
         assert root.get("viewBox") == "0 0 200 200", name
         assert {element.tag.partition("}")[2] for element in root.iter()} <= TAGS, name
         assert {element.get("class") for element in root.iter()} <= ROLES, name
-        assert not re.search(rb"opacity|style=|href", svg), name
+        assert {key for element in root.iter() for key in element.attrib} <= ATTRIBUTES, name
         assert set(re.findall(rb"url\(#(.*?)\)", svg)) <= set(re.findall(rb' id="(.*?)"', svg)), (
             name
         )
@@ -50,10 +54,6 @@ def test_low_ink_is_grey_and_leaves_outlines_unfilled():
             for paint in ("fill", "stroke"):
                 assert (was.get(paint) == "none") == (now.get(paint) == "none"), name
                 assert re.fullmatch(r"none|#(..)\1\1", now.get(paint, "none")), name
-
-
-def test_low_ink_keeps_plain_tags_so_that_clip_paths_are_found():
-    assert b"<clipPath " in low_ink_svg(picture_svg("symbols/hearts"))
 
 
 def test_a_name_cannot_reach_outside_the_gallery():

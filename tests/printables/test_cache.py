@@ -64,8 +64,8 @@ def test_a_redrawn_picture_or_another_converter_replaces_the_stale_file(folder, 
     monkeypatch.setattr(pictures, "picture_svg", lambda name: star)
     assert convert("symbols/tray", False) == pictures._converted(star) != before
     monkeypatch.setattr(pictures, "_converter", lambda: b"a later one")
-    monkeypatch.setattr(pictures, "_converted", lambda svg: "differently")
-    assert convert("symbols/tray", False) == "differently"
+    monkeypatch.setattr(pictures, "_converted", lambda svg: b"differently")
+    assert convert("symbols/tray", False) == b"differently"
     assert [path.name for path in folder.glob("*/*")] == ["tray.colour"]
 
 

@@ -1,4 +1,4 @@
-"""How long cards take beside release 1 and a bare ReportLab script, and how heavy each kit is."""
+"""How long printing takes beside earlier releases and bare ReportLab, and how heavy a kit is."""
 
 import argparse
 import os
@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 # temporary folder: empty for a first use, and kept for a later one.
 DECK = 56
 ROOT = Path(__file__).parents[2]
-RELEASE_1 = "bbcee23"
-COMMAND = ("-c", "from printables.cli import main; main()", "lunch-rush", "--parts", "classic")
+RELEASES = {1: "bbcee23", 2: "1c291cb"}
+COMMAND = ("-c", "from printables.cli import main; main()")
 
 
 def classic_cards():
@@ -108,7 +108,7 @@ def fresh(call, cache=None):
     return literal_eval(said)
 
 
-def command(source, scratch, cache):
+def command(source, job, scratch, cache):
     """From start to exit, with bytecode as an installed copy has: the times, and the file."""
     environment = os.environ | {
         "PYTHONPATH": str(source),
@@ -116,32 +116,36 @@ def command(source, scratch, cache):
         "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
         "FOOD_COURT_CACHE": str(scratch / cache),
     }
-    line = [sys.executable, *COMMAND, "--out", scratch / "out"]
+    line = [sys.executable, *COMMAND, *job.split(), "--out", scratch / "out"]
     started, used = time.perf_counter(), sum(os.times()[2:4])
     subprocess.run(line, cwd=source, env=environment, capture_output=True, check=True)
     times = time.perf_counter() - started, sum(os.times()[2:4]) - used
-    return times, (scratch / "out" / "lunch-rush.pdf").read_bytes()
+    return times, (scratch / "out" / f"{job.split()[0]}.pdf").read_bytes()
 
 
-def against_release_1(rounds):
-    packed = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
+def against(release, job, rounds, targets):
+    """The two take turns, so that a busy machine slows both alike."""
+    packed = subprocess.check_output(["git", "archive", RELEASES[release]], cwd=ROOT)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(packed)) as archive:
         scratch = Path(folder)
-        archive.extractall(release := scratch / "release-1", filter="data")
-        for source in (release, ROOT):
-            command(source, scratch, "kept")
+        archive.extractall(old := scratch / "release", filter="data")
+        for source in (old, ROOT):
+            command(source, job, scratch, f"{source.name}-for-bytecode")
         runs = [
-            [command(source, scratch, cache) for source, cache in each]
+            [command(source, job, scratch, f"{source.name}-{n}") for source in (old, ROOT) * 2]
             for n in range(rounds)
-            for each in [((release, "unused"), (ROOT, f"empty-{n}"), (ROOT, "kept"))]
         ]
-    assert len({pdf for each in runs for _, pdf in each[1:]}) == 1, "The cache changed the bytes."
+    assert len({pdf for each in runs for _, pdf in each[1::2]}) == 1, "The cache changed the bytes."
     for index, clock in enumerate(("elapsed", "processor")):
-        was, first, later = (median(t[index] for t, _ in each) for each in zip(*runs, strict=True))
-        if later:  # Windows does not give a child's processor time.
-            print(f"printables {' '.join(COMMAND[2:])}, {clock} time. Release 1: {was:.2f} s")
-            print(f"  first use: {first:.2f} s, {was / first:.2f} times as fast")
-            print(f"  later use: {later:.2f} s, {was / later:.2f} times as fast (target: 3)")
+        times = [median(t[index] for t, _ in each) for each in zip(*runs, strict=True)]
+        if all(times):  # Windows does not give a child's processor time.
+            print(f"printables {job}, {clock} time")
+            for use, was, now in (("first", *times[:2]), ("later", *times[2:])):
+                target = f" (target: {targets[use]})" if use in targets else ""
+                print(
+                    f"  {use} use: release {release} {was:.2f} s, now {now:.2f} s, "
+                    f"{was / now:.2f} times as fast{target}"
+                )
 
 
 def against_the_floor(rounds):
@@ -163,10 +167,11 @@ def against_the_floor(rounds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="of the deck timings")
+    parser.add_argument("--rounds", type=int, default=5, help="of the timings")
     parser.add_argument("--games", nargs="*", default=["leftovers", "lunch-rush", "takeover"])
     arguments = parser.parse_args()
-    against_release_1(arguments.rounds)
+    against(1, "lunch-rush --parts classic", arguments.rounds, {"later": 3})
+    against(2, "leftovers", arguments.rounds, {"first": 2, "later": 2})
     against_the_floor(arguments.rounds)
     for game_id in arguments.games:
         seconds, size, peak = fresh(f"kit({game_id!r})")

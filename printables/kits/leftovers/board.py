@@ -24,6 +24,9 @@ SHELF_NOTES = dict(
         strict=True,
     )
 )
+_DRAWERS = {CRISPER: f"one die, at least {LEAST_IN_CRISPER}", MEAT_DRAWER: "one die"}
+_OVERHANG = 12.0
+"""How far a drip or a lip may reach beyond its place."""
 
 
 def fridge_board(evening: Evening) -> Board:
@@ -34,13 +37,21 @@ def fridge_board(evening: Evening) -> Board:
 def _draw(evening: Evening, pen: Pen) -> None:
     where = places(evening.seats)
     draw_cabinet(pen, inside(evening.seats))
-    draw_freezer(pen, evening.rules)
+    if _is_near(pen, FREEZER):
+        draw_freezer(pen, evening.rules)
     _draw_doors(pen, evening, where[BUTTER_BIN])
-    draw_drawer(pen, CRISPER, where[CRISPER], f"one die, at least {LEAST_IN_CRISPER}")
-    draw_drawer(pen, MEAT_DRAWER, where[MEAT_DRAWER], "one die")
+    for name, stock in _DRAWERS.items():
+        if _is_near(pen, where[name]):
+            draw_drawer(pen, name, where[name], stock)
     # From the bottom up, since each drips on what is beneath it.
     for level, name in reversed(list(enumerate(where))[: evening.seats]):
-        draw_shelf(pen, name, where[name], _shelf_notes(evening, name, level), level)
+        if _is_near(pen, where[name]):
+            draw_shelf(pen, name, where[name], _shelf_notes(evening, name, level), level)
+
+
+def _is_near(pen: Pen, box: Box) -> bool:
+    """A sheet leaves out what lies wholly on the others."""
+    return pen.shows(box.inset(-_OVERHANG))
 
 
 def _draw_doors(pen: Pen, evening: Evening, butter: Box) -> None:
@@ -58,6 +69,8 @@ def _draw_doors(pen: Pen, evening: Evening, butter: Box) -> None:
     pockets = [half.inset(0, 2.5) for bay in bays for half in bay.rows(2)]
     notes = list(rule_notes(evening))
     for at, pocket in enumerate(pockets):
+        if not _is_near(pen, pocket):
+            continue
         if pair := notes[2 * at : 2 * at + 2]:
             draw_notes(pen, pocket.inset(1, 0), pair)
         else:

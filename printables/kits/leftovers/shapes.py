@@ -1,7 +1,6 @@
 """Soft shapes for the fridge, and the mess in it."""
 
 from collections.abc import Sequence
-from math import dist
 
 from art.palette import INK, WHITE, tint
 from printables.drawing.geometry import Box, Point
@@ -9,7 +8,6 @@ from printables.drawing.pen import Pen
 
 STEEL, FROST = "#b9c6d2", "#eef9ff"
 _SLIME, _MOULD = "#9fdc3c", "#6fbf9a"
-_STEPS = 8
 
 
 def solid(pen: Pen, box: Box, radius: float, fill: str, width: float = 0.7) -> None:
@@ -20,17 +18,7 @@ def moulded(
     pen: Pen, corners: Sequence[Point], radius: float, fill: str, width: float = 0.7
 ) -> None:
     """A polygon with rounded corners."""
-    points = []
-    for at, corner in enumerate(corners):
-        start, end = (
-            _between(corner, other, min(0.5, radius / dist(corner, other)))
-            for other in (corners[at - 1], corners[(at + 1) % len(corners)])
-        )
-        for share in (step / _STEPS for step in range(_STEPS + 1)):
-            points.append(
-                _between(_between(start, corner, share), _between(corner, end, share), share)
-            )
-    pen.polygon(points, fill=fill, stroke=INK, width=0.25 if pen.low_ink else width)
+    pen.polygon(corners, radius, fill=fill, stroke=INK, width=0.25 if pen.low_ink else width)
 
 
 def tapered(box: Box, top: float = 0, bottom: float = 0) -> tuple[Point, ...]:
@@ -65,7 +53,3 @@ def mould(pen: Pen, x: float, y: float) -> None:
     blob(pen, [Box.around(x + dx, y + dy, size) for dx, dy, size in spots], _MOULD)
     for dx, dy in ((-4.2, 0.6), (-0.6, -1), (1, 1), (4.2, 1.2)):
         glint(pen, Box.around(x + dx, y + dy, 0.9))
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -115,8 +115,9 @@ def test_ft26_each_chain_has_a_two_faced_pawn_and_fourteen_tokens(content, monke
         def stamp(self, key, bounds, draw):
             if key[0] == "token":
                 tokens.append((self.canvas.getPageNumber(), key[1].id, self._on_page(bounds)))
-            elif key[0] == "picture":
-                faces[key[1]] += 1
+
+        def picture(self, name, box):
+            faces[name] += 1
 
     with new_pen(job, Counting) as pen:
         for page in pages_of("pieces", job):
