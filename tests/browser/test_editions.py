@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from referee.api import new_game
 from referee.editions import load_content
 from referee.editions.library import Library
 from tests.browser.inspection import layout_faults, resize, serious_findings
 from tests.chromium import PHONE, TABLET, UPRIGHT
-from tests.editions.making import bitmap, svg, toml, zip_of
+from tests.editions.making import bitmap, folder_of, svg, toml, zip_of
 
 SLOW = {"timeout": 60_000}
 
@@ -206,3 +207,26 @@ def test_typing_waits_out_a_restart_and_shows_in_a_second_tab(own_server, device
     expect(cell(second, "Title")).to_have_value("Meanwhile", **SLOW)
     second.tap("Undo the change of title")
     expect(cell(tablet, "Title")).to_have_value(load_content("takeover").cards[0].title, **SLOW)
+
+
+def test_a_long_corner_name_is_whole_on_the_screen(server, device):
+    names = ("Bosnia and Herzegovina", "Liechtenstein", "Mecklenburg-Vorpommern", "WWWWWWWW")
+    rows = [f"{number},{name}" for number, name in zip((1, 13, 21, 33), names, strict=True)]
+    files = {"edition.toml": toml("takeover"), "track.csv": "\n".join(["number,name", *rows])}
+    folder = folder_of(server.folder / "editions" / "Corners", files)
+    table = server.save(new_game("takeover", ("Ann", "Bo"), edition=folder))
+    tablet = device(server.host_link(page="table", table=table))
+    corners = tablet.page.locator(".square.is-europe")
+    for size in (TABLET, UPRIGHT):
+        resize(tablet, size)
+        assert corners.locator("b").all_inner_texts() == list(names)
+        assert (
+            corners.evaluate_all(
+                """all => all.map((square) => {
+              const name = square.querySelector("b")
+              const [inner, outer] = [name, square].map((e) => e.getBoundingClientRect().bottom)
+              return name.scrollWidth <= square.clientWidth && inner < outer + 1
+            })"""
+            )
+            == [True] * 4
+        )

@@ -7,6 +7,7 @@ from htpy import Node
 
 from referee.core.moves import Move
 from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of, emblem
+from referee.dashboard.games.takeover.track import length_of
 from referee.dashboard.parts.parts import REPEATS, button, colours
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
@@ -72,7 +73,10 @@ def _usual(scene: TakeoverScene, seat: int) -> Node:
 
 def _corner(scene: TakeoverScene, seat: int, at: int) -> Node:
     square, is_held = scene.content.squares[at], at in scene.state.owners[seat].corners
-    face = [picture(square.picture, scene.content), h.small[square.name]]
+    face = [
+        picture(square.picture, scene.content),
+        h.small(class_=length_of(square.name))[square.name],
+    ]
     if is_held:
         return _key(scene, face, f"loses {square.name}", Move("lose", (seat, at + 1)), "held")
     return _key(scene, face, f"takes {square.name}", Move("corner", (seat, at + 1)), "abroad")

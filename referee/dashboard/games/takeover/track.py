@@ -12,6 +12,12 @@ from referee.games.takeover.layout import Cell, ring
 
 # A square on screen is a finger wide.
 _SHORT = {"lose": "Lose 1", "takeout": "Takeout"}
+_FITS = 8
+
+
+def length_of(label: str) -> str | None:
+    """The class for words too long for one line of a square, as an edition's corner may have."""
+    return "long" if len(label) > _FITS else None
 
 
 def squares(content: TakeoverContent) -> Node:
@@ -24,8 +30,9 @@ def _square(cell: Cell, content: TakeoverContent) -> Node:
     if cell.chain:
         style += f";{colours(cell.chain.colour)}"
     named = {"title": f"{cell.label}. {cell.rule}", **spot(place_spot(cell.number - 1))}
+    label = _SHORT.get(cell.kind, cell.label)
     return h.div(named, class_=f"square is-{cell.kind}", style=style)[
         h.i[cell.number, cell.chain and picture(cell.chain.emblem, content, "emblem")],
         picture(cell.picture, content),
-        h.b[_SHORT.get(cell.kind, cell.label)],
+        h.b(class_=length_of(label))[label],
     ]
