@@ -60,7 +60,7 @@ def test_undo_outlives_another_edition_a_new_name_the_bin_and_a_restart(referee)
 def test_a_filter_belongs_to_one_table_in_one_tab(referee):
     (name, tab), (other, second) = new_edition(referee), new_edition(referee)
     everything = second.buttons()
-    tab.press("Cards", "ribs")
+    tab.press("Cards", "House of Ribs")
     filtered = tab.buttons()
     assert second.reload().buttons() == everything
     assert restarted(referee, tab) and tab.reload().buttons() == filtered

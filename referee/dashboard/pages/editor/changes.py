@@ -44,6 +44,12 @@ def title_of(edited: WorkingCopy, table: str, row: int) -> str:
     return cells.get("name") or cells.get("title") or f"{described.row_type.__name__} {key}"
 
 
+def names_in(edited: WorkingCopy, table: str) -> dict[str, str]:
+    """What players call each row, by the key that other tables know it by."""
+    key = edited.schema.tables[table].key[0]
+    return {c[key]: c.get("short_name") or c.get("name") or c[key] for c in edited.tables[table]}
+
+
 def with_cell(edited: WorkingCopy, table: str, row: int, column: Column, text: str) -> WorkingCopy:
     """Rows that name this one follow it when it is renamed."""
     text = tidy(re.sub("[\x00-\x1f\ud800-\udfff]", " ", text[:_LONGEST_CELL]))

@@ -5,6 +5,7 @@ import re
 import htpy as h
 from htpy import Node
 
+from referee.dashboard.pages.editor.changes import names_in
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.parts.parts import REPEATS, button, row
 from referee.dashboard.parts.pictures import picture
@@ -52,20 +53,19 @@ def field(editor: Editor, column: Column, text: str, faults: list[str]) -> Node:
     ]
 
 
-def _options(editor: Editor, column: Column) -> list[str]:
+def _options(editor: Editor, column: Column) -> dict[str, str]:
+    """With their labels."""
     if column.refers:
-        key = editor.edited.schema.tables[column.refers].key[0]
-        names = [cells[key] for cells in editor.edited.tables[column.refers]]
-        return ["", *names] if column.default == "" else names
-    return ["yes", "no"] if column.kind == "flag" else list(column.choices)
+        return ({"": ""} if column.default == "" else {}) | names_in(editor.edited, column.refers)
+    return {each: each for each in (("yes", "no") if column.kind == "flag" else column.choices)}
 
 
-def _choices(column: Column, text: str, options: list[str]) -> Node:
+def _choices(column: Column, text: str, options: dict[str, str]) -> Node:
     chosen = shown_text(column, text)
     return row(
         [
-            button(option or "none", act("set", column.name, option), pressed=option == chosen)
-            for option in options
+            button(label or "none", act("set", column.name, option), pressed=option == chosen)
+            for option, label in options.items()
         ]
     )
 

@@ -133,7 +133,7 @@ def _tabs(editor: Editor) -> Node:
         row([button(heading(t), act("show", t), pressed=t == editor.table) for t in editor.tables]),
         h.div(".row.last")[
             button(h.span(".clip")[f"↶ Undo {undo}"], act("undo") if undo else None, "undo"),
-            button("↷", act("redo") if redo else None, name=f"Redo {redo}".strip()),
+            button("Redo", act("redo") if redo else None, name=f"Redo {redo}".strip()),
             button("Check", act("ask", "check")),
         ],
     ]

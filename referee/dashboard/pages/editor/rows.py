@@ -7,7 +7,7 @@ from htpy import Node
 
 from referee.core.content import Cells
 from referee.dashboard.pages.editor import ordering
-from referee.dashboard.pages.editor.changes import SETTINGS, noun_of, title_of
+from referee.dashboard.pages.editor.changes import SETTINGS, names_in, noun_of, title_of
 from referee.dashboard.pages.editor.editor import Editor
 from referee.dashboard.pages.editor.fields import LONG_TEXT, heading, shown_text, thumbnail
 from referee.dashboard.pages.editor.open_row import open_row
@@ -28,8 +28,6 @@ def table(editor: Editor) -> Node:
         editor.edited.tables[editor.table],
         editor.edited.schema.tables[editor.table],
     )
-    groups, group = editor.groups, editor.group
-    filters = [button(g or "All", act("group", g), pressed=g == group) for g in ("", *groups)]
     noun, widths, marks = noun_of(described), _widths(editor), _marks(editor)
     shown, pages = paged(editor)
     lines = [
@@ -42,7 +40,7 @@ def table(editor: Editor) -> Node:
     is_in_order = ordering.is_in_order(editor.edited, editor.table)
     return h.section(".card.table-card", aria_label=heading(editor.table))[
         h.div(".row.above")[
-            filters if groups else h.span(".soft")["Tap a row to change, move or delete it."],
+            _filters(editor) or h.span(".soft")["Tap a row to change, move or delete it."],
             not is_in_order and button(f"Number them 1 to {len(rows)}", act("renumber")),
             h.div(".row.last")[
                 upload("Upload a table", act("upload-table"), TABLE_BYTES),
@@ -55,6 +53,17 @@ def table(editor: Editor) -> Node:
             [h.span(class_=css)[_title(editor.columns[name])] for name, css in widths.items()],
         ],
         h.ul[lines],
+    ]
+
+
+def _filters(editor: Editor) -> list[Node]:
+    if not (groups := editor.groups):
+        return []
+    first = editor.columns[editor.edited.schema.tables[editor.table].key[0]]
+    names = names_in(editor.edited, first.refers) | {"": "All"}
+    return [
+        button(names.get(each, each), act("group", each), pressed=each == editor.group)
+        for each in ("", *groups)
     ]
 
 
@@ -130,7 +139,8 @@ def _cell(editor: Editor, column: Column, cells: Cells) -> Node:
     if column.kind in ("picture", "colour"):
         return thumbnail(editor, column, text)
     if column.refers and text:
-        return [_colour_of(editor, column.refers, text), text]
+        name = names_in(editor.edited, column.refers).get(text, text)
+        return [_colour_of(editor, column.refers, text), name]
     return text or (shown_text(column, "") if column.default else "")
 
 
