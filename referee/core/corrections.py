@@ -10,6 +10,8 @@ from referee.core.words import number
 
 FIX = "fix-"
 RENAME, LEAVE, CONCEDE, CALL = "fix-name", "fix-leave", "fix-concede", "fix-call"
+CALLED_EARLY = "called early"
+"""An ending."""
 
 
 class Standing(NamedTuple):

@@ -8,6 +8,7 @@ from referee.core.challenges import CHALLENGE, judge_challenge
 from referee.core.computers import SEATING, judge_seating
 from referee.core.corrections import (
     CALL,
+    CALLED_EARLY,
     CONCEDE,
     FIX,
     LEAVE,
@@ -22,13 +23,14 @@ from referee.core.errors import BadSetupError, IllegalMoveError, did_you_mean
 from referee.core.events import Event
 from referee.core.figures import Figures
 from referee.core.moves import Move, Outcome, Prompt, Ruling
-from referee.core.names import clean_name
+from referee.core.names import check_different, clean_name
 from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame, Rulebook
 from referee.core.rulings import joined
 from referee.core.setup import FIRST_GAME, C, HouseRule, Player, Setting, Setup, Side
 from referee.core.slips import Bot, Habit
 from referee.core.tabletop import LAYING, Tabletop, judge_laying
+from referee.core.words import amount
 
 S = TypeVar("S")
 
@@ -60,7 +62,7 @@ class Game(ABC, Generic[S, C]):
     score_unit: str
     """What `Standing.score` counts, as a plural in "s"."""
     length_unit: str
-    """What `length` counts, in the plural."""
+    """What `length` counts. Its first word is a plural in "s"."""
     last_one_left: tuple[str, ...] = ("last one left", "{winners} is the only player left.")
     """When all others have left: the ending, its wording and any rules, as for `Outcome.won`."""
     called_early_rules: tuple[str, ...] = ()
@@ -81,7 +83,7 @@ class Game(ABC, Generic[S, C]):
         given = [Player(player) if isinstance(player, str) else player for player in players]
         self.check_seats(len(given))
         seated = tuple(Player(clean_name(p.name, BadSetupError), p.side) for p in given)
-        _check_different([player.name for player in seated], BadSetupError)
+        check_different([player.name for player in seated], BadSetupError)
         known = {rule.id: rule for rule in self.house_rules}
         for name, value in (house_rules or {}).items():
             if name not in known:
@@ -97,6 +99,25 @@ class Game(ABC, Generic[S, C]):
         changed = {name: value for name, value in chosen.items() if value != usual.get(name)}
         return {**usual, **brought, **changed}
 
+    def settings_at(
+        self, tabletop: Tabletop, chosen: Mapping[str, Setting], **needed: Setting
+    ) -> dict[str, Setting]:
+        """Every house rule, with this on the table. One that is out of use has its default."""
+        suit, need = self.tabletops_suit.get(tabletop, {}), self.tabletops_need.get(tabletop, {})
+        offered = {rule.id for rule in self.rules_to_offer(tabletop, chosen)}
+        tapped = {name: value for name, value in chosen.items() if name in offered}
+        rules = self.settings({**suit, **tapped, **need, **needed})
+        return {r.id: rules[r.id] if r.applies(rules) else r.default for r in self.house_rules}
+
+    def rules_to_offer(self, tabletop: Tabletop, chosen: Mapping[str, Setting]) -> list[HouseRule]:
+        """A first game leaves only the referee's settings. It comes first itself."""
+        return [
+            rule
+            for rule in sorted(self.house_rules, key=lambda rule: rule.id != FIRST_GAME)
+            if rule.id not in self.tabletops_need.get(tabletop, {})
+            and (rule.is_setting or rule.id == FIRST_GAME or not chosen.get(FIRST_GAME))
+        ]
+
     @property
     def rule_of_sides(self) -> HouseRule | None:
         """The house rule that decides whether players take sides, if one does."""
@@ -108,6 +129,14 @@ class Game(ABC, Generic[S, C]):
     def has_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         """Whether players have them at all, picked at the start or in play."""
         return self.rule_of_sides is None or self.picks_sides(house_rules)
+
+    def most_players(self, sides: Sequence[Side], house_rules: Mapping[str, Setting]) -> int:
+        limits = [self.seats[-1]]
+        if sides and self.picks_sides(house_rules):
+            limits.append(len(sides))
+        for rule in self.house_rules:
+            limits += [most for value, most in rule.most_players if value == house_rules[rule.id]]
+        return min(limits)
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
@@ -146,7 +175,7 @@ class Game(ABC, Generic[S, C]):
         elif move.kind == CONCEDE:
             return self._concede(state, int(move.args[0]))
         elif move.kind == CALL:
-            how = "called early", "The game is called early.", *self.called_early_rules
+            how = CALLED_EARLY, "The game is called early.", *self.called_early_rules
             state, ruling = self._end(state, on_score(self.standings(state), self.score_unit, *how))
         else:
             state, ruling = self.correct(state, move)
@@ -156,7 +185,7 @@ class Game(ABC, Generic[S, C]):
     def _rename(self, state: S, seat: int, name: str) -> tuple[S, Ruling]:
         names = self._names(state)
         was, names[seat] = names[seat], name
-        _check_different(names, IllegalMoveError)
+        check_different(names, IllegalMoveError)
         state = self.with_name(state, seat, name)
         if outcome := self.outcome(state):
             state = self.with_outcome(state, outcome.naming(names))
@@ -209,6 +238,10 @@ class Game(ABC, Generic[S, C]):
     def length(self, state: S) -> int: ...
 
     @abstractmethod
+    def laps(self, state: S) -> int | None:
+        """How many rounds of turns are complete. None where the referee does not follow turns."""
+
+    @abstractmethod
     def with_name(self, state: S, seat: int, name: str) -> S: ...
 
     @abstractmethod
@@ -233,6 +266,10 @@ class Game(ABC, Generic[S, C]):
     def staying(self, state: S) -> list[int]:
         """The seats of those who have not left."""
         return [seat for seat, player in enumerate(self.standings(state)) if player.playing]
+
+    def lasted(self, state: S) -> str:
+        """How long it has gone on, in words. Empty where the referee does not know."""
+        return amount(length, self.length_unit) if (length := self.length(state)) else ""
 
     def own_corrections(self, state: S) -> Iterable[Correction]:
         """What this game can put right, beyond `shared_corrections`. Must accept a view."""
@@ -308,10 +345,3 @@ class Game(ABC, Generic[S, C]):
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         """Whether each player chooses a different one of `sides` before the game starts."""
         return True
-
-
-def _check_different(names: Sequence[str], error: type[Exception]) -> None:
-    folded = [name.casefold() for name in names]
-    for name in names:
-        if folded.count(name.casefold()) > 1:
-            raise error(f"Two players are called “{name}”. Give each a name of their own.")

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from referee.core.earned import CALLED_OFF, is_called_off
 from referee.core.match import Match
 from referee.core.moves import Move, Ruling
 
 
 def said(match: Match[Any], viewer: int | None, guided: bool = False) -> list[Ruling]:
     """The last entry's rulings, as a table reads them."""
+    if is_called_off(match) and not (match.previous and match.previous.outcome):
+        return [Ruling(f"The game is called off. {CALLED_OFF.reason}")]
     lessons = match.game.guided_game().lessons[match.number - 1 : match.number] if guided else ()
     told = [Ruling(lesson.told_as) for lesson in lessons if lesson.told_as]
     return told or match.rulings_for(viewer)

@@ -1,6 +1,7 @@
 """Names that people type."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from referee.core.errors import FoodCourtError
 
@@ -18,3 +19,10 @@ def clean_name(name: str, error: type[FoodCourtError]) -> str:
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_OVERRIDES for c in name):
         raise error("A name cannot hold control characters.")
     return name
+
+
+def check_different(names: Sequence[str], error: type[FoodCourtError]) -> None:
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if folded.count(name.casefold()) > 1:
+            raise error(f"Two players are called “{name}”. Give each a name of their own.")

@@ -8,11 +8,22 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def amount(value: int, units: str) -> str:
+    """ "−1 point", "13 customers served". The first word of `units` is a plural in "s"."""
+    noun, *rest = units.split()
+    return " ".join((number(value), noun.removesuffix("s") if abs(value) == 1 else noun, *rest))
+
+
 def listed(items: Sequence[str], joiner: str = "and") -> str:
     """ "Ann, Bo and Cy"."""
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"
 
 
 def number(value: int) -> str:

@@ -26,7 +26,7 @@ def persons(games: Sequence[Result]) -> dict[str, Person]:
     """By key, in alphabetical order. Computers are not among them."""
     played = Counter(placing.who for game in games for placing in game.placings)
     spelt = sorted(names(games).items())
-    return {who.key: Person(name, played[who]) for who, name in spelt if not who.computer}
+    return {who.key: Person(name, played[who]) for who, name in spelt if not who.level}
 
 
 def merge(history: History, spelling: str, into: str) -> None:
@@ -55,7 +55,7 @@ def alike(games: Sequence[Result]) -> list[tuple[Person, Person]]:
     known, found = persons(games), []
     tables = {key: set[str]() for key in known}
     for game in games:
-        seated = [placing.who.key for placing in game.placings if not placing.who.computer]
+        seated = [placing.who.key for placing in game.placings if not placing.who.level]
         for key in seated:
             tables[key].update(seated)
     # A number is there to tell two names apart, as with "Player 1".

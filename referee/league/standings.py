@@ -1,13 +1,14 @@
 """The league's table for some games: ratings, placings, and who finished ahead of whom."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
+from referee.core.computers import LEVELS
 from referee.league.results import Entrant, Result, names
 
 START = 1000
@@ -42,8 +43,13 @@ class Line:
     """Marks a computer, and is nobody else's."""
     rank: int | None = None
     """Among people. A computer has none."""
-    wins: int = 0
+    won: Counter[str] = field(default_factory=Counter)
+    """By game."""
     steps: list[Step] = field(default_factory=list)
+
+    @property
+    def wins(self) -> int:
+        return self.won.total()
 
     @property
     def rating(self) -> int:
@@ -64,7 +70,7 @@ class Line:
 
 
 class Standings(NamedTuple):
-    games: tuple[Result, ...]
+    games: Sequence[Result]
     lines: dict[Entrant, Line]
     """People by rating, and then computers."""
     meetings: dict[tuple[Entrant, Entrant], Meetings]
@@ -75,9 +81,8 @@ class Standings(NamedTuple):
         return sorted(((line, m) for line, m in met if m), key=lambda each: -sum(each[1]))
 
 
-@lru_cache(maxsize=8)
-def standings(games: tuple[Result, ...]) -> Standings:
-    """Everyone starts level at the first of these games. The result is shared: do not change it."""
+def standings(games: Sequence[Result]) -> Standings:
+    """Everyone starts level at the first of these games."""
     lines = {who: Line(who, name) for who, name in names(games).items()}
     # Plackett-Luce, the library's usual model, gives third place as much as a shared win.
     model = BradleyTerryFull()
@@ -89,26 +94,26 @@ def standings(games: tuple[Result, ...]) -> Standings:
             skills[placing.who], line = skill, lines[placing.who]
             rating = round(START + _POINTS * skill.ordinal())
             line.steps.append(Step(game.finished, placing.place, rating))
-            line.wins += placing.won
+            line.won[game.game] += placing.won
     return Standings(games, _ranked(list(lines.values())), _meetings(games))
 
 
 def _ranked(lines: list[Line]) -> dict[Entrant, Line]:
-    lines.sort(key=lambda line: (line.who.computer, -line.rating, -line.wins, line.who.key))
+    lines.sort(key=lambda line: (bool(line.who.level), -line.rating, -line.wins, line.who.key))
     ranks: dict[int, int] = {}
     labels: set[str] = set()
     for position, line in enumerate(lines, 1):
         line.label = line.name
-        if not line.who.computer:
+        if not (level := line.who.level):
             line.rank = ranks.setdefault(line.rating, position)
         # A person may be called "Ann (computer)".
-        while line.who.computer and (line.label == line.name or line.label in labels):
-            line.label += " (computer)"
+        while level and (line.label == line.name or line.label in labels):
+            line.label += f" ({level} computer)" if level in LEVELS else " (computer)"
         labels.add(line.label)
     return {line.who: line for line in lines}
 
 
-def _meetings(games: tuple[Result, ...]) -> dict[tuple[Entrant, Entrant], Meetings]:
+def _meetings(games: Sequence[Result]) -> dict[tuple[Entrant, Entrant], Meetings]:
     counts: dict[tuple[Entrant, Entrant], list[int]] = {}
     for game in games:
         for one, other in permutations(game.placings, 2):

@@ -8,6 +8,7 @@ from referee.store.contents import forget_unused
 from referee.store.copies import Copy, copies_of
 from referee.store.database import Database
 from referee.store.errors import StoreError
+from referee.store.history import History
 from referee.store.rows import GameRows
 from referee.store.taking_in import closest, renewed, replaced, set_aside
 
@@ -22,8 +23,10 @@ class Disagreement(NamedTuple):
 
 
 class Bin:
-    def __init__(self, database: Database, changed: Callable[[str], None]) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, changed: Callable[[str], None], history: History
+    ) -> None:
+        self._database, self._history = database, history
         self._changed = changed
 
     def put(self, game_id: str) -> None:
@@ -87,6 +90,7 @@ class Bin:
 
     def empty(self, before: float) -> int:
         """Erase the games deleted by then, so none goes unseen. Gives how many there were."""
+        self._history.keep_challenges()
         with self._database.writing() as db:
             sql = "DELETE FROM games WHERE deleted > 0 AND deleted <= ? AND NOT undecided"
             erased = [game_id for (game_id,) in db.execute(f"{sql} RETURNING id", (before,))]

@@ -129,6 +129,13 @@ class Games:
                 db.execute("UPDATE games SET summary = :summary WHERE id = :id", standing(saved))
             return self._remember(saved)
 
+    def place(self, game_id: str) -> None:
+        """Give a game that release 2 finished its places. Raises `StoreError` if it cannot."""
+        saved = self.rows(game_id).fold()
+        with self._database.writing(durable=False) as db:
+            sql = "UPDATE games SET summary = :summary WHERE id = :id AND revision = :revision"
+            db.execute(sql, standing(saved))
+
     def maker(self, game_id: str, number: int) -> Maker:
         sql = "SELECT seat, rolled FROM entries WHERE game = ? AND number = ?"
         return next((Maker(*row) for row in self._database.rows(sql, game_id, number)), BY_HAND)

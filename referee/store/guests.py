@@ -50,6 +50,12 @@ class Guests:
         self._changed(old_game)
         self._changed(new_game)
 
+    def follow(self, old_game: str, new_game: str, seats: Mapping[int, int]) -> None:
+        """The phones in these seats go on with their players, and the rest stay."""
+        sql = "UPDATE guests SET game = ?, seat = ? WHERE game = ? AND seat = ?"
+        for old in seats.keys() & self.taken(old_game):
+            self._write(old_game, sql, new_game, seats[old], old_game, old)
+
     def _write(self, game_id: str, sql: str, *values: object) -> None:
         with self._database.writing() as db:
             db.execute(sql, values)

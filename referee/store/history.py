@@ -1,15 +1,14 @@
-"""Lists of saved games, and who won them."""
+"""Lists of saved games, and the results that are kept beside them."""
 
-import csv
-import io
 import re
-from collections import Counter
-from datetime import datetime
+import time
 from typing import Any, Literal, NamedTuple
 
 from referee.store.database import Database
 from referee.store.encoding import LATEST
 from referee.store.merges import Merges
+from referee.store.paper import PaperResult
+from referee.store.records import Record, Records
 from referee.store.summary import Summary
 
 Shelf = Literal["playing", "finished", "deleted"]
@@ -19,6 +18,10 @@ _WHERE: dict[Shelf, str] = {
     "deleted": "deleted > 0 AND NOT undecided ORDER BY deleted DESC",
 }
 _LISTED = "id, game, updated, played, guided, summary, set_aside"
+_CHALLENGES = (
+    f"SELECT {_LISTED}, identity, started FROM games "
+    "WHERE NOT set_aside AND instr(summary, '\"challenge\":[')"
+)
 _GAMES_FOR_NAMES = 30
 _UNNAMED = re.compile(r"Player \d+")
 
@@ -35,17 +38,20 @@ class Listing(NamedTuple):
     """Another version of a game, which never counts beside it."""
 
 
-class Record(NamedTuple):
-    name: str
-    played: int
-    won: int
-    wins_by_game: Counter[str]
+class _ErasedTry(Record):
+    """By the game's identity."""
+
+    game: str
+    started: float
+    summary: Summary
 
 
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.merges = Merges(database)
+        self.paper = Records(database, "paper", PaperResult)
+        self._erased = Records(database, "erased try", _ErasedTry)
 
     def shelf(self, shelf: Shelf, limit: int = -1, skip: int = 0) -> list[Listing]:
         """The latest first."""
@@ -53,12 +59,30 @@ class History:
         return [listing(row) for row in self._database.rows(sql, limit, skip)]
 
     def challenges(self) -> list[Listing]:
-        """The games played for a rung or a special, the earliest begun first. The bin's count."""
-        sql = (
-            f"SELECT {_LISTED} FROM games WHERE NOT set_aside "
-            "AND instr(summary, '\"challenge\":[') ORDER BY started, rowid"
-        )
-        return [listing(row) for row in self._database.rows(sql)]
+        """The games played for a rung or a special, the earliest begun first. Erased ones count."""
+        rows = self._database.rows(f"{_CHALLENGES} ORDER BY rowid")
+        found = {
+            each.id: (each.started, Listing("", each.game, 0, 0, False, each.summary, False))
+            for each in self._erased.all()
+        } | {row["identity"]: (row["started"], listing(row)) for row in rows}
+        return [game for _, game in sorted(found.values(), key=lambda each: each[0])]
+
+    def keep_challenges(self) -> None:
+        """Those in the bin, before it is emptied. One that was left unfinished is given up."""
+        for row in self._database.rows(f"{_CHALLENGES} AND deleted > 0"):
+            if summary := Summary.read(row["summary"]):
+                summary.ending = summary.ending or "conceded"
+                cells = {name: row[name] for name in ("game", "started")}
+                self._erased.put(_ErasedTry(id=row["identity"], summary=summary, **cells))
+
+    def find(self, identity: str) -> Listing | None:
+        """The game that counts, unless it is in the bin."""
+        sql = f"SELECT {_LISTED} FROM games WHERE identity = ? AND NOT set_aside AND +deleted = 0"
+        return max(map(listing, self._database.rows(sql, identity)), default=None)
+
+    def identity(self, game_id: str) -> str:
+        rows = self._database.rows("SELECT identity FROM games WHERE id = ?", game_id)
+        return str(rows[0][0]) if rows else ""
 
     def size(self, shelf: Shelf) -> int:
         ((games,),) = self._database.rows(f"SELECT count(*) FROM games WHERE {_WHERE[shelf]}")
@@ -68,7 +92,8 @@ class History:
         """How many real games have been, and when the earliest of them last was."""
         sql = "SELECT count(*), min(updated) FROM games WHERE deleted = 0 AND NOT guided"
         ((games, earliest),) = self._database.rows(f"{sql} AND updated > ?", when)
-        return games, earliest
+        written = [each.written for each in self.paper.all() if each.written > when]
+        return games + len(written), min([earliest or time.time(), *written])
 
     def names(self, limit: int = 12) -> list[str]:
         """Who played lately. Read from the games, so a typo goes once it is fixed or deleted."""
@@ -86,37 +111,6 @@ class History:
             for game in sorted(games, key=lambda game: -game.updated)
             if game.summary and not game.guided
         ]
-
-    def records(self) -> list[Record]:
-        """Wins by person, the most first. A shared win counts for each who shares it."""
-        spelt: dict[str, str] = {}
-        played = Counter[str]()
-        won: dict[str, Counter[str]] = {}
-        people = self.merges.people()
-        for game, summary in self.results():
-            players = [player for player in summary.players if not player.computer]
-            names = people.at_one_table([player.name for player in players])
-            for player, name in zip(players, names, strict=True):
-                key = name.casefold()
-                spelt.setdefault(key, name)
-                played[key] += 1
-                won.setdefault(key, Counter())[game.game] += player.won
-        records = [Record(spelt[key], played[key], won[key].total(), won[key]) for key in played]
-        return sorted(records, key=lambda record: (-record.won, record.played))
-
-    def results_csv(self) -> bytes:
-        """A row for each player of each finished game. The byte-order mark is for Excel."""
-        out = io.StringIO()
-        writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(
-            ("finished", "game", "game_id", "player", "side", "score", "won", "ending", "length")
-        )
-        for game, summary in self.results():
-            when = datetime.fromtimestamp(game.updated).isoformat(" ", "minutes")
-            for p in summary.players:
-                row = (when, game.game, f"game-{game.id}", p.name, p.side, p.score, int(p.won))
-                writer.writerow(map(inert, (*row, summary.ending, summary.length)))
-        return out.getvalue().encode("utf-8-sig")
 
     def results(self) -> list[tuple[Listing, Summary]]:
         """The games that count, the latest first."""

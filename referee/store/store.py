@@ -9,10 +9,12 @@ from referee.store.bin import Bin
 from referee.store.contents import share_pictures
 from referee.store.database import Database
 from referee.store.errors import DamagedError, StoreError
+from referee.store.evenings import Evening
 from referee.store.games import Games
 from referee.store.guests import Guests
 from referee.store.history import History
 from referee.store.notes import Notes
+from referee.store.records import Records
 from referee.store.sqlite_file import explained
 
 DATABASE_NAME = "games.sqlite"
@@ -29,10 +31,11 @@ class Store:
         _check_folder(folder)
         self.database = Database(folder / DATABASE_NAME)
         self.games = Games(self.database, changed)
-        self.bin = Bin(self.database, changed)
         self.guests = Guests(self.database, changed)
         self.notes = Notes(self.database, changed)
         self.history = History(self.database)
+        self.bin = Bin(self.database, changed, self.history)
+        self.evenings = Records(self.database, "evening", Evening)
         self.games.fill_in_logs()
         share_pictures(self.database)
 

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from referee.core.challenges import Challenge
+from referee.core.earned import earners, is_called_off, places, ranks
 from referee.core.match import Match
 
 
@@ -17,6 +18,10 @@ class Seat(BaseModel):
     """Whether the computer had this seat when the game last moved."""
     left: bool = False
     """Whether they left before the end, which being knocked out is not. Set once it is over."""
+    place: int = 0
+    """This and the rest are set once it is over, and release 2 left them out."""
+    level: str = ""
+    walked_out: bool = False
 
 
 class Summary(BaseModel):
@@ -26,6 +31,7 @@ class Summary(BaseModel):
     reason: str = ""
     had_computer: bool = False
     """Whether the computer held a seat at any time. Set once it is over."""
+    called_off: bool = False
     challenge: Challenge | None = None
     assisted: bool = False
     """This alone does not follow from the moves, since no undo takes it back."""
@@ -37,6 +43,19 @@ class Summary(BaseModel):
             return cls.model_validate_json(stored)
         except ValidationError:
             return None
+
+    @property
+    def is_placed(self) -> bool:
+        return all(player.place for player in self.players)
+
+    def placed_by_score(self) -> "Summary":
+        """The best that can be done without the moves."""
+        order = [() if p.won else (p.left, -p.score) for p in self.players]
+        players = [
+            player.model_copy(update={"place": place, "level": "computer" * player.computer})
+            for player, place in zip(self.players, ranks(order), strict=True)
+        ]
+        return self.model_copy(update={"players": players})
 
     @property
     def with_bots(self) -> bool:
@@ -69,12 +88,16 @@ class Summary(BaseModel):
             )
             for seat, player in enumerate(match.game.standings(match.state))
         ]
+        if outcome:
+            for player, place, earner in zip(players, places(match), earners(match), strict=True):
+                player.place, (player.level, player.walked_out) = place, earner
         return cls(
             players=players,
             length=match.game.length(match.state),
             ending=outcome.ending if outcome else "",
             reason=outcome.reason if outcome else "",
             had_computer=any(step.computers for step in past),
+            called_off=is_called_off(match),
             challenge=match.challenge,
             assisted=assisted,
         )

@@ -13,7 +13,8 @@ def seat(name, score=0, won=False, **more):
 def finish(store, *players, kind="takeover", on=None, guided=False):
     """Names finish in the order given. A `seat` says its own result."""
     seats = [seat(p, -n, n == 0) if isinstance(p, str) else p for n, p in enumerate(players)]
-    summary = Summary(players=seats, length=1, ending="called early").model_dump_json()
+    placed = Summary(players=seats, length=1, ending="called early").placed_by_score()
+    summary = placed.model_dump_json()
     saved = store.games.create(called(game(0, kind)), guided=guided)
     when = datetime.fromisoformat(on).timestamp() if on else saved.updated
     with store.database.writing() as db:

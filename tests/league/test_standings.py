@@ -45,7 +45,7 @@ def test_a_draw_is_no_win(store):
 
 @pytest.mark.parametrize("kind", ["leftovers", "lunch-rush", "takeover"])
 def test_the_leader_who_leaves_is_last_in_every_game_and_after_an_export(store, kind):
-    match = game(30, kind, TRIO)
+    match = game(60, kind, TRIO)
     leader = max(range(3), key=lambda n: match.standings[n].score)
     adopt(store, exported(called(match.play(Move(LEAVE, (leader,))))))
     assert places(store)[-1] == (TRIO[leader], 3)
@@ -58,8 +58,8 @@ def test_being_knocked_out_is_not_leaving():
 
 
 def test_a_computer_that_handed_its_seat_back_still_marks_the_game(store):
-    stood_in = game(6).play(seating(1, Computer("easy"))).play(seating(1, None))
-    for match in (game(6), stood_in):
+    stood_in = game(30).play(seating(1, Computer("easy"))).play(seating(1, None))
+    for match in (game(30), stood_in):
         store.games.create(called(match))
     assert [result.with_bots for result in results(store.history)] == [False, True]
     assert set(table(store)) == {"Ann", "Bo"}
@@ -78,8 +78,8 @@ def test_guided_binned_set_aside_unfinished_and_unreadable_games_never_count(sto
     store.bin.put(finish(store, "Binned", "Too"))
     store.games.create(game(6))
     tamper(store.folder, "UPDATE games SET summary = '{' WHERE id = ?", finish(store, "A", "B"))
-    saved = store.games.create(called(game(6)))
-    store.games.rewrite(saved.id, saved.revision, called(game(6).play(Move(RENAME, (0, "Di")))))
+    saved = store.games.create(called(game(30)))
+    store.games.rewrite(saved.id, saved.revision, called(game(30).play(Move(RENAME, (0, "Di")))))
     assert [result.id for result in results(store.history)] == [saved.id]
     assert set(table(store)) == {"Di", "Bo"}
 

@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from referee.editions import load_content
+from referee.league.older_games import catch_up
 from referee.store.restore_backup import restore
 from referee.store.store import Store
 from tests.releases.facts import facts
 from tests.releases.frozen import ARCHIVES, changed_exports, expected, unpack
 from tests.store.saving import adopt
+from tests.store.wins import wins
 from tools.freeze.__main__ import released_ids
 
 pytestmark = pytest.mark.slow
@@ -26,7 +28,7 @@ def assert_holds_everything(store, then):
         for saved in [store.games.load(listing.id)]
     }
     assert games == then["games"]
-    assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+    assert wins(store) == then["wins"]
     for name, (game, tables) in then["editions"].items():
         content = load_content(game, store.folder / "editions" / name)
         assert content == type(content).model_validate(tables), name
@@ -67,7 +69,7 @@ def assert_counts_each_once(store, then):
     listed = store.history.shelf("playing") + store.history.shelf("finished")
     played = [game["entries"] for game in then["games"].values() if game["shelf"] != "deleted"]
     assert sorted(listing.played for listing in listed) == sorted(played)
-    assert {r.name: [r.played, r.won] for r in store.history.records()} == then["wins"]
+    assert wins(store) == then["wins"]
 
 
 def test_the_backup_restores_whole_and_its_exports_then_add_nothing(release, tmp_path):
@@ -98,3 +100,13 @@ def test_the_copies_that_its_fixes_left_in_the_bin_are_labelled_and_never_count_
         for copy in copies:
             assert store.games.load(store.bin.bring_back(copy.id)).match.number == copy.played
         assert (len(copies) > 10, outside_the_bin(store)) == (True, before)
+
+
+def test_its_finished_games_are_placed_from_their_moves_once_and_nothing_else_changes(release):
+    with closing(Store(release / "data")) as store:
+        before = {game.id: summary for game, summary in store.history.results()}
+        assert catch_up(store, passed := set(), 0) == len(before) - 1
+        assert (catch_up(store, passed), passed) == (0, set())
+        for game, summary in store.history.results():
+            assert summary.is_placed and summary.agrees_with(before[game.id])
+        assert_holds_everything(store, expected(release))

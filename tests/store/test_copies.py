@@ -22,6 +22,7 @@ from tests.store.saving import (
     tamper,
     without_identity,
 )
+from tests.store.wins import wins as saved_wins
 
 WON = game(30).play(Move("fix-leave", (1,)))
 
@@ -44,7 +45,8 @@ def export(request):
 
 
 def wins(store):
-    return [record[:3] for record in store.history.records()]
+    records = [(name, *record) for name, record in saved_wins(store).items()]
+    return sorted(records, key=lambda record: (-record[2], record[1]))
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -1,11 +1,8 @@
-"""Lists of games, names, wins and the results file."""
-
-import csv
-import io
+"""Lists of games, and names."""
 
 from referee.core.corrections import LEAVE, RENAME
 from referee.core.moves import Move
-from tests.store.saving import AWKWARD, game, play_on, save_entry
+from tests.store.saving import game, play_on, save_entry
 
 
 def won_by_first(*players, kind="takeover"):
@@ -48,30 +45,3 @@ def test_names_are_remembered_once_each_as_last_spelt(store):
     table = store.games.create(game(0, players=("Ann", "Boo"))).id
     save_entry(store, table, 1, (Move(RENAME, (1, "Bo")),))
     assert store.history.names() == ["Ann", "Bo"]
-
-
-def test_wins_count_finished_real_games_only(store):
-    store.games.create(won_by_first("ann", "Bo"))
-    store.games.create(won_by_first("Ann", "Cy", kind="leftovers"))
-    store.games.create(won_by_first("Cy", "Ann"))
-    store.games.create(game(12))
-    store.games.create(won_by_first("Bo", "Ann"), guided=True)
-    store.bin.put(store.games.create(won_by_first("Bo", "Cy")).id)
-    ann, *others = store.history.records()
-    assert ann == ("Ann", 3, 2, {"takeover": 1, "leftovers": 1})
-    assert [record[:3] for record in others] == [("Cy", 2, 1), ("Bo", 1, 0)]
-
-
-def test_names_stay_text_in_the_results_file(store):
-    formulas = ("=1+1", "+1", "-1", "@SUM(A1)", "＝1")
-    names = dict.fromkeys((*AWKWARD, *formulas, 'say "hi", then;=1'))
-    for name in names:
-        store.games.create(won_by_first(name, "Loser"))
-    raw = store.history.results_csv()
-    rows = list(csv.DictReader(io.StringIO(raw.decode("utf-8-sig"))))
-    assert raw.startswith(b"\xef\xbb\xbf")
-    assert " ".join(rows[0]) == "finished game game_id player side score won ending length"
-    assert len(rows) == 2 * len(names)
-    winners = {row["player"] for row in rows if row["won"] == "1"}
-    assert winners == {f"'{name}" if name in formulas else name for name in names}
-    assert not any(cell.startswith(("=", "+", "@")) for row in rows for cell in row.values())

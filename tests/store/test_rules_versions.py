@@ -18,6 +18,7 @@ from tests.matches import played
 from tests.server import new_match
 from tests.store.saving import adopt, download, export_of, game, play_on, tamper
 from tests.store.test_fixtures import FIXTURES
+from tests.store.wins import wins
 
 TAKEOVER = get_game("takeover")
 OVER = game(10**6)
@@ -66,7 +67,7 @@ def test_a_game_that_no_longer_replays_keeps_its_log_and_result_and_travels(
         stored = each.games.rows(each_id)
         assert OVER.outcome.reason in stored.played[-1].said
         assert (stored.summary.reason, len(stored.played)) == (OVER.outcome.reason, OVER.number)
-        assert each.history.records()[0].won == 1
+        assert [won for _, won in wins(each).values()].count(1) == 1
     monkeypatch.undo()
     assert import_game(export_of(later, table)).state == OVER.state
 

@@ -28,6 +28,7 @@ from tests.editions.making import bitmap, folder_of, svg, toml
 from tests.matches import steps
 from tests.releases.facts import facts
 from tests.store.saving import save_entry
+from tests.store.wins import wins
 from tests.tabs import Referee
 from tools.freeze.evenings import play_tables
 
@@ -208,14 +209,14 @@ def freeze(root):
             for listing in store.history.shelf(shelf)
             for saved in [store.games.load(listing.id)]
         }
-        wins = {record.name: [record.played, record.won] for record in store.history.records()}
+        won = wins(store)
         back_up(store).rename(root / "backup.zip")
     (root / "data/backups").rmdir()
     (root / "data/host.key").unlink()
     expected = {
         "games": games,
         "exports": exports,
-        "wins": wins,
+        "wins": won,
         "editions": {
             folder.name: [game, load_content(game, folder).model_dump(mode="json")]
             for folder, game in editions.items()

@@ -83,6 +83,9 @@ class Leftovers(Game[State, LeftoversContent]):
     def length(self, state: State) -> int:
         return state.round
 
+    def laps(self, state: State) -> int:
+        return max(0, state.round - 1)
+
     def with_name(self, state: State, seat: int, name: str) -> State:
         return fridge.with_player(state, seat, name=name)
 

@@ -11,6 +11,7 @@ from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.core.tabletop import Tabletop
+from referee.core.words import count
 from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
@@ -52,7 +53,7 @@ class LunchRush(Game[State, LunchRushContent]):
     computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
     tabletops_need = MappingProxyType({Tabletop.SCREEN: DEALT_HANDS})
     score_unit = "points"
-    length_unit = "customers"
+    length_unit = "customers served"
     last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
     called_early_rules = ("LR16",)
     rules_version = 4
@@ -80,6 +81,16 @@ class LunchRush(Game[State, LunchRushContent]):
 
     def length(self, state: State) -> int:
         return state.served
+
+    def lasted(self, state: State) -> str:
+        """The Scorekeeper may not have heard of those who walked out."""
+        if state.rules.full and len(state.visits) > state.served:
+            return f"{count(len(state.visits), 'customer')}, {state.served} served"
+        return super().lasted(state)
+
+    def laps(self, state: State) -> int | None:
+        """Everyone has a turn at each customer."""
+        return len(state.visits) if state.rules.full else None
 
     def with_name(self, state: State, seat: int, name: str) -> State:
         return state._replace(names=put(state.names, seat, name))

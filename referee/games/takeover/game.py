@@ -63,6 +63,9 @@ class Takeover(Game[State, TakeoverContent]):
     def length(self, state: State) -> int:
         return state.round
 
+    def laps(self, state: State) -> int | None:
+        return max(0, state.round - 1) if state.rules.full else None
+
     def with_name(self, state: State, seat: int, name: str) -> State:
         return corrections.with_name(state, seat, name)
 
