@@ -10,7 +10,7 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED, PAGE_MARGIN, badge, outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
-from printables.evening.look import CUP, checks, explain_names, write_name
+from printables.evening.look import checks, explain_names, write_name
 from printables.options import PAPERS, Paper
 from printables.parts import Page
 from printables.pdf import loose_pdf
@@ -63,7 +63,7 @@ def _draw(
         checks(pen, inner.cut_bottom(6)[0])
     outline(pen, inner, 3)
     _draw_stage(pen, stage.inset(4, 3).cut_bottom(7)[1])
-    title = f"{'Joint champion' if shared else 'Champion'} of the {CUP}"
+    title = f"{'Joint champion' if shared else 'Champion'} of the Food Court"
     ribbon(pen, Box.around(stage.centre[0], stage.bottom, frame.width + 5, 20), title, 32, CRIMSON)
 
     body = rest.inset(9, 0).cut_top(13)[1].cut_bottom(6)[1]

@@ -9,8 +9,6 @@ from printables.drawing.names import printable, replacements
 from printables.drawing.pen import Pen
 from printables.drawing.text import SMALLEST, Style, shortened
 
-CUP = "Food Court Cup"
-
 
 def write_name(pen: Pen, box: Box, name: str, style: Style) -> None:
     """Whatever someone typed, made to fit."""

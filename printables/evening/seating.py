@@ -19,7 +19,7 @@ from printables.pdf import loose_pdf
 _ACROSS = 2
 _HEAD, _LINE, _FOOT = 38.0, 7.5, 8.0
 _FEWEST_LINES, _MOST_LINES = 5, 26
-_COLUMNS = (11, 38, 32)
+_COLUMNS = (11, 32, 38)
 _WAITERS = ("friedeys/mascot", "ribs/mascot", "chickin/mascot", "loup/mascot")
 _SMALL_PRINT = (
     "No substitutions. No refunds. No biting.",

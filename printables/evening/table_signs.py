@@ -10,7 +10,7 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, PAGE_MARGIN, fold_line, outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
-from printables.evening.look import CUP, checks, explain_names, write_name
+from printables.evening.look import checks, explain_names, write_name
 
 _FACE = 104.0
 """From the ridge to the foot. What is left of the sheet folds under."""
@@ -60,7 +60,7 @@ def _draw_face(
     outline(pen, box, 4)
     pen.picture(picture, art)
     banner, occasion = titles.inset(0, 2).rows(2, gap=1)
-    ribbon(pen, banner, f"The {CUP}", 20)
+    ribbon(pen, banner, "Reserved for trouble", 20)
     write_name(pen, occasion, evening, Style(14, "display", align="centre", leading=1.05))
     write_name(pen, name, sign.name, Style(96, "display", align="centre", leading=1))
     if sign.link:
@@ -68,7 +68,7 @@ def _draw_face(
         square, caption = code.inset(1.5).cut_top(code.width - 3)
         _draw_code(pen, square, sign.link)
         invitation, address = caption.inset(1.5, 0).rows((2, 3))
-        pen.text(invitation, "Scan to take a seat", Style(14, "display", align="centre"))
+        pen.text(invitation, "For this table’s tablet", Style(14, "display", align="centre"))
         write_name(pen, address, sign.link, Style(8, colour=MUTED, align="centre", leading=1.05))
 
 

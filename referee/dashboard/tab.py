@@ -49,8 +49,10 @@ class Message(BaseModel):
 class Tab:
     def __init__(self, venue: Venue, device: Device, origin: str = "") -> None:
         self.visit = Visit(venue, device, origin)
-        self.follows = ""
-        """The topic whose changes call for a new frame."""
+        self.follows: list[str] = []
+        """The topics whose changes call for a new frame."""
+        self._table = ""
+        """The game that its frame shows."""
         self._regions = Regions()
         self._answers: str | None = None
         self._stamp = 0
@@ -58,7 +60,7 @@ class Tab:
 
     @property
     def is_behind(self) -> bool:
-        return 0 < self._stamp < self.visit.room.changes.stamp(self.follows)
+        return 0 < self._stamp < self.visit.room.changes.stamp(*self.follows)
 
     def answer(self, message: Message | None, upload: Upload | None = None) -> str:
         """The next frame, after any message. A tap's own comes before the other devices'."""
@@ -102,21 +104,24 @@ class Tab:
             "warning": visit.room.warning if visit.device.is_host else "",
             "answered": self._answers,
         }
-        self.follows, self._answers, visit.notice = fields["follows"], None, ""
+        self.follows, self._table = fields["follows"].split(), fields["seen"].get("table", "")
+        self._answers, visit.notice = None, ""
         return json.dumps(fields, separators=(",", ":"))
 
     @property
     def _page(self) -> str:
-        """A guest has only the table, whatever the address says."""
-        name = self.visit.params.get("page", "") if self.visit.device.is_host else "table"
+        """A guest has only the table, and an evening's tablet its post, whatever the address."""
+        device = self.visit.device
+        name = self.visit.params.get("page", "") if device.is_host else "table"
+        name = "post" if device.post else name
         return name if name in self.visit.venue.pages else "home"
 
     @contextmanager
     def _in_turn(self, message: Message | None) -> Iterator[None]:
         """A table's devices take turns. They wait for no other table, and long work gives way."""
         params = dict(parse_qsl(message.address)) if message else self.visit.params
-        if not self.visit.device.is_host:
-            table = self.follows
+        if not self.visit.device.is_host or params.get("page") == "post":
+            table = self._table
         else:
             table = params.get("table", "") if params.get("page") == "table" else ""
         if table:

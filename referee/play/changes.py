@@ -16,9 +16,9 @@ class Changes:
         self._stamps: dict[str, int] = {}
         self._listeners: set[Callable[[str], object]] = set()
 
-    def stamp(self, topic: str) -> int:
-        """What `latest` was when this last changed."""
-        return max(self._stamps.get(each, self._started) for each in (topic, EVERYTHING))
+    def stamp(self, *topics: str) -> int:
+        """What `latest` was when one of these last changed."""
+        return max(self._stamps.get(each, self._started) for each in (*topics, EVERYTHING))
 
     def tell(self, topic: str) -> None:
         with self._lock:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import ValidationError
 
 from referee.core.match import Entry
 from referee.core.moves import Prompt, Value
 from referee.core.recent import Recent
 from referee.store.database import Database
 from referee.store.errors import StoreError
+from referee.store.records import Frozen
 
 Pick: TypeAlias = tuple[Value, ...]
 """What a device has selected so far, such as an attacker. A move clears it."""
@@ -18,13 +19,8 @@ Pick: TypeAlias = tuple[Value, ...]
 _MOST = 2000
 
 
-class Draft(BaseModel):
+class Draft(Frozen):
     """Every field has a default. One that a later release cannot read starts afresh."""
-
-    model_config = ConfigDict(frozen=True)
-
-    def changed(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
 
 
 class When(NamedTuple):

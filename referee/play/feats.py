@@ -1,4 +1,4 @@
-"""The rungs climbed and the specials played. They are read from the saved games alone."""
+"""The rungs climbed and the specials played. They are read from the games' summaries."""
 
 from datetime import date, timedelta
 from itertools import count, takewhile

@@ -10,7 +10,7 @@ from referee.store.errors import StaleError
 
 def begin(who: Participant, number: int) -> None:
     """Every other device waits until it is kept or dropped."""
-    who.must_be_host()
+    who.must_be_tablet()
     if who.waits_for_fix:
         raise FoodCourtError("Another device is fixing an entry. Cancel that first.")
     if not 1 <= number <= who.saved.match.number:
@@ -37,6 +37,6 @@ def keep(who: Participant) -> None:
 
 def drop(who: Participant) -> None:
     """Any host's device may, in case the one that began it has been put down."""
-    who.must_be_host()
+    who.must_be_tablet()
     who.keep(who.draft.cleared())
     who.share(who.shared.changed(fix=None))

@@ -20,7 +20,8 @@ from referee.play import assistance, computers
 from referee.play.dice import Dice, whims
 from referee.play.drafts import Pick, Picked, When
 from referee.play.holders import has_secrets
-from referee.play.participant import Participant
+from referee.play.participant import HOSTS_ALONE, Participant
+from referee.play.posts import on_time
 from referee.store.entries import EntryRow, Maker
 from referee.store.errors import StaleError
 
@@ -89,7 +90,7 @@ def roll(who: Participant, seen: Seen) -> None:
 def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
     """Every device at the table asks for this, and only the first to ask is heard."""
     is_current = seen == Seen.by(who) or (skips and _missed_only_computers(who, seen))
-    if skips and not (who.is_host or who.seat is not None):
+    if skips and not (who.is_tablet or who.seat is not None):
         raise IllegalMoveError("Only a player can skip ahead.")
     if not (is_current and who.is_watching_a_computer):
         return
@@ -97,6 +98,7 @@ def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
     while computers.is_due(match) and len(rows) < _LONGEST_SKIP:
         with unhurried():
             match = computers.next_entry(match, dice := Dice(who.saved.seed), whims(match))
+            match = on_time(match, who.sitting)
             rows.append(EntryRow.of(match, Maker(None, dice.has_rolled)))
         # It goes on until there is something to read, so a pause gives no card away.
         if match.rulings_for(None) and not skips:
@@ -122,7 +124,7 @@ def undo(who: Participant, seen: Seen) -> None:
 
 
 def redo(who: Participant, seen: Seen) -> None:
-    who.must_be_host()
+    who.must_be_tablet()
     _check_current(who, seen)
     if who.fix:
         raise StaleError
@@ -185,6 +187,8 @@ def _check_own(who: Participant, move: Move) -> None:
 def _why_not(who: Participant, move: Move) -> str:
     if move.kind == CONCEDE:
         return "Only a person can concede, and only for themselves."
+    if move.kind in HOSTS_ALONE and who.is_tablet:
+        return "Only the organiser can do that."
     if move.kind.startswith(FIX):
         return "Only the table’s tablet can make corrections."
     if who.is_watching_a_computer:
@@ -193,7 +197,7 @@ def _why_not(who: Participant, move: Move) -> str:
         return "The referee makes this roll unseen."
     if who.prompt and who.match.tabletop.lacks(who.prompt):
         return "At this table, the referee makes that roll or draw."
-    if not who.is_host and not who.game.movers(who.match.state, move):
+    if not who.is_tablet and not who.game.movers(who.match.state, move):
         return "Only the table’s tablet can do that."
     return "That is another player’s move."
 
@@ -209,6 +213,7 @@ def _save(who: Participant, match: Match[Any], dice: Dice) -> None:
         if match.reveals:
             who.announce(f"The tablet was shown a secret while fixing entry {fix.number}.")
     else:
+        match = on_time(match, who.sitting)
         row = EntryRow.of(match, Maker(who.seat, dice.has_rolled))
         revision = who.room.store.games.add(who.saved, match, [row]).revision
     seat = _in_whose_hands(who, prompt := match.prompt)
@@ -218,7 +223,7 @@ def _save(who: Participant, match: Match[Any], dice: Dice) -> None:
 
 def _in_whose_hands(who: Participant, then: Prompt | None) -> int | None:
     """After a move. A tablet that was passed stays only for as long as that player is asked."""
-    if not (who.is_host and (who.match.keeps_secrets or who.viewer is not None)):
+    if not (who.is_tablet and (who.match.keeps_secrets or who.viewer is not None)):
         return None
     if who.viewer is not None:
         is_asked = then is not None and who.viewer in then.seats

@@ -3,7 +3,10 @@
 from typing import Any
 
 from referee.core.cached import cached_property
+from referee.core.challenges import CHALLENGE
+from referee.core.computers import SEATING
 from referee.core.corrections import CONCEDE, FIX
+from referee.core.earned import CALLED_OFF, is_called_off
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.rulebook import Lesson
@@ -13,6 +16,9 @@ from referee.play.holders import Holder
 from referee.play.scene import Scene
 from referee.play.sight import Sight
 from referee.store.entries import Maker
+
+HOSTS_ALONE = SEATING, CHALLENGE
+"""Corrections that an evening's tablet may not make."""
 
 
 class Participant(Sight):
@@ -33,10 +39,10 @@ class Participant(Sight):
         """
         seated = {} if self.fix else self.match.computers
         if seated and all(seat in seated for seat in prompt.seats):
-            is_players = self.is_host or self.seat is not None
+            is_players = self.is_tablet or self.seat is not None
             return prompt.seats if is_players and not computers.answers(self.match, prompt) else ()
         is_passed = self.viewer not in (None, self.owner)
-        if not self.is_host or (self.match.keeps_secrets and (prompt.private or is_passed)):
+        if not self.is_tablet or (self.match.keeps_secrets and (prompt.private or is_passed)):
             return tuple(seat for seat in prompt.seats if seat == self.viewer)
         return tuple(seat for seat in prompt.seats if seat not in self.away and seat not in seated)
 
@@ -60,14 +66,16 @@ class Participant(Sight):
         movers = self.game.movers(self.match.state, move)
         if move.kind == CONCEDE and not set(movers).isdisjoint(self.match.computers):
             return False
+        if move.kind in HOSTS_ALONE:
+            return self.device.is_host
         if move.kind.startswith(FIX):
-            return self.is_host or self.seat in movers
+            return self.is_tablet or self.seat in movers
         if self.prompt is None or self.is_referees:
             return self.prompt is None
         if movers:
             return not set(movers).isdisjoint(self.seats)
         # It is no one seat's move, and so the table's.
-        return self.is_host and not (self.prompt.private and self.match.keeps_secrets)
+        return self.is_tablet and not (self.prompt.private and self.match.keeps_secrets)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -85,18 +93,27 @@ class Participant(Sight):
         elif prompt and (self.is_referees or not self.seats):
             prompt = prompt._replace(moves=(), weights=None)
         view = self.game.view(self.match.state, self.viewer)
-        who = self.viewer, self.seats, self.pick, self.away
-        table = (
+        if is_called_off(self.match):
+            view = self.game.with_outcome(view, CALLED_OFF)
+        return Scene(
+            view,
+            self.match.setup,
+            self.standings,
+            prompt,
+            self.viewer,
+            self.seats,
+            self.pick,
+            self.away,
             get_expert(self.game),
             self.match.tabletop,
             frozenset(self.match.computers),
             self._own,
+            allows_help=self.sitting is None,
         )
-        return Scene(view, self.match.setup, self.standings, prompt, *who, *table)
 
     @property
     def _own(self) -> frozenset[int]:
-        seats = self.held_by(Holder.TABLET) if self.is_host else [self.seat]
+        seats = self.held_by(Holder.TABLET) if self.is_tablet else [self.seat]
         return frozenset(seat for seat in seats if seat is not None and self.may_act)
 
     @cached_property
@@ -117,8 +134,8 @@ class Participant(Sight):
     @cached_property
     def may_undo(self) -> bool:
         """A guest takes back only what their own device did, and gains nothing by it."""
-        if not (self.is_host or self.seat is not None) or self.fix or not self.may_act:
+        if not (self.is_tablet or self.seat is not None) or self.fix or not self.may_act:
             return False
-        if self.is_host or not self.to_undo:
+        if self.is_tablet or not self.to_undo:
             return bool(self.to_undo)
         return self._maker(self.to_undo[-1]).seat == self.seat and not self.undo_would_cheat

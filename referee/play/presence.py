@@ -14,6 +14,7 @@ from referee.core.match import Match
 from referee.core.moves import Prompt
 from referee.play.drafts import EVERYONE, Fix, GameDraft, TableDraft
 from referee.play.holders import Holder, holders
+from referee.play.posts import Sitting, game_for
 from referee.play.room import Device, Room
 from referee.store.games import SavedGame
 from referee.store.guests import Guest
@@ -27,7 +28,7 @@ class Presence:
     device: Device
     saved: SavedGame
     guest: Guest | None
-    """None for the host."""
+    """None for a tablet."""
     replaying: int | None
     """The entry that a step-through replay has reached."""
     is_on_tv: bool = False
@@ -45,12 +46,12 @@ class Presence:
         tv: bool = False,
         moves: int = 0,
     ) -> Self:
-        """A guest's game is the one that they joined, whichever they ask for.
+        """A guest's game is the one that they joined, whichever they ask for. So is a post's.
 
         A replay may stop some `moves` into the entry after its `step`.
         """
-        if device.is_host:
-            saved = room.store.games.load(game_id)
+        if device.is_host or device.post:
+            saved = room.store.games.load(game_for(room, device) if device.post else game_id)
             step = step and min(step, saved.match.number)
             midway = saved.match.partway(step, moves) if moves and step is not None else None
             return cls(room, device, saved, None, midway.number if midway else step, tv, midway)
@@ -60,11 +61,16 @@ class Presence:
         return cls(room, device, room.store.games.load(guest.game), guest, None, tv)
 
     @property
-    def is_host(self) -> bool:
-        return self.device.is_host
+    def is_tablet(self) -> bool:
+        """Whether it runs this table: a host's device, or the table's own at an evening."""
+        return self.guest is None
 
-    def must_be_host(self) -> None:
-        if not self.is_host:
+    @cached_property
+    def sitting(self) -> Sitting | None:
+        return Sitting.of(self.room.store, self.room.store.history.identity(self.saved.id))
+
+    def must_be_tablet(self) -> None:
+        if not self.is_tablet:
             raise FoodCourtError("Only the table’s tablet can do that.")
 
     @property

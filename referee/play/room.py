@@ -22,7 +22,9 @@ T = TypeVar("T")
 class Device(NamedTuple):
     id: str
     is_host: bool
-    """The table's tablet or the laptop, rather than a guest's phone."""
+    """It may go anywhere, and change anything."""
+    post: str = ""
+    """Of an evening's tablet or TV, which has that and nothing else."""
 
 
 class Room:

@@ -37,6 +37,7 @@ class Scene(Generic[S, C]):
     computers: frozenset[int] = frozenset()
     own: frozenset[int] = frozenset()
     """The seats of the people who play from this device, whoever is being asked."""
+    allows_help: bool = True
 
     @property
     def content(self) -> C:
@@ -49,9 +50,8 @@ class Scene(Generic[S, C]):
     @property
     def can_suggest(self) -> bool:
         prompt, is_asked = self.prompt, len(self.moves) > 1 and bool(self.seats)
-        return bool(
-            is_asked and prompt and self.expert and self.expert.can_weigh(self.state, prompt)
-        )
+        expert = self.expert if self.allows_help else None
+        return bool(is_asked and prompt and expert and expert.can_weigh(self.state, prompt))
 
     @cached_property
     def suggestion(self) -> Suggestion | None:

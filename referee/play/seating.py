@@ -20,7 +20,7 @@ def join(room: Room, device: str, game_id: str) -> None:
 
 def sit(who: Participant, seat: int | None, watching: bool = False) -> None:
     """With no seat, the guest watches or chooses again. For one with secrets, it only asks."""
-    if who.is_host:
+    if who.is_tablet:
         raise FoodCourtError("The tablet takes no seat.")
     if seat is not None and seat != who.seat:
         _check_free(who, seat)
@@ -45,7 +45,7 @@ def asking(who: Participant) -> list[Ask]:
 
 
 def answer(who: Participant, device: str, seat: int, agrees: bool) -> None:
-    who.must_be_host()
+    who.must_be_tablet()
     if (device, seat) not in [ask[:2] for ask in asking(who)]:
         raise FoodCourtError("That phone is no longer asking for that seat.")
     if agrees:
@@ -55,14 +55,14 @@ def answer(who: Participant, device: str, seat: int, agrees: bool) -> None:
 
 
 def free(who: Participant, seat: int) -> None:
-    who.must_be_host()
+    who.must_be_tablet()
     _check_seat(who, seat)
     who.room.store.guests.free(who.saved.id, seat)
 
 
 def peek(who: Participant, seat: int | None) -> None:
     """Put the tablet in one player's hands, or nobody's. If they have a phone, everyone is told."""
-    who.must_be_host()
+    who.must_be_tablet()
     if seat is not None:
         _check_seat(who, seat)
         if not who.may_look_at(seat):

@@ -12,7 +12,7 @@ class Sight(Presence):
         """Whose secrets this device shows. Every screen is drawn from that seat's view alone."""
         if self.is_on_tv:
             return None
-        if not self.is_host:
+        if not self.is_tablet:
             return self.seat
         if self.owner is not None:
             return self.owner
@@ -22,7 +22,7 @@ class Sight(Presence):
     @cached_property
     def owner(self) -> int | None:
         """The one person who plays from this tablet, and so keeps their secrets in view on it."""
-        if not (self.is_host and self.match.keeps_secrets) or self.is_on_tv:
+        if not (self.is_tablet and self.match.keeps_secrets) or self.is_on_tv:
             return None
         if self._peek and self._peek.seat != self.sole_player:
             # It is on loan, to stand in for a phone or to mend a finished game.

@@ -17,7 +17,7 @@ def test_past_games_show_names_as_typed_and_can_be_deleted_and_brought_back(own_
     for names in (AWKWARD[:4], AWKWARD[4:]):
         own_server.save(called(game(60, players=names)))
     tablet = device(own_server.host_link(page="history"))
-    for shelf in ("Wins by player", "Finished"):
+    for shelf in ("League", "Past games"):
         tablet.tap(shelf)
         assert [name for name in AWKWARD if name not in tablet.text()] == []
         for size in (PHONE, TABLET):

@@ -1,12 +1,11 @@
-"""The league's bare page, and the rows behind Streamlit's charts."""
+"""The league's page, and the rows behind Streamlit's charts."""
 
 import re
 from datetime import date
 
 import pytest
 
-from referee.dashboard.carriers.laptop.league import charts
-from referee.dashboard.pages import everywhere
+from referee.dashboard.carriers.laptop import league_charts as charts
 from referee.dashboard.pages.league.choices import Choices
 from referee.league.results import Entrant, Placing, Result, results
 from referee.league.standings import standings
@@ -17,8 +16,9 @@ from tests.tabs import plain
 
 
 def rows(tab, label="Standings"):
-    table = re.search(f'aria-label="{label}">(.*?)</table>', tab.frame["html"])[1]
-    return [" ".join(plain(row).split()) for row in table.split("</tr>")[1:-1]]
+    table = re.search(f'aria-label="{label}">(.*?)</(table|ol)>', tab.frame["html"])
+    lines = re.split("</tr>|</li>", table[1])[table[2] == "table" : -1]
+    return [" ".join(plain(line).split()) for line in lines]
 
 
 def test_it_is_reached_from_home_and_past_games_and_starts_empty(referee):
@@ -26,11 +26,6 @@ def test_it_is_reached_from_home_and_past_games_and_starts_empty(referee):
     for tab in (referee.open(), referee.open("page=history")):
         assert "starts with your first finished game" in tab.press("League").text
         assert tab.frame["charts"] == ""
-
-
-def test_a_venue_without_the_league_links_to_none(referee):
-    referee.venue = referee.venue._replace(pages=everywhere.PAGES)
-    assert "League" not in referee.open().text + referee.open("page=history").text
 
 
 def test_a_guest_can_neither_see_nor_change_it(referee):
@@ -54,8 +49,11 @@ def test_choosing_a_game_days_and_no_bots(restart):
     assert rows(tab)[-1].startswith("Ann (computer)")
     assert tab.press("Games").text.count("With bots") == 1
     tab.press("Standings", "Fast Food", "Count games with bots")
-    assert rows(tab) == ["1 Ann 1069 +69 1 1 1.0 1st", "2 Bo 963 −37 1 0 2.0 2nd"]
-    assert rows(tab, "Placings") == ["Ann 1 0", "Bo 0 1"] and "Ann leads Bo by 106" in tab.text
+    assert rows(tab) == [
+        "1 Ann 1 win in 1 game · average place 1.0 · lately 1st 1069 +69 1st ×1 0 0 1",
+        "2 Bo 0 wins in 1 game · average place 2.0 · lately 2nd 963 −37 2nd ×1 0 0 0",
+    ]
+    assert "Ann leads Bo by 106" in tab.text
     assert rows(tab.press("Head to head", "Bo"), "Head to head") == ["Ann 0 0 1"]
     tab.press("Standings", "Choose dates")
     assert "Only games with bots" in tab.press("Show", first="2020-03-02").text
@@ -77,17 +75,18 @@ def test_spans_end_today(span, first):
     assert Choices(span=span).days(today) == (date.fromisoformat(first), today)
 
 
-def test_a_merge_outlives_a_restart_shows_in_wins_by_player_and_is_undone(restart):
+def test_a_merge_outlives_a_restart_and_is_undone(restart):
     referee = restart()
     for name in ("Ann", "Ann", "Nan"):
         finish(referee.room.store, name, "Bo")
-    tab = referee.open("page=league").press("Names", "Nan")
+    tab = referee.open("page=league")
     drawn = tab.frame["charts"]
+    tab.press("Names", "Nan")
     assert ["merge", "Nan", "Ann"] in [action for _, action in tab.buttons()]
     assert "cannot be one person" in tab.tap("merge", "Nan", "Bo").notice
-    assert tab.tap("merge", "Nan", "Ann").frame["charts"] != drawn
+    assert tab.tap("merge", "Nan", "Ann").press("Standings").frame["charts"] != drawn
     referee = restart()
-    assert "3 wins in 3 games" in referee.open("page=history&shelf=wins").text
+    assert "3 wins in 3 games" in referee.open("page=league").text
     tab = referee.open("page=league").press("Names", "Undo Nan", "Standings")
     assert [row.split()[1] for row in rows(tab)] == ["Ann", "Nan", "Bo"]
 
@@ -100,15 +99,14 @@ def test_names_stay_text(referee):
         assert all(name in tab.press(view).text for name in AWKWARD)
     league = standings(results(referee.room.store.history))
     lines = list(league.lines.values())
-    drawn = charts.ratings(lines, league.games), charts.placings(lines)
-    for data, spec in (*drawn, charts.meetings(lines, league)):
+    for data, spec in (charts.ratings(lines, league.games), charts.meetings(lines, league)):
         assert {row["player"] for row in data} == set(AWKWARD) - {"=1+1"} | {"'=1+1"}
         assert not any(name in str(spec) for name in AWKWARD)
 
 
 def test_a_long_history_is_charted_in_few_points_that_end_on_the_rating():
-    pair = tuple(Placing(Entrant(name), name, n, n == 1, False) for n, name in enumerate("ab", 1))
-    league = standings(tuple(Result(str(n), "takeover", n * 4e4, False, pair) for n in range(500)))
+    pair = tuple(Placing(name, n, n == 1) for n, name in enumerate("ab", 1))
+    league = standings(tuple(Result(str(n), "takeover", n * 4e4, pair) for n in range(500)))
     line = league.lines[Entrant("a")]
     data, _ = charts.ratings([line], league.games)
     assert 30 < len(data) <= 60

@@ -133,7 +133,7 @@ def test_help_marks_a_game_for_good(referee, tmp_path, help_):
     assert games.load(table).assisted
     tab.reload().play(Move("fix-leave", (1,)))
     assert "An assisted game" in tab.text and "assisted" in referee.open("page=history").text
-    assert feats(referee).beaten("takeover") == 0 and results(referee.room.store.history) == ()
+    assert feats(referee).beaten("takeover") == 0 and not results(referee.room.store.history)
     with closing(Store(tmp_path / "other")) as other:
         there = other.games.adopt(read_export(before)).id
         other.games.adopt(read_export(export_game(games.rows(table))))
@@ -240,3 +240,18 @@ def test_banter_claims_the_lead_only_when_it_has_it(character):
             assert line not in voice.behind or me.score < mo.score
             said.add(line)
     assert said & {*voice.ahead, *voice.behind} and said & {*voice.whenever}
+
+
+def test_emptying_the_bin_loses_no_rung_or_streak_and_gives_no_second_try(referee, tmp_path):
+    store = referee.room.store
+    beat_the_next(referee)
+    finish(referee, special(referee, DAY - timedelta(1)))
+    special(referee, DAY)
+    for game in store.history.shelf("finished") + store.history.shelf("playing"):
+        store.bin.put(game.id)
+    assert store.bin.empty(float("inf")) >= 3
+    finish(referee, special(referee, DAY))
+    with closing(Store(tmp_path / "other")) as other:
+        restore(other, io.BytesIO(backup_to_download(store)))
+        for kept in (feats(referee), Feats(other.history)):
+            assert (kept.beaten("lunch-rush"), kept.streak(DAY)) == (1, 1)

@@ -19,6 +19,7 @@ from referee.play.computers import is_due, next_entry, was_computers
 from tests.browser.leftovers import BLUFFER, CRUST, against_the_computer, facing, worked_example
 from tests.matches import steps
 from tests.server import new_match
+from tests.store.wins import wins
 
 HARD = Computer("hard")
 NAMES = ("Ann", "Chip", "Cy")
@@ -61,7 +62,7 @@ def test_one_person_plays_to_the_end_and_the_export_keeps_who_played(referee, ga
         play_on(referee, tablet, rng)
         assert "Pass the tablet" not in tablet.text
     assert api.import_game(api.export_game(match)).computers == {1: HARD, 2: HARD}
-    assert [record.name for record in referee.room.store.history.records()] == ["Ann"]
+    assert [*wins(referee.room.store)] == ["Ann"]
     assert referee.room.store.history.names() == ["Ann"]
     assert referee.match(tablet.press("Rematch").seen["table"]).computers == match.computers
 

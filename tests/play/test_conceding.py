@@ -8,6 +8,7 @@ from referee.games import PACKAGES
 from tests.games.leftovers.table import Table
 from tests.matches import played
 from tests.server import new_match
+from tests.store.wins import wins
 
 
 @pytest.mark.parametrize("game", PACKAGES)
@@ -19,10 +20,7 @@ def test_the_leader_who_concedes_loses_and_is_there_for_the_rematch(referee, gam
     phone.press("Menu", "Concede", f"{match.standings[seat].name} concedes")
     over = referee.match(table)
     assert (over.outcome.winners, over.standings) == ((1 - seat,), match.standings)
-    assert sorted((r.played, r.won) for r in referee.room.store.history.records()) == [
-        (1, 0),
-        (1, 1),
-    ]
+    assert sorted(wins(referee.room.store).values()) == [[1, 0], [1, 1]]
     assert referee.tablet(table).press("Rematch").seen["table"] != table
 
 

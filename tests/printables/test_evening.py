@@ -24,7 +24,7 @@ def test_the_champion_is_the_largest_thing_written():
     pdf = certificate("Games night", "3 May 2027", ["Priya"], STANDINGS)
     (text,), (sheet,) = page_texts(pdf), read(pdf)
     assert max(sheet.of("text"), key=lambda run: run.size).text == "Priya"
-    for words in ("Champion of the Food Court Cup", "Games night", "3 May 2027", "5 Diner4 16½"):
+    for words in ("Champion of the Food Court", "Games night", "3 May 2027", "5 Diner4 16½"):
         assert words in text
     assert "Diner5" not in text
 

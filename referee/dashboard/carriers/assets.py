@@ -19,6 +19,7 @@ _SHEETS = (
     "review",
     "alone",
     "league",
+    "evening",
     "print",
     "editor",
 )

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from referee.core.errors import FoodCourtError
+from referee.league.spreadsheet import results_csv
 from referee.play.changes import EVERYTHING
 from referee.play.room import Device, Room
 from referee.store.backups import backup_to_download
@@ -27,7 +28,7 @@ def download_at(room: Room, device: Device, path: str) -> Download:
             _tell(room, device, "exported this game", rows.head["identity"])
             return Download(export_name(rows), "application/json", data)
         case ["results"]:
-            return Download("food-court-results.csv", "text/csv", room.store.history.results_csv())
+            return Download("food-court-results.csv", "text/csv", results_csv(room.store))
         case ["backup"]:
             try:
                 data = backup_to_download(room.store)

@@ -12,6 +12,9 @@ from referee.dashboard.pages import (
     new_game,
     reference,
 )
+from referee.dashboard.pages.evening import evenings, organiser, post
+from referee.dashboard.pages.league import page as league
+from referee.dashboard.pages.league import recording
 from referee.dashboard.pages.review import page as review
 from referee.dashboard.pages.review import retry
 from referee.dashboard.parts.visit import Page
@@ -23,6 +26,11 @@ PAGES: Mapping[str, Page] = {
     "letters": letters.PAGE,
     "table": table.PAGE,
     "history": history.PAGE,
+    "league": league.PAGE,
+    "record": recording.PAGE,
+    "evenings": evenings.PAGE,
+    "evening": organiser.PAGE,
+    "post": post.PAGE,
     "review": review.PAGE,
     "retry": retry.PAGE,
     "alone": alone.PAGE,

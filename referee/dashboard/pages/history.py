@@ -1,24 +1,27 @@
-"""Past games, wins by player, and the bin."""
+"""Past games, results on paper, and the bin."""
 
 from math import ceil
+from typing import get_args
 
 import htpy as h
 from htpy import Node
 
 from referee.core.words import count
+from referee.dashboard.pages.league.paper import RECORD, paper_result
 from referee.dashboard.pages.saved_games import saved_game
 from referee.dashboard.parts.parts import button, dialog, download, page_header, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
-from referee.games import all_games
+from referee.play.changes import EVERYTHING
 from referee.play.starting import rematch
-from referee.store.history import Listing, Record, Shelf
+from referee.store.history import Listing, Shelf
 
 _PAGE = 15
 _RESULTS = download("Download all results as CSV", "files/results")
-_SHELVES: dict[Shelf, str] = {"finished": "Finished", "playing": "Unfinished", "deleted": "Bin"}
-_EMPTY: dict[Shelf, tuple[str, str]] = {
+_SHELVES = {"finished": "Finished", "playing": "Unfinished", "paper": "On paper", "deleted": "Bin"}
+_EMPTY = {
+    "paper": ("common/pencil", "A game that was played without the referee can count too."),
     "finished": ("common/trophy", "Nobody has finished a game yet."),
     "playing": ("common/logo", "No game is waiting to be finished."),
     "deleted": ("leftovers/bin", "The bin is empty. Deleted games wait here, and can come back."),
@@ -26,21 +29,17 @@ _EMPTY: dict[Shelf, tuple[str, str]] = {
 
 
 def _frame(visit: Visit) -> Frame:
-    chosen = visit.params.get("shelf", "finished")
-    shelf = next((shelf for shelf in _SHELVES if shelf == chosen), None)
+    shelf = visit.params.get("shelf", "")
+    shelf = shelf if shelf in _SHELVES else "finished"
     tabs = [
-        button(label, go("history", shelf=name), pressed=name == (shelf or "wins"))
-        for name, label in (*_SHELVES.items(), ("wins", "Wins by player"))
+        button(text, go("history", shelf=s), pressed=s == shelf) for s, text in _SHELVES.items()
     ]
     cover = _empty_the_bin(visit) if visit.dialog else None
-    links = [
-        "league" in visit.venue.pages and button("League", go("league")),
-        button("Import and backups", go("backups")),
-    ]
+    links = button("League", go("league")), button("Import and backups", go("backups"))
     page = h.main(".page", inert=cover is not None)[
         page_header("Past games", "common/trophy", links),
         h.nav(".shelves", aria_label="Lists")[row(tabs)],
-        _shelf(visit, shelf) if shelf else _wins(visit),
+        _shelf(visit, shelf),
     ]
     return Frame([page, cover])
 
@@ -51,10 +50,12 @@ def _take(visit: Visit, tap: Tap) -> None:
     if tap.action == "rematch":
         visit.go("table", table=rematch(visit.room, store.games.load(tap.text())))
     elif tap.action == "delete":
-        store.bin.put(tap.text())
+        if not _set_deleted(visit, tap.text(), True):
+            store.bin.put(tap.text())
         visit.go("history", **here, deleted=tap.text(), line=tap.text(1))
     elif tap.action == "bring-back":
-        store.bin.bring_back(tap.text())
+        if not _set_deleted(visit, tap.text(), False):
+            store.bin.bring_back(tap.text())
         visit.go("history", **here)
         if here["shelf"] == "deleted":
             visit.notice = "It is back among the other games. Any other version is in the bin."
@@ -65,6 +66,14 @@ def _take(visit: Visit, tap: Tap) -> None:
 
 
 PAGE = Page(_frame, _take)
+
+
+def _set_deleted(visit: Visit, result_id: str, deleted: bool) -> bool:
+    """Says whether it is a result on paper."""
+    if result := visit.store.history.paper.get(result_id):
+        visit.store.history.paper.put(result.changed(deleted=deleted))
+        visit.room.changes.tell(EVERYTHING)
+    return result is not None
 
 
 def _empty_the_bin(visit: Visit) -> Node:
@@ -78,25 +87,32 @@ def _empty_the_bin(visit: Visit) -> Node:
     )
 
 
-def _shelf(visit: Visit, shelf: Shelf) -> Node:
+def _shelf(visit: Visit, shelf: str) -> Node:
+    history, lines = visit.store.history, list[Node]()
+    papers = sorted(history.paper.all(), key=lambda each: -each.finished) * (shelf == "paper")
+    games = next((each for each in get_args(Shelf) if each == shelf), None)
+    size = history.size(games) if games else len(papers)
     # The last game on a page may have gone, here or on another device.
-    last = visit.store.history.size(shelf) - (not visit.params.get("deleted"))
+    last = size - (not visit.params.get("deleted"))
     skip = min(visit.number("skip") or 0, max(0, last) // _PAGE * _PAGE)
-    listings = visit.store.history.shelf(shelf, _PAGE + 1, skip)
-    lines = [saved_game(game, _buttons(game, shelf, n)) for n, game in enumerate(listings[:_PAGE])]
+    for n, game in enumerate(history.shelf(games, _PAGE, skip) if games else ()):
+        lines.append(saved_game(game, _buttons(game, shelf, n)))
+    lines += map(paper_result, papers[skip:], range(_PAGE))
     if deleted := visit.params.get("deleted"):
         # In the game's own place, so that the next game's Delete does not slide under the finger.
         undo = button("Undo", act("bring-back", deleted))
-        line = h.li(".card.binned")[undo, h.p(role="status")["Moved to the bin."]]
+        line = h.li(".card.binned")[
+            undo, h.p(role="status")["Moved to the bin." if games else "Deleted."]
+        ]
         lines.insert(visit.number("line") or 0, line)
     newer, older = (go("history", shelf=shelf, skip=str(skip + n)) for n in (-_PAGE, _PAGE))
     return [
         h.ul(".saved")[lines] if lines else _empty(*_EMPTY[shelf]),
         row(
             skip > 0 and button("‹ Newer", newer),
-            len(listings) > _PAGE and button("Older ›", older),
-            (shelf == "finished" and bool(listings)) and _RESULTS,
-            (shelf == "deleted" and bool(listings))
+            skip + _PAGE < size and button("Older ›", older),
+            shelf in ("finished", "paper") and [RECORD, bool(size) and _RESULTS],
+            (shelf == "deleted" and bool(size))
             and button("Empty the bin", act("open", "empty"), "danger"),
         ),
     ]
@@ -106,7 +122,7 @@ def _empty(art: str, text: str) -> Node:
     return h.div(".sorry.stack")[picture(art), h.p(".soft")[text]]
 
 
-def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
+def _buttons(listing: Listing, shelf: str, line: int) -> Node:
     if shelf == "deleted":
         label = "Use this version instead" if listing.set_aside else "Bring back"
         return button(label, act("bring-back", listing.id))
@@ -122,31 +138,4 @@ def _buttons(listing: Listing, shelf: Shelf, line: int) -> Node:
         button("Replay", go("table", table=table, step="0")),
         download("Export", f"files/game/{table}"),
         delete,
-    ]
-
-
-def _wins(visit: Visit) -> Node:
-    records = visit.store.history.records()
-    if not records:
-        return _empty(*_EMPTY["finished"])
-    wins = [record.won for record in records]
-    leaders = [_leader(record, wins.index(record.won) + 1) for record in records]
-    return [h.ol(".leaders", aria_label="Wins by player")[leaders], row(_RESULTS)]
-
-
-def _leader(record: Record, place: int) -> Node:
-    by_game = [
-        h.span(class_={"none": not wins}, title=game.title)[
-            picture(game.picture), h.span(".unseen")[f"{game.title}: "], str(wins)
-        ]
-        for game in all_games()
-        for wins in [record.wins_by_game[game.id]]
-    ]
-    return h.li(".card")[
-        h.span(".place")[picture("common/trophy") if place == 1 and record.won else str(place)],
-        h.div[
-            h.h2[record.name],
-            h.p(".soft")[f"{count(record.won, 'win')} in {count(record.played, 'game')}"],
-        ],
-        h.div(".by-game")[by_game],
     ]

@@ -10,6 +10,7 @@ from htpy import Node
 from art import palette
 from referee.core.game import Game
 from referee.dashboard.pages.disagreements import reminder
+from referee.dashboard.pages.evening.evenings import evening_line, under_way
 from referee.dashboard.pages.saved_games import saved_games
 from referee.dashboard.parts.parts import (
     THEME_SWITCH,
@@ -28,6 +29,7 @@ _RESUMABLE = 3
 _LOOK_BACK = 12
 _COLOURS = (palette.TEAL, palette.PURPLE, palette.ORANGE)
 _TOOLS = (
+    ("Game night", "evenings", "common/evening"),
     ("Special and ladders", "alone", "common/special"),
     ("Print a kit", "print", "common/printer"),
     ("Past games", "history", "common/trophy"),
@@ -41,7 +43,10 @@ _WORKSHOP = (
 
 
 def _frame(visit: Visit) -> Frame:
-    playing = visit.store.history.shelf("playing", _LOOK_BACK)
+    evenings = under_way(visit.store)
+    at_evenings = {table.game.id for each in evenings for table in each.tables if table.game}
+    playing = visit.store.history.shelf("playing", _LOOK_BACK + len(at_evenings))
+    playing = [game for game in playing if game.id not in at_evenings]
     # Examples that were only glanced at must not push a real game off the page.
     offered = [g for g in playing if not g.guided] + [g for g in playing[:1] if g.guided]
     resume = [
@@ -56,6 +61,7 @@ def _frame(visit: Visit) -> Frame:
         ],
         reminder(visit),
         visit.venue.advice(visit),
+        bool(evenings) and h.ul(".saved")[map(evening_line, evenings)],
         bool(resume) and saved_games(resume),
         len(playing) > len(resume) and row(more),
         h.div(".boxes")[map(_box, all_games(), cycle(_COLOURS))],

@@ -141,7 +141,7 @@ def _start(form: Form) -> Node:
     return h.section(".stack")[
         advice and h.p(".banner")[advice],
         button("Start", act("start"), "primary start"),
-        length and h.p(".soft")[f"A typical simulated game lasts {length} {game.length_unit}."],
+        length and h.p(".soft")[f"A typical simulated game: {length} {game.length_unit}."],
     ]
 
 

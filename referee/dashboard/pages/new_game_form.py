@@ -105,20 +105,9 @@ class Form:
     @property
     def house_rules(self) -> dict[str, Setting]:
         """A rule that has been put out of use keeps its setting for when it is back."""
-        game, tabletop = self.game, self.tabletop
-        tapped = {
-            rule.id: self._chosen[rule.id] for rule in self.offered if rule.id in self._chosen
-        }
-        chosen = game.settings(
-            {
-                **game.tabletops_suit.get(tabletop, {}),
-                **self._rules_for_added_sides,
-                **tapped,
-                **game.tabletops_need.get(tabletop, {}),
-                **(game.computers_need if self.levels else {}),
-            }
-        )
-        return {r.id: chosen[r.id] if r.applies(chosen) else r.default for r in game.house_rules}
+        needed = self.game.computers_need if self.levels else {}
+        chosen = self._rules_for_added_sides | self._chosen
+        return self.game.settings_at(self.tabletop, chosen, **needed)
 
     @property
     def _rules_for_added_sides(self) -> dict[str, Setting]:
@@ -130,15 +119,7 @@ class Form:
 
     @property
     def offered(self) -> list[HouseRule]:
-        """A first game leaves only the referee's settings. It comes first itself."""
-        settled = self.game.tabletops_need.get(self.tabletop, {})
-        rules = sorted(self.game.house_rules, key=lambda rule: rule.id != FIRST_GAME)
-        return [
-            rule
-            for rule in rules
-            if rule.id not in settled
-            and (rule.is_setting or rule.id == FIRST_GAME or not self._chosen.get(FIRST_GAME))
-        ]
+        return self.game.rules_to_offer(self.tabletop, self._chosen)
 
     def match_kit(self, mark: str, kit: Printed) -> None:
         """With no mark, it goes back to the usual game."""
@@ -165,12 +146,7 @@ class Form:
         return f"“{label}” is for {most} players at most."
 
     def _most_players(self, settings: Mapping[str, Setting]) -> int:
-        limits = [self.game.seats[-1]]
-        if self._sides and self.game.picks_sides(settings):
-            limits.append(len(self._sides))
-        for rule in self.game.house_rules:
-            limits += [most for value, most in rule.most_players if value == settings[rule.id]]
-        return min(limits)
+        return self.game.most_players(self._sides, settings)
 
     def seated(self) -> list[Player]:
         """Everyone with a side of their own, as far as the sides go round."""

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count, listed, number
+from referee.core.earned import CALLED_OFF
+from referee.core.game import Game
+from referee.core.words import amount, listed, number
 from referee.dashboard.parts.parts import row
 from referee.dashboard.parts.pictures import picture
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
-from referee.store.summary import Seat, Summary
+from referee.store.summary import Summary
 
 
 def day_and_time(when: datetime) -> str:
@@ -28,16 +31,8 @@ def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
     if game is None or summary is None:
         about = h.div[h.b["A game that cannot be read"], h.p(".soft")[when]]
         return h.li(".card")[picture("leftovers/secret"), about, row(buttons)]
-    winners = [player.name for player in summary.players if player.won]
-    result = f"{listed(winners)} won" if winners else "A draw"
-    facts = [
-        f"{game.title}, guided example" if listing.guided else game.title,
-        when,
-        f"{result}: {summary.ending}"
-        if summary.ending
-        else count(listing.played, "entry", "entries"),
-        *["assisted"] * summary.assisted,
-    ]
+    title = f"{game.title}, guided example" if listing.guided else game.title
+    facts = filter(None, (title, when, _stage(game, summary), "assisted" * summary.assisted))
     return h.li(".card")[
         picture(game.picture),
         h.div[
@@ -51,15 +46,32 @@ def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
     ]
 
 
+def _stage(game: Game[Any, Any], summary: Summary) -> str:
+    if summary.called_off:
+        return CALLED_OFF.ending
+    if not summary.ending:
+        return amount(summary.length, game.length_unit) + " so far" if summary.length else ""
+    winners = [player.name for player in summary.players if player.won]
+    return f"{f'{listed(winners)} won' if winners else 'A draw'}: {summary.ending}"
+
+
 def scores(summary: Summary) -> Node:
-    return h.div(".scores")[map(_score, summary.players)]
+    chips = (
+        score_chip(
+            p.name,
+            p.score,
+            p.won and not summary.called_off,
+            bool(p.level) if p.place else p.computer,
+        )
+        for p in summary.players
+    )
+    return h.div(".scores")[chips]
 
 
-def _score(player: Seat) -> Node:
-    return h.span(class_={"won": player.won})[
-        player.won and picture("common/trophy"),
-        player.computer and picture("symbols/computer", alt="The computer, as"),
-        h.bdi[player.name],
-        " ",
-        h.b[number(player.score)],
+def score_chip(name: str, score: int | None, won: bool, is_computer: bool = False) -> Node:
+    return h.span(class_={"won": won})[
+        won and picture("common/trophy"),
+        is_computer and picture("symbols/computer", alt="The computer, as"),
+        h.bdi[name],
+        score is not None and [" ", h.b[number(score)]],
     ]

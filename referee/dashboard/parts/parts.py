@@ -1,13 +1,14 @@
 """Small pieces of markup. htpy escapes every string, so names stay text."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from art.palette import text_on, tint
+from art.palette import INK, WHITE, text_on, tint
 from referee.core.dice import FACES, die
 from referee.core.moves import Move
 from referee.dashboard.parts.pictures import picture
@@ -46,6 +47,9 @@ SOUND_SWITCH = button(
     [h.span(".when-silent")["Turn sound on"], h.span(".when-loud")["Turn sound off"]], act("sound")
 )
 
+
+CLOCK = h.b(".clock", role="timer")
+"""Filled in by the browser, from the frame's `clock`."""
 
 BLOCKED_DOWNLOADS = h.small(".soft.insecure-only")[
     "Over Wi-Fi, Chrome may block a download as insecure. Choose Keep, or download on the laptop."
@@ -101,6 +105,20 @@ def text_field(name: str, label: str, value: str = "", numeric: bool = False) ->
         h.span(".label")[label],
         h.input(name=name, value=value, autocomplete="off", type="number" if numeric else "text"),
     ]
+
+
+def date_field(name: str, label: str, value: date | None) -> h.Element:
+    return h.label(".field")[
+        h.span(".label")[label], h.input(type="date", name=name, value=str(value or ""))
+    ]
+
+
+def qr_code(link: str) -> Markup:
+    import segno  # The pocket has no links, and so need not carry this.
+
+    return Markup(
+        segno.make(link).svg_inline(dark=INK, light=WHITE, omitsize=True, title="QR code")
+    )
 
 
 def dialog(title: str, *body: Node) -> h.Element:

@@ -11,6 +11,7 @@ from referee.core.moves import Value
 from referee.dashboard.parts.taps import Tap
 from referee.games import PACKAGES, get_game
 from referee.play.drafts import Draft
+from referee.play.posts import Post
 from referee.play.room import Device, Room
 from referee.store.store import Store
 
@@ -23,7 +24,7 @@ class Frame(NamedTuple):
     seen: Mapping[str, Any] = {}
     """Comes back with each tap, such as the revision of the game that was showing."""
     follows: str = ""
-    """The page is drawn again whenever this topic changes."""
+    """The page is drawn again whenever one of these topics changes. Spaces part them."""
     announce: str = ""
     """Read out by screen readers."""
     charts: str = ""
@@ -34,6 +35,8 @@ class Frame(NamedTuple):
     """A phone buzzes when this becomes so."""
     pause: int = 0
     """After this many milliseconds, the browser asks for a computer player's move."""
+    clock: float | None = None
+    """The seconds left, which the browser counts down in `.clock`. At none, it asks again."""
     is_unfinished: bool = False
     """The page has more to work out, so the browser asks for it again at once."""
 
@@ -52,7 +55,7 @@ class Venue(NamedTuple):
     room: Room
     pages: Mapping[str, Page]
     invite: Callable[[str, str], list[str]] | None = None
-    """Gives a phone's links to a game, from its id and the address that the asker used."""
+    """Gives the links to a game or a post, from that and the asker's address."""
     advice: Callable[["Visit"], Node] = lambda _visit: None
     """For the top of the home page."""
 
@@ -91,6 +94,12 @@ class Visit:
     def game(self) -> Game[Any, Any]:
         """The game that the address names, or else the first."""
         return get_game(self.params.get("game") or next(iter(PACKAGES)))
+
+    @property
+    def post(self) -> Post | None:
+        """A host may stand at one too, and leave it again."""
+        text = self.params.get("at", "") if self.device.is_host else self.device.post
+        return Post.read(text) if text else None
 
     @property
     def usual_paper(self) -> str:

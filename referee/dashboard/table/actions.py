@@ -19,6 +19,8 @@ _LONGEST_PICK = 500
 def participant(visit: Visit) -> Participant:
     game_id, is_on_tv = visit.params.get("table", ""), bool(visit.params.get("tv"))
     step, moves = visit.number("step"), visit.number("moves") or 0
+    if visit.post and (now := visit.post.game(visit.store)) != game_id:
+        game_id, step = now, None  # A replay ends with its round.
     return Participant.at(visit.room, visit.device, game_id, step, is_on_tv, moves)
 
 
@@ -48,7 +50,7 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
         case "pick-typed":
             return moving.select(who, (*tap.args[1:_LONGEST_PICK], typed[:_LONGEST_PICK]))
         case "undo":
-            is_told = who.is_host and who.undo_would_cheat and who.phones
+            is_told = who.is_tablet and who.undo_would_cheat and who.phones
             moving.undo(who, seen)
             visit.notice = "Undone, and every phone has been told." if is_told else ""
             return None
@@ -79,20 +81,19 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
             seating.peek(who, seat)
         case "begin-fix":
             fixing.begin(who, tap.number())
-            visit.go("table", table=who.saved.id)
+            if who.replaying is not None:
+                visit.go("table", table=who.saved.id)
         case "keep-fix":
             fixing.keep(who)
             visit.notice = "Fixed. The game as it was is in the bin, under Past games."
         case "drop-fix":
             fixing.drop(who)
-        case "rematch":
-            who.must_be_host()
+        case "rematch" if who.device.is_host:
             visit.go("table", table=rematch(visit.room, who.saved))
-        case "rung":
-            who.must_be_host()
+        case "rung" if who.device.is_host:
             visit.go("table", table=start_rung(visit.store, who.game, tap.text()))
         case _:
-            raise FoodCourtError("Only the table’s tablet can do that.")
+            raise FoodCourtError("Only the host can do that.")
     # Several seats may be changing hands.
     visit.dialog = visit.dialog if tap.text() == SEATING else ()
     return None

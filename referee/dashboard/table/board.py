@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from referee.core.earned import is_called_off
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.taps import pick
@@ -25,4 +26,5 @@ def ending_switch(who: Participant) -> Node:
 
 def _has_ending(who: Participant) -> bool:
     is_over = who.match.outcome is not None and who.match is who.saved.match
-    return is_over and bool(get_screen(who.game.id).ending_title)
+    has_title = bool(get_screen(who.game.id).ending_title)
+    return is_over and has_title and not is_called_off(who.match)

@@ -47,7 +47,7 @@ def their_turn(who: Participant) -> Node:
             f"{names} {'are' if is_several else 'is'} playing",
         ],
         get_screen(who.game.id).under_way(who.scene),
-        (who.is_host or who.seat is not None) and button("Skip ahead", act("skip")),
+        (who.is_tablet or who.seat is not None) and button("Skip ahead", act("skip")),
     ]
 
 

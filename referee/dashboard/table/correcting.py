@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from referee.core.corrections import CALL, Correction
+from referee.core.earned import is_called_off
 from referee.core.moves import Move, Value
 from referee.core.words import listed, number
 from referee.dashboard.parts.parts import button, dialog, row, text_field
@@ -36,7 +37,10 @@ def correction_dialog(who: Participant, chosen: tuple[Value, ...]) -> Node:
 
 
 def _who_would_win(who: Participant) -> Node:
-    outcome = who.match.play(Move(CALL, ("now",))).outcome
+    called = who.match.play(Move(CALL, ("now",)))
+    if is_called_off(called):
+        return h.p[h.b["So little has been played that it would count for nobody."]]
+    outcome = called.outcome
     names = [who.standings[seat].name for seat in outcome.winners] if outcome else []
     verb = "would win" if len(names) == 1 else "would share the win"
     return h.p[h.b[f"{listed(names)} {verb}." if names else "It would be a draw."]]

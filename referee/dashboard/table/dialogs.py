@@ -14,6 +14,7 @@ from referee.dashboard.parts.taps import Action, act, go, pick, play
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
+from referee.dashboard.table.evening import to_the_evening
 from referee.dashboard.table.fixing import review_dialog
 from referee.dashboard.table.log import log_dialog
 from referee.dashboard.table.orders import check_dialog, orders_dialog
@@ -22,12 +23,14 @@ from referee.dashboard.table.tv import show_on_tv
 from referee.play.participant import Participant
 from referee.play.scene import SUGGEST
 
+_AS_HOST = h.a(".btn", href="enter")["I am the host"]
+
 
 def open_dialog(visit: Visit, who: Participant) -> Node:
     setup = who.match.setup
     match visit.dialog:
         case ("menu",):
-            items = _host_menu(visit, who) if who.is_host else _guest_menu(who)
+            items = _tablet_menu(visit, who) if who.is_tablet else _guest_menu(who)
             has_sheet = who.viewer is not None and who.match.keeps_secrets and _sheet(who)
             own = bool(has_sheet) and button("My private sheet", act("open", "sheet"))
             shared = [
@@ -39,9 +42,9 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
                 THEME_SWITCH,
             ]
             return dialog("Menu", h.div(".menu")[items, own, shared], AUTO_LOCK)
-        case ("computers",) if who.is_host and not who.saved.guided:
+        case ("computers",) if who.device.is_host and not who.saved.guided:
             return seats_dialog(who)
-        case ("tabletop",) if who.is_host and not who.saved.guided:
+        case ("tabletop",) if who.is_tablet and not who.saved.guided:
             return _tabletop_dialog(who)
         case ("concede",) if not who.match.outcome:
             return _concede_dialog(who)
@@ -64,11 +67,11 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
         case ("rule", str(ids)):
             reader = Reader(who.game, setup.content, setup.house_rules)
             return reader.why(ids.split(), act("open", "rules"))
-        case ("phones", *_) if who.is_host:
+        case ("phones", *_) if who.is_tablet:
             return phones_dialog(visit, who)
-        case ("fix", *chosen) if who.is_host:
+        case ("fix", *chosen) if who.is_tablet:
             return correction_dialog(who, tuple(chosen))
-        case ("review",) if who.is_host:
+        case ("review",) if who.is_tablet:
             return review_dialog(who)
     return None
 
@@ -109,16 +112,16 @@ def _sheet(who: Participant) -> Node:
     return get_screen(who.game.id).private_sheet(who.scene)
 
 
-def _host_menu(visit: Visit, who: Participant) -> Node:
+def _tablet_menu(visit: Visit, who: Participant) -> Node:
     table, is_secret = who.saved.id, who.saved.match.keeps_secrets
-    may_fix = not who.saved.guided and who.may_act
+    may_fix, is_host = not who.saved.guided and who.may_act, who.device.is_host
     return [
-        button("‹ Home", go("home")),
+        is_host and [button("‹ Home", go("home")), to_the_evening(who)],
         may_fix and button("Fix the table", act("open", "fix")),
         (may_fix and not who.match.outcome)
         and [
             button(QUESTION, act("open", "tabletop")),
-            button("Computer players", act("open", "computers")),
+            is_host and button("Computer players", act("open", "computers")),
             button("Concede", act("open", "concede")),
         ],
         visit.venue.is_laptop and button("Phones", act("open", "phones")),
@@ -129,11 +132,11 @@ def _host_menu(visit: Visit, who: Participant) -> Node:
             for seat, player in enumerate(who.standings)
             if player.playing and seat != who.viewer and who.may_look_at(seat)
         ],
-        visit.venue.is_laptop
+        (visit.venue.is_laptop and is_host)
         and button("Print sheets", go("print", game=who.game.id, table=table)),
         (who.owner is not None and bool(who.phones)) and button("Hide my secrets", act("peek")),
         button("Replay", go("table", table=table, step="0")),
-        download("Export", f"files/game/{table}"),
+        download("Export", f"files/game/{table}") if is_host else _AS_HOST,
     ]
 
 
@@ -142,5 +145,5 @@ def _guest_menu(who: Participant) -> Node:
         button("Take a seat" if who.seat is None else "Leave my seat", act("sit")),
         (who.seat is not None and not who.match.outcome)
         and button("Concede", act("open", "concede")),
-        h.a(".btn", href="enter")["I am the host"],
+        _AS_HOST,
     ]

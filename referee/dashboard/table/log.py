@@ -16,7 +16,7 @@ _PAGE = 40
 
 def log_dialog(who: Participant, skip: int) -> Node:
     match, skip = who.saved.match, max(0, skip)
-    may_fix = who.is_host and not who.saved.guided
+    may_fix = who.is_tablet and not who.saved.guided
     notes = defaultdict[int, list[Node]](list)
     for note in reversed(who.room.store.notes.of(who.saved.id)):
         notes[min(note.after, match.number)].append(h.li(".noted")[h.b["!"], h.p[note.text]])

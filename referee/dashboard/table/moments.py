@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from referee.core.corrections import Standing
+from referee.core.earned import CALLED_OFF, is_called_off
 from referee.core.events import Ended, Event
+from referee.core.match import Match
 from referee.core.tabletop import Rolled
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
@@ -28,16 +30,10 @@ def _beats(who: Participant) -> Iterator[Node]:
     events = [*_thrown_together(who.events)]
     yield from get_screen(who.game.id).moments(who.scene, events)
     for event in events:
-        if isinstance(event, Ended) and (outcome := who.match.outcome):
+        if isinstance(event, Ended) and who.match.outcome and not is_called_off(who.match):
             colour = who.standings[event.winners[0]].colour if event.winners else NOBODYS_COLOUR
-            trophy, reason = picture("common/trophy"), h.p[outcome.reason]
-            yield staged(
-                verdict(who.standings, event.winners),
-                trophy,
-                reason,
-                colour=colour,
-                sound="fanfare",
-            )
+            art, title, reason = ending(who.match)
+            yield staged(title, picture(art), h.p[reason], colour=colour, sound="fanfare")
 
 
 def _thrown_together(events: Sequence[Event]) -> Iterator[Event]:
@@ -48,8 +44,16 @@ def _thrown_together(events: Sequence[Event]) -> Iterator[Event]:
             yield from run
 
 
-def verdict(players: Sequence[Standing], winners: tuple[int, ...]) -> str:
-    names = [players[seat].name for seat in winners]
-    if not names:
-        return "A draw"
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+class Ending(NamedTuple):
+    picture: str
+    title: str
+    reason: str
+
+
+def ending(match: Match[Any]) -> Ending:
+    assert match.outcome is not None
+    if is_called_off(match):
+        return Ending("symbols/zzz", "Called off", CALLED_OFF.reason)
+    names = [match.standings[seat].name for seat in match.outcome.winners]
+    title = f"{listed(names)} {'share the win' if names[1:] else 'wins'}!" if names else "A draw"
+    return Ending("common/trophy", title, match.outcome.reason)

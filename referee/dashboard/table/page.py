@@ -7,7 +7,7 @@ from htpy import Node
 
 from referee.core.log import entry_text, said
 from referee.dashboard.pages.trouble import fault
-from referee.dashboard.parts.parts import button, sorry
+from referee.dashboard.parts.parts import CLOCK, button, sorry
 from referee.dashboard.parts.regions import Region, part, region
 from referee.dashboard.parts.taps import act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
@@ -15,6 +15,7 @@ from referee.dashboard.table.actions import participant, take
 from referee.dashboard.table.board import board
 from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
+from referee.dashboard.table.evening import seconds_left
 from referee.dashboard.table.moments import moment
 from referee.dashboard.table.orders import new_orders
 from referee.dashboard.table.panel import panel
@@ -23,6 +24,7 @@ from referee.dashboard.table.scores import scores
 from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
 from referee.play.participant import Participant
+from referee.play.posts import table_name
 
 
 def _frame(visit: Visit) -> Frame:
@@ -35,7 +37,7 @@ def _frame(visit: Visit) -> Frame:
         return Frame(choose_a_seat(who), seen, saved.id)
     texts = [ruling.text for ruling in said(who.match, who.viewer, saved.guided)]
     texts += (*new_orders(who), who.prompt.text if who.prompt else "Game over.")
-    is_own_turn = not who.is_host and bool(who.seats)
+    is_own_turn = not who.is_tablet and bool(who.seats)
     return Frame(
         _drawn(visit, who),
         seen,
@@ -44,6 +46,7 @@ def _frame(visit: Visit) -> Frame:
         moment=moment(who),
         is_own_turn=is_own_turn,
         pause=pause(who),
+        clock=seconds_left(who),
     )
 
 
@@ -76,7 +79,7 @@ def _deleted(who: Participant) -> Node:
         "leftovers/bin",
         "This game is in the bin",
         "The host can bring it back from Past games.",
-        who.is_host and button("Open the bin", go("history", shelf="deleted"), "primary"),
+        who.device.is_host and button("Open the bin", go("history", shelf="deleted"), "primary"),
     )
 
 
@@ -93,19 +96,24 @@ def _bar(who: Participant, has_phones: bool) -> Node:
     saved, may_undo = who.saved, who.may_undo
     last = entry_text(who.to_undo[-1], None, saved.guided) if may_undo else ""
     may_redo = bool(saved.undone) and who.may_act and not who.fix
-    redo = may_redo if who.is_host else None
+    redo = may_redo if who.is_tablet else None
     undo = region("undo", _undo, last)
-    return region("bar", _buttons, who.game.title, undo, redo, who.is_host and has_phones)
+    title = table_name(who.sitting.table) if who.sitting else who.game.title
+    extras = who.is_tablet and has_phones, seconds_left(who) is not None
+    return region("bar", _buttons, title, undo, redo, *extras)
 
 
 def _undo(last: str) -> Node:
     return button(["Undo", h.small(".clip")[last]], act("undo") if last else None, "undo")
 
 
-def _buttons(title: str, undo: Region, may_redo: bool | None, has_phones: bool) -> Node:
+def _buttons(
+    title: str, undo: Region, may_redo: bool | None, has_phones: bool, has_clock: bool
+) -> Node:
     return h.header(".bar")[
         button("Menu", act("open", "menu")),
         h.h1[title],
+        has_clock and CLOCK,
         undo,
         may_redo is not None and button("Redo", act("redo") if may_redo else None),
         button("Log", act("open", "log")),

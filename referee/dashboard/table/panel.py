@@ -8,7 +8,7 @@ from referee.core.challenges import SPECIAL, Challenge
 from referee.core.characters import CHARACTER
 from referee.core.corrections import CALL, CONCEDE
 from referee.core.dice import DIE_MOVES
-from referee.core.moves import Move, Outcome, Prompt
+from referee.core.moves import Move, Prompt
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import DICE_PAD, REPEATS, button, row
@@ -18,8 +18,9 @@ from referee.dashboard.parts.suggestions import suggested
 from referee.dashboard.parts.taps import act, go, play
 from referee.dashboard.table.board import ending_switch
 from referee.dashboard.table.computers import their_turn
+from referee.dashboard.table.evening import time_is_up, to_the_evening, what_next
 from referee.dashboard.table.fixing import fix_banner
-from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.moments import ending
 from referee.dashboard.table.phones import seat_requests
 from referee.dashboard.table.rulings import rulings
 from referee.play.conceding import offered_to
@@ -29,20 +30,19 @@ from referee.play.starting import still_here
 
 
 def panel(who: Participant) -> Node:
-    outcome = who.match.outcome
     if who.replaying is not None:
         ask = _replay(who, who.replaying)
     elif who.waits_for_fix:
         ask = _fix_under_way(who)
-    elif outcome:
-        ask = _winner(who, outcome)
+    elif who.match.outcome:
+        ask = _winner(who)
     elif who.is_watching_a_computer:
         ask = their_turn(who)
     else:
         assert who.prompt is not None
         ask = _ask(who, who.prompt)
     section = h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)
-    notices = seat_requests(who), _notes(who), _banner(who), _stalemate(who)
+    notices = seat_requests(who), _notes(who), _banner(who), _stalemate(who), time_is_up(who)
     return h.div(".panel")[part("ask", section[notices, ask]), rulings(who)]
 
 
@@ -57,7 +57,7 @@ def _banner(who: Participant) -> Node:
         progress = f"step {who.match.number + 1} of {len(who.game.guided_game().lessons)}"
         show = button(["Show me ", h.small[progress]], act("roll"))
         return h.div(".banner.stack")[h.p[lesson.text], show]
-    if who.is_host and who.viewer not in (None, who.owner) and who.viewer is not None:
+    if who.is_tablet and who.viewer not in (None, who.owner) and who.viewer is not None:
         name = who.standings[who.viewer].name
         label = f"Hide {name}’s secrets" if who.match.keeps_secrets else f"Back to {name}’s phone"
         return button(h.span(".clip")[label], act("peek"))
@@ -67,7 +67,7 @@ def _banner(who: Participant) -> Node:
 def _stalemate(who: Participant) -> Node:
     if not who.may_act or not (why := who.game.stalemate(who.match.state)):
         return None
-    call = who.is_host and button("Call the game", play(Move(CALL, ("now",))))
+    call = who.is_tablet and button("Call the game", play(Move(CALL, ("now",))))
     ends = f" Called now, it goes to the most {who.game.score_unit}."
     return h.div(".banner.note.row", role="status")[h.p[h.b[why], ends], call]
 
@@ -114,7 +114,7 @@ def _way_out(who: Participant) -> Node:
 def _waiting(who: Participant, prompt: Prompt) -> Node:
     people = [seat for seat in prompt.seats if who.fix or seat not in who.match.computers]
     names = {seat: who.standings[seat].name for seat in people or prompt.seats}
-    if not who.is_host:
+    if not who.is_tablet:
         return [_now(f"Waiting for {listed([*names.values()])}"), h.p(".soft")[prompt.text]]
     here = {seat: name for seat, name in names.items() if who.fix or seat not in who.phones}
     if not any(map(who.may_look_at, names)):
@@ -142,11 +142,11 @@ def _fix_under_way(who: Participant) -> Node:
     return [
         _now("The host is fixing an earlier entry"),
         h.p(".soft")["Play goes on once that is kept or cancelled."],
-        who.is_host and button("Cancel that fix", act("drop-fix")),
+        who.is_tablet and button("Cancel that fix", act("drop-fix")),
     ]
 
 
-def _winner(who: Participant, outcome: Outcome) -> Node:
+def _winner(who: Participant) -> Node:
     again: Node = button("Rematch", act("rematch"), "primary")
     if len(still_here(who.match)) not in who.game.seats:
         again = button("New game", go("new", game=who.game.id), "primary")
@@ -154,11 +154,13 @@ def _winner(who: Participant, outcome: Outcome) -> Node:
         again = button("Start a real game", go("new", game=who.game.id), "primary")
     if who.match.challenge:
         again = _next_challenge(who, who.match.challenge)
+    art, title, reason = ending(who.match)
+    ways_on = row(to_the_evening(who, "primary") or again, _review(who), button("Home", go("home")))
     return h.div(".winner.stack")[
-        picture("common/trophy"),
-        _now(verdict(who.standings, outcome.winners)),
-        h.p[outcome.reason, who.saved.assisted and h.small(".soft")[" An assisted game."]],
-        (who.is_host and not who.fix) and row(again, _review(who), button("Home", go("home"))),
+        picture(art),
+        _now(title),
+        h.p[reason, who.saved.assisted and h.small(".soft")[" An assisted game."]],
+        not who.fix and (ways_on if who.device.is_host else what_next(who)),
         ending_switch(who),
     ]
 
@@ -174,7 +176,7 @@ def _next_challenge(who: Participant, challenge: Challenge) -> Node:
 
 
 def _review(who: Participant) -> Node:
-    is_offered = who.saved.match.outcome is not None and not who.saved.guided
+    is_offered = who.device.is_host and who.saved.match.outcome is not None and not who.saved.guided
     return is_offered and button("Review", go("review", table=who.saved.id))
 
 

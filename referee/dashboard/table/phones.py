@@ -2,10 +2,8 @@
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from art.palette import INK, WHITE
-from referee.dashboard.parts.parts import button, dialog, row, sorry
+from referee.dashboard.parts.parts import button, dialog, qr_code, row, sorry
 from referee.dashboard.parts.taps import act
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.tv import show_on_tv
@@ -21,8 +19,6 @@ AUTO_LOCK = h.p(".auto-lock.soft")[
 
 
 def phones_dialog(visit: Visit, who: Participant) -> Node:
-    import segno  # The pocket has no phones, and so need not carry this.
-
     links = visit.venue.invite(who.saved.id, visit.origin) if visit.venue.invite else [""]
     shown = next((n for n in visit.dialog[1:] if isinstance(n, int)), 0) % len(links)
     link, taken = links[shown], who.phones
@@ -33,11 +29,10 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
         ]
         for seat, player in enumerate(who.standings)
     ]
-    code = segno.make(link).svg_inline(dark=INK, light=WHITE, omitsize=True, title="QR code")
     return dialog(
         "Phones",
         h.div(".invite")[
-            Markup(code),
+            qr_code(link),
             h.div(".stack")[
                 h.p["On the same Wi-Fi, scan this to take a seat or to watch."],
                 h.ul(".log")[seats],
@@ -57,7 +52,7 @@ def _elsewhere(who: Participant, seat: int) -> str:
 
 
 def seat_requests(who: Participant) -> Node:
-    return who.is_host and [
+    return who.is_tablet and [
         h.div(".banner.note.stack", role="alert")[
             h.p[f"Phone {number} asks for {who.standings[seat].name}’s seat, and its secrets."],
             row(

@@ -10,7 +10,7 @@ from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.taps import Action, act, go
 from referee.dashboard.parts.visit import Visit
 from referee.dashboard.table.board import board
-from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.moments import ending
 from referee.dashboard.table.rulings import rulings
 from referee.dashboard.table.scores import scores
 from referee.play.participant import Participant
@@ -34,12 +34,9 @@ def tv(visit: Visit, who: Participant) -> Node:
 
 
 def _now(who: Participant) -> Node:
-    if outcome := who.match.outcome:
-        return h.div(".winner.stack")[
-            picture("common/trophy"),
-            h.h2(".now")[verdict(who.standings, outcome.winners)],
-            h.p[outcome.reason],
-        ]
+    if who.match.outcome:
+        art, title, reason = ending(who.match)
+        return h.div(".winner.stack")[picture(art), h.h2(".now")[title], h.p[reason]]
     return [
         h.h1[picture(who.game.picture), who.game.title],
         who.prompt and h.h2(".now")[who.prompt.text],

@@ -83,7 +83,7 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
         tablet.page.wait_for_function(f"{images}.every((i) => i.complete)")
         assert tablet.page.evaluate(f"{images}.every((i) => i.naturalWidth > 0)")
         tablet.tap(("go", "home"))
-    tap_all(tablet, "Past games", "Wins by player")
+    tap_all(tablet, "League")
     assert "in 3 games" in tablet.text()
     assert [url for url in tablet.requests if not url.startswith((site.link, "blob:"))] == []
 
@@ -91,13 +91,17 @@ def test_each_game_is_played_to_its_end_with_the_server_stopped(site, device):
 def test_it_has_every_page_of_one_device_and_leaves_out_the_laptops(site, device):
     tablet = device(site.link)
     assert [b.inner_text() for b in tablet.page.locator(".tools .btn").all()] == [
+        "Game night",
         "Special and ladders",
         "Print a kit",
         "Past games",
+        "League",
         "Calculator",
     ]
     for taps in (
         (),
+        ("Game night", "Plan an evening"),
+        ("League", "Record a result"),
         ("Special and ladders",),
         ("Print a kit",),
         ("Past games", "Import and backups"),

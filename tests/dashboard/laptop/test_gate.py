@@ -1,5 +1,7 @@
 """Who may come in, and what they may have."""
 
+import re
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -96,7 +98,7 @@ def test_a_games_link_cannot_delete_restore_or_change_settings(server, table):
             ("table", "free"),
         ):
             phone.reload(f"page={page}")
-            assert "Only the table’s tablet" in phone.tap(action, table).notice
+            assert "Only the host" in phone.tap(action, table).notice
     assert everything() == before
 
 
@@ -159,3 +161,21 @@ def test_one_address_cannot_shut_the_code_for_the_others():
             guesses.missed("pest")
         assert guesses.wait("tablet") == 0
     assert guesses.wait("pest") > 0
+
+
+def test_a_tables_code_is_good_for_that_table_alone_and_for_no_file(server, table):
+    with Wire(server.host_link(page="evenings")) as host:
+        host.press("Plan an evening").press("Seat round 1", names="A,B,C,D,E").press(
+            "Start round 1"
+        )
+        link = re.search(r"http\S+", host.press("Tablets and TV").text)[0]
+    assert fetch(link.replace("-1/", "-2/")).status == 401
+    with Wire(link) as tablet:
+        assert "The Salad Bar" in tablet.text and tablet.tap("roll").notice == ""
+        for path in HOSTS_ONLY:
+            assert fetch(server.address + path.format(table), tablet.cookie).status == 403, path
+        assert fetch(server.address, tablet.cookie.replace("-1.", "-2.")).status == 401
+        with Wire(link) as another:
+            assert "The Salad Bar" in another.text and "Another device" in tablet.next_frame().text
+            assert tablet.tap("peek", 0).notice.startswith("Another device")
+    assert "page=post" in fetch(link, host.cookie).headers["location"]

@@ -1,4 +1,4 @@
-"""How a device gets its cookie: by the host's link, by the code, or by a game's link."""
+"""How a device gets its cookie: by the host's link, by the code, or by a game's or a table's."""
 
 import secrets
 from contextlib import suppress
@@ -15,6 +15,7 @@ from referee.dashboard.carriers.laptop.code_page import code_page
 from referee.dashboard.carriers.laptop.guesses import Guesses
 from referee.dashboard.carriers.laptop.keys import same
 from referee.dashboard.carriers.laptop.laptop import Laptop
+from referee.play.posts import take_post
 from referee.play.room import Device
 from referee.play.seating import join
 
@@ -36,32 +37,42 @@ class Entrance:
             message = f"Too many wrong codes. Wait {minutes}, or use the link or QR code."
             return HTMLResponse(code_page(message), 429, {"Retry-After": str(wait)})
         if same("".join(filter(str.isdigit, code)), self._laptop.keys.code):
-            return self.welcome(request, device, True)
+            return self.as_host(request, device)
         self._guesses.missed(address)
         return HTMLResponse(code_page("That is not the code."), 401)
 
     async def by_invitation(self, request: Request, device: Device | None) -> Response:
         path = request.scope["path"]
-        game_id = path.split("/")[2]
-        if not same(path, self._laptop.keys.join_path(game_id)):
+        place = path.split("/")[2]
+        if not same(path, self._laptop.keys.join_path(place)):
             return HTMLResponse(code_page("That link is not complete. Scan it again."), 401)
+        is_post = "-" in place
         if device and device.is_host:
-            return RedirectResponse(f"/?page=table&table={game_id}", 303)
-        guest = device or Device(secrets.token_hex(12), False)
+            page = "post&at" if is_post else "table&table"
+            return RedirectResponse(f"/?page={page}={place}", 303)
+        if is_post:
+            tablet = Device(_id(device), False, place)
+            await run_in_threadpool(take_post, self._laptop.room, tablet)
+            return self._welcome(request, tablet)
+        guest = Device(_id(device), False)
         try:
-            await run_in_threadpool(join, self._laptop.room, guest.id, game_id)
+            await run_in_threadpool(join, self._laptop.room, guest.id, place)
         except FoodCourtError:
             return HTMLResponse(code_page("That game cannot be joined. Ask the host."), 503)
-        return self.welcome(request, guest, False)
+        return self._welcome(request, guest)
 
-    def welcome(
-        self, request: Request, known: Device | None, is_host: bool, target: str = "/"
-    ) -> Response:
+    def as_host(self, request: Request, known: Device | None, target: str = "/") -> Response:
+        return self._welcome(request, Device(_id(known), True), target)
+
+    def _welcome(self, request: Request, device: Device, target: str = "/") -> Response:
         """Trade the key for a cookie, so that it does not stay in the address bar."""
         keys, response = self._laptop.keys, RedirectResponse(target, 303)
-        device = Device(known.id if known else secrets.token_hex(12), is_host)
         is_https = request.url.scheme == "https"
         response.set_cookie(
             keys.cookie_name, keys.cookie(device), _A_YEAR, httponly=True, secure=is_https
         )
         return response
+
+
+def _id(known: Device | None) -> str:
+    return known.id if known else secrets.token_hex(12)

@@ -61,7 +61,7 @@ class Gate:
             return await self._entrance.by_invitation(request, device)
         if same(request.query_params.get("key", ""), keys.host_key):
             query = request.url.remove_query_params("key").query
-            return self._entrance.welcome(request, device, True, f"/?{query}" if query else "/")
+            return self._entrance.as_host(request, device, f"/?{query}" if query else "/")
         if device is None:
             wrong = "That link is out of date, or not complete." * ("key" in request.query_params)
             return HTMLResponse(code_page(wrong), 401)

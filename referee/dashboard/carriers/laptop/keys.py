@@ -42,17 +42,18 @@ class Keys:
             path.touch(0o600)
             path.write_text(self.host_key, "ascii")
 
-    def join_path(self, game_id: str) -> str:
-        return f"/join/{game_id}/{self._sign(f'join {game_id}')[:16]}"
+    def join_path(self, place: str) -> str:
+        """To a game by its id, or to an evening's post."""
+        return f"/join/{place}/{self._sign(f'join {place}')[:16]}"
 
     def cookie(self, device: Device) -> str:
-        claim = f"{'host' if device.is_host else 'guest'}.{device.id}"
+        claim = f"{'host' if device.is_host else device.post or 'guest'}.{device.id}"
         return f"{claim}.{self._sign(f'device {claim}')}"
 
     def device(self, cookies: Mapping[str, str]) -> Device | None:
         cookie = cookies.get(self.cookie_name, "")
         role, _, rest = cookie.partition(".")
-        device = Device(rest.partition(".")[0], role == "host")
+        device = Device(rest.partition(".")[0], role == "host", role if "-" in role else "")
         return device if same(cookie, self.cookie(device)) else None
 
     def _sign(self, text: str) -> str:

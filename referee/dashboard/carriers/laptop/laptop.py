@@ -13,7 +13,6 @@ from referee.dashboard.carriers.laptop.uploads import Uploads
 from referee.dashboard.pages import everywhere
 from referee.dashboard.pages.editor import page as editor
 from referee.dashboard.pages.lab import page as lab
-from referee.dashboard.pages.league import page as league
 from referee.dashboard.pages.printing import page as printing
 from referee.dashboard.parts.visit import Venue
 from referee.play.room import Room
@@ -22,7 +21,6 @@ from referee.store.errors import DamagedError, StoreError
 PAGES = {
     **everywhere.PAGES,
     "lab": lab.PAGE,
-    "league": league.PAGE,
     "print": printing.PAGE,
     "editions": editor.PAGE,
 }
@@ -70,11 +68,11 @@ class Laptop:
         print(f"  Games: {self.room.folder}\n")
         print("Ctrl+C stops it. Every move is already saved.", flush=True)
 
-    def _invite(self, game_id: str, origin: str) -> list[str]:
+    def _invite(self, place: str, origin: str) -> list[str]:
         """The address that the tablet used is known to work, unless it is the laptop's own."""
         proven = [] if self.url or network.is_local(origin) else [origin]
         return [
-            each + self.keys.join_path(game_id) for each in dict.fromkeys(proven + self.addresses)
+            each + self.keys.join_path(place) for each in dict.fromkeys(proven + self.addresses)
         ]
 
 

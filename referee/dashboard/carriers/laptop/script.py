@@ -1,7 +1,6 @@
-"""What Streamlit runs for a host's browser: the frames' component, the lab's charts, the league.
+"""What Streamlit runs for a host's browser: the frames' component, and the charts.
 
-No tap on a frame comes through here. It runs again only when the charts have more to show, or one
-of the league's widgets is used.
+No tap on a frame comes through here. It runs again only when the charts have more to show.
 """
 
 # Streamlit loads a component's script from no address, so this one fetches the real one.
@@ -27,9 +26,9 @@ if __name__ == "__main__":
         with st.container(key="charts"):
             subject = str(wanted).partition(" ")[0]
             if device and device.is_host and subject == "league":
-                from referee.dashboard.carriers.laptop.league.desk import show_league
+                from referee.dashboard.carriers.laptop.league_charts import show_league
 
-                show_league(laptop.room, device)
+                show_league(laptop.room, device, str(wanted).split()[1])
             elif device and device.is_host and subject in PACKAGES:
                 from referee.dashboard.carriers.laptop.charts import show_results
 

@@ -22,7 +22,7 @@ class _Line:
         self._turn, self._changed = asyncio.Lock(), asyncio.Event()
 
     def hear(self, topic: str) -> None:
-        if topic in (self._tab.follows, EVERYTHING):
+        if topic in (*self._tab.follows, EVERYTHING):
             with suppress(RuntimeError):  # The lab may report as the server is closing.
                 self._loop.call_soon_threadsafe(self._changed.set)
 

@@ -13,10 +13,10 @@ from referee.dashboard.carriers.pocket.line_ends import read_source
 WEB = Path(__file__).parent / "web"
 _LAPTOP_ONLY = (
     "referee/check.py",
-    *(f"referee/{folder}/" for folder in ("cli", "lab", "league")),
+    *(f"referee/{folder}/" for folder in ("cli", "lab")),
     "referee/processes.py",
     "referee/dashboard/carriers/laptop/",
-    *(f"referee/dashboard/pages/{page}/" for page in ("editor", "lab", "league", "printing")),
+    *(f"referee/dashboard/pages/{page}/" for page in ("editor", "lab", "printing")),
 )
 
 

@@ -32,6 +32,9 @@ SHA256 = {
     f"markupsafe-3.0.4-cp314-cp314-{_LINUX}.whl": (
         "a8e9f292fcda89b324f2f5c91d13f1424a153e40fc2756f38ee23b15835ff300"
     ),
+    "openskill-6.2.0-py3-none-any.whl": (
+        "7c9cf8447181a5402793afe9230058ae1091ceb7fc0364b9ab3eb51e9eac1ac9"
+    ),
     "pydantic-2.14.4-py3-none-any.whl": (
         "653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc"
     ),

@@ -1,4 +1,5 @@
 // Sends taps and shows the frames that answer them, whatever carries those. It knows no rules.
+import { countDown } from "./clock.js"
 import { stayAwake } from "./device.js"
 import { keepingFocus, rewind } from "./focus.js"
 import * as moments from "./moments.js"
@@ -108,6 +109,7 @@ function receive(next) {
   show(next)
   moments.follow(next)
   pace(next, askForComputer)
+  countDown(next, () => pending || ask())
   if (typed) fillIn(typed)
   if (answersTap) root.dataset.answered = next.answered
   root.toggleAttribute("data-ready", true)
@@ -116,7 +118,7 @@ function receive(next) {
   if (moved || (answersTap && stage.querySelector("input"))) remember(place)
   if (next.notice) say(next.notice)
   announce(next.announce)
-  stayAwake(next.page === "table")
+  stayAwake(["table", "post"].includes(next.page))
   if (next.page === "editions") editor ??= import("./editor.js")
   root.dispatchEvent(new CustomEvent("frame", { detail: next }))
   if (next.is_unfinished && !pending) ask()

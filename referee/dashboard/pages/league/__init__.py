@@ -1,1 +1,1 @@
-"""The league: its choices and words, and the page as a browser without Streamlit gets it."""
+"""The league: its page, and results on paper."""

@@ -1,8 +1,10 @@
-"""Which games a device's league is made of. The bare page and Streamlit's widgets share it."""
+"""Which games a device's league is made of."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
 
+from referee.core.errors import FoodCourtError
+from referee.dashboard.parts.taps import Tap
 from referee.games import all_games
 from referee.league.results import Result
 from referee.play.drafts import Draft
@@ -19,7 +21,19 @@ SPANS = {
     "dates": "Choose dates",
 }
 VIEWS = {"standings": "Standings", "rivals": "Head to head", "games": "Games", "names": "Names"}
-EARLIEST, LATEST = date(1970, 1, 1), date(2199, 12, 31)
+_EARLIEST, _LATEST = date(1971, 1, 1), date(2199, 12, 31)
+
+
+def day_in(tap: Tap, field: str) -> date | None:
+    if not (text := tap.fields.get(field, "").strip()):
+        return None
+    try:
+        day = date.fromisoformat(text)
+    except ValueError as error:
+        raise FoodCourtError(f"“{text[:20]}” is not a date. Write it as 2026-12-31.") from error
+    if not _EARLIEST <= day <= _LATEST:
+        raise FoodCourtError(f"Choose a day between {_EARLIEST.year} and {_LATEST.year}.")
+    return day
 
 
 class Choices(Draft):

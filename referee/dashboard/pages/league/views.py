@@ -1,4 +1,4 @@
-"""The league's tables for the bare page."""
+"""The league's four views."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -6,49 +6,51 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
-from referee.core.words import number
+from referee.core.words import count, number, ordinal
 from referee.dashboard.pages.league import words
 from referee.dashboard.pages.saved_games import day_and_time
 from referee.dashboard.parts.parts import button, choices, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act, go
 from referee.dashboard.parts.visit import Visit
+from referee.games import all_games
 from referee.league import spellings
 from referee.league.results import Result
 from referee.league.standings import Line, Standings
 
 _PAGE = 15
-_WIDE = ("Change", "Average place", "Lately")
-"""The columns that a phone has no room for."""
 
 
 def table(_: Visit, league: Standings) -> Node:
-    heads = ("Player", "Rating", "Change", "Games", "Wins", "Average place", "Lately")
-    lines = league.lines.values()
-    places = range(1, max(max(line.places) for line in lines) + 1)
     return [
         words.headline(league),
-        _figures("Standings", heads, map(_standing, lines)),
+        h.ol(".leaders", aria_label="Standings")[map(_standing, league.lines.values())],
         h.small(".soft")[words.RATINGS],
-        h.h3["Placings"],
-        _figures(
-            "Placings",
-            ("Player", *map(words.ordinal, places)),
-            ([line.label, *(str(line.places[place]) for place in places)] for line in lines),
-        ),
     ]
 
 
-def _standing(line: Line) -> list[Node]:
-    rank = str(line.rank) if line.rank else picture("symbols/computer")
-    return [
-        h.span(".ranked")[h.span(".rank")[rank], h.span[line.label]],
-        h.b[number(line.rating)],
-        words.signed(line.change),
-        str(len(line.steps)),
-        str(line.wins),
-        f"{line.average_place:.1f}",
-        words.lately(line),
+def _standing(line: Line) -> Node:
+    facts = (
+        f"{count(line.wins, 'win')} in {count(len(line.steps), 'game')}",
+        f"average place {line.average_place:.1f}",
+        f"lately {words.lately(line)}",
+    )
+    by_game = [
+        h.span(class_={"none": not line.won[game.id]}, title=f"Wins at {game.title}")[
+            picture(game.picture, alt=f"Wins at {game.title}:"), str(line.won[game.id])
+        ]
+        for game in all_games()
+    ]
+    places = [
+        h.span(f".p{min(place, 4)}", style=f"flex-grow:{games}")[f"{ordinal(place)} ×{games}"]
+        for place, games in sorted(line.places.items())
+    ]
+    return h.li[
+        h.span(".place")[line.rank or picture("symbols/computer")],
+        h.div(".about")[h.h3[line.label], h.p(".soft")[" · ".join(facts)]],
+        h.div(".rating")[h.b[number(line.rating)], h.small(".soft")[words.signed(line.change)]],
+        h.div(".places")[places],
+        h.div(".by-game")[by_game],
     ]
 
 
@@ -81,13 +83,20 @@ def games(visit: Visit, league: Standings) -> Node:
 
 
 def _game(game: Result, league: Standings) -> Node:
-    facts = f"{words.title(game)} · {day_and_time(datetime.fromtimestamp(game.finished))}"
+    when = (
+        day_and_time(datetime.fromtimestamp(game.finished))
+        if game.summary
+        else words.day(game.finished)
+    )
+    facts = f"{words.title(game)} · {when}{'' if game.summary else ' · On paper'}"
     return h.li[
         h.div[
             h.p[words.finish(game, league)],
             h.p(".soft")[facts, game.with_bots and [" · ", h.b["With bots"]]],
         ],
-        button("Replay", go("table", table=game.id, step="0")),
+        button("Replay", go("table", table=game.id, step="0"))
+        if game.summary
+        else button("Correct", go("record", id=game.id)),
     ]
 
 
@@ -121,14 +130,7 @@ def names(visit: Visit, played: Sequence[Result]) -> Node:
 
 
 def _figures(label: str, heads: Sequence[str], rows: Iterable[Sequence[Node]]) -> Node:
-    css = [{"wide-only": head in _WIDE} for head in heads]
     return h.table(".figures", aria_label=label)[
-        h.tr[[h.th(scope="col", class_=c)[head] for head, c in zip(heads, css, strict=True)]],
-        [
-            h.tr[
-                h.th(scope="row")[first],
-                [h.td(class_=c)[cell] for cell, c in zip(cells, css[1:], strict=True)],
-            ]
-            for first, *cells in rows
-        ],
+        h.tr[[h.th(scope="col")[head] for head in heads]],
+        [h.tr[h.th(scope="row")[first], [h.td[cell] for cell in cells]] for first, *cells in rows],
     ]

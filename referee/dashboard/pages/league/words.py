@@ -1,4 +1,4 @@
-"""What the league says, with or without Streamlit."""
+"""What the league says."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,31 +6,21 @@ from datetime import date
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count, listed, number
+from referee.core.words import count, listed, number, ordinal
 from referee.dashboard.pages.league.choices import GAMES, Choices
 from referee.dashboard.parts.pictures import picture
 from referee.league.results import Result
 from referee.league.standings import START, Line, Standings
 from referee.store.merges import Merge
 
-BOTS = "Count games with bots"
-EVERYTHING = "Show every game"
 RATINGS = (
     f"Everyone starts at {START} with the first of these games. Finishing ahead of a strong player "
     "earns most. A rating is cautious, so it also climbs as more games bear it out."
 )
 RIVALS = "Every game that two players shared counts, whoever won it."
-MERGING = (
-    "If one person has played under two names, merge them. That holds here and in Wins by player, "
-    "and changes no saved game."
-)
+MERGING = "If one person has played under two names, merge them. That changes no saved game."
 _LATELY = 5
 _MOST_LEADERS = 3
-
-
-def ordinal(place: int) -> str:
-    """Of a place at one table."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
 
 def signed(change: int) -> str:
@@ -67,7 +57,7 @@ def headline(table: Standings) -> Node:
     else:
         few = 0 < len(leaders) <= _MOST_LEADERS
         lead = f"{listed(leaders) if few else count(len(leaders), 'player')} share the lead"
-    days = dict.fromkeys(_day(table.games[end].finished) for end in (0, -1))
+    days = dict.fromkeys(day(table.games[end].finished) for end in (0, -1))
     facts = [count(len(table.games), "game"), " to ".join(days)]
     if with_bots := sum(game.with_bots for game in table.games):
         facts.append(f"{with_bots} with bots")
@@ -88,6 +78,6 @@ def why_none(chosen: Choices, games: Sequence[Result]) -> str:
     return f"Nobody has finished a game of {GAMES.get(chosen.game, 'that')} yet."
 
 
-def _day(seconds: float) -> str:
-    day = date.fromtimestamp(seconds)
-    return f"{day.day} {day:%b %Y}"
+def day(seconds: float) -> str:
+    when = date.fromtimestamp(seconds)
+    return f"{when.day} {when:%b %Y}"

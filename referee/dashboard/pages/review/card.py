@@ -10,7 +10,7 @@ from art.palette import tint
 from referee.dashboard.pages.review.chart import across, bands
 from referee.dashboard.parts.pictures import picture_url
 from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
-from referee.dashboard.table.moments import verdict
+from referee.dashboard.table.moments import ending
 from referee.review import words
 from referee.review.report import Review
 from referee.store.games import SavedGame
@@ -21,10 +21,9 @@ _PLOT = (560, 210, 596, 290)
 
 def card(saved: SavedGame, found: Review) -> Node:
     match, game = saved.match, saved.match.game
-    assert match.outcome is not None
-    title = verdict(match.standings, match.outcome.winners)
+    art, title, reason = ending(match)
     day = datetime.fromtimestamp(saved.updated).astimezone()
-    length = f" · {lasted} {game.length_unit}" if (lasted := game.length(match.state)) else ""
+    length = f" · {lasted}" if (lasted := game.lasted(match.state)) else ""
     story = words.headline(found, match)
     return h.svg(".result", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=title)[
         box(0, 0, _WIDTH, _HEIGHT, CREAM),
@@ -32,10 +31,10 @@ def card(saved: SavedGame, found: Review) -> Node:
         image(picture_url(game.picture), 30, 18, 140),
         text(title, 190, 92, 62, 850, GOLD, "display"),
         text(f"{game.title}{length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, CREAM),
-        image(picture_url("common/trophy"), 1040, 18, 140),
+        image(picture_url(art), 1040, 18, 140),
         _standings(saved),
         len(found.chart) > 1 and _plot(saved, found),
-        text(story or match.outcome.reason, 44, 586, 36, 900, INK, "display"),
+        text(story or reason, 44, 586, 36, 900, INK, "display"),
         image(picture_url("common/logo"), 968, 546, 56),
         text("Food Court", 1030, 584, 25, 160, INK, "display"),
     ]

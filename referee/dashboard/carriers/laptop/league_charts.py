@@ -1,23 +1,25 @@
-"""Each chart's rows and its Vega-Lite spec. Altair would check every row, at every run."""
+"""The league's charts, as rows and Vega-Lite specs. Altair would check every row, at every run."""
 
 from collections.abc import Sequence
 from datetime import date
 from math import ceil
 from typing import Any, TypeAlias
 
+import htpy as h
+import streamlit as st
+
 from art import palette
 from referee.dashboard.carriers.laptop.labels import cell, drawn
-from referee.dashboard.pages.league.words import ordinal
-from referee.league.results import Result
-from referee.league.standings import Line, Standings, Step
+from referee.dashboard.carriers.laptop.words import say
+from referee.dashboard.pages.league.choices import SUBJECT, Choices
+from referee.league.results import Result, results
+from referee.league.standings import Line, Standings, Step, standings
+from referee.play.room import Device, Room
 
 Chart: TypeAlias = tuple[list[dict[str, Any]], dict[str, Any]]
 
 # Each stands out from the light card and from the dark one.
 _COLOURS = ("#9463d1", "#1f9aa5", "#dd6b20", "#4485dd", "#d6456a", "#4a9e3f", "#b08a00", "#8c8494")
-_PLACES = (palette.GOLD, "#c9b3ea", "#7fcdd3", "#f2a877", "#c4bec9", "#f09db0")
-MOST = len(_COLOURS)
-"""Players in one chart."""
 _MOST_POINTS = 60
 _FEW_DAYS = 3
 _TEXT = {"labelFontSize": 15, "titleFontSize": 15, "labelLimit": 110}
@@ -27,6 +29,24 @@ _LOOK = {
     "config": {"axis": _TEXT, "legend": _TEXT | {"orient": "bottom", "title": None}},
 }
 _PLAYER = {"field": "player", "type": "nominal", "sort": {"field": "order", "op": "min"}}
+
+
+def show_league(room: Room, device: Device, view: str) -> None:
+    chosen = room.drafts.get(device.id, SUBJECT, Choices)
+    league = standings(chosen.among(results(room.store.history)))
+    if not (lines := [*league.lines.values()][: len(_COLOURS)]):
+        return
+    of_whom = f" the top {len(lines)}" * (len(lines) < len(league.lines))
+    with st.container(key="findings-league"):
+        if view == "rivals":
+            hint = "Read along a row: games ahead, then games behind."
+            say(
+                h.h3["Everyone against everyone", h.small(".soft")[of_whom]], h.small(".soft")[hint]
+            )
+            st.vega_lite_chart(*meetings(lines, league), height=44 * len(lines) + 100)
+        else:
+            say(h.h3["Ratings over time", h.small(".soft")[of_whom]])
+            st.vega_lite_chart(*ratings(lines, league.games), height=340)
 
 
 def ratings(lines: Sequence[Line], games: Sequence[Result]) -> Chart:
@@ -73,44 +93,6 @@ def _thinned(steps: list[Step], is_by_day: bool) -> list[Step]:
     if is_by_day:
         steps = list({date.fromtimestamp(step.finished): step for step in steps}.values())
     return steps[:: -ceil(len(steps) / _MOST_POINTS)][::-1]
-
-
-def placings(lines: Sequence[Line]) -> Chart:
-    rows = []
-    for order, line in enumerate(lines):
-        before = 0.0
-        for place, games in sorted(line.places.items()):
-            until = before + games / len(line.steps)
-            row = {
-                "player": cell(line.label),
-                "order": order,
-                "place": ordinal(place),
-                "games": games,
-            }
-            rows.append(row | {"from": before, "to": until})
-            before = until
-    last = max(max(line.places) for line in lines)
-    colours = {"domain": [ordinal(place + 1) for place in range(last)], "range": _PLACES}
-    share = {"type": "quantitative", "axis": None, "scale": {"domain": [0, 1]}}
-    bars = {
-        "x": share | {"field": "from"},
-        "x2": {"field": "to"},
-        "color": {"field": "place", "type": "nominal", "scale": colours, "legend": {"columns": 3}},
-    }
-    counts = {
-        "transform": [
-            {"filter": "(datum.to - datum.from) * width > 9 * length('' + datum.games)"},
-            {"calculate": "(datum.from + datum.to) / 2", "as": "middle"},
-        ],
-        "mark": {"type": "text", "color": palette.INK, "fontSize": 14},
-        "encoding": {"x": share | {"field": "middle"}, "text": {"field": "games"}},
-    }
-    encoding = {
-        "y": _PLAYER | {"title": None},
-        "tooltip": [{"field": name} for name in ("player", "place", "games")],
-    }
-    layers = [{"mark": "bar", "encoding": bars}, counts]
-    return rows, _LOOK | drawn("player") | {"encoding": encoding, "layer": layers}
 
 
 def meetings(lines: Sequence[Line], league: Standings) -> Chart:

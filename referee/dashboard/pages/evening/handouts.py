@@ -1,0 +1,144 @@
+"""What leaves the organiser's screen: the tables' codes, the slips, and the champion's prize."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from referee.core.words import count, listed, ordinal
+from referee.dashboard.pages.evening.room import points
+from referee.dashboard.pages.league.words import day
+from referee.dashboard.parts.offers import offer
+from referee.dashboard.parts.parts import button, dialog, download, qr_code, row
+from referee.dashboard.parts.pictures import picture_url
+from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
+from referee.dashboard.parts.taps import act
+from referee.dashboard.parts.visit import Visit
+from referee.evening.standings import Standings
+from referee.games import get_game
+from referee.play.posts import Post, table_name
+
+
+def _links(visit: Visit, now: Standings, number: int) -> list[str]:
+    invite = visit.venue.invite
+    return invite(str(Post(now.evening.id, number)), visit.origin) if invite else []
+
+
+def _tables(now: Standings) -> range:
+    return range(1, max(map(len, now.rounds), default=0) + 1)
+
+
+def open_dialog(visit: Visit, now: Standings) -> Node:
+    """One code at a time, so that a camera cannot pick up the next table's."""
+    match visit.dialog:
+        case ("codes", int(number), *rest) if links := _links(visit, now, number):
+            shown = next((n for n in rest if isinstance(n, int)), 0) % len(links)
+        case _:
+            return None
+    posts = {n: table_name(n) for n in _tables(now)} | {0: "The TV"}
+    about = (
+        "Scan this with the table’s tablet. It can then play, undo, fix and call that table’s "
+        "game, and nothing else. It moves on to each round by itself."
+        if number
+        else "This shows who sits where, the scores and the standings, and can change nothing."
+    )
+    other = button("Cannot connect? Try another address", act("open", "codes", number, shown + 1))
+    return dialog(
+        "Tablets and TV",
+        row(
+            [
+                button(name, act("open", "codes", n, shown), pressed=n == number)
+                for n, name in posts.items()
+            ]
+        ),
+        h.div(".invite")[
+            qr_code(links[shown]),
+            h.div(".stack")[
+                h.h3[posts.get(number)],
+                h.p[about],
+                h.small(".address")[links[shown]],
+                len(links) > 1 and other,
+                row(slips(visit, now)),
+            ],
+        ],
+    )
+
+
+def slips(visit: Visit, now: Standings) -> Node:
+    if not visit.venue.is_laptop:
+        return None
+    # The pocket has no print shop.
+    from printables.evening import Slip, TableSign, seating_slips
+
+    evening = now.evening
+    seats: dict[str, list[tuple[int, str, str]]] = {
+        n: [] for n in sorted(evening.here, key=str.casefold)
+    }
+    for number, (planned, tables) in enumerate(zip(evening.rounds, now.rounds, strict=False), 1):
+        for table in tables:
+            for seat in table.seats:
+                seats.get(seat.name, []).append((number, get_game(planned.game).title, table.name))
+    signs = [TableSign(table_name(n), _links(visit, now, n)[0]) for n in _tables(now)]
+    facts = evening.name, [*map(Slip._make, seats.items())], signs
+    return _pdf(visit, "Print slips and signs", "seating-slips", seating_slips, facts)
+
+
+def prize(visit: Visit, now: Standings) -> Node:
+    if not now.champions:
+        return None
+    share = button("Save or share it", act("share", "food-court-champion.png"))
+    if not visit.venue.is_laptop:
+        return [_card(now), row(share)]
+    from printables.evening import Standing, certificate
+
+    lines = [Standing(line.place, line.name, points(line.points)) for line in now.lines]
+    facts = now.evening.name, day(now.evening.planned), now.champions, lines
+    return [
+        _card(now),
+        row(_pdf(visit, "Print the certificate", "certificate", certificate, facts), share),
+    ]
+
+
+def _pdf(
+    visit: Visit, label: str, name: str, make: Callable[..., bytes], facts: tuple[object, ...]
+) -> Node:
+    from referee.dashboard.pages.printing.printer import Printer
+
+    (printer := Printer()).recall(visit)
+    how = {
+        name: printer.settings[name] for name in ("paper", "low_ink") if name in printer.settings
+    }
+    made = partial(make, *facts, **how)
+    return download(label, offer(repr((facts, how)), f"{name}.pdf", "application/pdf", made))
+
+
+def _card(now: Standings) -> Node:
+    evening, names, first = now.evening, listed(now.champions), now.lines[0]
+    title = "share the cup" if now.champions[1:] else "is the champion"
+    others = [line for line in now.lines if line.place > 1][:3]
+    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=f"{names} {title}")[
+        box(0, 0, 1200, 630, CREAM),
+        box(0, 0, 1200, 176, INK),
+        image(picture_url("common/evening"), 30, 18, 140),
+        text(evening.name, 190, 92, 62, 960, GOLD, "display"),
+        text(
+            f"{count(len(now.lines), 'player')} · {day(evening.planned)}", 192, 142, 32, 850, CREAM
+        ),
+        image(picture_url("common/trophy"), 850, 205, 320),
+        text(names, 44, 310, 104, 780, INK, "display"),
+        text(f"{title}, with {points(first.points)} points", 44, 380, 46, 780, INK),
+        [
+            text(
+                f"{ordinal(line.place)}  {line.name}, {points(line.points)}",
+                44,
+                470 + 54 * n,
+                38,
+                780,
+                INK,
+            )
+            for n, line in enumerate(others)
+        ],
+        image(picture_url("common/logo"), 968, 546, 56),
+        text("Food Court", 1030, 584, 25, 160, INK, "display"),
+    ]

@@ -1,0 +1,29 @@
+"""Results on paper, as a list."""
+
+import htpy as h
+from htpy import Node
+
+from referee.core.words import ordinal
+from referee.dashboard.pages.league import words
+from referee.dashboard.pages.league.choices import GAMES
+from referee.dashboard.pages.saved_games import score_chip
+from referee.dashboard.parts.parts import button, row
+from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import act, go
+from referee.store.paper import PaperResult
+
+RECORD = button("Record a result", go("record"))
+
+
+def paper_result(result: PaperResult, line: int) -> Node:
+    players = sorted(result.players, key=lambda player: player.place)
+    chips = [score_chip(f"{ordinal(p.place)} {p.name}", p.score, p.place == 1) for p in players]
+    facts = f"{GAMES.get(result.game, result.game)} · {words.day(result.finished)}"
+    return h.li(".card")[
+        picture("common/pencil"),
+        h.div[h.div(".scores")[chips], h.p(".soft")[facts]],
+        row(
+            button("Correct", go("record", id=result.id)),
+            button("Delete", act("delete", result.id, line), "danger"),
+        ),
+    ]
