@@ -110,7 +110,7 @@ def _describe_kit(canvas: Canvas, plan: Plan) -> None:
     edge = "Short" if plan.job.options.backs == "short-edge" else "Long"
     sides = f"DuplexFlip{edge}Edge" if plan.duplex else "Simplex"
     _describe(canvas, f"{plan.kit.game.title}: {what}", sides)
-    canvas.setSubject(plan.kit.game.tagline)
+    canvas.setSubject(str(plan.kit.game.tagline))
     canvas.showOutline()
 
 

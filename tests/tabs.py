@@ -18,6 +18,12 @@ TABLET = Device("tablet", True)
 class Tab:
     """Subclasses give `send(message)` and `next_frame()`, which calls `receive`."""
 
+    language = ""
+
+    def speak(self, language):
+        self.language = language
+        return self.reload()
+
     def __init__(self, address=""):
         self.frame, self.regions = {}, {}
         self.reload(address)
@@ -79,7 +85,7 @@ class Tab:
 
     def _ask(self, message_id, tap=None):
         place = {name: self.frame[name] for name in ("address", "dialog")}
-        self.send({"id": message_id, "tap": tap, **place})
+        self.send({"id": message_id, "tap": tap, "language": self.language, **place})
         return message_id
 
     def answer(self, message_id):

@@ -25,7 +25,7 @@ def masthead(pen: Pen, box: Box, kit: Kit[Any], caption: str, facts: bool = True
     above, banner, below, strip = words.rows((6, 15, 6, 8 if facts else 0.01), gap=1)
     pen.text(above, caption, Style(11, "display", align="centre"), "middle")
     ribbon(pen, banner, game.title, 32)
-    pen.text(below, game.tagline, Style(11.5, "italic", align="centre"), "middle")
+    pen.text(below, str(game.tagline), Style(11.5, "italic", align="centre"), "middle")
     if facts:
         _draw_facts(pen, strip, book.facts(game.seats))
 

@@ -22,6 +22,8 @@ class Row(BaseModel):
 
     key: ClassVar[tuple[str, ...]]
     """The columns that identify a row, so that an edition can change just that one."""
+    worded: ClassVar[tuple[str, ...]] = ()
+    """The columns that players read. Their built-in cells are translated, and shown by `term`."""
 
 
 class Problem(NamedTuple):
@@ -57,6 +59,13 @@ class Content(BaseModel):
     name: str = Field(default="Built-in", max_length=80)
     pictures: dict[str, str] = Field(default_factory=dict, repr=False)
     """An edition's own pictures, as data URIs by file name, so that a game keeps its copy."""
+
+    def terms(self) -> Iterator[tuple[str, str]]:
+        """Each cell that players read, with its table."""
+        for table, rows in self:
+            for row in rows if isinstance(rows, tuple) else ():
+                cells = (getattr(row, name) for name in row.worded) if isinstance(row, Row) else ()
+                yield from ((table, cell) for cell in cells if cell)
 
     def problems(self) -> Iterator[Problem]:
         """Everything that makes these tables unplayable, though each cell is well formed."""

@@ -1,12 +1,12 @@
 """Putting the table right. A correction is a move whose kind starts with "fix-"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Outcome, Value
 from referee.core.names import clean_name
-from referee.core.words import number
+from referee.text import Message, Text, sentences
 
 FIX = "fix-"
 RENAME, LEAVE, CONCEDE, CALL = "fix-name", "fix-leave", "fix-concede", "fix-call"
@@ -74,12 +74,15 @@ def checked(move: Move, corrections: Iterable[Correction]) -> Move:
 
 
 def on_score(
-    standings: Sequence[Standing], unit: str, ending: str, why: str, *rules: str
+    standings: Sequence[Standing],
+    scored: Callable[[int], Text],
+    ending: str,
+    why: Text,
+    *rules: str,
 ) -> Outcome:
-    """The highest score still playing wins, and a tie is shared. `unit` is a plural in "s"."""
+    """The highest score still playing wins, and a tie is shared."""
     best = max(player.score for player in standings if player.playing)
     winners = [seat for seat, p in enumerate(standings) if p.playing and p.score == best]
-    verb = "wins" if len(winners) == 1 else "share the win"
-    score = f"{number(best)} {unit.removesuffix('s') if abs(best) == 1 else unit}"
+    won = Message("{winners} {winners:wins|share the win} with {score}.", score=scored(best))
     names = [player.name for player in standings]
-    return Outcome.won(winners, names, ending, f"{why} {{winners}} {verb} with {score}.", *rules)
+    return Outcome.won(winners, names, ending, sentences(why, won), *rules)

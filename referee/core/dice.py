@@ -1,9 +1,8 @@
 """The six-sided die, as a prompt and a move. Dice are entered one at a time."""
 
-from functools import lru_cache
-
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt
+from referee.text import Text
 
 FACES = (1, 2, 3, 4, 5, 6)
 DIE_MOVES = tuple(Move("die", (face,)) for face in FACES)
@@ -15,11 +14,10 @@ def die(face: int) -> Move:
     return Move("die", (face,))
 
 
-@lru_cache(maxsize=1024)  # The same few questions come round all game.
 def ask_die(
-    kind: str, seat: int, text: str, batch: str = "", unseen: str = "", opens_a_turn: bool = False
+    kind: str, seat: int, words: Text, batch: str = "", unseen: str = "", opens_a_turn: bool = False
 ) -> Prompt:
-    return Prompt(kind, (seat,), text, DIE_MOVES, _FAIR, batch, unseen, opens_a_turn=opens_a_turn)
+    return Prompt(kind, (seat,), words, DIE_MOVES, _FAIR, batch, unseen, opens_a_turn=opens_a_turn)
 
 
 def face_of(move: Move) -> int:

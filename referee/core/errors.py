@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from referee.text import Text
+
 
 class FoodCourtError(Exception):
     """Something a person can put right. The message names the cause, and is shown as it is."""
@@ -15,7 +17,7 @@ class BadSetupError(FoodCourtError):
 class IllegalMoveError(FoodCourtError):
     """The rules refuse a move. Nothing has changed."""
 
-    def __init__(self, message: str, *rules: str) -> None:
+    def __init__(self, message: Text, *rules: str) -> None:
         super().__init__(message)
         self.rules = rules
 

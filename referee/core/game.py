@@ -30,7 +30,7 @@ from referee.core.rulings import joined
 from referee.core.setup import FIRST_GAME, C, HouseRule, Player, Setting, Setup, Side
 from referee.core.slips import Bot, Habit
 from referee.core.tabletop import LAYING, Tabletop, judge_laying
-from referee.core.words import amount
+from referee.text import Message, Name, Text, sentences
 
 S = TypeVar("S")
 
@@ -40,12 +40,10 @@ class Game(ABC, Generic[S, C]):
 
     id: str
     title: str
-    tagline: str
+    tagline: Text
     picture: str
     seats: range
     content_type: type[C]
-    rulebook: Rulebook
-    house_rules: tuple[HouseRule, ...]
     bots: Mapping[str, Bot[S]]
     """Two styles: "sensible" and "bold". The random bot is the lab's own."""
     habits: Mapping[str, Habit] = {}
@@ -54,17 +52,17 @@ class Game(ABC, Generic[S, C]):
     """The house rules of the ladder and the special, beyond those that a computer needs."""
     computers_need: Mapping[str, Setting] = {}
     """The house rules without which its bots cannot sit at a table."""
-    computers_need_why: str = ""
+    computers_need_why: Text = ""
     tabletops_need: Mapping[Tabletop, Mapping[str, Setting]] = {}
     """The house rules without which a game cannot be played with only this on the table."""
     tabletops_suit: Mapping[Tabletop, Mapping[str, Setting]] = {}
     """Those that set-up starts from."""
-    score_unit: str
-    """What `Standing.score` counts, as a plural in "s"."""
+    score_unit: Text
+    """What `Standing.score` counts, as a label."""
     length_unit: str
-    """What `length` counts. Its first word is a plural in "s"."""
-    last_one_left: tuple[str, ...] = ("last one left", "{winners} is the only player left.")
-    """When all others have left: the ending, its wording and any rules, as for `Outcome.won`."""
+    """What `length` counts. The lab and the commands show it, in English."""
+    last_one_left = Outcome((), "last one left", Message("{winners} is the only player left."))
+    """When all others have left. It has no winner yet."""
     called_early_rules: tuple[str, ...] = ()
     """What an early end rests on, if the rulebook speaks of one."""
     asides: tuple[str, ...] = ()
@@ -82,7 +80,8 @@ class Game(ABC, Generic[S, C]):
         """Check the players and house rules, and fill in the defaults and today's rules."""
         given = [Player(player) if isinstance(player, str) else player for player in players]
         self.check_seats(len(given))
-        seated = tuple(Player(clean_name(p.name, BadSetupError), p.side) for p in given)
+        names = (Name(clean_name(p.name, BadSetupError), seat) for seat, p in enumerate(given))
+        seated = tuple(map(Player, names, (player.side for player in given)))
         check_different([player.name for player in seated], BadSetupError)
         known = {rule.id: rule for rule in self.house_rules}
         for name, value in (house_rules or {}).items():
@@ -175,45 +174,70 @@ class Game(ABC, Generic[S, C]):
         elif move.kind == CONCEDE:
             return self._concede(state, int(move.args[0]))
         elif move.kind == CALL:
-            how = CALLED_EARLY, "The game is called early.", *self.called_early_rules
-            state, ruling = self._end(state, on_score(self.standings(state), self.score_unit, *how))
+            why, rules = Message("The game is called early."), self.called_early_rules
+            outcome = on_score(self.standings(state), self.scored, CALLED_EARLY, why, *rules)
+            state, ruling = self._end(state, outcome)
         else:
             state, ruling = self.correct(state, move)
-        lead = "" if move.kind in self.asides else "Correction: "
-        return state, ruling._replace(text=lead + ruling.text)
+        if move.kind in self.asides:
+            return state, ruling
+        return state, ruling._replace(words=Message("Correction: {what}", what=ruling.words))
 
     def _rename(self, state: S, seat: int, name: str) -> tuple[S, Ruling]:
         names = self._names(state)
-        was, names[seat] = names[seat], name
+        was, names[seat] = names[seat], Name(name, seat)
         check_different(names, IllegalMoveError)
-        state = self.with_name(state, seat, name)
+        state = self.with_name(state, seat, names[seat])
         if outcome := self.outcome(state):
             state = self.with_outcome(state, outcome.naming(names))
-        return state, Ruling(f"{was} is now called {name}.")
+        # The old name must not follow the change.
+        return state, Ruling(Message("{was} is now called {name}.", was=str(was), name=name))
 
     def _concede(self, state: S, seat: int) -> tuple[S, Ruling]:
         """To a last rival, with everything left where it stands."""
         names, players = self._names(state), enumerate(self.standings(state))
         rivals = [other for other, player in players if player.playing and other != seat]
+        concedes = Message("{name} concedes.", name=names[seat])
         if len(rivals) > 1:
-            return self._leave(state, seat, "concedes")
-        won = Outcome.won(rivals, names, "conceded", "{winners} has no rival left to play on.")
-        return self.with_outcome(state, won), Ruling(f"{names[seat]} concedes. {won.reason}")
+            return self._leave(state, seat, concedes)
+        won = Outcome.won(
+            rivals, names, "conceded", Message("{winners} has no rival left to play on.")
+        )
+        return self.with_outcome(state, won), Ruling(sentences(concedes, won.words))
 
-    def _leave(self, state: S, seat: int, does: str = "leaves the game") -> tuple[S, Ruling]:
+    def _leave(self, state: S, seat: int, why: Text = "") -> tuple[S, Ruling]:
         names = self._names(state)
         without, cleared = self.without_player(state, seat)
         if len(staying := self.staying(without)) == 1:
-            state, next_ = self._end(without, Outcome.won(staying, names, *self.last_one_left))
+            state, next_ = self._end(
+                without, self.last_one_left._replace(winners=(*staying,)).naming(names)
+            )
         else:
             state, next_ = self.play_on(state, without, seat)
-        return state, joined(Ruling(f"{names[seat]} {does}."), cleared, next_)
+        why = why or Message("{name} leaves the game.", name=names[seat])
+        return state, joined(Ruling(why), cleared, next_)
 
     def _end(self, state: S, outcome: Outcome) -> tuple[S, Ruling]:
-        return self.with_outcome(state, outcome), Ruling(outcome.reason, outcome.rules)
+        return self.with_outcome(state, outcome), Ruling(outcome.words, outcome.rules)
 
     def _names(self, state: S) -> list[str]:
         return [player.name for player in self.standings(state)]
+
+    @property
+    @abstractmethod
+    def rulebook(self) -> Rulebook:
+        """In the reader's language, as are the house rules' labels."""
+
+    @property
+    @abstractmethod
+    def house_rules(self) -> tuple[HouseRule, ...]: ...
+
+    @abstractmethod
+    def scored(self, score: int) -> Text:
+        """ "3 points"."""
+
+    def length_in_words(self, length: int) -> Text:
+        return Message("{n:# round|# rounds}", n=length)
 
     @abstractmethod
     def start(self, setup: Setup[C]) -> S:
@@ -267,9 +291,9 @@ class Game(ABC, Generic[S, C]):
         """The seats of those who have not left."""
         return [seat for seat, player in enumerate(self.standings(state)) if player.playing]
 
-    def lasted(self, state: S) -> str:
+    def lasted(self, state: S) -> Text:
         """How long it has gone on, in words. Empty where the referee does not know."""
-        return amount(length, self.length_unit) if (length := self.length(state)) else ""
+        return self.length_in_words(length) if (length := self.length(state)) else ""
 
     def own_corrections(self, state: S) -> Iterable[Correction]:
         """What this game can put right, beyond `shared_corrections`. Must accept a view."""

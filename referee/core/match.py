@@ -106,7 +106,7 @@ class Match(Generic[S]):
     @property
     def no_computers(self) -> str:
         """Why this game can seat none, if it cannot."""
-        return "" if self._has(self.game.computers_need) else self.game.computers_need_why
+        return "" if self._has(self.game.computers_need) else str(self.game.computers_need_why)
 
     def can_lay(self, tabletop: Tabletop) -> bool:
         return self._has(self.game.tabletops_need.get(tabletop, {}))
@@ -184,4 +184,4 @@ class Match(Generic[S]):
         """The last entry's rulings, as this seat may read them."""
         kept = [*(r for r in self.rulings[:-1] if not r.in_passing), *self.rulings[-1:]]
         seen = (ruling.seen_by(seat) for ruling in kept)
-        return [ruling for ruling in seen if ruling.text]
+        return [ruling for ruling in seen if ruling.words]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, cast
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.records import often_changed
-from referee.core.words import listed
+from referee.text import Message, Text
 
 Value: TypeAlias = int | str
 MOST = 10**9
@@ -61,7 +61,7 @@ class Prompt(NamedTuple):
     kind: str
     seats: tuple[int, ...]
     """Who may answer. Several seats answer in any order."""
-    text: str
+    words: Text
     """Shown to everyone, so it holds no secret."""
     moves: tuple[Move, ...]
     """The legal answers: at least one."""
@@ -86,30 +86,39 @@ class Prompt(NamedTuple):
     opens_a_turn: bool = False
     """Even where the referee makes this roll it waits for a tap, or the game would play itself."""
 
+    @property
+    def text(self) -> str:
+        return str(self.words)
+
 
 @often_changed
 class Ruling(NamedTuple):
     """What a move did, with its arithmetic and the ids of the rules that it rests on."""
 
-    text: str
+    words: Text
     """Public. Empty for a move that settles nothing yet, such as the first of two dice."""
     rules: tuple[str, ...] = ()
-    whisper: tuple[int, str] | None = None
+    whisper: tuple[int, Text] | None = None
     """A seat, and the text that this seat alone reads in place of the public one."""
     events: tuple[Event, ...] = ()
     in_passing: bool = False
     """The ruling that follows says this again, so one entry with both leaves this one out."""
 
+    @property
+    def text(self) -> str:
+        return str(self.words)
+
     def seen_by(self, seat: int | None) -> "Ruling":
         if self.whisper is None:
             return self
-        text = self.whisper[1] if self.whisper[0] == seat else self.text
-        return Ruling(text, self.rules, None, self.events)
+        words = self.whisper[1] if self.whisper[0] == seat else self.words
+        return Ruling(words, self.rules, None, self.events)
 
     def with_events(self, *events: Event) -> "Ruling":
-        return Ruling(self.text, self.rules, self.whisper, self.events + events, self.in_passing)
+        return Ruling(self.words, self.rules, self.whisper, self.events + events, self.in_passing)
 
 
+_wrap = Message  # UNCONVERTED
 NO_RULING = Ruling("")
 
 
@@ -119,18 +128,22 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     ending: str
     """A short, fixed name for this way of ending, such as "three places"."""
-    reason: str
+    words: Text
     rules: tuple[str, ...] = ()
-    wording: str = ""
-    """The reason with "{winners}" for their names, so that it can follow a change of name."""
+
+    @property
+    def reason(self) -> str:
+        return str(self.words)
 
     @classmethod
     def won(
-        cls, winners: Sequence[int], names: Sequence[str], ending: str, wording: str, *rules: str
+        cls, winners: Sequence[int], names: Sequence[str], ending: str, words: Text, *rules: str
     ) -> "Outcome":
-        """`names` is by seat, and `wording` names nobody but as "{winners}"."""
-        return cls(tuple(winners), ending, wording, rules, wording).naming(names)
+        """`names` is by seat, and `words` names nobody but as "{winners}", which is a list."""
+        words = _wrap(words) if isinstance(words, str) else words  # UNCONVERTED
+        return cls(tuple(winners), ending, words, rules).naming(names)
 
     def naming(self, names: Sequence[str]) -> "Outcome":
-        winners = listed([names[seat] for seat in self.winners])
-        return self._replace(reason=self.wording.replace("{winners}", winners) or self.reason)
+        if isinstance(self.words, str):
+            return self
+        return self._replace(words=self.words.having(winners=[names[at] for at in self.winners]))

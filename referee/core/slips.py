@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from referee.core.moves import Move, Prompt
+from referee.text import Text
 
 S = TypeVar("S")
 Bot: TypeAlias = Callable[[S, Prompt, int, Random], Move]
@@ -21,7 +22,7 @@ def of_kind(*kinds: str) -> Liking:
 class Habit(NamedTuple):
     slips: float
     """The share of its decisions."""
-    words: str = ""
+    words: Text = ""
     likes: Liking = of_kind()
     """What it slips into, if any such move is on offer."""
 

@@ -8,12 +8,6 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def amount(value: int, units: str) -> str:
-    """ "−1 point", "13 customers served". The first word of `units` is a plural in "s"."""
-    noun, *rest = units.split()
-    return " ".join((number(value), noun.removesuffix("s") if abs(value) == 1 else noun, *rest))
-
-
 def listed(items: Sequence[str], joiner: str = "and") -> str:
     """ "Ann, Bo and Cy"."""
     if len(items) < 2:

@@ -20,6 +20,8 @@ from referee.dashboard.parts.regions import Regions
 from referee.dashboard.parts.taps import Tap, Upload
 from referee.dashboard.parts.visit import Frame, Venue, Visit
 from referee.play.room import Device
+from referee.text import ENGLISH, speaking
+from referee.text.catalogues import best_for
 
 _log = logging.getLogger(__name__)
 _answered = Recent[tuple[str, str], tuple[Mapping[str, str], tuple[Value, ...]]](2000)
@@ -34,6 +36,8 @@ class Message(BaseModel):
     address: str = ""
     dialog: list[StrictInt | StrictStr] = []
     locale: str = ""
+    language: str = ""
+    """The one that was chosen on this device, if any was."""
     tap: Tap | None = None
 
     @classmethod
@@ -53,7 +57,7 @@ class Tab:
         """The topics whose changes call for a new frame."""
         self._table = ""
         """The game that its frame shows."""
-        self._regions = Regions()
+        self._language, self._regions = ENGLISH, Regions()
         self._answers: str | None = None
         self._stamp = 0
         """Of the latest change that its frame can hold; 0 before the first."""
@@ -70,6 +74,13 @@ class Tab:
             return self.frame()
 
     def take(self, message: Message, upload: Upload | None = None) -> None:
+        language = best_for(message.language, message.locale)
+        if language is not self._language:
+            self._language, self._regions = language, Regions()
+        with speaking(language, on_screen=True):
+            self._take(message, upload)
+
+    def _take(self, message: Message, upload: Upload | None) -> None:
         visit, tap, self._answers = self.visit, message.tap, message.id
         visit.params, visit.dialog = dict(parse_qsl(message.address)), tuple(message.dialog)
         visit.locale = message.locale
@@ -85,6 +96,10 @@ class Tab:
 
     def frame(self) -> str:
         """As JSON, with only the regions that have changed since the last."""
+        with speaking(self._language, on_screen=True):
+            return self._frame()
+
+    def _frame(self) -> str:
         visit = self.visit
         self._stamp = visit.room.changes.latest
         try:
@@ -98,6 +113,7 @@ class Tab:
             fields = self._drawn(visit.venue.pages[self._page].fault(visit) or trouble.fault(visit))
         fields |= {
             "page": self._page,
+            "language": self._language.code,
             "address": urlencode(visit.params),
             "dialog": visit.dialog,
             "notice": isolated(visit.notice),

@@ -12,6 +12,7 @@ from referee.core.log import entry_text
 from referee.core.match import Entry, Match
 from referee.store.encoding import ENTRY, entry_data, entry_from
 from referee.store.errors import StoreError
+from referee.text import ENGLISH, speaking
 
 
 class Maker(NamedTuple):
@@ -37,6 +38,7 @@ class EntryRow(NamedTuple):
     rolled: bool = False
 
     @classmethod
+    @speaking(ENGLISH)
     def of(cls, step: Match[Any], maker: Maker = BY_HAND) -> "EntryRow":
         """The row for a match's last entry."""
         moves = json.dumps(entry_data(step.entry))

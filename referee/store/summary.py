@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from referee.core.challenges import Challenge
 from referee.core.earned import earners, is_called_off, places, ranks
 from referee.core.match import Match
+from referee.text import ENGLISH, speaking
 
 
 class Seat(BaseModel):
@@ -71,6 +72,7 @@ class Summary(BaseModel):
         return [(player.score, player.won) for player in self.players], self.length, self.ending
 
     @classmethod
+    @speaking(ENGLISH)
     def of(cls, match: Match[Any], assisted: bool = False) -> "Summary":
         outcome = match.outcome
         winners = outcome.winners if outcome else ()

@@ -157,4 +157,7 @@ def test_names_stay_text_in_the_results_file(store):
 def test_a_lunch_is_as_long_as_its_customers_served_or_not():
     lunch = played(new_match("lunch-rush", level="full", dealt=True), style="random")
     came, served = len(lunch.state.visits), lunch.state.served
-    assert came > served and lunch.game.lasted(lunch.state) == f"{came} customers, {served} served"
+    assert (
+        came > served
+        and str(lunch.game.lasted(lunch.state)) == f"{came} customers, {served} served"
+    )

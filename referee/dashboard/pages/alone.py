@@ -8,7 +8,7 @@ from htpy import Node
 
 from referee.core.characters import CHARACTERS, Character
 from referee.core.game import Game
-from referee.core.words import amount, count, number
+from referee.core.words import count, number
 from referee.dashboard.parts.parts import button, page_header, row, text_field
 from referee.dashboard.parts.pictures import picture, picture_url
 from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
@@ -98,7 +98,7 @@ def _card(made: Try, day: date, streak: int) -> Node:
         image(picture_url(COOK.picture), 850, 210, 310),
         text(f"{made.summary.players[0].name} against {COOK.name}", 44, 280, 44, 780, INK),
         text(result, 44, 400, 92, 780, INK, "display"),
-        text(amount(made.summary.length, game.length_unit), 44, 470, 44, 780, INK),
+        text(str(game.length_in_words(made.summary.length)), 44, 470, 44, 780, INK),
         bool(streak) and text(f"Streak: {count(streak, 'day')}", 44, 586, 48, 780, INK, "display"),
         image(picture_url("common/logo"), 968, 546, 56),
         text("Food Court", 1030, 584, 25, 160, INK, "display"),

@@ -138,7 +138,7 @@ class Form:
 
     def obstacle(self, rule: HouseRule, value: Setting) -> str:
         if self.levels and self.game.computers_need.get(rule.id, value) != value:
-            return self.game.computers_need_why
+            return str(self.game.computers_need_why)
         most = self._most_players(self.house_rules | {rule.id: value})
         if most >= min(len(self.players), self._most_players(self.house_rules)):
             return ""

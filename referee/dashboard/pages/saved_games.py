@@ -9,7 +9,7 @@ from htpy import Node
 
 from referee.core.earned import CALLED_OFF
 from referee.core.game import Game
-from referee.core.words import amount, listed, number
+from referee.core.words import listed, number
 from referee.dashboard.parts.parts import row
 from referee.dashboard.parts.pictures import picture
 from referee.games import PACKAGES, get_game
@@ -50,7 +50,7 @@ def _stage(game: Game[Any, Any], summary: Summary) -> str:
     if summary.called_off:
         return CALLED_OFF.ending
     if not summary.ending:
-        return amount(summary.length, game.length_unit) + " so far" if summary.length else ""
+        return f"{game.length_in_words(summary.length)} so far" if summary.length else ""
     winners = [player.name for player in summary.players if player.won]
     return f"{f'{listed(winners)} won' if winners else 'A draw'}: {summary.ending}"
 

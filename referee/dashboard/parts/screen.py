@@ -15,14 +15,15 @@ from referee.core.setup import C, Setting
 from referee.core.tabletop import Tabletop
 from referee.play.drafts import Pick
 from referee.play.scene import Scene
+from referee.text import Text
 
 __all__ = ["Pick", "Scene", "Screen"]
 
 
 class Screen(ABC, Generic[S, C]):
-    work: Mapping[Tabletop, str]
+    work: Mapping[Tabletop, Text]
     """How the referee and the table share the work, in a sentence or two."""
-    ending_title = ""
+    ending_title: Text = ""
     """What `ending` shows, for the button that goes back to it."""
 
     @abstractmethod

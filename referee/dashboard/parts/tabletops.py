@@ -9,6 +9,7 @@ from referee.core.tabletop import Tabletop
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Action
+from referee.text import Text
 
 QUESTION = "What is on your table?"
 _LABELS = {
@@ -18,7 +19,7 @@ _LABELS = {
 }
 
 
-def tabletops(chosen: Tabletop, choose: Callable[[Tabletop], Action | None], means: str) -> Node:
+def tabletops(chosen: Tabletop, choose: Callable[[Tabletop], Action | None], means: Text) -> Node:
     return [
         h.div(".tabletops", role="group", aria_label=QUESTION)[
             [

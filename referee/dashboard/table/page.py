@@ -25,11 +25,13 @@ from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
 from referee.play.participant import Participant
 from referee.play.posts import table_name
+from referee.text import call_them
 
 
 def _frame(visit: Visit) -> Frame:
     who = participant(visit)
     saved, guest = who.saved, who.guest
+    call_them([player.name for player in saved.match.standings])
     seen = _seen(who)
     if saved.deleted:
         return Frame(_deleted(who), seen, saved.id)

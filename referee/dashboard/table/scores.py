@@ -35,7 +35,12 @@ def _player(who: Participant, seat: int) -> Region:
     tag = face(player.name, "computer", "the computer") if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     name = region(
-        "who", _who, player, small(picture(player.symbol, scene.content)), tag, who.game.score_unit
+        "who",
+        _who,
+        player,
+        small(picture(player.symbol, scene.content)),
+        tag,
+        str(who.game.score_unit),
     )
     more = get_screen(who.game.id).player(scene, seat)
     return region(str(seat), _card, seat, player.colour, is_asked, player.playing, name, more)

@@ -28,6 +28,7 @@ from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
 from referee.games.leftovers.rulebook import RULEBOOK
 from referee.games.leftovers.rulebook.figures import figures
 from referee.games.leftovers.state import Judged, State
+from referee.text import Message, Text
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -82,6 +83,9 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def length(self, state: State) -> int:
         return state.round
+
+    def scored(self, score: int) -> Text:
+        return Message("{n:# active point|# active points}", n=score)
 
     def laps(self, state: State) -> int:
         return max(0, state.round - 1)

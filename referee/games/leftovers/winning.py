@@ -5,10 +5,11 @@ from referee.core.rulings import joined
 from referee.core.words import listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Judged, State
+from referee.text import Message
 
 PLACES_TO_WIN = 3
 _RULES = ("ML29", "ML30")
-LAST_ARMY = ("last army", "{winners} has the last army in the fridge.", *_RULES)
+LAST_ARMY = Outcome((), "last army", Message("{winners} has the last army in the fridge."), _RULES)
 
 
 def mark_out(state: State, ruling: Ruling) -> Judged:
@@ -41,7 +42,7 @@ def outcome_of(state: State) -> Outcome | None:
     if not seats:
         return Outcome((), "draw", "Nobody has any food left, so the game is a draw.", _RULES)
     if len(seats) == 1:
-        return _won(state, seats[0], *LAST_ARMY)
+        return LAST_ARMY._replace(winners=(seats[0],)).naming([p.name for p in state.players])
     control = fridge.controllers(state)
     for seat in seats:
         player, target = state.players[seat], state.rules.target

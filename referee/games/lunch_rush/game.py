@@ -11,7 +11,6 @@ from referee.core.pieces import Piece, Shift, Whereabouts
 from referee.core.rulebook import GuidedGame
 from referee.core.setup import Setting, Setup, Side
 from referee.core.tabletop import Tabletop
-from referee.core.words import count
 from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
@@ -25,6 +24,7 @@ from referee.games.lunch_rush.house_rules import (
 from referee.games.lunch_rush.rulebook import RULEBOOK
 from referee.games.lunch_rush.rulebook.figures import figures
 from referee.games.lunch_rush.state import Judged, State, put
+from referee.text import Message, Text
 
 # In the classic game nobody has a restaurant, so each seat has a colour and symbol of its own.
 _SEATS = (
@@ -54,7 +54,9 @@ class LunchRush(Game[State, LunchRushContent]):
     tabletops_need = MappingProxyType({Tabletop.SCREEN: DEALT_HANDS})
     score_unit = "points"
     length_unit = "customers served"
-    last_one_left = ("last one open", "{winners} has the only restaurant still open.", "LR16")
+    last_one_left = Outcome(
+        (), "last one open", Message("{winners} has the only restaurant still open."), ("LR16",)
+    )
     called_early_rules = ("LR16",)
     rules_version = 4
 
@@ -82,10 +84,20 @@ class LunchRush(Game[State, LunchRushContent]):
     def length(self, state: State) -> int:
         return state.served
 
-    def lasted(self, state: State) -> str:
+    def scored(self, score: int) -> Text:
+        return Message("{n:# point|# points}", n=score)
+
+    def length_in_words(self, length: int) -> Text:
+        return Message("{n:# customer|# customers} served", n=length)
+
+    def lasted(self, state: State) -> Text:
         """The Scorekeeper may not have heard of those who walked out."""
         if state.rules.full and len(state.visits) > state.served:
-            return f"{count(len(state.visits), 'customer')}, {state.served} served"
+            return Message(
+                "{n:# customer|# customers}, {served} served",
+                n=len(state.visits),
+                served=state.served,
+            )
         return super().lasted(state)
 
     def laps(self, state: State) -> int | None:

@@ -21,7 +21,8 @@ from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import RULEBOOK
 from referee.games.takeover.rulebook.figures import figures
 from referee.games.takeover.state import Judged, State
-from referee.games.takeover.winning import standings
+from referee.games.takeover.winning import restaurants, standings
+from referee.text import Message, Text
 
 
 class Takeover(Game[State, TakeoverContent]):
@@ -43,7 +44,9 @@ class Takeover(Game[State, TakeoverContent]):
     score_unit = "restaurants"
     length_unit = "rounds"
     rules_version = 3
-    last_one_left = ("last chain left", "{winners} runs the only chain left, and wins.")
+    last_one_left = Outcome(
+        (), "last chain left", Message("{winners} runs the only chain left, and wins.")
+    )
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
         return flow.start(setup)
@@ -62,6 +65,9 @@ class Takeover(Game[State, TakeoverContent]):
 
     def length(self, state: State) -> int:
         return state.round
+
+    def scored(self, score: int) -> Text:
+        return restaurants(score)
 
     def laps(self, state: State) -> int | None:
         return max(0, state.round - 1) if state.rules.full else None

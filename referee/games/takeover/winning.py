@@ -7,6 +7,7 @@ from referee.core.moves import Outcome
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import Owner
 from referee.games.takeover.turn import Turn
+from referee.text import Message
 
 
 def standings(content: TakeoverContent, owners: Sequence[Owner]) -> tuple[Standing, ...]:
@@ -15,6 +16,10 @@ def standings(content: TakeoverContent, owners: Sequence[Owner]) -> tuple[Standi
         Standing(o.name, o.chain_name, o.restaurants, chain.colour, chain.emblem, o.playing)
         for o, chain in zip(owners, chains, strict=True)
     )
+
+
+def restaurants(number: int) -> Message:
+    return Message("{n:# restaurant|# restaurants}", n=number)
 
 
 def check_win(turn: Turn, seat: int) -> bool:
@@ -34,7 +39,7 @@ def check_win(turn: Turn, seat: int) -> bool:
 
 def end_at_round_limit(turn: Turn) -> None:
     why = f"Round {turn.round} was the last (house rule)."
-    _end(turn, on_score(standings(turn.content, turn.owners), "restaurants", "round limit", why))
+    _end(turn, on_score(standings(turn.content, turn.owners), restaurants, "round limit", why))
 
 
 def _win(turn: Turn, seat: int, *how: str) -> None:

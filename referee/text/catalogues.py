@@ -1,0 +1,35 @@
+"""The languages that there are: each is a folder of gettext catalogues."""
+
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+
+from referee.text.reader import ENGLISH, Language
+
+FOLDER = Path(__file__).with_name("languages")
+
+
+@cache
+def codes() -> list[str]:
+    return [ENGLISH.code, *sorted({file.parent.name for file in FOLDER.glob("*/*.po")})]
+
+
+def best_for(*locales: str) -> Language:
+    """For the first that has one, of such as "de-AT"."""
+    wanted = (code for each in locales for code in (each, each.partition("-")[0].lower()))
+    return load(next((code for code in wanted if code in codes()), ENGLISH.code))
+
+
+@cache
+def load(code: str) -> Language:
+    if code == ENGLISH.code:
+        return ENGLISH
+    from babel.messages.pofile import read_po  # The pocket has its languages ready read.
+
+    translations: dict[tuple[str, str], str] = {}
+    for file in sorted((FOLDER / code).glob("*.po")):
+        with file.open("rb") as opened:
+            catalogue = read_po(opened)
+        done = (each for each in catalogue if each.id and each.string and not each.fuzzy)
+        translations |= {(str(each.id), each.context or ""): str(each.string) for each in done}
+    return Language(code, translations, c2py(catalogue.plural_expr))
