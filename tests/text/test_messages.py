@@ -91,4 +91,5 @@ def test_a_cache_keeps_each_language_apart():
 
 
 def test_the_made_up_language_is_40_percent_longer():
-    assert _template("Roll again {n:# card|# cards}") == "Róóll áágááíín {n:# cááárd|# cáááárds}"
+    assert _template("Roll again") == "Róóll áágááíín"
+    assert _template("{food!c}: {n:# die|# dice}") == "{food!c}: {n:# dííéé|# díícéé}"
