@@ -92,4 +92,4 @@ def test_a_cache_keeps_each_language_apart():
 
 def test_the_made_up_language_is_40_percent_longer():
     assert _template("Roll again") == "Róóll áágááíín"
-    assert _template("{food!c}: {n:# die|# dice}") == "{food!c}: {n:# dííéé|# díícéé}"
+    assert _template("{food!c} or {n:# dice}") == "{food!c} óóór {n:# díícéé}"
