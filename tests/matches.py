@@ -42,7 +42,7 @@ def orders(told, now):
     """What a table that has the first match's position is told, to get the second's."""
     game = now.game
     was, view = (game.view(match.state, None) for match in (told, now))
-    return " ".join(game.orders(view, shifts(game.pieces(was), game.pieces(view))))
+    return " ".join(map(str, game.orders(view, shifts(game.pieces(was), game.pieces(view)))))
 
 
 def any_correction(match, rng):

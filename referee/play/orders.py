@@ -8,16 +8,21 @@ from referee.core.pieces import Piece, shifts
 from referee.core.tabletop import Tabletop
 from referee.play.drafts import EVERYONE, Draft
 from referee.play.presence import Presence
+from referee.text.stored import packed, unpacked
 
 
 class Told(Draft):
     pieces: tuple[Piece, ...] | None = None
     """As they stand once every order so far is obeyed."""
     orders: tuple[str, ...] = ()
-    """The latest."""
+    """The latest, packed."""
     revision: int = 0
     """Of the game, when those were given."""
     spell: str = ""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(str(unpacked(order)) for order in self.orders)
 
 
 def told(who: Presence) -> Told:
@@ -31,7 +36,7 @@ def told(who: Presence) -> Told:
         return was
     now, view = was.changed(pieces=_pieces(match), spell=spell), match.game.view(match.state, None)
     before = _at_first_sight(match) if was.pieces is None else was.pieces
-    if orders := tuple(match.game.orders(view, shifts(before, now.pieces or ()))):
+    if orders := tuple(map(packed, match.game.orders(view, shifts(before, now.pieces or ())))):
         now = now.changed(orders=orders, revision=saved.revision)
     _keep(who, now)
     return now
