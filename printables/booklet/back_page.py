@@ -51,11 +51,11 @@ def _draw_line(rule: Rule, page: int, pen: Pen, box: Box) -> None:
 
 
 def _draw_key(pen: Pen, box: Box) -> None:
-    shares = [len(meaning) + 8 for meaning in MARKS.values()]
+    shares = [len(str(meaning)) + 8 for meaning in MARKS.values()]
     for (mark, meaning), cell in zip(MARKS.items(), box.columns(shares), strict=True):
         sign, words = cell.cut_left(4)
         _draw_mark(pen, sign, mark)
-        pen.text(words, meaning, _SMALL, "middle")
+        pen.text(words, str(meaning), _SMALL, "middle")
 
 
 def _draw_mark(pen: Pen, box: Box, mark: Mark) -> None:

@@ -25,7 +25,10 @@ def review(
     with file.open("rb") as opened:
         match = import_game(opened.read(MOST_BYTES + 1)).match
     found = reviewer.review(match)
-    print(json.dumps(_data(match, found), indent=2) if as_json else "\n".join(_lines(match, found)))
+    if as_json:
+        print(json.dumps(_data(match, found), indent=2, default=str))
+    else:
+        print("\n".join(_lines(match, found)))
 
 
 def _data(match: Match[Any], found: Review) -> dict[str, Any]:

@@ -7,6 +7,10 @@ from referee.core.errors import IllegalMoveError
 from referee.core.game import S
 from referee.core.match import Entry, Match
 from referee.core.moves import Move
+from referee.text import Message
+
+_NOT_ASKED = Message("The game no longer asks for this at that point.")
+_DEALT_ELSEWHERE = Message("It would now deal from another place in the deck.")
 
 
 class Amended(NamedTuple):
@@ -26,10 +30,10 @@ def amend(match: Match[S], number: int, entries: Sequence[Entry]) -> Amended:
         try:
             # Any die is legal wherever a die is asked for, so check it answers the same question.
             if not _same_question(step.previous, amended, step.entry[0]):
-                raise IllegalMoveError("The game no longer asks for this at that point.")
+                raise IllegalMoveError(_NOT_ASKED)
             again = amended.play(*step.entry)
             if _unseen(again) != _unseen(step):
-                raise IllegalMoveError("It would now deal from another place in the deck.")
+                raise IllegalMoveError(_DEALT_ELSEWHERE)
             amended = again
             kept[amended.number] = step.number
         except IllegalMoveError as error:

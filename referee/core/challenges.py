@@ -8,6 +8,7 @@ from referee.core.characters import CHARACTER
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Ruling
+from referee.text import Message
 
 CHALLENGE = "fix-challenge"
 LADDER, SPECIAL = "ladder", "special"
@@ -31,9 +32,11 @@ class Challenged(Event):
 def judge_challenge(move: Move) -> Ruling:
     match move.args:
         case ("ladder", str(which)) if which in CHARACTER:
-            text = f"This is {CHARACTER[which].name}’s rung of the ladder."
+            words = Message("This is {name}’s rung of the ladder.", name=CHARACTER[which].name)
         case ("special", str(which)) if re.fullmatch(r"\d{4}-\d\d-\d\d", which):
-            text = f"This is the special of {which}."
+            words = Message("This is the special of {day}.", day=which)
         case _:
-            raise IllegalMoveError(f"“{move}” names no rung and no day’s special.")
-    return Ruling(text, events=(Challenged(Challenge(str(move.args[0]), which)),))
+            raise IllegalMoveError(
+                Message("“{move}” names no rung and no day’s special.", move=str(move))
+            )
+    return Ruling(words, events=(Challenged(Challenge(str(move.args[0]), which)),))

@@ -7,10 +7,12 @@ from referee.core.characters import CHARACTER
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Ruling
+from referee.text import Message, Text
 
 SEATING = "fix-computer"
 LEVELS = {"easy": 0.45, "medium": 0.15, "hard": 0.0}
 """How often each makes a slip."""
+LEVEL_NAMES = {"easy": Message("easy"), "medium": Message("medium"), "hard": Message("hard")}
 _DICE = ("referee", "table")
 
 
@@ -36,12 +38,20 @@ def seating(seat: int, computer: Computer | None) -> Move:
 def judge_seating(move: Move, names: list[str]) -> Ruling:
     match move.args:
         case (int(seat),) if 0 <= seat < len(names):
-            return Ruling(f"A person plays {names[seat]}.", events=(Seated(seat, None),))
+            words = Message("A person plays {name}.", name=names[seat])
+            return Ruling(words, events=(Seated(seat, None),))
         case (int(seat), str(level), dice) if 0 <= seat < len(names):
             if (level in LEVELS or level in CHARACTER) and dice in _DICE:
                 computer = Computer(level, dice == "table")
-                rolls = ", and the table rolls for it" if computer.real_dice else ""
-                how = f" ({level})" * (level in LEVELS)
-                text = f"The computer plays {names[seat]}{how}{rolls}."
-                return Ruling(text, events=(Seated(seat, computer),))
-    raise IllegalMoveError(f"“{move}” does not name a seat, a level and whose dice it uses.")
+                return Ruling(_plays(names[seat], computer), events=(Seated(seat, computer),))
+    raise IllegalMoveError(
+        Message("“{move}” does not name a seat, a level and whose dice it uses.", move=str(move))
+    )
+
+
+def _plays(name: Text, computer: Computer) -> Message:
+    if computer.level in LEVELS:
+        name = Message("{name} ({level})", name=name, level=LEVEL_NAMES[computer.level])
+    if computer.real_dice:
+        return Message("The computer plays {name}, and the table rolls for it.", name=name)
+    return Message("The computer plays {name}.", name=name)

@@ -2,7 +2,7 @@
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt
-from referee.text import Text
+from referee.text import Message, Text
 
 FACES = (1, 2, 3, 4, 5, 6)
 DIE_MOVES = tuple(Move("die", (face,)) for face in FACES)
@@ -25,6 +25,6 @@ def face_of(move: Move) -> int:
     face = _FACE_OF.get(move)
     if face is None:
         if move.kind == "die":
-            raise IllegalMoveError("A die shows a whole number from 1 to 6.")
-        raise IllegalMoveError("A die has to be rolled first.")
+            raise IllegalMoveError(Message("A die shows a whole number from 1 to 6."))
+        raise IllegalMoveError(Message("A die has to be rolled first."))
     return face

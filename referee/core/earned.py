@@ -9,9 +9,10 @@ from referee.core.corrections import CALL, CALLED_EARLY, CONCEDE, FIX, LEAVE, RE
 from referee.core.match import Match
 from referee.core.moves import Outcome
 from referee.core.tabletop import LAYING
+from referee.text import Message
 
 _NOT_PLAY = CHALLENGE, SEATING, LAYING, RENAME, LEAVE, CONCEDE, CALL
-CALLED_OFF = Outcome((), "called off", "Too little was played, so it counts for nobody.")
+CALLED_OFF = Outcome((), "called off", Message("Too little was played, so it counts for nobody."))
 
 
 class Earner(NamedTuple):

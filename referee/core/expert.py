@@ -15,6 +15,7 @@ from referee.core.model import Features, Model
 from referee.core.moves import Move, Prompt
 from referee.core.odds import percent
 from referee.core.right_of_way import give_way
+from referee.text import Text, _, sentences
 
 EXPERT = "expert"
 Chances: TypeAlias = Sequence[float]
@@ -62,13 +63,17 @@ class Expert(ABC, Generic[S]):
         """Its reason is the figures that it chose by."""
         weighed = {move: chances[seat] for move, chances in self.weigh(view, prompt).items()}
         move, *others = sorted(weighed, key=lambda each: -weighed[each])
-        reason = f"It leaves your chance of winning at {percent(weighed[move])}"
+        best = percent(weighed[move])
+        reasons = [self.effect(view, seat, move)]
+        reasons.append(_("It leaves your chance of winning at {chance}.", chance=best))
         if others:
             then, other = percent(weighed[others[0]]), self.plan(view, seat, others[0])
-            by = "just below that" if then == percent(weighed[move]) else f"at {then}"
-            reason += f". Next best, {by}: {other}"
-        facts = self.effect(view, seat, move)
-        return Suggestion(move, self.plan(view, seat, move), f"{facts} {reason}.".lstrip())
+            reasons.append(
+                _("Next best, just below that: {move}.", move=other)
+                if then == best
+                else _("Next best, at {chance}: {move}.", chance=then, move=other)
+            )
+        return Suggestion(move, str(self.plan(view, seat, move)), str(sentences(*reasons)))
 
     def _best(self, view: S, prompt: Prompt, seat: int) -> Move:
         return max(self.weigh(view, prompt).items(), key=lambda weighed: weighed[1][seat])[0]
@@ -148,7 +153,7 @@ class Expert(ABC, Generic[S]):
         """What the luck of this die or draw goes by, once it is made."""
         return self.charted(state)
 
-    def blind_spots(self, state: S) -> Iterable[str]:
+    def blind_spots(self, state: S) -> Iterable[Text]:
         """What a review cannot tell from a game kept like this one."""
         return ()
 
@@ -159,11 +164,11 @@ class Expert(ABC, Generic[S]):
         """Whether every die that is rolled is entered, whatever it shows."""
         return True
 
-    def effect(self, view: S, seat: int, move: Move) -> str:
+    def effect(self, view: S, seat: int, move: Move) -> Text:
         """Facts about a move, such as its odds. It claims no motive."""
         return ""
 
-    def plan(self, view: S, seat: int, move: Move) -> str:
+    def plan(self, view: S, seat: int, move: Move) -> Text:
         """The move, and any next one of the player's without which it makes no sense."""
         return self.describe(view, seat, move)
 
@@ -180,8 +185,8 @@ class Expert(ABC, Generic[S]):
         """The moves worth a look, no two alike. Fewer will do at a greater depth."""
 
     @abstractmethod
-    def describe(self, view: S, seat: int, move: Move) -> str:
-        """As an order: "Bid a Queen"."""
+    def describe(self, view: S, seat: int, move: Move) -> Text:
+        """As an order: "Bid a Queen". A review keeps it, so it is a `Message`."""
 
     @abstractmethod
     def terms(self, content: Any) -> object:

@@ -139,9 +139,8 @@ class Game(ABC, Generic[S, C]):
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
-            raise BadSetupError(
-                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {players}."
-            )
+            words = Message("{game} is for {least} to {most} players, not {n}.", game=self.title)
+            raise BadSetupError(words.having(least=self.seats[0], most=self.seats[-1], n=players))
 
     def apply(self, state: S, move: Move) -> tuple[S, Ruling]:
         """The state after a move, and its ruling. Raises `IllegalMoveError` with the reason."""
@@ -149,7 +148,7 @@ class Game(ABC, Generic[S, C]):
         if is_correction and move.kind not in (SEATING, LAYING, CHALLENGE):
             return self._apply_correction(state, move)
         if self.outcome(state) is not None:
-            raise IllegalMoveError("The game is over. Undo to carry on.")
+            raise IllegalMoveError(Message("The game is over. Undo to carry on."))
         if move.kind == LAYING:
             return state, judge_laying(move)
         if move.kind == CHALLENGE:
@@ -319,7 +318,7 @@ class Game(ABC, Generic[S, C]):
         """Those of the printed kit that the referee keeps in step, from an onlooker's view."""
         return ()
 
-    def orders(self, view: S, shifts: Sequence[Shift]) -> Iterable[str]:
+    def orders(self, view: S, shifts: Sequence[Shift]) -> Iterable[Text]:
         """Short sentences that, obeyed in turn, make these shifts."""
         return ()
 
@@ -331,7 +330,7 @@ class Game(ABC, Generic[S, C]):
         """What should be where on the real table."""
         return ()
 
-    def stalemate(self, state: S) -> str:
+    def stalemate(self, state: S) -> Text:
         """Why the game may never end by itself, once it has come to that. Everyone is told."""
         return ""
 

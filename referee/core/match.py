@@ -13,6 +13,7 @@ from referee.core.game import Game, S
 from referee.core.moves import Move, Outcome, Prompt, Ruling, Value, well_formed
 from referee.core.setup import Setting, Setup
 from referee.core.tabletop import Laid, Rolled, Tabletop
+from referee.text import Message, Text
 
 Entry: TypeAlias = tuple[Move, ...]
 """What one person's tap made, or one decision or roll of a computer's, and what came of it."""
@@ -69,7 +70,7 @@ class Match(Generic[S]):
     def play(self, *moves: Move) -> "Match[S]":
         """The match after one more entry."""
         if not moves:
-            raise IllegalMoveError("An entry needs at least one move.")
+            raise IllegalMoveError(Message("An entry needs at least one move."))
         table = self.computers, self.tabletop, self.challenge
         begun = Match(self.game, self.setup, self.state, self.number + 1, (), (), self, *table)
         return begun.extended(*moves)
@@ -104,9 +105,9 @@ class Match(Generic[S]):
             yield Ended(outcome.winners)
 
     @property
-    def no_computers(self) -> str:
+    def no_computers(self) -> Text:
         """Why this game can seat none, if it cannot."""
-        return "" if self._has(self.game.computers_need) else str(self.game.computers_need_why)
+        return "" if self._has(self.game.computers_need) else self.game.computers_need_why
 
     def can_lay(self, tabletop: Tabletop) -> bool:
         return self._has(self.game.tabletops_need.get(tabletop, {}))
@@ -116,12 +117,14 @@ class Match(Generic[S]):
 
     def _laid(self, event: Laid) -> Tabletop:
         if not self.can_lay(event.tabletop):
-            raise IllegalMoveError("The referee does not know where this game’s real pieces are.")
+            raise IllegalMoveError(
+                Message("The referee does not know where this game’s real pieces are.")
+            )
         return event.tabletop
 
     def _taken_up(self, event: Challenged) -> Challenge:
         if self.number > 1:
-            raise IllegalMoveError("Only a new game can be a rung or a special.")
+            raise IllegalMoveError(Message("Only a new game can be a rung or a special."))
         return event.challenge
 
     def _seated(self, computers: Mapping[int, Computer], event: Seated) -> Mapping[int, Computer]:
@@ -129,7 +132,7 @@ class Match(Generic[S]):
         if event.computer is None:
             return others
         if len(others) + 1 == len(self.setup.players):
-            raise IllegalMoveError("At least one player has to be a person.")
+            raise IllegalMoveError(Message("At least one player has to be a person."))
         if self.no_computers:
             raise IllegalMoveError(self.no_computers)
         return others | {event.seat: event.computer}
@@ -142,8 +145,10 @@ class Match(Generic[S]):
                 match = match.play(*entry)
             except IllegalMoveError as error:
                 moves = ", ".join(map(str, entry))[:80]
-                message = f"Entry {match.number + 1} ({moves}) is illegal: {error}"
-                raise IllegalMoveError(message, *error.rules) from error
+                words = Message("Entry {n} ({moves}) is illegal: {why}", n=match.number + 1)
+                raise IllegalMoveError(
+                    words.having(moves=moves, why=error), *error.rules
+                ) from error
         return match
 
     def backwards(self) -> Iterator["Match[S]"]:

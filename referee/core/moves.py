@@ -26,7 +26,9 @@ class Move(NamedTuple):
     def expect(self, *types: type) -> None:
         """Refuse the move unless its arguments have these types: it may come from a file."""
         if tuple(map(type, self.args)) != types:
-            raise IllegalMoveError(f"“{self}” is not a complete “{self.kind}” move.")
+            raise IllegalMoveError(
+                Message("“{move}” is not a complete “{kind}” move.", move=str(self), kind=self.kind)
+            )
 
     def numbers(self, count: int) -> tuple[int, ...]:
         """The arguments, which must be `count` whole numbers."""

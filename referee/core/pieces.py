@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.core.moves import Value
+from referee.text import Text
 
 
 class Piece(NamedTuple):
@@ -26,8 +27,8 @@ class Shift(NamedTuple):
 class Whereabouts(NamedTuple):
     """What should be in one part of the real table."""
 
-    place: str
-    pieces: tuple[str, ...]
+    place: Text
+    pieces: tuple[Text, ...]
 
 
 def shifts(told: Iterable[Piece], now: Iterable[Piece]) -> list[Shift]:

@@ -8,18 +8,24 @@ from typing import Literal, NamedTuple
 from referee.core.content import Content
 from referee.core.moves import Move
 from referee.core.setup import FIRST_GAME, HouseRule, Player, Setting
+from referee.text import Message, _
 
 Mark = Literal["original", "ruling", "ours"]
-MARKS: dict[Mark, str] = {
-    "original": "The designer’s rule",
-    "ruling": "Our reading, where the designer’s text is silent or reads two ways",
-    "ours": "Our own content",
+MARK_NAMES: dict[Mark, Message] = {
+    "original": Message("original", "whose rule"),
+    "ruling": Message("ruling", "whose rule"),
+    "ours": Message("ours", "whose rule"),
 }
-UNOFFICIAL = (
+MARKS: dict[Mark, Message] = {
+    "original": Message("The designer’s rule"),
+    "ruling": Message("Our reading, where the designer’s text is silent or reads two ways"),
+    "ours": Message("Our own content"),
+}
+UNOFFICIAL = Message(
     "Food Court is an unofficial companion, not endorsed by the designers or by any "
     "restaurant chain."
 )
-ESTIMATES = "The first game is ours, and the age and playing time are our estimates."
+ESTIMATES = Message("The first game is ours, and the age and playing time are our estimates.")
 
 
 class Rule(NamedTuple):
@@ -77,12 +83,12 @@ class FirstGame(NamedTuple):
 
     @property
     def rule(self) -> HouseRule:
-        return HouseRule(FIRST_GAME, "A first game", help=self.pitch, headline=True)
+        return HouseRule(FIRST_GAME, _("A first game"), help=self.pitch, headline=True)
 
     @property
     def passage(self) -> Passage:
         """For the full rulebook."""
-        where = "A sheet of its own teaches it. Find it on the Print page, or under Rules."
+        where = _("A sheet of its own teaches it. Find it on the Print page, or under Rules.")
         return Passage(self.title, "", f"{self.pitch}\n{where}", picture=self.picture)
 
 
@@ -125,8 +131,12 @@ class Rulebook:
 
     def facts(self, seats: range) -> tuple[str, ...]:
         """As on the side of a box."""
-        players = f"{seats[0]} to {seats[-1]} players"
-        return players, f"Age {self.age} and up", f"{self.minutes} minutes"
+        players = _("{least} to {most} players", least=seats[0], most=seats[-1])
+        return (
+            players,
+            _("Age {age} and up", age=self.age),
+            _("{minutes} minutes", minutes=self.minutes),
+        )
 
     def home(self, rule: str) -> Passage:
         """Where to look a rule up."""

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from referee.core.content import Content
 from referee.core.errors import BadSetupError
-from referee.core.words import listed
+from referee.text import _
 
 Setting: TypeAlias = bool | int | str
 FIRST_GAME = "first-game"
@@ -69,8 +69,11 @@ class HouseRule(NamedTuple):
     @property
     def explained(self) -> str:
         """For a rulebook: its help, and any choices."""
-        labels = [label + " (usual)" * (value == self.default) for value, label in self.choices]
-        return f"{self.help} Choose {listed(labels, 'or')}." if labels else self.help
+        labels = [
+            _("{choice} (usual)", choice=label) if value == self.default else label
+            for value, label in self.choices
+        ]
+        return f"{self.help} {_('Choose {choices:or}.', choices=labels)}" if labels else self.help
 
     def said(self, value: Setting) -> str:
         """For a list of those that are not as usual."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 from referee.core.errors import IllegalMoveError
 from referee.core.events import Event
 from referee.core.moves import Move, Prompt, Ruling
+from referee.text import Message
 
 LAYING = "fix-tabletop"
 
@@ -26,9 +27,9 @@ class Tabletop(StrEnum):
 
 
 _SAID = {
-    Tabletop.SCREEN: "This game is on just the screen: the referee rolls and draws.",
-    Tabletop.DICE: "This game has real dice, and the screen is its board.",
-    Tabletop.KIT: "This game has the printed kit.",
+    Tabletop.SCREEN: Message("This game is on just the screen: the referee rolls and draws."),
+    Tabletop.DICE: Message("This game has real dice, and the screen is its board."),
+    Tabletop.KIT: Message("This game has the printed kit."),
 }
 
 
@@ -50,4 +51,6 @@ def judge_laying(move: Move) -> Ruling:
     for tabletop in Tabletop:
         if move == tabletop.move:
             return Ruling(_SAID[tabletop], events=(Laid(tabletop),))
-    raise IllegalMoveError(f"“{move}” does not name the screen, dice or the kit.")
+    raise IllegalMoveError(
+        Message("“{move}” does not name the screen, dice or the kit.", move=str(move))
+    )

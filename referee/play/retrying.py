@@ -12,10 +12,11 @@ from referee.experts import get_expert
 from referee.play.drafts import TableDraft
 from referee.play.participant import Participant
 from referee.play.room import Device, Room
+from referee.text import Message, Text
 
 
 class Tried(NamedTuple):
-    words: str
+    words: Text
     gain: float
     """Over the move that was played."""
     short_by: float
@@ -30,10 +31,10 @@ class Retry(Participant):
         saved = room.store.games.load(game_id)
         match, expert = saved.match.partway(step, moves), get_expert(saved.match.game)
         if saved.match.outcome is None:
-            raise FoodCourtError("A decision can be tried again once the game is over.")
+            raise FoodCourtError(Message("A decision can be tried again once the game is over."))
         asked, is_in_an_entry = match.prompt, moves < len(saved.match.after(step + 1).entry)
         if not (expert and asked and is_in_an_entry and expert.can_weigh(match.state, asked)):
-            raise FoodCourtError("There is no decision to try again there.")
+            raise FoodCourtError(Message("There is no decision to try again there."))
         alone = replace(match, tabletop=Tabletop.SCREEN, computers={})
         return cls(room, device, saved, None, None, midway=alone)
 
@@ -69,7 +70,7 @@ class Retry(Participant):
         expert = self.scene.expert
         assert expert is not None and self.prompt is not None
         if move.kind.startswith(FIX):
-            raise IllegalMoveError("Here there is only this one decision to make.")
+            raise IllegalMoveError(Message("Here there is only this one decision to make."))
         self.match.play(move)
         view, seat = self.scene.state, self.viewer
         weighed = {m: c[seat] for m, c in expert.weigh(view, self.prompt, move, played).items()}

@@ -5,10 +5,10 @@ from typing import Any
 
 from referee.core.expert import Expert
 from referee.core.match import Match
-from referee.core.words import listed
 from referee.editions.library import earlier_printings
 from referee.editions.reader import built_in
 from referee.experts import get_expert
+from referee.text import Message, Text
 
 
 def trusted_expert(match: Match[Any]) -> Expert[Any] | None:
@@ -17,22 +17,23 @@ def trusted_expert(match: Match[Any]) -> Expert[Any] | None:
     return None if expert is None or _unknown(expert, match) else expert
 
 
-def caveats(match: Match[Any]) -> Iterator[str]:
+def caveats(match: Match[Any]) -> Iterator[Text]:
     if (expert := get_expert(match.game)) is None:
-        yield "This game has no expert, so only its dice are reviewed."
+        yield Message("This game has no expert, so only its dice are reviewed.")
     elif unknown := _unknown(expert, match):
-        yield (
-            f"The expert’s chances are not known to come true with {listed(unknown)}. So here are "
-            "the scores and the dice, and no verdict."
+        yield Message(
+            "The expert’s chances are not known to come true with {these}. So here are "
+            "the scores and the dice, and no verdict.",
+            these=unknown,
         )
     else:
         yield from expert.blind_spots(match.state)
 
 
-def _unknown(expert: Expert[Any], match: Match[Any]) -> list[str]:
+def _unknown(expert: Expert[Any], match: Match[Any]) -> list[Message]:
     setup, known = match.setup, expert.comes_true_under
     found = [
-        f"“{rule.label}” as it was set"
+        Message("“{rule}” as it was set", rule=rule.label)
         for rule in match.game.house_rules
         if not (rule.is_setting or rule.id in known)
         and setup.house_rules.get(rule.id, rule.default) != rule.default
@@ -40,5 +41,5 @@ def _unknown(expert: Expert[Any], match: Match[Any]) -> list[str]:
     versions = None, *earlier_printings(match.game.id).values()
     printings = (expert.terms(built_in(match.game.id, each).content) for each in versions)
     if expert.terms(setup.content) not in printings:
-        found.append("this edition’s figures")
+        found.append(Message("this edition’s figures"))
     return found

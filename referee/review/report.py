@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.core.expert import Chances
+from referee.text import Text
 
 
 class Point(NamedTuple):
@@ -16,7 +17,7 @@ class TurningPoint(NamedTuple):
     seat: int
     before: float
     after: float
-    text: str
+    text: Text
     moves: int
     """How many of the entry's moves had been made by its end."""
 
@@ -24,8 +25,8 @@ class TurningPoint(NamedTuple):
 class Decision(NamedTuple):
     entry: int
     seat: int
-    played: str
-    other: str
+    played: Text
+    other: Text
     """The better move, or after a good one the next best."""
     gain: float
     """Over the other move, as far as the player could tell. A loss is negative."""

@@ -96,6 +96,7 @@ class Reviewer:
             )
 
     def review(self) -> Review:
+        """Its caveats are in the language of whoever asks. Nothing that is kept here has one."""
         by_entry = {beat.step.number: beat.chances for beat in self._beats}
         chart = tuple(Point(*each) for each in by_entry.items())
         is_judged = self._expert and chart and self._expert.logs_decisions(self.match.state)
@@ -107,7 +108,7 @@ class Reviewer:
             tuple(map(self._ledger.accuracy, range(len(ends)))),
             tuple(self._decisions),
             self._tray.rolls(),
-            tuple(caveats(self.match)),
+            tuple(map(str, caveats(self.match))),
         )
 
 

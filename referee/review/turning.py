@@ -8,6 +8,7 @@ from referee.core.corrections import FIX
 from referee.core.expert import Chances
 from referee.core.match import Match
 from referee.review.report import TurningPoint
+from referee.text import Text, sentences
 
 _LEAST = 0.15
 """A smaller swing is the ordinary drift of a game."""
@@ -21,13 +22,13 @@ class Beat(NamedTuple):
     chances: Chances
 
     @property
-    def text(self) -> str:
+    def words(self) -> Text:
         """Empty unless something happened in play."""
         rulings = self.step.rulings[self.moves]
         if any(move.kind.startswith(FIX) for move in self.step.entry[self.moves]):
             return ""
         told = (ruling for ruling in rulings if not ruling.in_passing or ruling is rulings[-1])
-        return " ".join(filter(None, (ruling.seen_by(None).text for ruling in told)))
+        return sentences(*(ruling.seen_by(None).words for ruling in told))
 
 
 def turning_point(beats: Sequence[Beat]) -> TurningPoint | None:
@@ -37,10 +38,10 @@ def turning_point(beats: Sequence[Beat]) -> TurningPoint | None:
     seat = max(range(len(final)), key=final.__getitem__)
     behind = [at for at, beat in enumerate(beats[:-1]) if beat.chances[seat] < max(beat.chances)]
     found = [
-        TurningPoint(now.step.number, seat, before, after, now.text, now.moves.stop)
+        TurningPoint(now.step.number, seat, before, after, now.words, now.moves.stop)
         for was, now in pairwise(beats[behind[-1] if behind else 0 :])
         for before, after in [(was.chances[seat], now.chances[seat])]
         # A favourite's last step over the line turns nothing.
-        if after - before >= _LEAST and now.text and (after < 1 or before < max(was.chances))
+        if after - before >= _LEAST and now.words and (after < 1 or before < max(was.chances))
     ]
     return max(found, key=lambda turn: turn.after - turn.before, default=None)

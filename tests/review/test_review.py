@@ -57,7 +57,7 @@ def test_it_blames_the_player_who_chose_at_random_and_the_sums_agree(game):
     assert worst.gain == min(decision.gain for decision in found.decisions)
     before = match.after(worst.entry - 1)
     better = get_expert(match.game).suggest(match.game.view(before.state, 1), before.prompt, 1)
-    assert worst.other == better.text
+    assert str(worst.other) == better.text
 
 
 def test_the_turning_point_is_a_real_swing_after_which_the_winner_never_trails():
@@ -68,7 +68,7 @@ def test_the_turning_point_is_a_real_swing_after_which_the_winner_never_trails()
         turns.append(turn := found.turning_point)
         if turn:
             assert turn.seat == winner and turn.after - turn.before >= 0.15
-            assert turn.text in entry_text(match.after(turn.entry), None)
+            assert str(turn.text) in entry_text(match.after(turn.entry), None)
             assert all(p.chances[winner] == max(p.chances) for p in found.chart[turn.entry :])
     assert any(turns) and not all(turns)
 
@@ -87,7 +87,7 @@ def test_a_decision_is_judged_alike_whatever_the_rival_was_dealt():
 
     (weak, judged), (strong, again) = first_bid(0), first_bid(-1)
     assert weak != strong and judged == again
-    assert judged[0].gain < 0 and judged[0].other.startswith("Bid a")
+    assert judged[0].gain < 0 and str(judged[0].other).startswith("Bid a")
 
 
 def test_a_correction_is_neither_luck_nor_judgement():

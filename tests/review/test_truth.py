@@ -95,7 +95,7 @@ def test_a_shared_win_is_shared_and_an_unfinished_game_is_not_settled():
 def test_advice_gives_the_rest_of_its_plan():
     for seed in range(12):
         lunch = duel(new_match("lunch-rush", **DEALT), ("random", "random"), seed)
-        advice = [each.other for each in review(lunch).decisions if each.gain < 0]
+        advice = [str(each.other) for each in review(lunch).decisions if each.gain < 0]
         if any(re.fullmatch("Serve .* for a hunger of ., then play a joker", a) for a in advice):
             return
     raise AssertionError("No advice mentions the joker that it relies on.")

@@ -9,6 +9,7 @@ from referee.dashboard.parts.taps import Tap, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games
 from referee.play.drafts import Draft, Pick
+from referee.text import _
 
 
 class CalculatorDraft(Draft):
@@ -19,8 +20,8 @@ def _rules(visit: Visit) -> Frame:
     game = visit.game
     content = visit.room.library.content(game.id, visit.params.get("edition", ""))
     book = Reader(game, content, {}).to_learn()
-    start = button("New game", go("new", game=game.id), "primary")
-    header = page_header(f"{game.title}: rules", game.picture, start)
+    start = button(_("New game"), go("new", game=game.id), "primary")
+    header = page_header(_("{game}: rules", game=game.title), game.picture, start)
     return Frame(h.main(".page")[header, h.div(".card.stack")[book]])
 
 
@@ -33,7 +34,7 @@ def _calculator(visit: Visit) -> Frame:
         case ("rule", str(ids)):
             cover = Reader(game, content, {}).why(ids.split(), go("rules", game=game.id))
     page = h.main(".page", inert=cover is not None)[
-        page_header("Calculator", game.picture),
+        page_header(_("Calculator"), game.picture),
         row([button(g.title, go("calculator", game=g.id), pressed=g is game) for g in all_games()]),
         h.div(class_=f"calculator {game.id}", aria_live="polite")[
             get_screen(game.id).calculator(content, draft.pick)

@@ -9,6 +9,7 @@ from referee.core.errors import FoodCourtError
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.taps import go
 from referee.dashboard.parts.visit import Visit
+from referee.text import _
 
 
 def edition_notes(visit: Visit) -> Node:
@@ -21,8 +22,12 @@ def edition_notes(visit: Visit) -> Node:
                 ask = go("letters", edition=name, back=visit.params.get("page", ""))
                 notes.append(
                     h.div(".banner.row")[
-                        h.p[f"The letters of “{name}” cannot be read yet."],
-                        button("Check the letters", ask, name=f"Check the letters of {name}"),
+                        h.p[_("The letters of “{edition}” cannot be read yet.", edition=name)],
+                        button(
+                            _("Check the letters"),
+                            ask,
+                            name=_("Check the letters of {edition}", edition=name),
+                        ),
                     ]
                 )
     return notes

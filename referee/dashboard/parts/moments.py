@@ -10,13 +10,14 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.parts.parts import colours, die_face
+from referee.text import Text, _
 
 Sound = Literal["", "win", "lose", "splash", "bin", "card", "coin", "steal", "joker", "fanfare"]
 NOBODYS_COLOUR = "#5f4d68"
 
 
 class Fighter(NamedTuple):
-    name: str
+    name: Text
     picture: Node
     colour: str
     dice: Node
@@ -29,15 +30,15 @@ def spot(*names: str) -> dict[str, str]:
     return {"data-spot": " ".join(names)}
 
 
-def staged(title: str, picture: Node, *detail: Node, colour: str, sound: Sound = "") -> Node:
+def staged(title: Text, picture: Node, *detail: Node, colour: str, sound: Sound = "") -> Node:
     return h.section(".beat.staged", style=colours(colour), data_sound=sound or None)[
         h.div(".star.rays")[picture], h.div(".says")[h.h2[title], detail]
     ]
 
 
-def fight(sides: tuple[Fighter, Fighter], winner: int, verdict: str, sound: Sound) -> Node:
+def fight(sides: tuple[Fighter, Fighter], winner: int, verdict: Text, sound: Sound) -> Node:
     """The two sides, their dice, the totals, and then the result. `winner` is 0 or 1."""
-    return h.section(".beat.fight", data_sound=f"dice {sound}")[
+    return h.section(".beat.fight", data_sound=f"dice {sound}", data_versus=_("versus"))[
         [
             h.div(class_=["side", {"beaten": at != winner}], style=colours(side.colour))[
                 h.div(".star.rays")[side.picture],

@@ -13,6 +13,7 @@ from referee.core.dice import FACES, die
 from referee.core.moves import Move
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Action, act, go, play, show_rule
+from referee.text import Message, Text, _, per_language
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 _PIPS[6] = (0, 2, 3, 5, 6, 8)
@@ -27,7 +28,7 @@ def button(
     action: Action | None,
     css: str = "",
     *,
-    name: str | None = None,
+    name: Text | None = None,
     pressed: bool | None = None,
 ) -> h.Element:
     """`css` may be "primary", "quiet", "danger" or "wide". No action disables it."""
@@ -41,10 +42,15 @@ def button(
 
 
 THEME_SWITCH = button(
-    [h.span(".when-light")["Dark theme"], h.span(".when-dark")["Light theme"]], act("theme")
+    [h.span(".when-light")[Message("Dark theme")], h.span(".when-dark")[Message("Light theme")]],
+    act("theme"),
 )
 SOUND_SWITCH = button(
-    [h.span(".when-silent")["Turn sound on"], h.span(".when-loud")["Turn sound off"]], act("sound")
+    [
+        h.span(".when-silent")[Message("Turn sound on")],
+        h.span(".when-loud")[Message("Turn sound off")],
+    ],
+    act("sound"),
 )
 
 
@@ -52,27 +58,30 @@ CLOCK = h.b(".clock", role="timer")
 """Filled in by the browser, from the frame's `clock`."""
 
 BLOCKED_DOWNLOADS = h.small(".soft.insecure-only")[
-    "Over Wi-Fi, Chrome may block a download as insecure. Choose Keep, or download on the laptop."
+    Message(
+        "Over Wi-Fi, Chrome may block a download as insecure. "
+        "Choose Keep, or download on the laptop."
+    )
 ]
 
 
-def download(label: str, address: str) -> h.Element:
+def download(label: Text, address: str) -> h.Element:
     return h.a(".btn", href=address, download=True)[label]
 
 
-def upload(label: str, action: Action, most_bytes: int, css: str = "") -> h.Element:
+def upload(label: Text, action: Action, most_bytes: int, css: str = "") -> h.Element:
     """Asks for a file, and then taps with it."""
     return h.button(action, class_=f"btn {css}", data_upload=most_bytes)[label]
 
 
-def page_header(title: str, picture_name: str, *extras: Node) -> Node:
+def page_header(title: Text, picture_name: str, *extras: Node) -> Node:
     """The bar at the top of every page but the table."""
     return h.header(".page-head")[
-        button("‹ Home", go("home"), "quiet"), picture(picture_name), h.h1[title], row(extras)
+        button(_("‹ Home"), go("home"), "quiet"), picture(picture_name), h.h1[title], row(extras)
     ]
 
 
-def sorry(picture_name: str, title: str, text: str, *more: Node) -> Node:
+def sorry(picture_name: str, title: Text, text: Text, *more: Node) -> Node:
     """A whole page with one thing to say."""
     return h.main(".sorry.card.stack")[picture(picture_name), h.h1[title], h.p[text], more]
 
@@ -82,7 +91,7 @@ def row(*children: Node) -> h.Element:
     return h.div(".row")[children]
 
 
-def choices(label: str, options: Iterable[tuple[Node, Action | None, bool]]) -> h.Element:
+def choices(label: Text, options: Iterable[tuple[Node, Action | None, bool]]) -> h.Element:
     """One of several: each option is its label, its action, and whether it is the chosen one."""
     return h.div(".choices", role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],
@@ -90,16 +99,16 @@ def choices(label: str, options: Iterable[tuple[Node, Action | None, bool]]) -> 
     ]
 
 
-def stepper(label: str, value: Node, less: Action | None, more: Action | None) -> h.Element:
+def stepper(label: Text, value: Node, less: Action | None, more: Action | None) -> h.Element:
     return h.div(".stepper", REPEATS, role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],
-        button("−", less, name=f"{label}: less"),
+        button("−", less, name=_("{label}: less", label=label)),
         h.b[value],
-        button("+", more, name=f"{label}: more"),
+        button("+", more, name=_("{label}: more", label=label)),
     ]
 
 
-def text_field(name: str, label: str, value: str = "", numeric: bool = False) -> h.Element:
+def text_field(name: str, label: Text, value: str = "", numeric: bool = False) -> h.Element:
     """Its text goes with every tap. Enter taps the nearest primary button."""
     return h.label(".field")[
         h.span(".label")[label],
@@ -107,7 +116,7 @@ def text_field(name: str, label: str, value: str = "", numeric: bool = False) ->
     ]
 
 
-def date_field(name: str, label: str, value: date | None) -> h.Element:
+def date_field(name: str, label: Text, value: date | None) -> h.Element:
     return h.label(".field")[
         h.span(".label")[label], h.input(type="date", name=name, value=str(value or ""))
     ]
@@ -117,16 +126,16 @@ def qr_code(link: str) -> Markup:
     import segno  # The pocket has no links, and so need not carry this.
 
     return Markup(
-        segno.make(link).svg_inline(dark=INK, light=WHITE, omitsize=True, title="QR code")
+        segno.make(link).svg_inline(dark=INK, light=WHITE, omitsize=True, title=_("QR code"))
     )
 
 
-def dialog(title: str, *body: Node) -> h.Element:
+def dialog(title: Text, *body: Node) -> h.Element:
     """Whatever it covers should be marked inert."""
     box = h.div(".dialog.card", role="dialog", aria_modal="true", aria_label=title, tabindex=-1)
     return h.div(".dialog-back", data_key=title)[
         box[
-            h.header[h.h2[title], button("Close", act("open"), "close")],
+            h.header[h.h2[title], button(_("Close"), act("open"), "close")],
             h.div(".stack", tabindex=0)[body],
         ]
     ]
@@ -143,21 +152,23 @@ def die_face(face: int) -> Markup:
     )
 
 
-def dice_pad(label: str, *first: Move) -> h.Element:
+def dice_pad(label: Text, *first: Move) -> h.Element:
     """Each face makes the `first` moves, and then is the die."""
     return h.div(".dice-pad", role="group", aria_label=label)[
         [h.button(play(*first, die(face)))[die_face(face)] for face in FACES]
     ]
 
 
-DICE_PAD = Markup(dice_pad("The die shows"))
+@per_language
+def plain_dice_pad() -> Markup:
+    return Markup(dice_pad(_("The die shows")))
 
 
 def rule_links(rule_ids: Iterable[str]) -> Node:
     rules = list(dict.fromkeys(rule_ids))
     if not rules:
         return None
-    return button(["Why? ", h.small[" ".join(rules[:3])]], show_rule(" ".join(rules)), "why")
+    return button([_("Why?"), " ", h.small[" ".join(rules[:3])]], show_rule(" ".join(rules)), "why")
 
 
 @cache

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from referee.core.content import Content
 from referee.core.recent import Recent
+from referee.text import Text
 
 _BUILT_IN = re.compile(r"assets/art/[\w/-]+\.svg(?!#)")
 _own = Recent[str, str](1000)
@@ -24,10 +25,10 @@ def picture_url(name: str, content: Content | None = None) -> str:
 
 
 def picture(
-    name: str, content: Content | None = None, css: str = "", alt: str = ""
+    name: str, content: Content | None = None, css: str = "", alt: Text = ""
 ) -> Markup | None:
     """An image, decorative unless it has `alt`. Pass the content for names from its tables."""
-    return _image(picture_url(name, content), css, alt) if name else None
+    return _image(picture_url(name, content), css, str(alt)) if name else None
 
 
 def small(markup: str | None) -> Markup:

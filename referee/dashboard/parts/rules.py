@@ -11,6 +11,7 @@ from referee.core.figures import ROUND, SET_UP, SUMMARY
 from referee.core.game import Game
 from referee.core.rulebook import (
     ESTIMATES,
+    MARK_NAMES,
     MARKS,
     UNOFFICIAL,
     Chapter,
@@ -25,6 +26,7 @@ from referee.dashboard.parts.figures import figure
 from referee.dashboard.parts.parts import button, dialog, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Action
+from referee.text import _
 
 
 class Reader:
@@ -56,7 +58,7 @@ class Reader:
     def to_look_up(self) -> Node:
         """During a game: the summary, and the chapters folded beneath it; or a first game's."""
         notes = self.changed.values()
-        banner = bool(notes) and h.p(".banner")[h.b["At this table: "], " ".join(notes)]
+        banner = bool(notes) and h.p(".banner")[h.b[_("At this table:"), " "], " ".join(notes)]
         if self.sheet:
             return h.div(".rulebook")[banner, _chapter(*self._first_game(), is_open=True)]
         return h.div(".rulebook")[
@@ -71,7 +73,9 @@ class Reader:
         found = [self._passage(p, cited) for p in first or self.book.explaining(cited)]
         questions = not first and self._questions(teaching(cited, self.book.questions))
         return dialog(
-            "Why?", h.div(".rulebook")[found, questions], row(button("All the rules", see_all))
+            _("Why?"),
+            h.div(".rulebook")[found, questions],
+            row(button(_("All the rules"), see_all)),
         )
 
     def _cover(self) -> Node:
@@ -81,7 +85,7 @@ class Reader:
             h.div(".stack")[
                 row([h.b(".book-fact")[fact] for fact in book.facts(self.game.seats)]),
                 h.p[book.story],
-                h.p(".banner")[h.b["Your goal. "], book.goal],
+                h.p(".banner")[h.b[_("Your goal."), " "], book.goal],
             ],
         ]
 
@@ -91,28 +95,28 @@ class Reader:
         def told(chapter: Chapter) -> tuple[str, str, Node]:
             return chapter.title, chapter.picture, [*map(self._passage, chapter.passages)]
 
-        needs = h.p[h.b["You will also need: "], ". ".join(book.needs), "."]
+        needs = h.p[h.b[_("You will also need:"), " "], ". ".join(book.needs), "."]
         steps = h.div(".in-pairs.set-up")[[*map(self._passage, book.set_up)]]
-        yield "Set up", self.game.picture, [self._figure(SET_UP), needs, steps]
+        yield _("Set up"), self.game.picture, [self._figure(SET_UP), needs, steps]
         yield self._first_game()
         yield from map(told, book.chapters)
         yield book.round_title, self.game.picture, h.div(".comic")[self._figure(ROUND)]
         yield from map(told, book.variants)
         tweaks = [h.p[h.b[r.label, ". "], r.explained] for r in self.game.house_rules if r.is_tweak]
-        yield "House rules", "common/lab", h.div(".in-pairs")[tweaks]
-        yield "Questions", "symbols/magnifier", self._questions(book.questions)
+        yield _("House rules"), "common/lab", h.div(".in-pairs")[tweaks]
+        yield _("Questions"), "symbols/magnifier", self._questions(book.questions)
 
     def _first_game(self) -> tuple[str, str, Node]:
         first = self.book.first_game
         pitch = h.p(".banner")[h.b[first.title, ". "], first.pitch]
-        return "Your first game", "common/pencil", [pitch, [*map(self._passage, first.sheet)]]
+        return _("Your first game"), "common/pencil", [pitch, [*map(self._passage, first.sheet)]]
 
     def _summary(self) -> tuple[str, str, Node]:
         steps = (step.partition(": ") for step in self.book.turn)
         turn = h.ol(".steps")[[h.li[h.b[lead, colon], rest] for lead, colon, rest in steps]]
         words = h.div(".stack")[turn, self._points(self.book.reminders)]
         return (
-            "At a glance",
+            _("At a glance"),
             "common/logo",
             h.div(".in-pairs")[words, h.div(".stack")[self._figure(SUMMARY)]],
         )
@@ -124,7 +128,7 @@ class Reader:
         ]
         key = [h.p[_mark(mark), " ", meaning, "."] for mark, meaning in MARKS.items()]
         credit = h.p(".soft")[f"{book.credit} {ESTIMATES} {UNOFFICIAL}"]
-        return "Whose rule is whose", "common/trophy", [key, h.div(".appendix")[lines], credit]
+        return _("Whose rule is whose"), "common/trophy", [key, h.div(".appendix")[lines], credit]
 
     def _passage(self, passage: Passage, cited: Sequence[str] = ()) -> Node:
         notes = (note for rule, note in self.changed.items() if rule.rule in passage.rules)
@@ -137,7 +141,7 @@ class Reader:
             h.h3[passage.title],
             [h.p[self._text(text)] for text in passage.text.split("\n") if text],
             self._points(passage.points),
-            [h.p(".banner")[h.b["At this table: "], note] for note in notes],
+            [h.p(".banner")[h.b[_("At this table:"), " "], note] for note in notes],
             bool(marks) and h.small(".soft")[marks],
         ]
         if shown := self._figure(passage.figure):
@@ -169,4 +173,4 @@ def _chapter(title: str, picture_name: str, body: Node, is_open: bool = False) -
 
 
 def _mark(mark: Mark) -> Node:
-    return h.span(class_=f"mark {mark}-mark", title=MARKS[mark])[mark]
+    return h.span(class_=f"mark {mark}-mark", title=MARKS[mark])[MARK_NAMES[mark]]

@@ -9,16 +9,17 @@ from htpy import Node
 from referee.core.setup import HouseRule, Setting
 from referee.dashboard.parts.parts import button, choices
 from referee.dashboard.parts.taps import Action, Tap, act
+from referee.text import Text, _, sentences
 
-Obstacle: TypeAlias = Callable[[HouseRule, Setting], str]
+Obstacle: TypeAlias = Callable[[HouseRule, Setting], Text]
 """Why a rule cannot be given a value just now, or nothing if it can."""
 
 
 def edition_choice(editions: Sequence[str], chosen: str) -> Node:
     options = [
-        (name or "Built-in", act("edition", name), name == chosen) for name in ("", *editions)
+        (name or _("Built-in"), act("edition", name), name == chosen) for name in ("", *editions)
     ]
-    return bool(editions) and choices("Edition", options)
+    return bool(editions) and choices(_("Edition"), options)
 
 
 def house_rules(
@@ -34,15 +35,17 @@ def house_rules(
         return (
             bool(rules)
             and h.details[
-                h.summary[title, changed > 0 and f" ({changed} changed)"],
+                h.summary[title, changed > 0 and [" ", _("({n} changed)", n=changed)]],
                 h.div(".stack")[[_switch(rule, settings[rule.id], obstacle) for rule in rules]],
             ]
         )
 
     return [
         [_switch(rule, settings[rule.id], obstacle) for rule in offered if rule.headline],
-        folded("House rules", [rule for rule in offered if rule.is_tweak]),
-        folded("The referee’s settings", [r for r in offered if r.is_setting and not r.headline]),
+        folded(_("House rules"), [rule for rule in offered if rule.is_tweak]),
+        folded(
+            _("The referee’s settings"), [r for r in offered if r.is_setting and not r.headline]
+        ),
     ]
 
 
@@ -57,7 +60,7 @@ def tapped_rule(rules: Iterable[HouseRule], tap: Tap) -> dict[str, Setting]:
 
 def _switch(rule: HouseRule, value: Setting, obstacle: Obstacle) -> Node:
     why_not = {other: obstacle(rule, other) for other in rule.values if other != value}
-    hint = " ".join(filter(None, why_not.values())) or rule.help
+    hint = sentences(*why_not.values()) or rule.help
 
     def choose(choice: Setting) -> Action | None:
         return None if why_not.get(choice) else act("rule", rule.id, rule.values.index(choice))

@@ -9,13 +9,13 @@ from referee.core.tabletop import Tabletop
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Action
-from referee.text import Text
+from referee.text import Message, Text
 
-QUESTION = "What is on your table?"
+QUESTION = Message("What is on your table?")
 _LABELS = {
-    Tabletop.SCREEN: "Just the screen",
-    Tabletop.DICE: "Real dice",
-    Tabletop.KIT: "The printed kit",
+    Tabletop.SCREEN: Message("Just the screen"),
+    Tabletop.DICE: Message("Real dice"),
+    Tabletop.KIT: Message("The printed kit"),
 }
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, PrivateAttr, StrictInt, StrictStr
 
 from referee.core.errors import FoodCourtError
 from referee.core.moves import Move, Value
+from referee.text import Message
 
 Action: TypeAlias = dict[str, str]
 _MOST_MOVES = 12
@@ -45,7 +46,7 @@ class Tap(BaseModel):
     @property
     def upload(self) -> Upload:
         if self._upload is None:
-            raise FoodCourtError("The file did not arrive. Choose it again.")
+            raise FoodCourtError(Message("The file did not arrive. Choose it again."))
         return self._upload
 
     def number(self, index: int = 0) -> int:

@@ -8,10 +8,11 @@ from htpy import Node
 from referee.core.corrections import CALL, Correction
 from referee.core.earned import is_called_off
 from referee.core.moves import Move, Value
-from referee.core.words import listed, number
+from referee.core.words import number
 from referee.dashboard.parts.parts import button, dialog, row, text_field
 from referee.dashboard.parts.taps import act, play, play_typed
 from referee.play.participant import Participant
+from referee.text import Text, _
 
 _MOST_BUTTONS = 24
 
@@ -19,35 +20,35 @@ _MOST_BUTTONS = 24
 def correction_dialog(who: Participant, chosen: tuple[Value, ...]) -> Node:
     """`chosen` is a topic, and then the index of one of its corrections."""
     offered = who.game.corrections(who.scene.state)
-    fixes = [fix for fix in offered if chosen and fix.topic == chosen[0]]
+    fixes = [fix for fix in offered if chosen and str(fix.topic) == chosen[0]]
     if not fixes:
-        topics = dict.fromkeys(fix.topic for fix in offered)
+        topics = dict.fromkeys(str(fix.topic) for fix in offered)
         return dialog(
-            "Fix the table",
-            h.p["A correction shows in the log, and can be undone like any move."],
+            _("Fix the table"),
+            h.p[_("A correction shows in the log, and can be undone like any move.")],
             h.div(".menu")[[button(topic, act("open", "fix", topic)) for topic in topics]],
         )
-    topic, index = fixes[0].topic, 0 if len(fixes) == 1 else (*chosen, None)[1]
+    topic, index = str(fixes[0].topic), 0 if len(fixes) == 1 else (*chosen, None)[1]
     if not isinstance(index, int) or not 0 <= index < len(fixes):
         which = [button(fix.subject, act("open", "fix", topic, n)) for n, fix in enumerate(fixes)]
         return dialog(topic, _menu(which), _back())
     fix, back = fixes[index], _back(topic) if len(fixes) > 1 else _back()
-    title = f"{topic}: {fix.subject}" if fix.subject else topic
+    title = _("{topic}: {subject}", topic=topic, subject=fix.subject) if fix.subject else topic
     return dialog(title, fix.kind == CALL and _who_would_win(who), _values(fix), back)
 
 
 def _who_would_win(who: Participant) -> Node:
     called = who.match.play(Move(CALL, ("now",)))
     if is_called_off(called):
-        return h.p[h.b["So little has been played that it would count for nobody."]]
+        return h.p[h.b[_("So little has been played that it would count for nobody.")]]
     outcome = called.outcome
     names = [who.standings[seat].name for seat in outcome.winners] if outcome else []
-    verb = "would win" if len(names) == 1 else "would share the win"
-    return h.p[h.b[f"{listed(names)} {verb}." if names else "It would be a draw."]]
+    would_win = _("{names} {names:would win|would share the win}.", names=names)
+    return h.p[h.b[would_win if names else _("It would be a draw.")]]
 
 
 def _back(*chosen: Value) -> Node:
-    return row(button("‹ Back", act("open", "fix", *chosen), "quiet"))
+    return row(button(_("‹ Back"), act("open", "fix", *chosen), "quiet"))
 
 
 def _menu(buttons: Sequence[Node]) -> Node:
@@ -58,7 +59,7 @@ def _values(fix: Correction) -> Node:
     current = "" if fix.current is None else str(fix.current)
     if fix.choices is None:
         save = play_typed(Move(fix.kind, fix.args), "value")
-        return [text_field("value", "Name", current), button("Save", save, "primary")]
+        return [text_field("value", _("Name"), current), button(_("Save"), save, "primary")]
     if not isinstance(fix.choices, range):
         return _menu([_choice(fix, value, label) for value, label in fix.choices])
     near = fix.choices
@@ -68,10 +69,10 @@ def _values(fix: Correction) -> Node:
     near = near[max(0, middle - _MOST_BUTTONS // 2) :][:_MOST_BUTTONS]
     return [
         row([_choice(fix, value, number(value)) for value in near]),
-        text_field("value", "Or any other number", current, numeric=True),
-        button("Save", act("play-number", "value", fix.kind, *fix.args), "primary"),
+        text_field("value", _("Or any other number"), current, numeric=True),
+        button(_("Save"), act("play-number", "value", fix.kind, *fix.args), "primary"),
     ]
 
 
-def _choice(fix: Correction, value: Value, label: str) -> Node:
+def _choice(fix: Correction, value: Value, label: Text) -> Node:
     return button(label, play(fix.move(value)), pressed=value == fix.current or None)

@@ -11,7 +11,7 @@ from referee.core.dice import DIE_MOVES
 from referee.core.moves import Move, Prompt
 from referee.core.words import listed
 from referee.dashboard.games import get_screen
-from referee.dashboard.parts.parts import DICE_PAD, REPEATS, button, row
+from referee.dashboard.parts.parts import REPEATS, button, plain_dice_pad, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggested
@@ -98,7 +98,7 @@ def _ask(who: Participant, prompt: Prompt) -> Node:
         _now(screen.heading(scene)),
         screen.controls(scene),
         _way_out(who),
-        scene.moves == DIE_MOVES and part("dice", DICE_PAD),
+        scene.moves == DIE_MOVES and part("dice", plain_dice_pad()),
         (needs_nobody(prompt) and button("Carry on", act("roll")))
         or (prompt.weights is not None and button(label, act("roll"), "primary")),
     ]
