@@ -67,7 +67,7 @@ def _lines(match: Match[Any], found: Review) -> Iterator[str]:
         yield f"\n{player.name}: {number(player.score)} {match.game.score_unit}"
         yield from (f"  {line}" for line in _player(found, seat))
     yield ""
-    yield from [words.LUCK] * bool(found.accounts) + [words.DICE] * bool(found.dice)
+    yield from [str(words.LUCK)] * bool(found.accounts) + [str(words.DICE)] * bool(found.dice)
     yield from found.caveats
 
 

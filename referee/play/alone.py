@@ -20,6 +20,7 @@ from referee.play.dice import Dice, whims
 from referee.play.feats import Feats
 from referee.store.entries import EntryRow, Maker
 from referee.store.store import Store
+from referee.text import Message
 
 COOK = CHARACTER["spork"]
 """Of the special. He never slips, so everyone meets the same play."""
@@ -40,7 +41,7 @@ def start_rung(store: Store, game: Game[Any, Any], rival_id: str = "", name: str
     rivals = feats.open_to(game.id)
     rival = CHARACTER.get(rival_id) if rival_id else rivals[-1]
     if rival is None or rival not in rivals:
-        raise FoodCourtError(f"Beat {rivals[-1].name} first.")
+        raise FoodCourtError(Message("Beat {name} first.", name=rivals[-1].name))
     return _start(store, game, Challenge(LADDER, rival.id), name or feats.name, rival, Random())
 
 

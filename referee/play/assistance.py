@@ -5,24 +5,25 @@ from referee.core.match import Entry
 from referee.play.drafts import Pick
 from referee.play.participant import Participant
 from referee.play.scene import SUGGEST
+from referee.text import Message, sentences
 
-MEANING = "This game now counts as assisted: it earns no rung, streak or rating."
+MEANING = Message("This game now counts as assisted: it earns no rung, streak or rating.")
 
 
 def picked(who: Participant, pick: Pick) -> None:
     """To see a suggestion is enough, since anyone can then make its move by hand."""
     if pick == (SUGGEST,) and who.scene.can_suggest and not who.fix:
-        _mark(who, "The expert was asked for a move.")
+        _mark(who, Message("The expert was asked for a move."))
 
 
 def undo_is_help(who: Participant) -> bool:
     has_dice = any(move.kind == "die" for step in who.to_undo for move in step.entry)
-    return bool(who.saved.match.computers and (has_dice or who.undo_would_cheat))
+    return bool(who.saved.match.computers) and (has_dice or who.undo_would_cheat)
 
 
 def undone(who: Participant) -> None:
     if undo_is_help(who):
-        _mark(who, "A roll or a draw against the computer was undone.")
+        _mark(who, Message("A roll or a draw against the computer was undone."))
 
 
 def is_at_stake(who: Participant) -> bool:
@@ -32,7 +33,7 @@ def is_at_stake(who: Participant) -> bool:
 
 def fixed(who: Participant) -> None:
     if who.saved.match.computers:
-        _mark(who, "An entry against the computer was played again.")
+        _mark(who, Message("An entry against the computer was played again."))
 
 
 def corrected(who: Participant, entry: Entry) -> None:
@@ -40,11 +41,11 @@ def corrected(who: Participant, entry: Entry) -> None:
     harmless = CONCEDE, RENAME, *who.game.asides
     kinds = (move.kind for move in entry if move.kind.startswith(FIX))
     if who.match.challenge and not who.fix and any(kind not in harmless for kind in kinds):
-        _mark(who, "The table was changed by hand.")
+        _mark(who, Message("The table was changed by hand."))
 
 
-def _mark(who: Participant, why: str) -> None:
+def _mark(who: Participant, why: Message) -> None:
     saved, store = who.saved, who.room.store
     if not (saved.assisted or saved.guided):
         number = store.games.mark_assisted(saved.id).match.number
-        store.notes.add(saved.id, number, who.device.id, f"{why} {MEANING}", passing=True)
+        store.notes.add(saved.id, number, who.device.id, sentences(why, MEANING), passing=True)

@@ -6,13 +6,14 @@ from referee.play import assistance, orders
 from referee.play.drafts import Fix
 from referee.play.participant import Participant
 from referee.store.errors import StaleError
+from referee.text import Message
 
 
 def begin(who: Participant, number: int) -> None:
     """Every other device waits until it is kept or dropped."""
     who.must_be_tablet()
     if who.waits_for_fix:
-        raise FoodCourtError("Another device is fixing an entry. Cancel that first.")
+        raise FoodCourtError(Message("Another device is fixing an entry. Cancel that first."))
     if not 1 <= number <= who.saved.match.number:
         raise StaleError
     who.keep(who.draft.cleared())
@@ -29,7 +30,7 @@ def keep(who: Participant) -> None:
     fixed, saved = result(who), who.saved
     assert who.fix is not None
     who.room.store.games.rewrite(saved.id, saved.revision, fixed.match, fixed.kept)
-    who.announce(f"The host fixed entry {who.fix.number}.", fixed.match.number)
+    who.announce(Message("The host fixed entry {n}.", n=who.fix.number), fixed.match.number)
     assistance.fixed(who)
     orders.hurry(who)
     drop(who)

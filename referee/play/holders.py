@@ -7,12 +7,20 @@ from enum import StrEnum
 from referee.store.errors import StoreError
 from referee.store.games import SavedGame
 from referee.store.store import Store
+from referee.text import Message
 
 
 class Holder(StrEnum):
     TABLET = "the tablet"
     PHONE = "a phone"
     COMPUTER = "the computer"
+
+
+_CALLED = {
+    Holder.TABLET: Message("the tablet"),
+    Holder.PHONE: Message("a phone"),
+    Holder.COMPUTER: Message("the computer"),
+}
 
 
 def holders(store: Store, saved: SavedGame) -> tuple[Holder, ...]:
@@ -53,6 +61,9 @@ def _tell(store: Store, saved: SavedGame, before: tuple[Holder, ...], device: st
         if was is now:
             continue
         is_secret = has_secrets(saved, seat)
+        words = Message("{name}’s seat went from {was} to {now}.")
+        if is_secret:
+            words = Message("{name}’s seat went from {was} to {now}, with its secrets.")
         name = saved.match.standings[seat].name
-        text = f"{name}’s seat went from {was} to {now}{', with its secrets' * is_secret}."
-        store.notes.add(saved.id, saved.match.number, device, text, passing=not is_secret)
+        words = words.having(name=name, was=_CALLED[was], now=_CALLED[now])
+        store.notes.add(saved.id, saved.match.number, device, words, passing=not is_secret)

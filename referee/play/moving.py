@@ -11,7 +11,7 @@ from referee.core.computers import SEATING
 from referee.core.corrections import CONCEDE, FIX
 from referee.core.dice import DIE_MOVES
 from referee.core.errors import IllegalMoveError
-from referee.core.log import entry_text
+from referee.core.log import entry_words
 from referee.core.match import Match
 from referee.core.moves import Move, Prompt
 from referee.core.right_of_way import unhurried
@@ -24,6 +24,7 @@ from referee.play.participant import HOSTS_ALONE, Participant
 from referee.play.posts import on_time
 from referee.store.entries import EntryRow, Maker
 from referee.store.errors import StaleError
+from referee.text import Message
 
 # With every person out of the game, one skip still has to end.
 _LONGEST_SKIP = 400
@@ -51,7 +52,9 @@ def play(who: Participant, seen: Seen, first: Move, *more: Move) -> None:
         # A guided example rolls its own dice.
         tapped = (first, *(move for move in more if move not in DIE_MOVES))
         if tapped != lesson.moves[: len(tapped)]:
-            raise IllegalMoveError("This example follows a script. Follow it, or tap “Show me”.")
+            raise IllegalMoveError(
+                Message("This example follows a script. Follow it, or tap “Show me”.")
+            )
         step, more = who.match.play(*lesson.moves), ()
     else:
         step = who.match.play(first)
@@ -73,12 +76,12 @@ def roll(who: Participant, seen: Seen) -> None:
     """ "Roll for me" goes on through a batch of dice, for as long as they are this device's."""
     _check_current(who, seen)
     if not (prompt := who.prompt) or not who.seats:
-        raise IllegalMoveError("It is not your roll.")
+        raise IllegalMoveError(Message("It is not your roll."))
     dice = Dice(who.saved.seed)
     if lesson := who.lesson:
         return _save(who, completed(who.match, lesson.moves, dice), dice)
     if prompt.weights is None and not needs_nobody(prompt):
-        raise IllegalMoveError("There is nothing to roll just now.")
+        raise IllegalMoveError(Message("There is nothing to roll just now."))
 
     def goes_on(then: Prompt) -> bool:
         is_own = bool(prompt.batch and then.batch == prompt.batch and who.speaks_for(then))
@@ -91,7 +94,7 @@ def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
     """Every device at the table asks for this, and only the first to ask is heard."""
     is_current = seen == Seen.by(who) or (skips and _missed_only_computers(who, seen))
     if skips and not (who.is_tablet or who.seat is not None):
-        raise IllegalMoveError("Only a player can skip ahead.")
+        raise IllegalMoveError(Message("Only a player can skip ahead."))
     if not (is_current and who.is_watching_a_computer):
         return
     match, rows = who.match, list[EntryRow]()
@@ -110,17 +113,25 @@ def move_computer(who: Participant, seen: Seen, skips: bool = False) -> None:
 def undo(who: Participant, seen: Seen) -> None:
     _check_current(who, seen, may_lag=True)
     if not who.to_undo:
-        raise IllegalMoveError("There is nothing to undo.")
-    match, cheat = who.to_undo[-1], who.undo_would_cheat
+        raise IllegalMoveError(Message("There is nothing to undo."))
+    match, is_cheat, what = who.to_undo[-1], who.undo_would_cheat, _kind_of_move(who)
     if not who.may_undo:
-        what = f"a move that {cheat}" if cheat else "someone else’s move"
-        raise IllegalMoveError(f"Only the table’s tablet can undo {what}.")
+        raise IllegalMoveError(Message("Only the table’s tablet can undo {what}.", what=what))
     who.room.store.games.undo(who.saved.id, who.saved.revision, len(who.to_undo))
     assistance.undone(who)
     _put_down(who)
-    if cheat:
-        text = f"The tablet undid a move that {cheat}: {entry_text(match, None)}"
-        who.announce(text, match.number - 1)
+    if is_cheat:
+        entry = entry_words(match, None)
+        words = Message("The tablet undid {what}: {entry}", what=what, entry=entry)
+        who.announce(words, match.number - 1)
+
+
+def _kind_of_move(who: Participant) -> Message:
+    if who.has_shown_a_secret:
+        return Message("a move that showed a secret")
+    if who.undo_would_cheat:
+        return Message("a move that the referee rolled")
+    return Message("someone else’s move")
 
 
 def redo(who: Participant, seen: Seen) -> None:
@@ -143,7 +154,9 @@ def _check_current(
     who: Participant, seen: Seen, may_cross: bool = False, may_lag: bool = False
 ) -> None:
     if who.waits_for_fix:
-        raise IllegalMoveError("The host is fixing an earlier entry. Play goes on after that.")
+        raise IllegalMoveError(
+            Message("The host is fixing an earlier entry. Play goes on after that.")
+        )
     is_current = seen == Seen.by(who) or (may_cross and _crossed_harmlessly(who, seen))
     if not (is_current or (may_lag and _missed_only_computers(who, seen))) or not who.may_act:
         raise StaleError
@@ -184,22 +197,22 @@ def _check_own(who: Participant, move: Move) -> None:
         raise IllegalMoveError(_why_not(who, move))
 
 
-def _why_not(who: Participant, move: Move) -> str:
+def _why_not(who: Participant, move: Move) -> Message:
     if move.kind == CONCEDE:
-        return "Only a person can concede, and only for themselves."
+        return Message("Only a person can concede, and only for themselves.")
     if move.kind in HOSTS_ALONE and who.is_tablet:
-        return "Only the organiser can do that."
+        return Message("Only the organiser can do that.")
     if move.kind.startswith(FIX):
-        return "Only the table’s tablet can make corrections."
+        return Message("Only the table’s tablet can make corrections.")
     if who.is_watching_a_computer:
-        return "That is the computer’s move."
+        return Message("That is the computer’s move.")
     if who.prompt and who.prompt.unseen:
-        return "The referee makes this roll unseen."
+        return Message("The referee makes this roll unseen.")
     if who.prompt and who.match.tabletop.lacks(who.prompt):
-        return "At this table, the referee makes that roll or draw."
+        return Message("At this table, the referee makes that roll or draw.")
     if not who.is_tablet and not who.game.movers(who.match.state, move):
-        return "Only the table’s tablet can do that."
-    return "That is another player’s move."
+        return Message("Only the table’s tablet can do that.")
+    return Message("That is another player’s move.")
 
 
 def _save(who: Participant, match: Match[Any], dice: Dice) -> None:
@@ -211,7 +224,9 @@ def _save(who: Participant, match: Match[Any], dice: Dice) -> None:
         # Nothing is saved yet, so no new revision puts the others' picks out of date.
         picks = ()
         if match.reveals:
-            who.announce(f"The tablet was shown a secret while fixing entry {fix.number}.")
+            who.announce(
+                Message("The tablet was shown a secret while fixing entry {n}.", n=fix.number)
+            )
     else:
         match = on_time(match, who.sitting)
         row = EntryRow.of(match, Maker(who.seat, dice.has_rolled))

@@ -125,11 +125,13 @@ class Participant(Sight):
         return self.room.store.games.maker(self.saved.id, step.number)
 
     @property
-    def undo_would_cheat(self) -> str:
-        """What those entries did that no undo can take back, if anything."""
-        if any(step.reveals for step in self.to_undo):
-            return "showed a secret"
-        return "the referee rolled" if any(self._maker(s).rolled for s in self.to_undo) else ""
+    def has_shown_a_secret(self) -> bool:
+        return any(step.reveals for step in self.to_undo)
+
+    @property
+    def undo_would_cheat(self) -> bool:
+        """Whether those entries did what no undo can take back."""
+        return self.has_shown_a_secret or any(self._maker(step).rolled for step in self.to_undo)
 
     @cached_property
     def may_undo(self) -> bool:

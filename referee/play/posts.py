@@ -12,17 +12,34 @@ from referee.play.drafts import EVERYONE, Draft
 from referee.play.room import Device, Room
 from referee.store.evenings import Evening
 from referee.store.store import Store
+from referee.text import Message
 
 TABLE_NAMES = (
-    *("The Salad Bar", "The Deep Fryer", "The Sneeze Guard", "The Tray Return", "The Hot Plate"),
-    *("The Gravy Boat", "The Pickle Jar", "The Drive-Thru", "The Crumb Tray", "The Ice Machine"),
-    *("The Soup Kettle", "The Napkin Pile", "The Wobbly One", "The Grease Trap", "The Heat Lamp"),
-    *("The Ketchup Pump", "The Doggy Bag", "The Lost Spork", "The Mop Bucket", "The Ball Pit"),
+    Message("The Salad Bar"),
+    Message("The Deep Fryer"),
+    Message("The Sneeze Guard"),
+    Message("The Tray Return"),
+    Message("The Hot Plate"),
+    Message("The Gravy Boat"),
+    Message("The Pickle Jar"),
+    Message("The Drive-Thru"),
+    Message("The Crumb Tray"),
+    Message("The Ice Machine"),
+    Message("The Soup Kettle"),
+    Message("The Napkin Pile"),
+    Message("The Wobbly One"),
+    Message("The Grease Trap"),
+    Message("The Heat Lamp"),
+    Message("The Ketchup Pump"),
+    Message("The Doggy Bag"),
+    Message("The Lost Spork"),
+    Message("The Mop Bucket"),
+    Message("The Ball Pit"),
 )
 
 
 def table_name(number: int) -> str:
-    return TABLE_NAMES[(number - 1) % len(TABLE_NAMES)]
+    return str(TABLE_NAMES[(number - 1) % len(TABLE_NAMES)])
 
 
 class Post(NamedTuple):
@@ -61,10 +78,10 @@ def game_for(room: Room, device: Device) -> str:
     """That of an evening's tablet. Raises unless it has one."""
     if room.drafts.get(EVERYONE, device.post, _Holder).device not in ("", device.id):
         raise FoodCourtError(
-            "Another device has scanned this table’s code. Scan it to take it back."
+            Message("Another device has scanned this table’s code. Scan it to take it back.")
         )
     if not (game_id := Post.read(device.post).game(room.store)):
-        raise FoodCourtError("This table has no game just now.")
+        raise FoodCourtError(Message("This table has no game just now."))
     return game_id
 
 

@@ -20,6 +20,7 @@ from referee.store.games import SavedGame
 from referee.store.guests import Guest
 from referee.store.notes import Note
 from referee.store.old_moves import replayed
+from referee.text import Message, Text
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ class Presence:
             return cls(room, device, saved, None, midway.number if midway else step, tv, midway)
         guest = room.store.guests.find(device.id)
         if guest is None:
-            raise FoodCourtError("You are not in a game. Scan the QR code on the table’s tablet.")
+            raise FoodCourtError(
+                Message("You are not in a game. Scan the QR code on the table’s tablet.")
+            )
         return cls(room, device, room.store.games.load(guest.game), guest, None, tv)
 
     @property
@@ -71,7 +74,7 @@ class Presence:
 
     def must_be_tablet(self) -> None:
         if not self.is_tablet:
-            raise FoodCourtError("Only the table’s tablet can do that.")
+            raise FoodCourtError(Message("Only the table’s tablet can do that."))
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -150,12 +153,16 @@ class Presence:
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
-        return self.match.standings
+        """With today's names, as messages have them."""
+        if self.match is self.saved.match:
+            return self.match.standings
+        both = zip(self.match.standings, self.saved.match.standings, strict=True)
+        return tuple(then._replace(name=now.name) for then, now in both)
 
-    def announce(self, text: str, after: int | None = None) -> None:
+    def announce(self, words: Text, after: int | None = None) -> None:
         """Tell every other device, and the log."""
         number = self.saved.match.number if after is None else after
-        self.room.store.notes.add(self.saved.id, number, self.device.id, text)
+        self.room.store.notes.add(self.saved.id, number, self.device.id, words)
 
     @cached_property
     def unread(self) -> list[Note]:

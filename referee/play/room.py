@@ -15,6 +15,7 @@ from referee.store.edition_files import EDITIONS
 from referee.store.errors import DamagedError
 from referee.store.rebuild_database import rebuild
 from referee.store.store import Store
+from referee.text import _
 
 T = TypeVar("T")
 
@@ -74,11 +75,13 @@ class Room:
                 database = None
             # Two tabs can both be showing the offer.
             if database and not database.damage:
-                return "The saved games are already back."
+                return _("The saved games are already back.")
             aside = rebuild(self.folder, backup, database)
             self._store = None
         self.changes.tell(EVERYTHING)
-        return f"Done. The damaged file is kept in {aside}." if aside else "Done."
+        return (
+            _("Done. The damaged file is kept in {folder}.", folder=aside) if aside else _("Done.")
+        )
 
     def close(self) -> None:
         with self._lock:

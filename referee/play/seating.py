@@ -7,6 +7,7 @@ from referee.play.drafts import Ask, TableDraft
 from referee.play.holders import Holder, changing_hands, has_secrets
 from referee.play.participant import Participant
 from referee.play.room import Room
+from referee.text import Message
 
 
 def join(room: Room, device: str, game_id: str) -> None:
@@ -21,7 +22,7 @@ def join(room: Room, device: str, game_id: str) -> None:
 def sit(who: Participant, seat: int | None, watching: bool = False) -> None:
     """With no seat, the guest watches or chooses again. For one with secrets, it only asks."""
     if who.is_tablet:
-        raise FoodCourtError("The tablet takes no seat.")
+        raise FoodCourtError(Message("The tablet takes no seat."))
     if seat is not None and seat != who.seat:
         _check_free(who, seat)
     asks = [ask for ask in who.shared.asks if ask.device != who.device.id]
@@ -47,7 +48,7 @@ def asking(who: Participant) -> list[Ask]:
 def answer(who: Participant, device: str, seat: int, agrees: bool) -> None:
     who.must_be_tablet()
     if (device, seat) not in [ask[:2] for ask in asking(who)]:
-        raise FoodCourtError("That phone is no longer asking for that seat.")
+        raise FoodCourtError(Message("That phone is no longer asking for that seat."))
     if agrees:
         who.room.store.guests.seat(device, who.saved.id, seat)
     asks = (ask for ask in who.shared.asks if ask.device != device)
@@ -68,8 +69,10 @@ def peek(who: Participant, seat: int | None) -> None:
         if not who.may_look_at(seat):
             raise FoodCourtError(_COMPUTERS)
     if seat is not None and seat in who.phones and seat != who.viewer:
-        secrets = ", and showed their secrets" if who.saved.match.keeps_secrets else ""
-        who.announce(f"The tablet stood in for {who.standings[seat].name}’s phone{secrets}.")
+        words = Message("The tablet stood in for {name}’s phone.")
+        if who.saved.match.keeps_secrets:
+            words = Message("The tablet stood in for {name}’s phone, and showed their secrets.")
+        who.announce(words.having(name=who.standings[seat].name))
     who.keep(who.draft.changed(peek=None if seat is None else who.peek_at(seat, who.now)))
 
 
@@ -78,7 +81,7 @@ def acknowledge(who: Participant, note: int) -> None:
     who.keep(who.draft.changed(last_note=max(note, who.draft.last_note)))
 
 
-_COMPUTERS = "The computer has that seat. The host can give it back, in the menu."
+_COMPUTERS = Message("The computer has that seat. The host can give it back, in the menu.")
 
 
 def _start_afresh(room: Room, device: str, game_id: str) -> None:
@@ -92,9 +95,9 @@ def _check_free(who: Participant, seat: int) -> None:
     if who.holders[seat] is Holder.COMPUTER:
         raise FoodCourtError(_COMPUTERS)
     if who.holders[seat] is Holder.PHONE:
-        raise FoodCourtError("Someone has just taken that seat. The host can free it.")
+        raise FoodCourtError(Message("Someone has just taken that seat. The host can free it."))
 
 
 def _check_seat(who: Participant, seat: int) -> None:
     if not 0 <= seat < len(who.standings):
-        raise FoodCourtError("There is no such seat.")
+        raise FoodCourtError(Message("There is no such seat."))

@@ -16,6 +16,7 @@ from referee.play.drafts import EVERYONE, Draft, GameDraft
 from referee.play.room import Device, Room
 from referee.store.errors import StoreError
 from referee.store.games import SavedGame
+from referee.text import Message
 
 
 def start(
@@ -71,7 +72,7 @@ def rematch(room: Room, saved: SavedGame) -> str:
         if not earlier.deleted and earlier.match.outcome is None:
             return earlier.id
     if len(seats) not in match.game.seats:
-        raise FoodCourtError("Too few players are left for a rematch. Start a new game.")
+        raise FoodCourtError(Message("Too few players are left for a rematch. Start a new game."))
     game, was, names = match.game, match.setup, [player.name for player in match.standings]
     players = [was.players[seat]._replace(name=names[seat]) for seat in seats]
     new = Match.begin(game, game.setup(players, was.content, was.house_rules))

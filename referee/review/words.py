@@ -5,15 +5,16 @@ from typing import Any
 
 from referee.core.match import Match
 from referee.core.odds import percent
-from referee.core.words import count, listed, number
+from referee.core.words import number
 from referee.review.report import Account, Decision, Review, Rolls, TurningPoint
+from referee.text import Message, _
 
-LUCK = (
+LUCK = Message(
     "The figures are percentage points of winning chance. Luck is what each die or draw did, less "
     "the average of what it could have done. The rest is play. Accuracy is how much of what was at "
     "stake in a player’s decisions they kept, by the expert’s reckoning of what they could know."
 )
-DICE = (
+DICE = Message(
     "Hot or cold means further from 3.5 than anyone’s fair dice get in 19 games out of 20. "
     "High is not always good, and even that proves no die crooked."
 )
@@ -21,8 +22,14 @@ _ENOUGH = 5
 """Decisions, to say anything of a player's judgement."""
 _SHARP, _MUCH = 0.9, 0.1
 _SOURCES = {
-    "real": ("real die", "real dice"),
-    "referee": ("die by the referee", "dice by the referee"),
+    "real": Message("{n:# real die|# real dice}"),
+    "referee": Message("{n:# die|# dice} by the referee"),
+    "any": Message("{n:# die|# dice}"),
+}
+_VERDICTS = {
+    "hot": Message("hot", "dice"),
+    "cold": Message("cold", "dice"),
+    "ordinary": Message("ordinary", "dice"),
 }
 
 
@@ -39,40 +46,53 @@ def headline(review: Review, match: Match[Any]) -> str:
         return ""
     if outcome is None:
         seat, account = max(enumerate(review.accounts), key=lambda each: each[1].end)
-        return f"So far, {names[seat]} has the best chance: {percent(account.end)}."
+        return _(
+            "So far, {name} has the best chance: {chance}.",
+            name=names[seat],
+            chance=percent(account.end),
+        )
     if len(outcome.winners) != 1:
-        sharing = listed([names[seat] for seat in outcome.winners])
-        return f"{sharing} shared the win." if outcome.winners else "Nobody won."
+        sharing = [names[seat] for seat in outcome.winners]
+        return _("{names} shared the win.", names=sharing) if sharing else _("Nobody won.")
     (seat,) = outcome.winners
-    name, account, accuracy = names[seat], review.accounts[seat], review.accuracies[seat]
+    return str(_how_won(review, seat).having(name=names[seat]))
+
+
+def _how_won(review: Review, seat: int) -> Message:
+    account, accuracy = review.accounts[seat], review.accuracies[seat]
     luck, play = account.luck, account.decisions
     if account.corrections > max(luck, play):
-        return "It was settled by a correction or an early end."
+        return Message("It was settled by a correction or an early end.")
     if review.made(seat) < _ENOUGH:
-        return f"{name} had little to decide, and " + (
-            "the luck." if luck > play else "rivals who helped."
-        )
+        if luck > play:
+            return Message("{name} had little to decide, and the luck.")
+        return Message("{name} had little to decide, and rivals who helped.")
     if accuracy >= _SHARP:
-        had = ", and had the luck too" if luck >= _MUCH else ", against the luck" * (luck <= -_MUCH)
-        return f"{name} hardly put a foot wrong{had}."
+        if luck >= _MUCH:
+            return Message("{name} hardly put a foot wrong, and had the luck too.")
+        if luck <= -_MUCH:
+            return Message("{name} hardly put a foot wrong, against the luck.")
+        return Message("{name} hardly put a foot wrong.")
     if luck <= -_MUCH:
-        return f"{name} outplayed bad luck."
+        return Message("{name} outplayed bad luck.")
     if play <= -_MUCH and accuracy < max(review.accuracies):
-        return f"Luck carried {name} past better play."
+        return Message("Luck carried {name} past better play.")
     if luck > 2 * play:
-        return f"Luck did most of the work for {name}."
+        return Message("Luck did most of the work for {name}.")
     if play > 2 * luck:
-        return f"Play did most of the work for {name}."
-    return f"{name} had both luck and judgement to thank."
+        return Message("Play did most of the work for {name}.")
+    return Message("{name} had both luck and judgement to thank.")
 
 
 def accuracy_line(review: Review, seat: int) -> str:
     if not (made := review.made(seat)):
-        return "There was nothing to decide."
-    return f"{percent(review.accuracies[seat])} accurate, over {count(made, 'decision')}."
+        return _("There was nothing to decide.")
+    share = percent(review.accuracies[seat])
+    return _("{share} accurate, over {n:# decision|# decisions}.", share=share, n=made)
 
 
 def account_line(account: Account) -> str:
+    """For the command, and so in English."""
     corrections = f", corrections {points(account.corrections)}"
     return (
         f"From {percent(account.start)} to {percent(account.end)}: own decisions "
@@ -82,20 +102,25 @@ def account_line(account: Account) -> str:
 
 
 def swing(turn: TurningPoint, names: Sequence[str]) -> str:
-    return f"{names[turn.seat]}’s chance went from {percent(turn.before)} to {percent(turn.after)}."
+    was, now = percent(turn.before), percent(turn.after)
+    return _("{name}’s chance went from {was} to {now}.", name=names[turn.seat], was=was, now=now)
 
 
 def comparison(decision: Decision) -> str:
-    return f"{'Next best' if decision.gain > 0 else 'Better'}: {decision.other}."
+    if decision.gain > 0:
+        return _("Next best: {move}.", move=decision.other)
+    return _("Better: {move}.", move=decision.other)
 
 
 def dice_line(rolls: Rolls) -> str:
-    dice = count(sum(rolls.faces), *_SOURCES.get(rolls.source, ("die", "dice")))
-    opening = f"{dice}, averaging {rolls.mean:.1f}"
+    dice = _SOURCES[rolls.source].having(n=sum(rolls.faces))
+    line = Message("{dice}, averaging {mean:.1f}: {verdict}.", dice=dice, mean=rolls.mean)
     if rolls.rarity is None:
-        return f"{opening}: too few to say."
+        return str(line.having(verdict=_("too few to say")))
     if rolls.rarity > 0.2:
-        return f"{opening}: nothing unusual."
+        return str(line.having(verdict=_("nothing unusual")))
     once_in = 1 / max(rolls.rarity, 1e-9)
-    often = f"about 1 time in {once_in:.0f}" if once_in < 1000 else "under 1 time in 1,000"
-    return f"{opening}: {rolls.verdict}. Fair dice stray that far {often}."
+    often = _("Fair dice stray that far under 1 time in 1,000.")
+    if once_in < 1000:
+        often = _("Fair dice stray that far about 1 time in {n}.", n=round(once_in))
+    return f"{line.having(verdict=_VERDICTS[rolls.verdict])} {often}"

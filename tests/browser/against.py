@@ -38,7 +38,7 @@ def play_against_a_computer(device, game):
     device.tap(("start",))
     while (tap := tuple(device.page.wait_for_function(_NEXT).json_value())) != ("over",):
         device.tap(tap)
-        assert device.notice in ("", MEANING)
+        assert device.notice in ("", str(MEANING))
 
 
 def read_the_review(device):

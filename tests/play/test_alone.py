@@ -14,7 +14,7 @@ from referee.core.corrections import CONCEDE
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.dashboard.pages import alone
-from referee.dashboard.table.banter import VOICES, banter
+from referee.dashboard.table.banter import banter, voices
 from referee.experts import get_expert
 from referee.games import PACKAGES, get_game
 from referee.league.results import results
@@ -232,7 +232,7 @@ def test_nothing_is_tried_again_in_a_game_that_is_still_on(referee):
 @pytest.mark.parametrize("character", CHARACTERS, ids=lambda each: each.id)
 def test_banter_claims_the_lead_only_when_it_has_it(character):
     start = new_match("takeover", ("Mo", character.name), executive=True)
-    voice, said = VOICES[character.id], set()
+    voice, said = voices()[character.id], set()
     for seed in range(3):
         for step in played(start.play(seating(1, Computer(character.id))), seed=seed).backwards():
             line, (mo, me) = banter(step).partition("“")[2][:-1], step.standings

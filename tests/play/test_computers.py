@@ -99,7 +99,7 @@ def test_undo_goes_back_to_the_last_persons_move_and_redo_brings_the_same_turn_b
     played = referee.match(table)
     assert played.number > start.number + 1
     # This one has seen none of the computer's turn, as a finger on its way would not have.
-    assert late.tap("undo").notice in ("", MEANING)
+    assert late.tap("undo").notice in ("", str(MEANING))
     assert referee.match(table).entries() == start.entries()
     assert referee.match(late.press("Redo").seen["table"]).entries() == played.entries()
 

@@ -62,7 +62,7 @@ def move_times(tablet, game, moves, watcher=None):
         timed = time_tap(
             tablet.find(tap), PAUSE, other=watcher.page if is_move and watcher else None
         )
-        assert tablet.notice in ("", MEANING), tablet.notice
+        assert tablet.notice in ("", str(MEANING)), tablet.notice
         times += [timed] * is_move
     return zip(*times[WARM_UP:], strict=True)
 

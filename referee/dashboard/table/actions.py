@@ -12,6 +12,7 @@ from referee.play.participant import Participant
 from referee.play.scene import SUGGEST
 from referee.play.starting import rematch
 from referee.store.errors import StaleError
+from referee.text import Message, _
 
 _LONGEST_PICK = 500
 
@@ -52,7 +53,7 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
         case "undo":
             is_told = who.is_tablet and who.undo_would_cheat and who.phones
             moving.undo(who, seen)
-            visit.notice = "Undone, and every phone has been told." if is_told else ""
+            visit.notice = _("Undone, and every phone has been told.") if is_told else ""
             return None
         case "computer" | "skip":
             return moving.move_computer(who, seen, skips=tap.action == "skip")
@@ -85,7 +86,7 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
                 visit.go("table", table=who.saved.id)
         case "keep-fix":
             fixing.keep(who)
-            visit.notice = "Fixed. The game as it was is in the bin, under Past games."
+            visit.notice = _("Fixed. The game as it was is in the bin, under Past games.")
         case "drop-fix":
             fixing.drop(who)
         case "rematch" if who.device.is_host:
@@ -93,7 +94,7 @@ def _take(visit: Visit, who: Participant, tap: Tap) -> None:
         case "rung" if who.device.is_host:
             visit.go("table", table=start_rung(visit.store, who.game, tap.text()))
         case _:
-            raise FoodCourtError("Only the host can do that.")
+            raise FoodCourtError(Message("Only the host can do that."))
     # Several seats may be changing hands.
     visit.dialog = visit.dialog if tap.text() == SEATING else ()
     return None
@@ -103,4 +104,4 @@ def _whole(typed: str) -> int:
     try:
         return int(typed)
     except ValueError:
-        raise IllegalMoveError("Enter a whole number.") from None
+        raise IllegalMoveError(Message("Enter a whole number.")) from None

@@ -7,6 +7,7 @@ from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.taps import pick
 from referee.play.participant import Participant
+from referee.text import _
 
 _BOARD = "board"
 """The pick that looks behind an ending. Any other that is made there does too."""
@@ -20,7 +21,7 @@ def board(who: Participant) -> Node:
 
 def ending_switch(who: Participant) -> Node:
     title = get_screen(who.game.id).ending_title
-    label, action = (title, pick()) if who.pick else ("See the board", pick(_BOARD))
+    label, action = (title, pick()) if who.pick else (_("See the board"), pick(_BOARD))
     return _has_ending(who) and button(label, action, "quiet")
 
 

@@ -4,9 +4,8 @@ import htpy as h
 from htpy import Node
 
 from referee.core.characters import CALLED
-from referee.core.computers import LEVELS, Computer, seating
+from referee.core.computers import LEVEL_NAMES, Computer, seating
 from referee.core.tabletop import Tabletop
-from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.parts import button, choices, dialog
 from referee.dashboard.parts.pictures import picture
@@ -14,6 +13,7 @@ from referee.dashboard.parts.taps import act, play
 from referee.dashboard.table.orders import new_orders
 from referee.play.computers import is_due, was_computers
 from referee.play.participant import Participant
+from referee.text import _
 
 _FIRST_MS, _LEAST_MS, _MOST_MS = 700, 900, 6000
 _READING_MS, _DOING_MS = 22, 45
@@ -39,25 +39,25 @@ def face(name: str, css: str = "", alt: str = "") -> Node:
 
 def their_turn(who: Participant) -> Node:
     assert who.prompt is not None and is_due(who.match)
-    names = listed([who.standings[seat].name for seat in who.prompt.seats])
-    is_several = len(who.prompt.seats) > 1
+    names = [who.standings[seat].name for seat in who.prompt.seats]
     return [
         h.h2(".now.thinking", tabindex=-1)[
-            face(who.standings[who.prompt.seats[0]].name),
-            f"{names} {'are' if is_several else 'is'} playing",
+            face(names[0]), _("{names} {names:is playing|are playing}", names=names)
         ],
         get_screen(who.game.id).under_way(who.scene),
-        (who.is_tablet or who.seat is not None) and button("Skip ahead", act("skip")),
+        (who.is_tablet or who.seat is not None) and button(_("Skip ahead"), act("skip")),
     ]
 
 
 def seats_dialog(who: Participant) -> Node:
     if why_not := who.match.no_computers:
-        return dialog("Computer players", h.p[why_not])
+        return dialog(_("Computer players"), h.p[why_not])
     playing = [seat for seat, player in enumerate(who.standings) if player.playing]
     return dialog(
-        "Computer players",
-        h.p(".soft")["The computer can take over from someone who leaves, and give a seat back."],
+        _("Computer players"),
+        h.p(".soft")[
+            _("The computer can take over from someone who leaves, and give a seat back.")
+        ],
         [_seat(who, seat) for seat in playing],
     )
 
@@ -65,8 +65,9 @@ def seats_dialog(who: Participant) -> Node:
 def _seat(who: Participant, seat: int) -> Node:
     now = who.match.computers.get(seat)
     real_dice = bool(now and now.real_dice)
-    players = {"A person": None} | {
-        level.capitalize(): Computer(level, real_dice) for level in LEVELS
+    players = {_("A person"): None} | {
+        _("{level!c}", level=name): Computer(level, real_dice)
+        for level, name in LEVEL_NAMES.items()
     }
     options = [
         (label, act("open", "computers") if each == now else play(seating(seat, each)), each == now)
@@ -76,5 +77,5 @@ def _seat(who: Participant, seat: int) -> Node:
     dice = has_dice and now and play(seating(seat, now._replace(real_dice=not real_dice)))
     return [
         choices(who.standings[seat].name, options),
-        dice and button("We roll real dice for it", dice, "switch", pressed=real_dice),
+        dice and button(_("We roll real dice for it"), dice, "switch", pressed=real_dice),
     ]

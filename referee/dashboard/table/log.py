@@ -10,6 +10,7 @@ from referee.core.log import entry_text
 from referee.dashboard.parts.parts import button, dialog, row, rule_links
 from referee.dashboard.parts.taps import act
 from referee.play.participant import Participant
+from referee.text import _
 
 _PAGE = 40
 
@@ -28,17 +29,19 @@ def log_dialog(who: Participant, skip: int) -> Node:
                 h.p[entry_text(step, who.viewer, who.saved.guided)],
                 rule_links(rule for r in step.rulings_for(who.viewer) for rule in r.rules),
                 may_fix
-                and button("Fix", act("begin-fix", step.number), name=f"Fix entry {step.number}"),
+                and button(
+                    _("Fix"), act("begin-fix", step.number), name=_("Fix entry {n}", n=step.number)
+                ),
             ],
         ]
         for step in islice(match.backwards(), skip, skip + _PAGE)
     ]
     lines += [notes[0]] if notes[0] and skip + _PAGE >= match.number else []
     return dialog(
-        "Log" if not skip else f"Log, from entry {match.number - skip} back",
-        h.ol(".log")[lines] if lines else h.p["Nothing has happened yet."],
+        _("Log") if not skip else _("Log, from entry {n} back", n=match.number - skip),
+        h.ol(".log")[lines] if lines else h.p[_("Nothing has happened yet.")],
         row(
-            skip > 0 and button("‹ Newer", act("open", "log", skip - _PAGE)),
-            skip + _PAGE < match.number and button("Older ›", act("open", "log", skip + _PAGE)),
+            skip > 0 and button(_("‹ Newer"), act("open", "log", skip - _PAGE)),
+            skip + _PAGE < match.number and button(_("Older ›"), act("open", "log", skip + _PAGE)),
         ),
     )

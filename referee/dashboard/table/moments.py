@@ -11,11 +11,11 @@ from referee.core.earned import CALLED_OFF, is_called_off
 from referee.core.events import Ended, Event
 from referee.core.match import Match
 from referee.core.tabletop import Rolled
-from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.moments import NOBODYS_COLOUR, staged
 from referee.dashboard.parts.pictures import picture
 from referee.play.participant import Participant
+from referee.text import _
 
 # Skip ahead may bring dozens.
 _MOST_BEATS = 8
@@ -53,7 +53,7 @@ class Ending(NamedTuple):
 def ending(match: Match[Any]) -> Ending:
     assert match.outcome is not None
     if is_called_off(match):
-        return Ending("symbols/zzz", "Called off", CALLED_OFF.reason)
+        return Ending("symbols/zzz", _("Called off"), CALLED_OFF.reason)
     names = [match.standings[seat].name for seat in match.outcome.winners]
-    title = f"{listed(names)} {'share the win' if names[1:] else 'wins'}!" if names else "A draw"
+    title = _("{names} {names:wins|share the win}!", names=names) if names else _("A draw")
     return Ending("common/trophy", title, match.outcome.reason)

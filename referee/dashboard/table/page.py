@@ -25,7 +25,7 @@ from referee.dashboard.table.tv import tv
 from referee.play.moving import Seen
 from referee.play.participant import Participant
 from referee.play.posts import table_name
-from referee.text import call_them
+from referee.text import _, call_them
 
 
 def _frame(visit: Visit) -> Frame:
@@ -38,7 +38,7 @@ def _frame(visit: Visit) -> Frame:
     if guest and who.seat is None and not (guest.watching or who.is_on_tv):
         return Frame(choose_a_seat(who), seen, saved.id)
     texts = [ruling.text for ruling in said(who.match, who.viewer, saved.guided)]
-    texts += (*new_orders(who), who.prompt.text if who.prompt else "Game over.")
+    texts += (*new_orders(who), who.prompt.text if who.prompt else _("Game over."))
     is_own_turn = not who.is_tablet and bool(who.seats)
     return Frame(
         _drawn(visit, who),
@@ -57,7 +57,7 @@ def _fault(visit: Visit) -> Frame | None:
     with suppress(Exception):
         who = participant(visit)
         who.keep(who.draft.changed(picks=()))
-        undo = who.may_undo and button("Undo the last move", act("undo"))
+        undo = who.may_undo and button(_("Undo the last move"), act("undo"))
         return fault(visit, undo)._replace(seen=_seen(who), follows=who.saved.id)
     return None
 
@@ -79,9 +79,9 @@ def _drawn(visit: Visit, who: Participant) -> Node:
 def _deleted(who: Participant) -> Node:
     return sorry(
         "leftovers/bin",
-        "This game is in the bin",
-        "The host can bring it back from Past games.",
-        who.device.is_host and button("Open the bin", go("history", shelf="deleted"), "primary"),
+        _("This game is in the bin"),
+        _("The host can bring it back from Past games."),
+        who.device.is_host and button(_("Open the bin"), go("history", shelf="deleted"), "primary"),
     )
 
 
@@ -89,7 +89,7 @@ def _table(visit: Visit, who: Participant, covered: bool) -> Node:
     return h.main(class_=f"table {who.game.id}", inert=covered)[
         _bar(who, has_phones=visit.venue.is_laptop),
         scores(who),
-        part("board", h.section(".board", aria_label="Board", tabindex=0)[board(who)]),
+        part("board", h.section(".board", aria_label=_("Board"), tabindex=0)[board(who)]),
         panel(who),
     ]
 
@@ -106,19 +106,19 @@ def _bar(who: Participant, has_phones: bool) -> Node:
 
 
 def _undo(last: str) -> Node:
-    return button(["Undo", h.small(".clip")[last]], act("undo") if last else None, "undo")
+    return button([_("Undo"), h.small(".clip")[last]], act("undo") if last else None, "undo")
 
 
 def _buttons(
     title: str, undo: Region, may_redo: bool | None, has_phones: bool, has_clock: bool
 ) -> Node:
     return h.header(".bar")[
-        button("Menu", act("open", "menu")),
+        button(_("Menu"), act("open", "menu")),
         h.h1[title],
         has_clock and CLOCK,
         undo,
-        may_redo is not None and button("Redo", act("redo") if may_redo else None),
-        button("Log", act("open", "log")),
-        button("Rules", act("open", "rules"), "wide-only"),
-        has_phones and button("Phones", act("open", "phones"), "wide-only"),
+        may_redo is not None and button(_("Redo"), act("redo") if may_redo else None),
+        button(_("Log"), act("open", "log")),
+        button(_("Rules"), act("open", "rules"), "wide-only"),
+        has_phones and button(_("Phones"), act("open", "phones"), "wide-only"),
     ]

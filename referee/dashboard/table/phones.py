@@ -10,12 +10,24 @@ from referee.dashboard.table.tv import show_on_tv
 from referee.play.holders import Holder
 from referee.play.participant import Participant
 from referee.play.seating import asking
+from referee.text import Message, _
 
 AUTO_LOCK = h.p(".auto-lock.soft")[
-    "This browser cannot keep the screen awake. On an iPad or iPhone, set Settings › Display & "
-    "Brightness › Auto-Lock to Never; on Android, raise Settings › Display › Screen timeout. "
-    "A screen that sleeps picks the game up again when it wakes."
+    Message(
+        "This browser cannot keep the screen awake. On an iPad or iPhone, set Settings › Display & "
+        "Brightness › Auto-Lock to Never; on Android, raise Settings › Display › Screen timeout. "
+        "A screen that sleeps picks the game up again when it wakes."
+    )
 ]
+_WHERE = {
+    Holder.TABLET: Message("{name} uses the tablet."),
+    Holder.PHONE: Message("{name} is on a phone."),
+    Holder.COMPUTER: Message("{name} is the computer."),
+}
+_NOT_FREE = {
+    Holder.PHONE: Message("{name} (taken)"),
+    Holder.COMPUTER: Message("{name} (the computer)"),
+}
 
 
 def phones_dialog(visit: Visit, who: Participant) -> Node:
@@ -24,22 +36,24 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
     link, taken = links[shown], who.phones
     seats = [
         h.li[
-            h.p[h.b[player.name], " is on a phone." if seat in taken else _elsewhere(who, seat)],
-            seat in taken and button("Free seat", act("free", seat), name=f"Free {player.name}"),
+            h.p[_WHERE[who.holders[seat]].having(name=player.name)],
+            seat in taken
+            and button(_("Free seat"), act("free", seat), name=_("Free {name}", name=player.name)),
         ]
         for seat, player in enumerate(who.standings)
     ]
     return dialog(
-        "Phones",
+        _("Phones"),
         h.div(".invite")[
             qr_code(link),
             h.div(".stack")[
-                h.p["On the same Wi-Fi, scan this to take a seat or to watch."],
+                h.p[_("On the same Wi-Fi, scan this to take a seat or to watch.")],
                 h.ul(".log")[seats],
                 h.small(".address")[link],
                 len(links) > 1
                 and button(
-                    "Phones cannot connect? Try another address", act("open", "phones", shown + 1)
+                    _("Phones cannot connect? Try another address"),
+                    act("open", "phones", shown + 1),
                 ),
             ],
         ],
@@ -47,20 +61,17 @@ def phones_dialog(visit: Visit, who: Participant) -> Node:
     )
 
 
-def _elsewhere(who: Participant, seat: int) -> str:
-    return " is the computer." if who.holders[seat] is Holder.COMPUTER else " uses the tablet."
-
-
 def seat_requests(who: Participant) -> Node:
     return who.is_tablet and [
         h.div(".banner.note.stack", role="alert")[
-            h.p[f"Phone {number} asks for {who.standings[seat].name}’s seat, and its secrets."],
+            h.p[_("Phone {n} asks for {name}’s seat, and its secrets.", n=number, name=name)],
             row(
-                button(f"Yes, that is {who.standings[seat].name}", act("agree", device, seat)),
-                button("No", act("refuse", device, seat)),
+                button(_("Yes, that is {name}", name=name), act("agree", device, seat)),
+                button(_("No"), act("refuse", device, seat)),
             ),
         ]
         for device, seat, number in asking(who)
+        for name in [who.standings[seat].name]
     ]
 
 
@@ -68,20 +79,20 @@ def choose_a_seat(who: Participant) -> Node:
     for device, seat, number in asking(who):
         if device == who.device.id:
             name = who.standings[seat].name
-            text = f"{name}’s seat has secrets. Ask the table to agree, on the tablet."
-            return sorry(who.game.picture, f"Phone {number}", text, button("Back", act("sit")))
+            text = _("{name}’s seat has secrets. Ask the table to agree, on the tablet.", name=name)
+            return sorry(
+                who.game.picture, _("Phone {n}", n=number), text, button(_("Back"), act("sit"))
+            )
     return sorry(
         who.game.picture,
         who.game.title,
-        "Who are you?",
+        _("Who are you?"),
         [
             button(player.name, act("sit", seat), "primary wide")
             if holder is Holder.TABLET
-            else button(
-                f"{player.name} ({'taken' if seat in who.phones else holder})", None, "wide"
-            )
+            else button(_NOT_FREE[holder].having(name=player.name), None, "wide")
             for seat, (player, holder) in enumerate(zip(who.standings, who.holders, strict=True))
         ],
-        button("Just watch", act("watch"), "wide"),
-        button("TV view", show_on_tv(who), "wide"),
+        button(_("Just watch"), act("watch"), "wide"),
+        button(_("TV view"), show_on_tv(who), "wide"),
     )

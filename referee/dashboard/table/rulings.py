@@ -11,6 +11,7 @@ from referee.dashboard.parts.regions import part, piece, region
 from referee.dashboard.table.banter import banter
 from referee.dashboard.table.orders import orders_box
 from referee.play.participant import Participant
+from referee.text import _
 
 # Far enough back to pass the dice of the longest roll.
 _LOOK_BACK = 40
@@ -27,7 +28,7 @@ def rulings(who: Participant) -> Node:
     latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
     chat = banter(spoken[0]) if spoken else ""
     cited = (rule for ruling in told[0] for rule in ruling.rules)
-    ruling = h.section(".ruling.card", aria_label="Latest ruling", tabindex=0)[
+    ruling = h.section(".ruling.card", aria_label=_("Latest ruling"), tabindex=0)[
         orders,
         h.p(".said")[not who.is_on_tv and rule_links(cited), chat and h.b(".banter")[chat], latest],
     ]

@@ -2,7 +2,6 @@
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from referee.core.corrections import Standing
 from referee.core.words import number
@@ -13,10 +12,11 @@ from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import Region, region
 from referee.dashboard.table.computers import face
 from referee.play.participant import Participant
+from referee.text import Message, _
 
 # A name of more letters than this may need a line of its own.
 _SHORT = 5
-_YOU = Markup(h.small["(you)"])
+_YOU = h.small[Message("(you)")]
 
 
 def scores(who: Participant) -> Node:
@@ -26,13 +26,17 @@ def scores(who: Participant) -> Node:
 
 
 def _strip(is_long: bool, cards: list[Region]) -> Node:
-    return h.ul(class_=["players", {"long": is_long}], aria_label="Players")[cards]
+    return h.ul(class_=["players", {"long": is_long}], aria_label=_("Players"))[cards]
 
 
 def _player(who: Participant, seat: int) -> Region:
     player, scene = who.standings[seat], who.scene
     is_asked = who.prompt is not None and seat in who.prompt.seats
-    tag = face(player.name, "computer", "the computer") if seat in who.match.computers else None
+    tag = (
+        face(player.name, "computer", _("the computer", "a player"))
+        if seat in who.match.computers
+        else None
+    )
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     name = region(
         "who",

@@ -14,6 +14,7 @@ from referee.dashboard.table.moments import ending
 from referee.dashboard.table.rulings import rulings
 from referee.dashboard.table.scores import scores
 from referee.play.participant import Participant
+from referee.text import _
 
 
 def show_on_tv(who: Participant) -> Action:
@@ -45,5 +46,5 @@ def _now(who: Participant) -> Node:
 
 
 def _menu(who: Participant) -> Node:
-    leave = button("Leave the TV view", go("table", table=who.saved.id))
-    return dialog("TV view", h.div(".menu")[SOUND_SWITCH, THEME_SWITCH, leave])
+    leave = button(_("Leave the TV view"), go("table", table=who.saved.id))
+    return dialog(_("TV view"), h.div(".menu")[SOUND_SWITCH, THEME_SWITCH, leave])

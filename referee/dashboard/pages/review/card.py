@@ -14,6 +14,8 @@ from referee.dashboard.table.moments import ending
 from referee.review import words
 from referee.review.report import Review
 from referee.store.games import SavedGame
+from referee.text import _
+from referee.text.dates import day_in_full
 
 _WIDTH, _HEIGHT = 1200, 630
 _PLOT = (560, 210, 596, 290)
@@ -30,7 +32,7 @@ def card(saved: SavedGame, found: Review) -> Node:
         box(0, 0, _WIDTH, 176, INK),
         image(picture_url(game.picture), 30, 18, 140),
         text(title, 190, 92, 62, 850, GOLD, "display"),
-        text(f"{game.title}{length} · {day.day} {day:%B %Y}", 192, 142, 32, 850, CREAM),
+        text(f"{game.title}{length} · {day_in_full(day)}", 192, 142, 32, 850, CREAM),
         image(picture_url(art), 1040, 18, 140),
         _standings(saved),
         len(found.chart) > 1 and _plot(saved, found),
@@ -67,7 +69,7 @@ def _plot(saved: SavedGame, found: Review) -> Iterator[Node]:
             d=f"M{x:.0f},{top - 16}l16,16-16,16-16-16Z", fill=GOLD, stroke=INK, stroke_width=3
         )
     yield text(
-        "Chances of winning, start to finish",
+        _("Chances of winning, start to finish"),
         left + width,
         top + height + 28,
         22,

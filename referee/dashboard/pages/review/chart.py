@@ -14,6 +14,7 @@ from referee.dashboard.parts.poster import INK
 from referee.dashboard.parts.taps import go
 from referee.review.report import Point, Review
 from referee.store.games import SavedGame
+from referee.text import _
 
 _MOST_POINTS = 600
 
@@ -36,14 +37,18 @@ def chart(saved: SavedGame, found: Review) -> Node:
             go("table", table=saved.id, step=str(turn.entry if turn else first.entry)),
             class_="plot",
             data_span=f"{first.entry} {last.entry}",
-            aria_label=f"Chances of winning, which began at {said}. Opens the replay.",
+            aria_label=_(
+                "Chances of winning, which began at {chances}. Opens the replay.", chances=said
+            ),
         )[
             h.svg(viewBox="0 0 1000 100", preserveAspectRatio="none")[
                 bands(found.chart, players, (0, 0, 1000, 100))
             ],
             turn and h.i(style=f"left:{100 * across(found.chart, turn.entry):.1f}%")[h.span["★"]],
         ],
-        h.figcaption(".soft")["The wider a band, the better the chance. Tap to replay from there."],
+        h.figcaption(".soft")[
+            _("The wider a band, the better the chance. Tap to replay from there.")
+        ],
     ]
 
 

@@ -19,6 +19,7 @@ from referee.review import words
 from referee.review.report import Review
 from referee.review.reviewer import Reviewer
 from referee.store.games import SavedGame
+from referee.text import _
 
 _SECONDS_A_FRAME = 0.04
 
@@ -27,14 +28,17 @@ def _frame(visit: Visit) -> Frame:
     saved = visit.store.games.load(visit.params.get("table", ""))
     if saved.match.outcome is None:
         # It would hand out the expert's advice, and any secrets, in the middle of play.
-        resume = button("Back to the game", go("table", table=saved.id), "primary")
-        why = "A game is reviewed once it is over."
-        return Frame(sorry("common/trophy", "Not finished yet", why, resume), follows=saved.id)
+        resume = button(_("Back to the game"), go("table", table=saved.id), "primary")
+        why = _("A game is reviewed once it is over.")
+        return Frame(sorry("common/trophy", _("Not finished yet"), why, resume), follows=saved.id)
     reviewer = _worked_on(visit, saved)
     found = reviewer.review() if reviewer.is_done else None
-    links = [button("The table", go("table", table=saved.id)), button("Past games", go("history"))]
+    links = [
+        button(_("The table"), go("table", table=saved.id)),
+        button(_("Past games"), go("history")),
+    ]
     body = _review(saved, found) if found else _waiting(reviewer.progress)
-    page = h.main(".page.review")[page_header("Review", saved.match.game.picture, links), body]
+    page = h.main(".page.review")[page_header(_("Review"), saved.match.game.picture, links), body]
     return Frame(page, follows=saved.id, is_unfinished=found is None)
 
 
@@ -57,8 +61,8 @@ def _worked_on(visit: Visit, saved: SavedGame) -> Reviewer:
 def _waiting(progress: float) -> Node:
     return h.div(".sorry.stack")[
         picture("symbols/computer"),
-        h.p["The expert is going over the game…"],
-        h.progress(value=f"{progress:.2f}", aria_label="Reviewed so far"),
+        h.p[_("The expert is going over the game…")],
+        h.progress(value=f"{progress:.2f}", aria_label=_("Reviewed so far")),
     ]
 
 
@@ -69,7 +73,7 @@ def _review(saved: SavedGame, found: Review) -> Node:
         h.section(".card.stack.story")[
             h.h2[
                 words.headline(found, match)
-                or ("How the chances moved" if found.chart else "The result")
+                or (_("How the chances moved") if found.chart else _("The result"))
             ],
             h.p(".soft")[match.outcome.reason],
             chart(saved, found),
@@ -82,8 +86,10 @@ def _review(saved: SavedGame, found: Review) -> Node:
         h.section(".card.share")[
             card(saved, found),
             h.div(".stack")[
-                h.h2["The result card"],
-                button("Save or share it", act("share", f"{match.game.id}-result.png"), "primary"),
+                h.h2[_("The result card")],
+                button(
+                    _("Save or share it"), act("share", f"{match.game.id}-result.png"), "primary"
+                ),
             ],
         ],
     ]
@@ -95,6 +101,6 @@ def _turning_point(table: str, match: Match[Any], found: Review) -> Node:
     swing = words.swing(turn, [each.name for each in match.standings])
     watch = go("table", table=table, step=str(turn.entry - 1), moves=str(turn.moves))
     return h.div(".turning")[
-        h.p[h.b[f"★ The turning point. {swing} "], turn.text],
-        button("Watch it", watch, "primary"),
+        h.p[h.b["★ ", _("The turning point."), f" {swing} "], turn.text],
+        button(_("Watch it"), watch, "primary"),
     ]

@@ -12,6 +12,7 @@ from referee.dashboard.parts.taps import go
 from referee.review import words
 from referee.review.report import Account, Decision, Review, Rolls
 from referee.store.games import SavedGame
+from referee.text import Message, _
 
 
 def player(saved: SavedGame, found: Review, seat: int) -> Node:
@@ -22,7 +23,7 @@ def player(saved: SavedGame, found: Review, seat: int) -> Node:
             picture(who.symbol, match.setup.content),
             h.h2(".clip")[who.name],
             h.b[number(who.score), h.span(".unseen")[f" {match.game.score_unit}"]],
-            has_won and picture("common/trophy", alt="Winner"),
+            has_won and picture("common/trophy", alt=_("Winner")),
         ],
         _chances(found, seat),
         bool(found.accounts) and [_account(found, seat), _decisions(saved, found, seat)],
@@ -33,17 +34,20 @@ def player(saved: SavedGame, found: Review, seat: int) -> Node:
 def _chances(found: Review, seat: int) -> Node:
     if not (chances := [point.chances[seat] for point in found.chart if max(point.chances) < 1]):
         return None
+    line = Message("Began with a {first} chance, which ranged from {low} to {high}.")
     low, high = percent(min(chances)), percent(max(chances))
-    return h.p[f"Began with a {percent(chances[0])} chance, which ranged from {low} to {high}."]
+    return h.p[line.having(first=percent(chances[0]), low=low, high=high)]
 
 
 def _parts(account: Account) -> dict[str, float]:
     parts = {
-        "Own decisions": account.own_decisions,
-        "Rivals’ decisions": account.rivals_decisions,
-        "Luck": account.luck,
+        _("Own decisions"): account.own_decisions,
+        _("Rivals’ decisions"): account.rivals_decisions,
+        _("Luck"): account.luck,
     }
-    return parts | ({"Corrections": account.corrections} if round(account.corrections, 2) else {})
+    return parts | (
+        {_("Corrections"): account.corrections} if round(account.corrections, 2) else {}
+    )
 
 
 def _account(found: Review, seat: int) -> Node:
@@ -65,9 +69,9 @@ def _decisions(saved: SavedGame, found: Review, seat: int) -> Node:
     best, costliest = found.best(seat), found.costliest(seat)
     return [
         h.p(".accuracy")[words.accuracy_line(found, seat)],
-        bool(best) and [h.h3["Best"], [_decision(table, each) for each in best]],
+        bool(best) and [h.h3[_("Best")], [_decision(table, each) for each in best]],
         bool(costliest)
-        and [h.h3["Costliest"], [_decision(table, each, is_person) for each in costliest]],
+        and [h.h3[_("Costliest")], [_decision(table, each, is_person) for each in costliest]],
     ]
 
 
@@ -78,7 +82,7 @@ def _decision(table: str, decision: Decision, may_retry: bool = False) -> Node:
         h.b(class_={"loss": decision.gain < 0})[words.points(decision.gain)],
         h.span[f"{decision.played}. ", h.small[words.comparison(decision)]],
     ]
-    return [told, may_retry and button("Try it again", go("retry", **place), "quiet")]
+    return [told, may_retry and button(_("Try it again"), go("retry", **place), "quiet")]
 
 
 def _dice(rolls: Rolls) -> Node:

@@ -14,6 +14,7 @@ from referee.play.drafts import Picked
 from referee.play.retrying import Retry, Tried
 from referee.review.report import WORTH_A_WORD
 from referee.review.words import points
+from referee.text import Message, _, call_them
 
 _AS_GOOD = 0.005
 
@@ -24,7 +25,7 @@ def _place(visit: Visit) -> tuple[Retry, Move]:
     who = Retry.before(visit.room, visit.device, visit.params.get("table", ""), step, moves)
     played = who.saved.match.after(step + 1).entry[moves]
     if played not in who.scene.moves:
-        raise FoodCourtError("There is no decision to try again there.")
+        raise FoodCourtError(Message("There is no decision to try again there."))
     return who, played
 
 
@@ -32,8 +33,9 @@ def _frame(visit: Visit) -> Frame:
     (who, played), back = _place(visit), go("review", table=visit.params["table"])
     scene, screen, tried = who.scene, get_screen(who.game.id), visit.work.get(who.subject)
     assert scene.expert is not None
+    call_them([player.name for player in who.standings])
     was = scene.expert.describe(scene.state, who.viewer, played)
-    said = _verdict(tried) if tried else f"You played: {was}. Find a better move."
+    said = _verdict(tried) if tried else _("You played: {move}. Find a better move.", move=was)
     is_solved = tried is not None and tried.short_by < _AS_GOOD
     ask = [
         (not who.pick) and h.p(class_=["banner", {"solved": is_solved}], role="status")[said],
@@ -42,22 +44,29 @@ def _frame(visit: Visit) -> Frame:
     ]
     page = h.main(class_=f"table retry {who.game.id}")[
         h.header(".bar")[
-            button("‹ Review", back, "primary" * bool(is_solved)), h.h1["Try it again"]
+            button(_("‹ Review"), back, "primary" * bool(is_solved)), h.h1[_("Try it again")]
         ],
         scores(who),
-        h.section(".board", aria_label="Board", tabindex=0)[screen.board(scene)],
-        h.div(".panel")[h.section(".ask.card.stack", aria_label="What to do now", tabindex=0)[ask]],
+        h.section(".board", aria_label=_("Board"), tabindex=0)[screen.board(scene)],
+        h.div(".panel")[
+            h.section(".ask.card.stack", aria_label=_("What to do now"), tabindex=0)[ask]
+        ],
     ]
     return Frame(page, announce=said)
 
 
 def _verdict(tried: Tried) -> str:
-    move, by = tried.words, f"{points(tried.gain)} on what you played"
     if tried.short_by < _AS_GOOD:
-        return f"That’s it! {move}: {by}, and the expert has nothing better."
-    if tried.gain >= WORTH_A_WORD:
-        return f"Better! {move}: {by}. There is a better one still."
-    return f"Not that. {move}: {by if round(tried.gain, 2) else 'no better'}. Try again."
+        words = Message(
+            "That’s it! {move}: {gain} on what you played, and the expert has nothing better."
+        )
+    elif tried.gain >= WORTH_A_WORD:
+        words = Message("Better! {move}: {gain} on what you played. There is a better one still.")
+    elif round(tried.gain, 2):
+        words = Message("Not that. {move}: {gain} on what you played. Try again.")
+    else:
+        words = Message("Not that. {move}: no better. Try again.")
+    return str(words.having(move=tried.words, gain=points(tried.gain)))
 
 
 def _take(visit: Visit, tap: Tap) -> None:
