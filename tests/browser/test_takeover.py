@@ -72,7 +72,7 @@ def test_five_players_tap_a_whole_game_to_a_win(server, device):
         match = completed(match, [move], Random(0))
         made += len(match.entry)
         if move.kind == "card":
-            assert card_text(CONTENT.card[match.state.drawn]) in tablet.text(".mat .drawn")
+            assert str(card_text(CONTENT.card[match.state.drawn])) in tablet.text(".mat .drawn")
         if match.number % 10 == 0:
             check_board(tablet, match.state)
     check_board(tablet, match.state)

@@ -32,7 +32,7 @@ def takeout_card(card: tables.Card) -> Card:
         colour=TEAL,
         value=str(card.number),
         kind=kind,
-        rule=card_text(card),
+        rule=str(card_text(card)),
         flavour=card.joke,
         backdrop=backdrop,
     )

@@ -6,7 +6,6 @@ from printables.company import company
 from printables.kit import Job
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.house_rules import HOUSE_RULES
 from referee.games.takeover.rules import Rules
 from referee.games.takeover.tables import Chain
 
@@ -38,7 +37,7 @@ def chosen_house_rules(rules: Rules) -> list[tuple[str, str]]:
         "quick-start": rules.quick_start and not rules.executive,
         "risky-battles": rules.risky_battles,
     }
-    known = {rule.id: rule for rule in HOUSE_RULES}
+    known = {rule.id: rule for rule in GAME.house_rules}
     chosen = [(known[name].label, known[name].help) for name, on in switches.items() if on]
     limit = (f"{rules.round_limit} rounds at most", known["round-limit"].help)
     return chosen + [limit] * bool(rules.round_limit)

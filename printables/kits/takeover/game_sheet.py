@@ -81,7 +81,7 @@ def _row(view: State, seat: int) -> list[str]:
     if not owner.playing:
         return [printable(owner.name), "Has left", "", "", "", ""]
     waiting = "" if owner.started or view.rules.quick_start else ", yet to start"
-    led = [region.name for region in REGIONS if view.leaders.get(region.id) == seat]
+    led = [str(region.name) for region in REGIONS if view.leaders.get(region.id) == seat]
     states = ": ".join(
         filter(None, (str(len(owner.states)), ", ".join(sorted(filter(None, owner.states)))))
     )
@@ -90,7 +90,7 @@ def _row(view: State, seat: int) -> list[str]:
         printable(owner.name),
         pawn if view.rules.full else "",
         f"{states}. Leads the {listed(led)}" if led else states,
-        ", ".join(place_name(view, corner) for corner in sorted(owner.corners)),
+        ", ".join(str(place_name(view, corner)) for corner in sorted(owner.corners)),
         str(owner.restaurants),
         ", ".join(map(str, sorted(owner.cards))),
     ]

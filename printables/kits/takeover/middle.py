@@ -10,7 +10,7 @@ from printables.kits.takeover.squares import SQUARE
 from printables.kits.takeover.us_map import LANE, draw_map
 from printables.options import CARD_SIZES
 from referee.core.rulebook import UNOFFICIAL
-from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.rulebook import rulebook
 from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN, US_LIMIT
 
 MIDDLE = Size(11 * SQUARE, 7 * SQUARE)
@@ -55,7 +55,7 @@ def draw_middle(pen: Pen, sea: Box, middle: Box) -> None:
         _draw_title(pen)
         _draw_goals(pen)
         _draw_pile(pen)
-        pen.text(_CREDIT, f"{RULEBOOK.credit} {UNOFFICIAL}", Style(7, align="centre"))
+        pen.text(_CREDIT, f"{rulebook().credit} {UNOFFICIAL}", Style(7, align="centre"))
 
 
 def _draw_waves(pen: Pen, sea: Box) -> None:

@@ -91,7 +91,7 @@ def _turn(rules: Rules) -> tuple[Text, ...]:
 
 
 def _executive_card() -> Card:
-    benefits = tuple((r.picture, (bold(f"{r.name}. "), r.benefit)) for r in REGIONS)
+    benefits = tuple((r.picture, (bold(f"{r.name}. "), str(r.benefit))) for r in REGIONS)
     front = Reference("Executive rules", CRIMSON, _EXECUTIVE)
     back = Reference("Lead a region", CRIMSON, benefits)
     return Card("reference-executive", "Executive rules", front, back)

@@ -34,6 +34,6 @@ def _draw_sign(pen: Pen, region: Region, box: Box, spot: Point) -> None:
     room = box.inset(1.6, 1)
     name, rest = room.cut_top(5.4)
     note, words = rest.cut_bottom(6 if box.width < 40 else 3)
-    pen.text(name, region.name, Style(13, "display", align="centre"), "middle")
-    pen.text(words, region.benefit, Style(9.5, "bold", align="centre", leading=1), "middle")
+    pen.text(name, str(region.name), Style(13, "display", align="centre"), "middle")
+    pen.text(words, str(region.benefit), Style(9.5, "bold", align="centre", leading=1), "middle")
     pen.text(note, _NOTE, Style(7, "italic", align="centre", leading=1), "middle")

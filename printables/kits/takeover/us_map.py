@@ -38,7 +38,7 @@ def draw_map(pen: Pen) -> None:
         pen.rect(place, 3, fill=tint(land, 0.55), stroke=edge, width=0.3, dash=(1.2, 1))
         code = Style(17, "display", mix(_CLIFF, INK, 0.3), "centre")
         pen.text(place, state.code, code, "middle")
-        pen.text(_name_place(state), state.name, _NAME, "middle")
+        pen.text(_name_place(state), str(state.name), _NAME, "middle")
     for side in borders():
         pen.line(*((x * HEXAGON, y * HEXAGON) for x, y in side), stroke=INK, width=1.4)
 
@@ -53,7 +53,7 @@ def _draw_coast(pen: Pen) -> None:
 
 
 def _name_place(state: USState) -> Box:
-    width = text_width(state.name, _NAME)
+    width = text_width(str(state.name), _NAME)
     return Box.around(_aside(state, width), state.y * HEXAGON - 6.6, width + 0.1, 4)
 
 

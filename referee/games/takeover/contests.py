@@ -10,15 +10,21 @@ from referee.games.takeover.regions import MIDWEST, to_lead
 from referee.games.takeover.restaurants import take_corner
 from referee.games.takeover.state import Cause, Owner, Step
 from referee.games.takeover.turn import Turn
+from referee.text import Message, term
 
 WALKOVER_ROLL = 4
 """The least that plants, against a rival with nothing to fight over (FT9)."""
 _RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18", "us": "FT10"}
-_PICK: dict[Cause, str] = {
-    "battle": "pick a rival to battle",
-    "cook-off": "pick a rival for the cook off",
-    "close": "pick the rival who loses out",
+_PICK: dict[Cause, Message] = {
+    "battle": Message("{name}, pick a rival to battle."),
+    "cook-off": Message("{name}, pick a rival for the cook off."),
+    "close": Message("{name}, pick the rival who loses out."),
 }
+_DICE = (
+    Message("{name}, attack with one die."),
+    Message("{name}, defend: your first die."),
+    Message("{name}, defend: your second die."),
+)
 
 
 def rivals(owners: Sequence[Owner], seat: int, cause: Cause, at: int | None = None) -> list[int]:
@@ -36,12 +42,12 @@ def rivals(owners: Sequence[Owner], seat: int, cause: Cause, at: int | None = No
 def pick_rival(turn: Turn, step: Step) -> None:
     found = rivals(turn.owners, step.seat, step.cause)
     if len(found) > 1:
-        text = f"{turn.owners[step.seat].name}, {_PICK[step.cause]}."
+        text = _PICK[step.cause].having(name=turn.owners[step.seat].name)
         turn.offer(step, text, tuple(Move("rival", (seat,)) for seat in found))
     elif found:
         attack(turn, step, found[0])
     elif step.cause != "battle":
-        turn.say("No rival has a US restaurant at risk, so nothing happens.", "FT15")
+        turn.say(Message("No rival has a US restaurant at risk, so nothing happens."), "FT15")
 
 
 def rival_chosen(turn: Turn, step: Step, move: Move) -> None:
@@ -52,18 +58,27 @@ def attack(turn: Turn, step: Step, seat: int) -> None:
     name, rival = turn.owners[step.seat].name, turn.owners[seat]
     step = step._replace(kind="contest", rival=seat)
     if step.cause in ("steal", "close"):
-        turn.say(f"{name} picks on {rival.name}.", "FT25")
+        turn.say(Message("{name} picks on {rival}.", name=name, rival=rival.name), "FT25")
         collect(turn, step)
     elif step.cause == "battle" and not rival.states:
-        turn.say(f"{rival.name} is there, with no US restaurant to fight over.", "FT9", "FT10")
+        turn.say(
+            Message("{rival} is there, with no US restaurant to fight over.", rival=rival.name),
+            "FT9",
+            "FT10",
+        )
         turn.then(step._replace(kind="walkover"))
     else:
         if step.cause == "battle":
-            turn.say(f"{rival.name} is there: battle!", "FT8")
+            turn.say(Message("{rival} is there: battle!", rival=rival.name), "FT8")
         elif step.cause == "europe":
-            turn.say(f"{rival.name} holds the corner, and must defend it.", "FT18")
+            turn.say(
+                Message("{rival} holds the corner, and must defend it.", rival=rival.name), "FT18"
+            )
         else:
-            turn.say(f"{name} challenges {rival.name}.", _RULE[step.cause])
+            turn.say(
+                Message("{name} challenges {rival}.", name=name, rival=rival.name),
+                _RULE[step.cause],
+            )
         turn.then(step)
 
 
@@ -88,8 +103,7 @@ def contest(turn: Turn, step: Step) -> None:
         _decide(turn, step, edge)
     else:
         seat = step.rival if step.dice else step.seat
-        which = ("attack with one die", "defend: your first die", "defend: your second die")
-        text = f"{turn.owners[seat].name}, {which[len(step.dice)]}."
+        text = _DICE[len(step.dice)].having(name=turn.owners[seat].name)
         turn.ask(step, ask_die("contest", seat, text, batch=step.cause))
 
 
@@ -107,17 +121,20 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     if won:
         collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:
-        turn.say("The attacker pays for it (house rule).", "FT10")
+        turn.say(Message("The attacker pays for it (house rule)."), "FT10")
         turn.then(Step("lose", step.seat, cause="battle"))
     else:
-        turn.say(f"{rival} holds on, and nothing changes hands.")
+        turn.say(Message("{rival} holds on, and nothing changes hands.", rival=rival))
 
 
 def collect(turn: Turn, step: Step) -> None:
     assert step.rival is not None
     if card := turn.spend(step.rival, "cancel-takeover"):
         name = turn.owners[step.rival].name
-        turn.say(f"{name} discards {card.title}, and loses nothing.", "FT25")
+        turn.say(
+            Message("{name} discards {card}, and loses nothing.", name=name, card=term(card.title)),
+            "FT25",
+        )
     elif step.cause == "europe":
         take_corner(turn, step.seat, step.rival)
     else:
@@ -129,11 +146,18 @@ def walkover(turn: Turn, step: Step) -> None:
     if not _stands(turn, step):
         return
     if owner.immune:
-        turn.say(f"{owner.name} already has ten, so there is nothing to roll for.", "FT6")
+        turn.say(
+            Message("{name} already has ten, so there is nothing to roll for.", name=owner.name),
+            "FT6",
+        )
     elif turn.rules.skips_dice and _lost_at_once(turn, step.seat):
-        turn.say("The square would take whatever was planted, so there is no roll.", "FT10")
+        turn.say(
+            Message("The square would take whatever was planted, so there is no roll."), "FT10"
+        )
     else:
-        text = f"{owner.name}, roll {WALKOVER_ROLL} or more to plant."
+        text = Message(
+            "{name}, roll {least} or more to plant.", name=owner.name, least=WALKOVER_ROLL
+        )
         turn.ask(step, ask_die("walkover", step.seat, text))
 
 
@@ -158,7 +182,15 @@ def walkover_rolled(turn: Turn, step: Step, move: Move) -> None:
     face, name = face_of(move), turn.owners[step.seat].name
     turn.show(WalkedOver(step.seat, face, face >= WALKOVER_ROLL))
     if face >= WALKOVER_ROLL:
-        turn.say(f"{name} rolls {face}, which is enough.", "FT9")
+        turn.say(Message("{name} rolls {face}, which is enough.", name=name, face=face), "FT9")
         turn.then(Step("plant", step.seat))
     else:
-        turn.say(f"{name} rolls {face}, and needed {WALKOVER_ROLL} to plant.", "FT9")
+        turn.say(
+            Message(
+                "{name} rolls {face}, and needed {least} to plant.",
+                name=name,
+                face=face,
+                least=WALKOVER_ROLL,
+            ),
+            "FT9",
+        )

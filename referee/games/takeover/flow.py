@@ -11,6 +11,7 @@ from referee.games.takeover.refusals import refusal
 from referee.games.takeover.rules import Rules
 from referee.games.takeover.state import UNKNOWN, Judged, Owner, State, Step, StepKind
 from referee.games.takeover.turn import Turn
+from referee.text import Message, sentences
 
 # Each either does its step or asks about it. A correction makes the step in hand ask again.
 _DO: dict[StepKind, Callable[[Turn, Step], None]] = {
@@ -63,12 +64,22 @@ def _chains(setup: Setup[TakeoverContent]) -> list[str]:
     """Each player's chain. Those who named none take the first that are free."""
     known, named = setup.content.chain, [player.side for player in setup.players]
     if len(named) > len(known):
-        raise BadSetupError(f"This board has {len(known)} chains, too few for {len(named)}.")
+        raise BadSetupError(
+            Message(
+                "This board has {n} chains, too few for {players}.",
+                n=len(known),
+                players=len(named),
+            )
+        )
     for side in filter(None, named):
         if side not in known:
-            raise BadSetupError(f"There is no chain “{side}”. {did_you_mean(side, known)}")
+            raise BadSetupError(
+                sentences(
+                    Message("There is no chain “{side}”.", side=side), did_you_mean(side, known)
+                )
+            )
         if named.count(side) > 1:
-            raise BadSetupError(f"Only one player can run {known[side].name}.")
+            raise BadSetupError(Message("Only one player can run {chain}.", chain=known[side].name))
     free = (chain for chain in known if chain not in named)
     return [side or next(free) for side in named]
 

@@ -8,45 +8,53 @@ from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.core.rulebook import GuidedGame
-from referee.core.setup import Setup, Side
+from referee.core.rulebook import GuidedGame, Rulebook
+from referee.core.setup import HouseRule, Setup, Side
 from referee.core.tabletop import Tabletop
 from referee.games.takeover import corrections, flow, on_the_table
 from referee.games.takeover.bots import BOTS
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.guide import GUIDED_GAME
+from referee.games.takeover.guide import guided_game
 from referee.games.takeover.habits import HABITS
-from referee.games.takeover.house_rules import EVERY_PAWN, HOUSE_RULES, SCOREKEEPER
+from referee.games.takeover.house_rules import EVERY_PAWN, SCOREKEEPER, house_rules
 from referee.games.takeover.rematch import renamings
-from referee.games.takeover.rulebook import RULEBOOK
+from referee.games.takeover.rulebook import rulebook
 from referee.games.takeover.rulebook.figures import figures
 from referee.games.takeover.state import Judged, State
 from referee.games.takeover.winning import restaurants, standings
-from referee.text import Message, Text
+from referee.text import Message, Text, term
 
 
 class Takeover(Game[State, TakeoverContent]):
     id = "takeover"
     title = "Fast Food Takeover"
-    tagline = "Plant your chain across the United States, with Europe as a short cut."
+    tagline = Message("Plant your chain across the United States, with Europe as a short cut.")
     picture = "board/cover"
     seats = range(2, 6)
     content_type = TakeoverContent
-    rulebook = RULEBOOK
-    house_rules = HOUSE_RULES
     bots = BOTS
     habits = HABITS
     alone = MappingProxyType({"executive": True})
     computers_need = EVERY_PAWN
-    computers_need_why = "A computer player has to see the board, so the Full referee follows it."
+    computers_need_why = Message(
+        "A computer player has to see the board, so the Full referee follows it."
+    )
     tabletops_need = MappingProxyType(dict.fromkeys((Tabletop.SCREEN, Tabletop.DICE), EVERY_PAWN))
     tabletops_suit = MappingProxyType({Tabletop.KIT: {"level": SCOREKEEPER, "states": "players"}})
-    score_unit = "restaurants"
+    score_unit = Message("restaurants")
     length_unit = "rounds"
     rules_version = 3
     last_one_left = Outcome(
         (), "last chain left", Message("{winners} runs the only chain left, and wins.")
     )
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook()
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return house_rules()
 
     def start(self, setup: Setup[TakeoverContent]) -> State:
         return flow.start(setup)
@@ -93,7 +101,7 @@ class Takeover(Game[State, TakeoverContent]):
     def pieces(self, view: State) -> Iterable[Piece]:
         return on_the_table.pieces(view)
 
-    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[Text]:
         return on_the_table.orders(view, shifts)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
@@ -110,15 +118,15 @@ class Takeover(Game[State, TakeoverContent]):
 
     def sides(self, content: TakeoverContent) -> tuple[Side, ...]:
         return tuple(
-            Side(chain.id, chain.name, chain.slogan, chain.colour, chain.mascot, chain.emblem)
-            for chain in content.chains
+            Side(c.id, c.name, str(term(c.slogan)), c.colour, c.mascot, c.emblem)
+            for c in content.chains
         )
 
     def figures(self, content: TakeoverContent) -> Figures:
         return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
-        return GUIDED_GAME
+        return guided_game()
 
     def position(self, state: State) -> object:
         return [(o.at, sorted(o.states), sorted(o.corners), sorted(o.cards)) for o in state.owners]

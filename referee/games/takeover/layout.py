@@ -5,9 +5,9 @@ The map that goes inside the ring is in `states`.
 
 from typing import NamedTuple
 
-from referee.core.words import count
 from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.tables import Card, Chain, Square, SquareKind
+from referee.games.takeover.tables import MOVING, Card, Chain, Effect, Square, SquareKind
+from referee.text import Message, Text, sentences, term
 
 
 class Cell(NamedTuple):
@@ -17,8 +17,8 @@ class Cell(NamedTuple):
     column: int
     row: int
     kind: SquareKind
-    label: str
-    rule: str
+    label: Message
+    rule: Message
     picture: str
     chain: Chain | None
     """Whose colour and emblem it shows."""
@@ -32,24 +32,63 @@ class Ring(NamedTuple):
 
 
 class SquareText(NamedTuple):
-    label: str
-    rule: str
+    label: Message
+    rule: Message
     picture: str
 
 
 SQUARES: dict[SquareKind, SquareText] = {
-    "home": SquareText("Home", "Your home? Plant 1.", ""),
-    "plain": SquareText("Plant 1", "Your colour? Plant 1.", "board/plant"),
-    "plant-two": SquareText("Plant 2", "Your colour? Plant 2.", "board/plant-two"),
-    "lose": SquareText("Lose a restaurant", "Not your colour? Lose 1.", "board/lose"),
-    "cook-off": SquareText("Cook off", "Not your colour? Attack!", "board/cook-off"),
-    "takeout": SquareText("Order Takeout", "Draw a card.", "board/takeout"),
-    "bankrupt": SquareText("Bankrupt", "Lose every restaurant.", "board/bankrupt"),
-    "europe": SquareText("Europe", "Take it, or fight for it.", "board/cover"),
+    "home": SquareText(Message("Home", "a square"), Message("Your home? Plant 1."), ""),
+    "plain": SquareText(Message("Plant 1"), Message("Your emblem? Plant 1."), "board/plant"),
+    "plant-two": SquareText(
+        Message("Plant 2"), Message("Your emblem? Plant 2."), "board/plant-two"
+    ),
+    "lose": SquareText(
+        Message("Lose a restaurant"), Message("Not your emblem? Lose 1."), "board/lose"
+    ),
+    "cook-off": SquareText(
+        Message("Cook off"), Message("Not your emblem? Attack!"), "board/cook-off"
+    ),
+    "takeout": SquareText(Message("Order Takeout"), Message("Draw a card."), "board/takeout"),
+    "bankrupt": SquareText(
+        Message("Bankrupt"), Message("Lose every restaurant."), "board/bankrupt"
+    ),
+    "europe": SquareText(Message("Europe"), Message("Take it, or fight for it."), "board/cover"),
 }
 """Each kind of square, for a key. A home shows its chain's mascot, and a corner its own name."""
 NEUTRAL_COLOURS = {"takeout": "#b9b2c0", "bankrupt": "#4a3556", "europe": "#24479a"}
 """Of the squares that are no chain's. No chain is likely to have these."""
+_EFFECTS: dict[Effect, Message] = {
+    "plant": Message("Plant {n:# restaurant|# restaurants}."),
+    "everyone-plants": Message(
+        "Everyone plants {n:# restaurant|# restaurants}, starting with you."
+    ),
+    "last-plants": Message("Whoever has the fewest restaurants plants {n}. Ties all do."),
+    "underdog": Message("If nobody has fewer restaurants than you, plant {n}. Otherwise plant 1."),
+    "plant-or-steal": Message(
+        "Choose: plant {n:# restaurant|# restaurants}, or take over 1 of a rival’s in the US."
+    ),
+    "lose": Message("Lose {n:# restaurant|# restaurants} of your choice."),
+    "rival-loses": Message("Pick a rival, who loses {n:# US restaurant|# US restaurants}."),
+    "cook-off": Message(
+        "Hold a cook off with a rival. If you win, take over {n:# restaurant|# restaurants} of "
+        "theirs."
+    ),
+    "forward": Message("Move forward {n:# square|# squares}."),
+    "back": Message("Move back {n:# square|# squares}."),
+    "to-colour": Message(
+        "Move forward to the next square with your emblem and plant {n:# restaurant|# restaurants}."
+    ),
+    "to-europe": Message("Move forward to the next European corner."),
+    "to-home": Message("Jump to your home square."),
+    "cancel-bankrupt": Message(
+        "Keep this card. It cancels your next Bankrupt, and is then discarded."
+    ),
+    "cancel-takeover": Message(
+        "Keep this card. It stops the next rival who would take or close a restaurant of yours, "
+        "and is then discarded."
+    ),
+}
 
 
 def ring(content: TakeoverContent) -> Ring:
@@ -71,30 +110,20 @@ def ring(content: TakeoverContent) -> Ring:
     return Ring(across + 1, down + 1, tuple(cells))
 
 
-def square_label(square: Square) -> str:
-    return square.name or SQUARES[square.kind].label
+def square_label(square: Square) -> Message:
+    return term(square.name) if square.name else SQUARES[square.kind].label
 
 
-def card_text(card: Card) -> str:
+def square_name(square: Square) -> Message:
+    return Message("square {number}, {label}", number=square.number, label=square_label(square))
+
+
+def card_text(card: Card) -> Text:
     """A card's rule, made from its effect so that the card cannot disagree with the referee."""
-    some, squares = count(card.amount, "restaurant"), count(card.amount, "square")
-    there = "The new square acts." if card.acts else "The new square does not act."
-    return {
-        "plant": f"Plant {some}.",
-        "everyone-plants": f"Everyone plants {some}, starting with you.",
-        "last-plants": f"Whoever has the fewest restaurants plants {card.amount}. Ties all do.",
-        "underdog": f"If nobody has fewer restaurants than you, plant {card.amount}. "
-        "Otherwise plant 1.",
-        "plant-or-steal": f"Choose: plant {some}, or take over 1 of a rival’s in the US.",
-        "lose": f"Lose {some} of your choice.",
-        "rival-loses": f"Pick a rival, who loses {count(card.amount, 'US restaurant')}.",
-        "cook-off": f"Hold a cook off with a rival. If you win, take over {some} of theirs.",
-        "forward": f"Move forward {squares}. {there}",
-        "back": f"Move back {squares}. {there}",
-        "to-colour": f"Move forward to the next square in your colour and plant {some}. {there}",
-        "to-europe": f"Move forward to the next European corner. {there}",
-        "to-home": f"Jump to your home square. {there}",
-        "cancel-bankrupt": "Keep this card. It cancels your next Bankrupt, and is then discarded.",
-        "cancel-takeover": "Keep this card. It stops the next rival who would take or close a "
-        "restaurant of yours, and is then discarded.",
-    }[card.effect]
+    rule = _EFFECTS[card.effect].having(n=card.amount)
+    if card.effect not in MOVING:
+        return rule
+    return sentences(
+        rule,
+        Message("The new square acts.") if card.acts else Message("The new square does not act."),
+    )

@@ -5,15 +5,15 @@ from functools import cache
 
 from referee.core.dice import FACES, ask_die, face_of
 from referee.core.moves import Move
-from referee.core.words import count
 from referee.games.takeover.contests import rivals
 from referee.games.takeover.events import Moved
-from referee.games.takeover.layout import square_label
+from referee.games.takeover.layout import square_name
 from referee.games.takeover.regions import PLAINS, SOUTH, WEST, Region
 from referee.games.takeover.restaurants import empty_in
 from referee.games.takeover.state import State, Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import check_win
+from referee.text import Message
 
 usual = cache(Step)
 """For the steps of every turn, each of which is made only once."""
@@ -25,13 +25,16 @@ def roll(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     if owner.immune and turn.rules.skips_dice and _home_for_certain(turn, step):
         return
-    if turn.rules.executive:
-        text = f"{owner.name}, {'tap your other die' if step.dice else 'roll two dice'}."
-        turn.ask(step, ask_die("roll", step.seat, text, f"roll {step.seat}", "", not step.dice))
+    batch = f"roll {step.seat}" if turn.rules.executive else ""
+    if step.dice:
+        words = Message("{name}, tap your other die.", name=owner.name)
+    elif turn.rules.executive:
+        words = Message("{name}, roll two dice.", name=owner.name)
+    elif owner.started or turn.rules.quick_start:
+        words = Message("{name}, roll to move.", name=owner.name)
     else:
-        free = owner.started or turn.rules.quick_start
-        text = f"{owner.name}, roll to move." if free else f"{owner.name}, roll odd to leave home."
-        turn.ask(step, ask_die("roll", step.seat, text, opens_a_turn=True))
+        words = Message("{name}, roll odd to leave home.", name=owner.name)
+    turn.ask(step, ask_die("roll", step.seat, words, batch, "", not step.dice))
 
 
 def _home_for_certain(turn: Turn, step: Step) -> bool:
@@ -39,15 +42,19 @@ def _home_for_certain(turn: Turn, step: Step) -> bool:
     rolls = [step.dice]
     for _ in range(1 + turn.rules.executive - len(step.dice)):
         rolls = [(*dice, face) for dice in rolls for face in FACES]
-    seat, name = step.seat, turn.owners[step.seat].name
+    seat = step.seat
     if not all(any(wins(turn, seat, n) for n in distances(turn, seat, dice)) for dice in rolls):
         return False
-    steps = _to_home(turn, seat)
-    opening = f"{name} is {count(steps, 'step')} from home, so needs no roll, and moves"
     if step.dice:
-        opening = f"{name} rolls {step.dice[0]}, needs no other die, and moves"
+        words = Message(
+            "{name} rolls {face}, needs no other die, and moves to {square}.", face=step.dice[0]
+        )
+    else:
+        words = Message(
+            "{name} is {steps:# step|# steps} from home, so needs no roll, and moves to {square}."
+        )
     turn.begin_move()
-    move_pawn(turn, seat, steps, opening, "FT21")
+    move_pawn(turn, seat, _to_home(turn, seat), words, "FT21")
     return True
 
 
@@ -58,17 +65,29 @@ def rolled(turn: Turn, step: Step, move: Move) -> None:
         turn.begin_move()
     if not turn.rules.executive:
         if turn.owners[seat].started or dice[0] % 2 or turn.rules.quick_start:
-            move_pawn(turn, seat, dice[0], f"{name} rolls {dice[0]} and moves", "FT5")
+            move_pawn(
+                turn, seat, dice[0], Message("{name} rolls {steps} and moves to {square}."), "FT5"
+            )
             turn.then(usual("arrive", seat))
         else:
-            turn.say(f"{name} rolls {dice[0]}, and stays at home: it takes a 1, 3 or 5.", "FT5")
+            turn.say(
+                Message(
+                    "{name} rolls {face}, and stays at home: it takes a 1, 3 or 5.",
+                    name=name,
+                    face=dice[0],
+                ),
+                "FT5",
+            )
     elif not step.dice:
         turn.then(Step("roll", seat, dice=dice))
     else:
-        turn.say(f"{name} rolls {dice[0]} and {dice[1]}.", "FT27")
+        turn.say(
+            Message("{name} rolls {face} and {other}.", name=name, face=dice[0], other=dice[1]),
+            "FT27",
+        )
         turn.then(Step("move", seat, dice=dice))
         if dice[0] == dice[1] and turn.leads(seat, SOUTH) and not turn.owners[seat].immune:
-            turn.say(f"A double plants for the leader of the {SOUTH.name}.", "FT28")
+            turn.say(Message("A double plants for the leader of the South."), "FT28")
             turn.then(Step("plant", seat))
 
 
@@ -121,7 +140,7 @@ def choose(turn: Turn, step: Step) -> None:
     if len(moves) == 1:
         chosen(turn, step, moves[0])
     else:
-        turn.offer(step, f"{name}, where do you move?", moves)
+        turn.offer(step, Message("{name}, where do you move?", name=name), moves)
 
 
 def move_and_plant(state: State, steps: int, region: Region) -> tuple[Move, ...]:
@@ -137,25 +156,21 @@ def move_and_plant(state: State, steps: int, region: Region) -> tuple[Move, ...]
 def chosen(turn: Turn, step: Step, move: Move) -> None:
     seat, steps = step.seat, int(move.args[0])
     rule = "FT27" if steps in step.dice else "FT28"
-    move_pawn(turn, seat, steps, f"{turn.owners[seat].name} moves {steps}", rule)
+    move_pawn(turn, seat, steps, Message("{name} moves {steps} to {square}."), rule)
     turn.then(usual("arrive", seat))
 
 
-def move_pawn(turn: Turn, seat: int, steps: int, opening: str, rule: str) -> None:
-    """Move a pawn, which stops at its home if that wins. `opening` begins the sentence."""
+def move_pawn(turn: Turn, seat: int, steps: int, words: Message, rule: str) -> None:
+    """It stops at its home if that wins. `words` is given its name, steps and square."""
     owner, squares = turn.owners[seat], turn.content.squares
-    overshoots = False
-    if immune := owner.immune:
-        to_home = _to_home(turn, seat)
-        overshoots = steps > to_home and turn.rules.exact_home
-        if not overshoots:
-            steps = min(steps, to_home)
-    at = (owner.at + steps) % len(squares)
+    immune = owner.immune
+    overshoots = immune and turn.rules.exact_home and steps > _to_home(turn, seat)
+    at = landing(turn, seat, steps) if immune else (owner.at + steps) % len(squares)
     turn.owners[seat] = owner._replace(at=at, started=True)
     if at != owner.at:
         turn.show(_moved(seat, owner.at, at))
-    turn.say(f"{opening} to square {at + 1}, {square_label(squares[at])}.", rule)
+    turn.say(words.having(name=owner.name, steps=steps, square=square_name(squares[at])), rule)
     if overshoots:
-        turn.say("That overshoots home, which needs an exact roll (house rule).", "FT21")
+        turn.say(Message("That overshoots home, which needs an exact roll (house rule)."), "FT21")
     if immune:
         check_win(turn, seat)

@@ -9,6 +9,7 @@ from icepool import Die, d6, highest
 
 from referee.core.odds import chance
 from referee.games.takeover.regions import ATTACK_BONUS, NORTHEAST, SOUTHWEST, Leaders
+from referee.text import Message, Text
 
 
 class Edge(NamedTuple):
@@ -55,16 +56,34 @@ def is_won(dice: Sequence[int], edge: Edge = NO_EDGE) -> bool:
     return attacker_wins(dice[0] + edge.shift, *dice[1:], 1)
 
 
-def verdict(attacker: str, defender: str, dice: Sequence[int], edge: Edge = NO_EDGE) -> str:
+def verdict(attacker: Text, defender: Text, dice: Sequence[int], edge: Edge = NO_EDGE) -> Message:
     attack, defence = dice[0] + edge.bonus, dice[1:]
-    rolled = f"{attacker}’s {dice[0]}" + f" + {edge.bonus} = {attack}" * bool(edge.bonus)
-    if not defence:
-        result = "cannot be beaten" if is_won(dice, edge) else "cannot win"
-        why = f" against the leader of the {NORTHEAST.name}" * (not is_won(dice, edge))
-        return f"{rolled} {result}{why}, so {defender} need not roll."
-    best = max(defence)
-    verb = "beats" if attack > best else "ties with" if attack == best else "loses to"
-    favoured = f"the leader of the {NORTHEAST.name}" if edge.holds_ties else "the attacker"
-    tie = f", and a tie goes to {favoured}" if attack == best else ""
-    both = f"the higher of {defence[0]} and {defence[-1]}" if defence[1:] else "one die is enough"
-    return f"{rolled} {verb} {defender}’s {best} ({both}){tie}."
+    best = max(defence, default=0)
+    if not defence and is_won(dice, edge):
+        words = Message("{attacker}’s {roll} cannot be beaten, so {defender} need not roll.")
+    elif not defence:
+        words = Message(
+            "{attacker}’s {roll} cannot win against the leader of the Northeast, so {defender} "
+            "need not roll."
+        )
+    elif attack > best:
+        words = Message("{attacker}’s {roll} beats {defender}’s {best} ({dice}).")
+    elif attack < best:
+        words = Message("{attacker}’s {roll} loses to {defender}’s {best} ({dice}).")
+    elif edge.holds_ties:
+        words = Message(
+            "{attacker}’s {roll} ties with {defender}’s {best} ({dice}), and a tie goes to the "
+            "leader of the Northeast."
+        )
+    else:
+        words = Message(
+            "{attacker}’s {roll} ties with {defender}’s {best} ({dice}), and a tie goes to the "
+            "attacker."
+        )
+    roll = f"{dice[0]} + {edge.bonus} = {attack}" if edge.bonus else attack
+    thrown = (
+        Message("the higher of {faces}", faces=defence)
+        if defence[1:]
+        else Message("one die is enough")
+    )
+    return words.having(attacker=attacker, defender=defender, roll=roll, best=best, dice=thrown)

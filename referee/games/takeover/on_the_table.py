@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.moves import Value
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.core.words import count, listed
-from referee.games.takeover.layout import square_label
+from referee.games.takeover.layout import square_name
 from referee.games.takeover.regions import REGIONS
 from referee.games.takeover.state import DISCARDS, PILE, Place, State
 from referee.games.takeover.states import STATES
+from referee.text import Message, term
 
 
-def place_name(state: State, place: Place) -> str:
-    return STATES[place].name if isinstance(place, str) else state.content.squares[place].name
+def place_name(state: State, place: Place) -> Message:
+    return STATES[place].name if isinstance(place, str) else term(state.content.squares[place].name)
 
 
 def pieces(state: State) -> Iterator[Piece]:
@@ -29,14 +29,17 @@ def pieces(state: State) -> Iterator[Piece]:
     yield from (Piece("card", number, (where,)) for number, where in cards.items())
 
 
-def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
+def orders(state: State, shifts: Sequence[Shift]) -> Iterator[Message]:
     names = [owner.name for owner in state.owners]
     for kind, seat, was, now in shifts:
         if kind == "pawn" and now:
-            way = "Move {} pawn to {}." if was else "Put {} pawn back on {}."
-            yield way.format(f"{names[int(seat)]}’s", _square(state, int(now[0])))
+            name, square = names[int(seat)], square_name(state.content.squares[int(now[0])])
+            if was:
+                yield Message("Move {name}’s pawn to {square}.", name=name, square=square)
+            else:
+                yield Message("Put {name}’s pawn back on {square}.", name=name, square=square)
         elif kind == "pawn":
-            yield f"Take {names[int(seat)]}’s pawn off the board."
+            yield Message("Take {name}’s pawn off the board.", name=names[int(seat)])
     yield from _cards(state, [shift for shift in shifts if shift.kind == "card"])
     tokens: dict[tuple[tuple[Value, ...], ...], list[Place]] = {}
     for kind, place, was, now in shifts:
@@ -44,62 +47,84 @@ def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
             tokens.setdefault((now, was), []).append(place)
     # Tokens come off before others go on, since a chain has only so many.
     for (now, was), places in sorted(tokens.items(), key=lambda group: bool(group[0][0])):
-        new, old = ("".join(f"{names[int(seat)]}’s" for seat in each) for each in (now, was))
-        what, where = "tokens" if places[1:] else "token", _names(state, places)
+        new, old = (names[int(each[0])] if each else "" for each in (now, was))
+        where = _names(state, places)
         is_all = len(places) > 2 and sum(lost == was for _, lost in tokens) == 1
         if old and new:
-            yield f"Swap {old} {what} on {where} for {new}."
+            yield Message(
+                "Swap {old}’s {places:token|tokens} on {places} for {new}’s.",
+                old=old,
+                new=new,
+                places=where,
+            )
         elif new:
-            yield f"Put {new} {what} on {where}."
+            yield Message("Put {name}’s {places:token|tokens} on {places}.", name=new, places=where)
         elif is_all and not state.owners[int(was[0])].places:
-            yield f"Take all {old} tokens off the board."
+            yield Message("Take all {name}’s tokens off the board.", name=old)
         else:
-            yield f"Take {old} {what} off {where}."
+            yield Message(
+                "Take {name}’s {places:token|tokens} off {places}.", name=old, places=where
+            )
 
 
-def _cards(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
+def _cards(state: State, shifts: Sequence[Shift]) -> Iterator[Message]:
     moved = {shift.id: shift.now[0] for shift in shifts}
     returned = [shift.id for shift in shifts if (*shift.was, *shift.now) == (DISCARDS, PILE)]
     discards = [card.id for card in pieces(state) if card.where == (DISCARDS,)]
     if len(returned) > 1 + len(discards):
-        yield "Shuffle the discards into the pile."
+        yield Message("Shuffle the discards into the pile.")
         moved = {card: where for card, where in moved.items() if card not in returned}
         moved |= dict.fromkeys(discards, DISCARDS)
     for card, where in moved.items():
         if isinstance(where, int):
-            yield f"Lay card {card} in front of {state.owners[where].name}."
+            yield Message(
+                "Lay card {number} in front of {name}.", number=card, name=state.owners[where].name
+            )
         elif where == PILE:
-            yield f"Shuffle card {card} into the pile."
+            yield Message("Shuffle card {number} into the pile.", number=card)
         else:
-            yield f"Discard card {card}."
+            yield Message("Discard card {number}.", number=card)
 
 
-def _names(state: State, places: Iterable[Place]) -> str:
-    return listed([place_name(state, place) for place in places])
-
-
-def _square(state: State, at: int) -> str:
-    return f"square {at + 1}, {square_label(state.content.squares[at])}"
+def _names(state: State, places: Iterable[Place]) -> list[Message]:
+    return [place_name(state, place) for place in places]
 
 
 def whereabouts(state: State) -> Iterator[Whereabouts]:
     for seat, owner in enumerate(state.owners):
-        if not owner.playing:
-            continue
-        states = sorted(STATES[code].name for code in owner.states if code)
-        named = f": {listed(states)}" if states else ""
-        led = [region.name for region in REGIONS if state.leaders.get(region.id) == seat]
-        lines = (
-            f"Pawn on {_square(state, owner.at)}" if state.rules.full else "",
-            f"{len(owner.states) or 'None'} in the US{named}",
-            f"Europe: {_names(state, sorted(owner.corners))}" if owner.corners else "",
-            f"Leads the {listed(led)}" if led else "",
-            *(f"Keeps card {n}, {state.content.card[n].title}" for n in sorted(owner.cards)),
-        )
-        yield Whereabouts(f"{owner.name} ({owner.chain_name})", tuple(filter(None, lines)))
+        if owner.playing:
+            chain = Message("{name} ({chain})", name=owner.name, chain=owner.chain_name)
+            yield Whereabouts(chain, tuple(_belongings(state, seat)))
     if not (state.rules.full or state.draws):
         return
     elsewhere = {*state.pile, *(card for owner in state.owners for card in owner.cards)}
-    discards = [str(card) for card in state.content.card if card not in elsewhere]
-    pile = f"{count(len(state.pile), 'card')} in the {PILE}"
-    yield Whereabouts("Order Takeout", (pile, f"In the {DISCARDS}: {listed(discards) or 'none'}"))
+    discards = [card for card in state.content.card if card not in elsewhere]
+    pile = Message("{n:# card|# cards} in the pile", n=len(state.pile))
+    used = (
+        Message("In the discards: {cards}", cards=discards)
+        if discards
+        else Message("In the discards: none")
+    )
+    yield Whereabouts(Message("Order Takeout"), (pile, used))
+
+
+def _belongings(state: State, seat: int) -> Iterator[Message]:
+    owner, content = state.owners[seat], state.content
+    if state.rules.full:
+        yield Message("Pawn on {square}", square=square_name(content.squares[owner.at]))
+    if states := [each.name for code, each in STATES.items() if code in owner.states]:
+        yield Message("{n} in the US: {states}", n=len(states), states=states)
+    else:
+        yield (
+            Message("{n} in the US", n=len(owner.states))
+            if owner.states
+            else Message("None in the US")
+        )
+    if owner.corners:
+        yield Message("Europe: {countries}", countries=_names(state, sorted(owner.corners)))
+    if led := [region.name for region in REGIONS if state.leaders.get(region.id) == seat]:
+        yield Message("Leads the {regions}", regions=led)
+    for number in sorted(owner.cards):
+        yield Message(
+            "Keeps card {number}, {card}", number=number, card=term(content.card[number].title)
+        )

@@ -24,7 +24,7 @@ def _chains(content: Tables) -> Iterator[Problem]:
         yield Problem(f"A board has 2 to 8 chains, not {len(content.chains)}.", "chains")
     for column in ("id", "name", "colour", "emblem"):
         yield from repeats(content, "chains", column)
-    codes = {state.name.casefold(): code for code, state in STATES.items()}
+    codes = {str(state.name).casefold(): code for code, state in STATES.items()}
     for index, chain in enumerate(content.chains):
         if chain.region not in STATES:
             hint = did_you_mean(codes.get(chain.region.casefold(), chain.region), STATES)

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from referee.games.takeover.states import Side, shared_sides
+from referee.text import Message
 
 LEAD = 3
 """The fewest restaurants that can lead a region."""
@@ -13,68 +14,74 @@ ATTACK_BONUS = 2
 
 class Region(NamedTuple):
     id: str
-    name: str
-    benefit: str
+    name: Message
+    benefit: Message
     """What its leader may do, as it is printed."""
-    brief: str
+    brief: Message
     """The same, for a corner of the screen."""
     colour: str
     picture: str
     states: tuple[str, ...]
 
 
-def _region(name: str, benefit: str, brief: str, colour: str, picture: str, codes: str) -> Region:
-    return Region(name.lower(), name, benefit, brief, colour, picture, tuple(codes.split()))
+def _codes(listed: str) -> tuple[str, ...]:
+    return tuple(listed.split())
 
 
 REGIONS = WEST, PLAINS, MIDWEST, SOUTHWEST, SOUTH, NORTHEAST = (
-    _region(
-        "West",
-        "You may move by both dice added up.",
-        "May add the dice",
+    Region(
+        "west",
+        Message("West"),
+        Message("You may move by both dice added up."),
+        Message("May add the dice"),
         "#ffe3a3",
         "takeout/road-trip",
-        "AK HI WA OR CA NV ID",
+        _codes("AK HI WA OR CA NV ID"),
     ),
-    _region(
-        "Plains",
-        "Plant 1 squares of any colour are yours.",
-        "Any Plant 1 is yours",
+    Region(
+        "plains",
+        Message("Plains"),
+        Message("Plant 1 squares with any emblem are yours."),
+        Message("Any Plant 1 is yours"),
         "#d9eeb0",
         "takeout/grand-opening",
-        "MT WY CO ND SD NE MN IA",
+        _codes("MT WY CO ND SD NE MN IA"),
     ),
-    _region(
-        "Midwest",
-        "Squares and your own cards cost you no restaurants.",
-        "Safe from bad luck",
+    Region(
+        "midwest",
+        Message("Midwest"),
+        Message("Squares and your own cards cost you no restaurants."),
+        Message("Safe from bad luck"),
         "#fffaf0",
         "takeout/rainy-day-fund",
-        "WI IL IN MI OH MO KY WV",
+        _codes("WI IL IN MI OH MO KY WV"),
     ),
-    _region(
-        "Southwest",
-        f"Add {ATTACK_BONUS} to your die when you attack.",
-        f"+{ATTACK_BONUS} to attack",
+    Region(
+        "southwest",
+        Message("Southwest"),
+        Message("Add {bonus} to your die when you attack.", bonus=ATTACK_BONUS),
+        Message("+{bonus} to attack", bonus=ATTACK_BONUS),
         "#ffd0bd",
         "takeout/chili-showdown",
-        "UT AZ NM KS OK TX AR LA",
+        _codes("UT AZ NM KS OK TX AR LA"),
     ),
-    _region(
-        "South",
-        "On a double, plant 1 before you move.",
-        "Doubles plant 1",
+    Region(
+        "south",
+        Message("South"),
+        Message("On a double, plant 1 before you move."),
+        Message("Doubles plant 1"),
         "#c6ecdc",
         "takeout/two-for-one",
-        "TN SC NC MS AL GA FL VA",
+        _codes("TN SC NC MS AL GA FL VA"),
     ),
-    _region(
-        "Northeast",
-        "You win ties when you defend.",
-        "Wins ties in defence",
+    Region(
+        "northeast",
+        Message("Northeast"),
+        Message("You win ties when you defend."),
+        Message("Wins ties in defence"),
         "#e3d9f7",
         "takeout/legal-eagle",
-        "ME VT NH NY MA RI PA NJ CT MD DE",
+        _codes("ME VT NH NY MA RI PA NJ CT MD DE"),
     ),
 )
 REGION = {region.id: region for region in REGIONS}

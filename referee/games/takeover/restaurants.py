@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from itertools import islice
 
 from referee.core.moves import Move, Value
-from referee.core.words import listed
 from referee.games.takeover.events import Closed, Planted, ReachedTen, TakenOver, WentBankrupt
 from referee.games.takeover.regions import REGION, REGION_OF, Region
 from referee.games.takeover.state import Owner, State, Step
@@ -15,6 +14,7 @@ from referee.games.takeover.states import STATES, outwards_from
 from referee.games.takeover.tables import US_LIMIT
 from referee.games.takeover.turn import Turn, without
 from referee.games.takeover.winning import check_win
+from referee.text import Message, term
 
 _PLANT = {code: Move("plant", (code,)) for code in STATES}
 
@@ -38,19 +38,29 @@ def nearest_first(turn: Turn, owner: Owner, codes: Sequence[str]) -> list[str]:
 def plant(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     if owner.immune:
-        turn.say(f"{owner.name} already has ten in the US, and can plant no more.", "FT6")
+        turn.say(
+            Message("{name} already has ten in the US, and can plant no more.", name=owner.name),
+            "FT6",
+        )
     elif turn.rules.tap_map:
         left = min(step.amount, owner.short_by)
-        text = f"{owner.name}, tap an empty state to plant in" + (
-            f" ({left} to plant)." if left > 1 else "."
-        )
         codes = empty_states(turn, owner, len(STATES))
         moves = [_PLANT[code] for code in codes]
         if turn.rules.executive:
-            text = f"{owner.name}, plant {left}: tap a region or a state."
+            text = Message(
+                "{name}, plant {left}: tap a region or a state.", name=owner.name, left=left
+            )
             if left > 1:
                 regions = dict.fromkeys(REGION_OF[code].id for code in codes)
                 moves += [Move("plant-all", (region,)) for region in regions]
+        elif left > 1:
+            text = Message(
+                "{name}, tap an empty state to plant in ({left} to plant).",
+                name=owner.name,
+                left=left,
+            )
+        else:
+            text = Message("{name}, tap an empty state to plant in.", name=owner.name)
         turn.offer(step, text, tuple(moves))
     else:
         _plant_in(turn, step, empty_states(turn, owner, min(step.amount, owner.short_by)))
@@ -69,9 +79,17 @@ def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
     owner = turn.owners[step.seat]
     turn.owners[step.seat] = owner._replace(states=(*owner.states, *codes))
     turn.show(Planted(step.seat, tuple(codes)))
-    names = listed([STATES[code].name for code in codes])
+    states = [STATES[code].name for code in codes]
     total = len(owner.states) + len(codes)
-    turn.say(f"{owner.name} plants in {names}, making {total} in the US.", "FT6")
+    turn.say(
+        Message(
+            "{name} plants in {states}, making {total} in the US.",
+            name=owner.name,
+            states=states,
+            total=total,
+        ),
+        "FT6",
+    )
     after_gain(turn, step.seat)
     if step.amount > len(codes):
         turn.then(step._replace(amount=step.amount - len(codes)))
@@ -79,7 +97,10 @@ def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
 
 def after_gain(turn: Turn, seat: int) -> None:
     if not check_win(turn, seat) and turn.owners[seat].immune:
-        turn.say(f"{turn.owners[seat].name} is immune, and wins by getting home!", "FT20")
+        turn.say(
+            Message("{name} is immune, and wins by getting home!", name=turn.owners[seat].name),
+            "FT20",
+        )
         turn.show(ReachedTen(seat))
         turn.note("a run for home")
 
@@ -95,11 +116,11 @@ def lose(turn: Turn, step: Step) -> None:
         places += [corner + 1 for corner in owner.corners]
     moves = tuple(Move("lose", (place,)) for place in places)
     if not moves:
-        turn.say(f"{owner.name} has none to lose.")
+        turn.say(Message("{name} has none to lose.", name=owner.name))
     elif len(moves) == 1:
         lose_chosen(turn, step, moves[0])
     else:
-        turn.offer(step, f"{owner.name}, which restaurant do you lose?", moves)
+        turn.offer(step, Message("{name}, which restaurant do you lose?", name=owner.name), moves)
 
 
 def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
@@ -107,13 +128,30 @@ def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
     turn.show(Closed(step.seat, (place - 1 if isinstance(place, int) else place,)))
     if isinstance(place, int):
         turn.owners[step.seat] = owner._replace(corners=without(owner.corners, place - 1))
-        turn.say(f"{owner.name} loses {turn.content.squares[place - 1].name}.", "FT15")
+        turn.say(
+            Message(
+                "{name} loses {country}.",
+                name=owner.name,
+                country=term(turn.content.squares[place - 1].name),
+            ),
+            "FT15",
+        )
     else:
         turn.owners[step.seat] = owner._replace(states=without(owner.states, place))
         left = len(owner.states) - 1
-        turn.say(f"{owner.name} loses {STATES[place].name}, leaving {left} in the US.", "FT15")
+        turn.say(
+            Message(
+                "{name} loses {state}, leaving {left} in the US.",
+                name=owner.name,
+                state=STATES[place].name,
+                left=left,
+            ),
+            "FT15",
+        )
         if owner.immune:
-            turn.say(f"{owner.name} is no longer immune or running for home.", "FT21")
+            turn.say(
+                Message("{name} is no longer immune or running for home.", name=owner.name), "FT21"
+            )
     if step.amount > 1 and turn.owners[step.seat].restaurants:
         turn.then(step._replace(amount=step.amount - 1))
 
@@ -121,16 +159,25 @@ def lose_chosen(turn: Turn, step: Step, move: Move) -> None:
 def go_bankrupt(turn: Turn, seat: int) -> None:
     owner = turn.owners[seat]
     if not owner.restaurants:
-        turn.say(f"{owner.name} has nothing to lose.", "FT17")
+        turn.say(Message("{name} has nothing to lose.", name=owner.name), "FT17")
     elif turn.shielded(seat):
         return
     elif card := turn.spend(seat, "cancel-bankrupt"):
-        turn.say(f"{owner.name} discards {card.title}, and loses nothing.", "FT17", "FT25")
+        turn.say(
+            Message(
+                "{name} discards {card}, and loses nothing.", name=owner.name, card=term(card.title)
+            ),
+            "FT17",
+            "FT25",
+        )
     else:
         turn.owners[seat] = owner._replace(states=(), corners=())
-        europe = f" and {len(owner.corners)} in Europe" if owner.corners else ""
-        lost = f"{len(owner.states)} in the US{europe}"
-        turn.say(f"{owner.name} loses every restaurant: {lost}.", "FT17", "FT19")
+        if owner.corners:
+            words = Message("{name} loses every restaurant: {n} in the US and {corners} in Europe.")
+        else:
+            words = Message("{name} loses every restaurant: {n} in the US.")
+        lost = words.having(name=owner.name, n=len(owner.states), corners=len(owner.corners))
+        turn.say(lost, "FT17", "FT19")
         turn.show(WentBankrupt(seat, owner.places))
         turn.note("a bankruptcy")
 
@@ -138,15 +185,30 @@ def go_bankrupt(turn: Turn, seat: int) -> None:
 def take_corner(turn: Turn, seat: int, holder: int | None) -> None:
     """The corner on which this pawn stands."""
     owner = turn.owners[seat]
-    country = turn.content.squares[owner.at].name
+    country = term(turn.content.squares[owner.at].name)
     turn.owners[seat] = owner._replace(corners=(*owner.corners, owner.at))
     if holder is None:
-        turn.say(f"The corner is empty, so {owner.name} plants in {country}.", "FT19")
+        turn.say(
+            Message(
+                "The corner is empty, so {name} plants in {country}.",
+                name=owner.name,
+                country=country,
+            ),
+            "FT19",
+        )
         turn.show(Planted(seat, (owner.at,)))
     else:
         loser = turn.owners[holder]
         turn.owners[holder] = loser._replace(corners=without(loser.corners, owner.at))
-        turn.say(f"{owner.name} takes {country} from {loser.name}.", "FT18")
+        turn.say(
+            Message(
+                "{name} takes {country} from {rival}.",
+                name=owner.name,
+                country=country,
+                rival=loser.name,
+            ),
+            "FT18",
+        )
         turn.show(TakenOver(seat, holder, owner.at))
         turn.note("a takeover in Europe")
     check_win(turn, seat)
@@ -160,8 +222,11 @@ def take(turn: Turn, step: Step) -> None:
         return
     moves = tuple(Move("take", (code,)) for code in nearest_first(turn, owner, rival.states))
     if turn.rules.tap_map and len(moves) > 1:
-        verb = "close" if _only_closes(owner, step) else "take over"
-        turn.offer(step, f"{owner.name}, tap one of {rival.name}’s states to {verb}.", moves)
+        if _only_closes(owner, step):
+            text = Message("{name}, tap one of {rival}’s states to close.")
+        else:
+            text = Message("{name}, tap one of {rival}’s states to take over.")
+        turn.offer(step, text.having(name=owner.name, rival=rival.name), moves)
     else:
         take_chosen(turn, step, moves[0])
 
@@ -176,14 +241,33 @@ def take_chosen(turn: Turn, step: Step, move: Move) -> None:
     turn.owners[step.rival] = rival._replace(states=without(rival.states, code))
     state, left = STATES[code].name, len(rival.states) - 1
     if _only_closes(owner, step):
-        turn.say(f"{rival.name} loses {state}, leaving {left} in the US.")
+        turn.say(
+            Message(
+                "{name} loses {state}, leaving {left} in the US.",
+                name=rival.name,
+                state=state,
+                left=left,
+            )
+        )
         turn.show(Closed(step.rival, (code,)))
         if step.cause != "close":
-            turn.say(f"{owner.name} already has ten, so it stays empty.", "FT6", "FT10")
+            turn.say(
+                Message("{name} already has ten, so it stays empty.", name=owner.name),
+                "FT6",
+                "FT10",
+            )
     else:
         turn.owners[step.seat] = owner._replace(states=(*owner.states, code))
         total = len(owner.states) + 1
-        turn.say(f"{owner.name} takes {state} from {rival.name}, making {total} in the US.")
+        turn.say(
+            Message(
+                "{name} takes {state} from {rival}, making {total} in the US.",
+                name=owner.name,
+                state=state,
+                rival=rival.name,
+                total=total,
+            )
+        )
         turn.show(TakenOver(step.seat, step.rival, code))
         turn.note("a takeover in the US")
         after_gain(turn, step.seat)

@@ -12,6 +12,7 @@ from referee.games.takeover.state import Step, StepKind
 from referee.games.takeover.tables import KEPT, US_LIMIT, Effect
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import check_win, end_at_round_limit
+from referee.text import Message, sentences
 
 NEXT_ROUND = Move("next-round")
 EDGES = tuple(Move("edge", leads) for leads in product((0, 1), repeat=2))
@@ -22,10 +23,14 @@ _PLANTING: tuple[Effect, ...] = ("plant", "everyone-plants", "last-plants", "und
 def ask(turn: Turn, step: Step) -> None:
     seats, limit = tuple(turn.clockwise(0)), turn.rules.round_limit
     moves = [move for seat in seats for move in _news_of(turn, seat)]
-    text = "Play on the board. Tap when a restaurant changes hands."
+    text = Message("Play on the board. Tap when a restaurant changes hands.")
     if limit:
         moves.append(NEXT_ROUND)
-        text = f"Round {turn.round} of {limit}. Tap when a restaurant changes hands."
+        text = Message(
+            "Round {round} of {limit}. Tap when a restaurant changes hands.",
+            round=turn.round,
+            limit=limit,
+        )
     turn.leaders = {}
     turn.ask(step, Prompt("news", seats, text, tuple(moves)))
 
@@ -78,7 +83,13 @@ def _told(turn: Turn, _step: Step, move: Move) -> None:
             end_at_round_limit(turn)
         case _:
             turn.round += 1
-            turn.say(f"Round {turn.round} of {turn.rules.round_limit} begins.")
+            turn.say(
+                Message(
+                    "Round {round} of {limit} begins.",
+                    round=turn.round,
+                    limit=turn.rules.round_limit,
+                )
+            )
 
 
 def _at_a_corner(turn: Turn, seat: int, at: int, rolls: bool) -> None:
@@ -102,7 +113,7 @@ def _challenge(turn: Turn, step: Step) -> None:
 
 
 def _ask_edge(turn: Turn, step: Step) -> None:
-    turn.offer(step, "Does leading a region help in this contest?", EDGES)
+    turn.offer(step, Message("Does leading a region help in this contest?"), EDGES)
 
 
 def _edge_told(turn: Turn, step: Step, move: Move) -> None:
@@ -119,16 +130,29 @@ def _plant(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     if amount := min(step.amount, owner.short_by):
         set_count(turn, step.seat, total := len(owner.states) + amount)
-        turn.say(f"{owner.name} plants {amount}, making {total} in the US.", "FT6")
+        turn.say(
+            Message(
+                "{name} plants {n}, making {total} in the US.",
+                name=owner.name,
+                n=amount,
+                total=total,
+            ),
+            "FT6",
+        )
         after_gain(turn, step.seat)
 
 
 def _lose(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     set_count(turn, step.seat, left := len(owner.states) - 1)
-    turn.say(f"{owner.name} loses a restaurant, leaving {left} in the US.", "FT15")
+    turn.say(
+        Message("{name} loses a restaurant, leaving {left} in the US.", name=owner.name, left=left),
+        "FT15",
+    )
     if owner.immune:
-        turn.say(f"{owner.name} is no longer immune or running for home.", "FT21")
+        turn.say(
+            Message("{name} is no longer immune or running for home.", name=owner.name), "FT21"
+        )
 
 
 def _take(turn: Turn, step: Step) -> None:
@@ -137,9 +161,23 @@ def _take(turn: Turn, step: Step) -> None:
     set_count(turn, step.rival, len(rival.states) - 1)
     set_count(turn, step.seat, total := min(len(owner.states) + 1, US_LIMIT))
     if owner.immune:
-        turn.say(f"{rival.name} loses one, and {owner.name} already has ten.", "FT6", "FT10")
+        turn.say(
+            Message(
+                "{rival} loses one, and {name} already has ten.", rival=rival.name, name=owner.name
+            ),
+            "FT6",
+            "FT10",
+        )
     else:
-        turn.say(f"{owner.name} takes one from {rival.name}, making {total} in the US.", "FT10")
+        turn.say(
+            Message(
+                "{name} takes one from {rival}, making {total} in the US.",
+                name=owner.name,
+                rival=rival.name,
+                total=total,
+            ),
+            "FT10",
+        )
         after_gain(turn, step.seat)
 
 
@@ -154,12 +192,14 @@ def _drawn(turn: Turn, step: Step, move: Move) -> None:
     if card.effect in _PLANTING:
         turn.then(*takeout.steps_of(turn, step.seat, card))
     elif card.effect not in KEPT:
-        turn.say(f"{card_text(card)} Play that out, and tap whatever changes hands.")
+        turn.say(
+            sentences(card_text(card), Message("Play that out, and tap whatever changes hands."))
+        )
 
 
 def _called_off(turn: Turn, _step: Step) -> None:
     """A correction has taken away what a contest was for."""
-    turn.say("The contest is off.")
+    turn.say(Message("The contest is off."))
 
 
 DO: dict[StepKind, Callable[[Turn, Step], None]] = {

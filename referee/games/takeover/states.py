@@ -6,10 +6,12 @@ from itertools import combinations
 from math import dist, sqrt
 from typing import NamedTuple, TypeAlias
 
+from referee.text import Message
+
 
 class USState(NamedTuple):
     code: str
-    name: str
+    name: Message
     x: float
     """The centre of its hexagon, in hexagon widths from the map's left edge."""
     y: float
@@ -34,15 +36,58 @@ OR  NV  CO  NE  MO  KY  WV  VA  MD  DE
         AZ  OK  LA  MS  AL  GA
   HI          TX              FL"""
 
-_NAMES = """\
-AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut, \
-DE Delaware, FL Florida, GA Georgia, HI Hawaii, ID Idaho, IL Illinois, IN Indiana, IA Iowa, \
-KS Kansas, KY Kentucky, LA Louisiana, ME Maine, MD Maryland, MA Massachusetts, MI Michigan, \
-MN Minnesota, MS Mississippi, MO Missouri, MT Montana, NE Nebraska, NV Nevada, \
-NH New Hampshire, NJ New Jersey, NM New Mexico, NY New York, NC North Carolina, \
-ND North Dakota, OH Ohio, OK Oklahoma, OR Oregon, PA Pennsylvania, RI Rhode Island, \
-SC South Carolina, SD South Dakota, TN Tennessee, TX Texas, UT Utah, VT Vermont, VA Virginia, \
-WA Washington, WV West Virginia, WI Wisconsin, WY Wyoming"""
+_NAMES = {
+    "AL": Message("Alabama"),
+    "AK": Message("Alaska"),
+    "AZ": Message("Arizona"),
+    "AR": Message("Arkansas"),
+    "CA": Message("California"),
+    "CO": Message("Colorado"),
+    "CT": Message("Connecticut"),
+    "DE": Message("Delaware"),
+    "FL": Message("Florida"),
+    "GA": Message("Georgia"),
+    "HI": Message("Hawaii"),
+    "ID": Message("Idaho"),
+    "IL": Message("Illinois"),
+    "IN": Message("Indiana"),
+    "IA": Message("Iowa"),
+    "KS": Message("Kansas"),
+    "KY": Message("Kentucky"),
+    "LA": Message("Louisiana"),
+    "ME": Message("Maine"),
+    "MD": Message("Maryland"),
+    "MA": Message("Massachusetts"),
+    "MI": Message("Michigan"),
+    "MN": Message("Minnesota"),
+    "MS": Message("Mississippi"),
+    "MO": Message("Missouri"),
+    "MT": Message("Montana"),
+    "NE": Message("Nebraska"),
+    "NV": Message("Nevada"),
+    "NH": Message("New Hampshire"),
+    "NJ": Message("New Jersey"),
+    "NM": Message("New Mexico"),
+    "NY": Message("New York"),
+    "NC": Message("North Carolina"),
+    "ND": Message("North Dakota"),
+    "OH": Message("Ohio"),
+    "OK": Message("Oklahoma"),
+    "OR": Message("Oregon"),
+    "PA": Message("Pennsylvania"),
+    "RI": Message("Rhode Island"),
+    "SC": Message("South Carolina"),
+    "SD": Message("South Dakota"),
+    "TN": Message("Tennessee"),
+    "TX": Message("Texas"),
+    "UT": Message("Utah"),
+    "VT": Message("Vermont"),
+    "VA": Message("Virginia"),
+    "WA": Message("Washington"),
+    "WV": Message("West Virginia"),
+    "WI": Message("Wisconsin"),
+    "WY": Message("Wyoming"),
+}
 
 _CENTRES = {
     code: (0.5 + line.index(code) / 4, HEX_HEIGHT * (0.5 + 0.75 * row))
@@ -50,10 +95,8 @@ _CENTRES = {
     for code in line.split()
 }
 
-STATES = {
-    entry[:2]: USState(entry[:2], entry[3:], *_CENTRES[entry[:2]]) for entry in _NAMES.split(", ")
-}
-"""By code, in the order of their names."""
+STATES = {code: USState(code, name, *_CENTRES[code]) for code, name in _NAMES.items()}
+"""By code, in the order of their English names."""
 MAP_WIDTH = max(state.x for state in STATES.values()) + 0.5
 MAP_HEIGHT = max(state.y for state in STATES.values()) + HEX_HEIGHT / 2
 

@@ -46,6 +46,7 @@ KEPT: tuple[Effect, ...] = ("cancel-bankrupt", "cancel-takeover")
 
 class Chain(Row):
     key = ("id",)
+    worded = ("slogan",)
 
     id: str = Field(
         pattern=r"^[a-z0-9][a-z0-9-]*$",
@@ -66,6 +67,7 @@ class Chain(Row):
 
 class Square(Row):
     key = ("number",)
+    worded = ("name",)
 
     number: int = Field(ge=1, le=80, description="Its place, clockwise from the top left corner.")
     kind: SquareKind = Field(description="What landing here does.")
@@ -80,6 +82,7 @@ class Square(Row):
 
 class Card(Row):
     key = ("number",)
+    worded = ("title", "joke")
 
     number: int = Field(ge=1, le=99, description="Printed on the card, and tapped when drawn.")
     title: str = Field(min_length=1, max_length=40, description="The card's name.")

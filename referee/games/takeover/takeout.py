@@ -8,9 +8,15 @@ from referee.games.takeover.moving import move_pawn
 from referee.games.takeover.state import Step
 from referee.games.takeover.tables import KEPT, MOVING, Card
 from referee.games.takeover.turn import Turn, without
+from referee.text import Message, term
 
 PLANT_INSTEAD = Move("plant-instead")
 _DRAWS = tuple(Move("card", (number,)) for number in range(100))
+_MOVES = {
+    "forward": Message("{name} moves on to {square}."),
+    "back": Message("{name} moves back to {square}."),
+    "to-home": Message("{name} jumps to {square}."),
+}
 
 
 def shuffle(turn: Turn) -> None:
@@ -22,10 +28,10 @@ def draw(turn: Turn, step: Step) -> None:
     if not turn.pile:
         shuffle(turn)
         if not turn.pile:
-            turn.say("Every card is being kept, so there is none to draw.", "FT25")
+            turn.say(Message("Every card is being kept, so there is none to draw."), "FT25")
             return
-        turn.say("The pile is empty: the discards are shuffled into a new one.", "FT25")
-    text = f"{turn.owners[step.seat].name}, draw a card and tap its number."
+        turn.say(Message("The pile is empty: the discards are shuffled into a new one."), "FT25")
+    text = Message("{name}, draw a card and tap its number.", name=turn.owners[step.seat].name)
     moves = tuple([_DRAWS[number] for number in turn.pile])
     turn.ask(step, Prompt("draw", (step.seat,), text, moves, (1,) * len(moves), needs_the_kit=True))
 
@@ -42,8 +48,13 @@ def turn_over(turn: Turn, seat: int, move: Move) -> Card:
     """The card leaves the pile, and goes to the player if it is one to keep."""
     card, owner = turn.content.card[int(move.args[0])], turn.owners[seat]
     turn.pile, turn.drawn = without(turn.pile, card.number), card.number
-    which = "card" if turn.pile else "the last card,"
-    turn.say(f"{owner.name} draws {which} {card.number}, {card.title}.", "FT16", "FT25")
+    if turn.pile:
+        draws = Message("{name} draws card {number}, {card}.")
+    else:
+        draws = Message("{name} draws the last card, {number}, {card}.")
+    turn.say(
+        draws.having(name=owner.name, number=card.number, card=term(card.title)), "FT16", "FT25"
+    )
     turn.show(Drew(seat, card.number))
     if card.effect in KEPT:
         turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
@@ -54,12 +65,11 @@ def turn_over(turn: Turn, seat: int, move: Move) -> Card:
 def _move(turn: Turn, seat: int, card: Card) -> None:
     owner = turn.owners[seat]
     steps = turn.content.steps(card, owner.chain, owner.at)
-    verb = {"back": "moves back", "to-home": "jumps"}.get(card.effect, "moves on")
-    move_pawn(turn, seat, steps, f"{owner.name} {verb}", "FT25")
+    move_pawn(turn, seat, steps, _MOVES.get(card.effect, _MOVES["forward"]), "FT25")
     if card.acts:
         turn.then(Step("arrive", seat))
     elif not turn.outcome:
-        turn.say("The square does not act.")
+        turn.say(Message("The square does not act."))
     if card.effect == "to-colour":
         turn.then(Step("plant", seat, card.amount))
 
@@ -72,11 +82,17 @@ def steps_of(turn: Turn, seat: int, card: Card) -> list[Step]:
         case "everyone-plants":
             return [Step("plant", other, card.amount) for other in seats]
         case "last-plants":
-            turn.say(f"The fewest restaurants that anyone has is {fewest}.", "FT25")
+            turn.say(
+                Message("The fewest restaurants that anyone has is {fewest}.", fewest=fewest),
+                "FT25",
+            )
             return [Step("plant", other, card.amount) for other in last]
+        case "underdog" if seat in last:
+            turn.say(Message("Nobody has fewer restaurants."), "FT25")
+            return [Step("plant", seat, card.amount)]
         case "underdog":
-            turn.say(f"{'Nobody' if seat in last else 'Somebody'} has fewer restaurants.", "FT25")
-            return [Step("plant", seat, card.amount if seat in last else 1)]
+            turn.say(Message("Somebody has fewer restaurants."), "FT25")
+            return [Step("plant", seat)]
         case "rival-loses":
             return [Step("rival", seat, card.amount, "close")]
         case "cook-off":
@@ -88,7 +104,11 @@ def steps_of(turn: Turn, seat: int, card: Card) -> list[Step]:
 
 def plant_or_steal(turn: Turn, step: Step) -> None:
     if found := rivals(turn.owners, step.seat, "steal"):
-        text = f"{turn.owners[step.seat].name}, plant {step.amount} or take 1 from a rival?"
+        text = Message(
+            "{name}, plant {n} or take 1 from a rival?",
+            name=turn.owners[step.seat].name,
+            n=step.amount,
+        )
         turn.offer(step, text, (PLANT_INSTEAD, *(Move("rival", (seat,)) for seat in found)))
     else:
         option_chosen(turn, step, PLANT_INSTEAD)

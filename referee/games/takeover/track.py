@@ -2,14 +2,13 @@
 
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
-from referee.core.words import listed
 from referee.games.takeover.contests import attack, pick_rival, rivals
 from referee.games.takeover.moving import plants_at, usual
-from referee.games.takeover.regions import PLAINS
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
 from referee.games.takeover.state import Step
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import end_at_round_limit
+from referee.text import Message
 
 _PLANTING_RULES = {"home": ("FT11", "FT15"), "plain": ("FT11",), "plant-two": ("FT12",)}
 
@@ -23,22 +22,22 @@ def roll_to_start(turn: Turn, step: Step) -> None:
     }
     if waiting and len(waiting) + len(rolled) > 1:
         step = Step("first", waiting[0], dice=(*rolled.values(),), rollers=(*rolled, *waiting))
-        text = f"{turn.owners[step.seat].name}, roll to see who starts."
+        text = Message("{name}, roll to see who starts.", name=turn.owners[step.seat].name)
         turn.ask(step, ask_die("first", step.seat, text, batch="first"))
         return
     best = waiting or [seat for seat, face in rolled.items() if face == max(rolled.values())]
-    names = listed([turn.owners[seat].name for seat in best])
+    names = [turn.owners[seat].name for seat in best]
     if len(best) > 1:
-        turn.say(f"{names} tie, and roll again.", "FT4")
+        turn.say(Message("{names} tie, and roll again.", names=names), "FT4")
         turn.then(Step("first", best[0], rollers=tuple(best)))
     else:
-        turn.say(f"{names} starts.", "FT3")
+        turn.say(Message("{name} starts.", name=names[0]), "FT3")
         give_turn(turn, best[0])
 
 
 def start_rolled(turn: Turn, step: Step, move: Move) -> None:
     face = face_of(move)
-    turn.say(f"{turn.owners[step.seat].name} rolls {face}.", "FT3")
+    turn.say(Message("{name} rolls {face}.", name=turn.owners[step.seat].name, face=face), "FT3")
     turn.then(step._replace(dice=(*step.dice, face)))
 
 
@@ -68,9 +67,11 @@ def arrive(turn: Turn, step: Step) -> None:
     turn.then(usual("square", step.seat))
     met = [o for o in turn.owners if o.at == mover.at and o is not mover]
     for other in met:
-        if other.playing and (other.immune or not other.started):
-            why = "is immune" if other.immune else "has yet to leave home"
-            turn.say(f"{other.name} {why}, and is not attacked.", "FT10")
+        if other.playing and other.immune:
+            turn.say(Message("{name} is immune, and is not attacked.", name=other.name), "FT10")
+        elif other.playing and not other.started:
+            words = Message("{name} has yet to leave home, and is not attacked.", name=other.name)
+            turn.say(words, "FT10")
     if met:
         pick_rival(turn, Step("rival", step.seat, cause="battle"))
 
@@ -88,24 +89,31 @@ def square_acts(turn: Turn, step: Step) -> None:
     elif kind in ("lose", "cook-off"):
         rule = "FT13" if kind == "lose" else "FT14"
         if own:
-            turn.say(f"The square is {name}’s colour, so nothing happens.", rule, "FT15")
+            turn.say(
+                Message("The square has {name}’s emblem, so nothing happens.", name=name),
+                rule,
+                "FT15",
+            )
         else:
-            turn.say(f"The square is not {name}’s colour.", rule)
+            turn.say(Message("The square does not have {name}’s emblem.", name=name), rule)
             turn.then(Step("lose", seat) if kind == "lose" else Step("rival", seat, 1, "cook-off"))
     elif amount := plants_at(turn, seat, owner.at):
         if own:
-            turn.say(f"The square is {name}’s colour.", *_PLANTING_RULES[kind])
+            turn.say(Message("The square has {name}’s emblem.", name=name), *_PLANTING_RULES[kind])
         else:
-            turn.say(f"Any colour will do for the leader of the {PLAINS.name}.", "FT11", "FT28")
+            turn.say(Message("Any emblem will do for the leader of the Plains."), "FT11", "FT28")
         turn.then(Step("plant", seat, amount))
     else:
-        turn.say(f"The square is not {name}’s colour, so nothing happens.", "FT15")
+        turn.say(
+            Message("The square does not have {name}’s emblem, so nothing happens.", name=name),
+            "FT15",
+        )
 
 
 def _corner(turn: Turn, seat: int) -> None:
     owner = turn.owners[seat]
     if owner.at in owner.corners:
-        turn.say(f"{owner.name} already holds the corner.", "FT19")
+        turn.say(Message("{name} already holds the corner.", name=owner.name), "FT19")
     elif holders := rivals(turn.owners, seat, "europe"):
         attack(turn, Step("contest", seat, cause="europe"), holders[0])
     else:

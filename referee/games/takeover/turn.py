@@ -4,11 +4,11 @@ from typing import TypeVar
 
 from referee.core.events import Event
 from referee.core.moves import Move, Prompt, Ruling
-from referee.core.rulings import joined
 from referee.games.takeover.events import LeadChanged, Saved
 from referee.games.takeover.regions import MIDWEST, REGIONS, Region, leaders_of
 from referee.games.takeover.state import Judged, State, Step
 from referee.games.takeover.tables import Card, Effect
+from referee.text import Message, Text, sentences
 
 T = TypeVar("T")
 
@@ -30,7 +30,8 @@ class Turn:
         self.events = state.events
         self.leaders = state.leaders
         self.draws = state.draws
-        self._said: list[Ruling] = []
+        self._said: tuple[Text, ...] = ()
+        self._cited: tuple[str, ...] = ()
         self._shown: tuple[Event, ...] = ()
 
     def result(self) -> Judged:
@@ -50,11 +51,12 @@ class Turn:
             self.leaders,
             self.draws,
         )
-        ruling = joined(*self._said)
-        return State._make(fields), ruling.with_events(*self._shown) if self._shown else ruling
+        rules = tuple(dict.fromkeys(self._cited))
+        return State._make(fields), Ruling(sentences(*self._said), rules, None, self._shown)
 
-    def say(self, sentence: str, *rules: str) -> None:
-        self._said.append(Ruling(sentence, rules))
+    def say(self, words: Text, *rules: str) -> None:
+        self._said += (words,)
+        self._cited += rules
 
     def show(self, *events: Event) -> None:
         self._shown += events
@@ -67,9 +69,9 @@ class Turn:
         self.agenda.append(step)
         self.prompt = prompt
 
-    def offer(self, step: Step, text: str, moves: tuple[Move, ...]) -> None:
+    def offer(self, step: Step, words: Text, moves: tuple[Move, ...]) -> None:
         """Ask the step's own player to decide."""
-        self.ask(step, Prompt(step.kind, (step.seat,), text, moves))
+        self.ask(step, Prompt(step.kind, (step.seat,), words, moves))
 
     def begin_move(self) -> None:
         self.drawn, self.before = None, tuple(self.owners)
@@ -87,10 +89,22 @@ class Turn:
             if new != old:
                 self.show(LeadChanged(region.id, new, old))
             if new is not None and new != old:
-                benefit = f"“{region.benefit}”"
-                self.say(f"{self.owners[new].name} leads the {region.name}: {benefit}", "FT28")
+                leads = Message(
+                    "{name} leads the {region}: “{benefit}”",
+                    name=self.owners[new].name,
+                    region=region.name,
+                    benefit=region.benefit,
+                )
+                self.say(leads, "FT28")
             elif old is not None and new is None:
-                self.say(f"{self.owners[old].name} no longer leads the {region.name}.", "FT28")
+                self.say(
+                    Message(
+                        "{name} no longer leads the {region}.",
+                        name=self.owners[old].name,
+                        region=region.name,
+                    ),
+                    "FT28",
+                )
 
     def note(self, event: str) -> None:
         if event not in self.events:
@@ -115,9 +129,11 @@ class Turn:
         """Whether this chain is spared a loss; if so, the ruling says why."""
         owner = self.owners[seat]
         if self.rules.safe_ten and owner.immune:
-            self.say(f"Ten restaurants keep {owner.name} safe (house rule).", "FT21")
+            self.say(
+                Message("Ten restaurants keep {name} safe (house rule).", name=owner.name), "FT21"
+            )
         elif self.leads(seat, MIDWEST) and not by_rival:
-            self.say(f"Leading the {MIDWEST.name} keeps {owner.name} safe.", "FT28")
+            self.say(Message("Leading the Midwest keeps {name} safe.", name=owner.name), "FT28")
         else:
             return False
         return True

@@ -26,26 +26,28 @@ def check_win(turn: Turn, seat: int) -> bool:
     """End the game if this chain has won. Called after every change that could help it."""
     owner = turn.owners[seat]
     if owner.restaurants >= owner.goal:
-        reason = (
-            f"{{winners}} wins with {len(owner.states)} restaurants in the US "
-            f"and {len(owner.corners)} in Europe."
+        reason = Message(
+            "{winners} wins with {n:# restaurant|# restaurants} in the US and {corners} in Europe.",
+            n=len(owner.states),
+            corners=len(owner.corners),
         )
         _win(turn, seat, "Europe", reason, "FT29" if turn.rules.executive else "FT22", "FT23")
     elif owner.immune and owner.at == turn.content.homes[owner.chain]:
-        reason = "{winners} is home with ten US restaurants, and wins."
+        reason = Message("{winners} is home with ten US restaurants, and wins.")
         _win(turn, seat, "home", reason, "FT20", "FT21")
     return turn.outcome is not None
 
 
 def end_at_round_limit(turn: Turn) -> None:
-    why = f"Round {turn.round} was the last (house rule)."
+    why = Message("Round {round} was the last (house rule).", round=turn.round)
     _end(turn, on_score(standings(turn.content, turn.owners), restaurants, "round limit", why))
 
 
-def _win(turn: Turn, seat: int, *how: str) -> None:
-    _end(turn, Outcome.won((seat,), [owner.name for owner in turn.owners], *how))
+def _win(turn: Turn, seat: int, ending: str, reason: Message, *rules: str) -> None:
+    names = [owner.name for owner in turn.owners]
+    _end(turn, Outcome.won((seat,), names, ending, reason, *rules))
 
 
 def _end(turn: Turn, outcome: Outcome) -> None:
     turn.outcome = outcome
-    turn.say(outcome.reason, *outcome.rules)
+    turn.say(outcome.words, *outcome.rules)

@@ -46,7 +46,7 @@ class Cardboard:
     def check(self, state):
         playing = [owner for owner in state.owners if owner.playing]
         assert self.pawns == {owner.name: owner.at + 1 for owner in playing}
-        tokens = {STATES[code].name: owner.name for owner in playing for code in owner.states}
+        tokens = {str(STATES[code].name): owner.name for owner in playing for code in owner.states}
         tokens |= {
             CONTENT.squares[at].name: owner.name for owner in playing for at in owner.corners
         }

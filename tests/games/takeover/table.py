@@ -86,6 +86,10 @@ class Table:
     def asking(self):
         return self.prompt.kind, *self.prompt.seats
 
+    @property
+    def whereabouts(self):
+        return {str(place): (*map(str, lines),) for place, lines in GAME.whereabouts(self.state)}
+
     def play(self, kind, *args):
         self.match = self.match.play(Move(kind, args))
         return self

@@ -79,8 +79,8 @@ def test_ft25_the_deck_fills_whole_sheets_and_uses_every_effect():
 
 def test_ft25_a_moving_card_says_whether_the_new_square_acts():
     acting, quiet = (Card(number=1, title="A", effect="back", amount=2, acts=a) for a in (1, 0))
-    assert card_text(acting) == "Move back 2 squares. The new square acts."
-    assert card_text(quiet) == "Move back 2 squares. The new square does not act."
+    assert str(card_text(acting)) == "Move back 2 squares. The new square acts."
+    assert str(card_text(quiet)) == "Move back 2 squares. The new square does not act."
 
 
 def test_ft25_a_square_that_acts_has_its_battle_and_one_that_does_not_has_none():

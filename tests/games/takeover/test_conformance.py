@@ -37,7 +37,7 @@ class TestTakeover(Conformance):
                     board = {place: who for place, who in board.items() if who != said[1]}
                 elif said := re.search(r"(\w+) loses ([A-Z][\w ]+)", sentence):
                     assert board.pop(said[2]) == said[1]
-        assert set(board) <= {*COUNTRIES, *(state.name for state in STATES.values())}
+        assert set(board) <= {*COUNTRIES, *(str(state.name) for state in STATES.values())}
         return [[*board.values()].count(player.name) for player in match.setup.players]
 
     def test_ft6_ft26_no_place_has_two_restaurants_and_no_chain_runs_out_of_tokens(self, setup):

@@ -16,7 +16,7 @@ PROMISED = [
     "Order Takeout",
     "Ann plants",
     "Bo plants in France",
-    "Plant 2. The square is Ann’s colour",
+    "Plant 2. The square has Ann’s emblem",
     "Bo challenges Ann",
     "Ann holds on",
     "France. Bo holds the corner",

@@ -2,7 +2,6 @@
 
 import pytest
 
-from referee.games.takeover import GAME
 from tests.games.takeover.table import ANN, BO, Table
 from tests.matches import orders
 
@@ -35,7 +34,7 @@ def test_check_the_table_lists_every_pawn_token_and_card(executive):
     table = Table(executive=executive).holding(ANN, "TN SC NC").play("fix-corner", 13, ANN)
     table.play("fix-card", 22, BO).play("fix-card", 4, "discards").play("fix-leave", 2)
     ann = ("Pawn on square 28, Home", "3 in the US: North Carolina, South Carolina and Tennessee")
-    assert dict(GAME.whereabouts(table.state)) == {
+    assert table.whereabouts == {
         "Ann (Whataburger)": (*ann, "Europe: Italy", *["Leads the South"] * executive),
         "Bo (Chick-fil-A)": (
             "Pawn on square 19, Home",

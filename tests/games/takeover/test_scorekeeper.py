@@ -83,7 +83,7 @@ def test_a_contest_is_off_when_its_defender_leaves():
 
 def test_it_claims_no_pawn_or_state():
     table = keeper(2).play("corner", ANN, CORNERS[1])
-    assert dict(GAME.whereabouts(table.state))["Ann (Whataburger)"] == (
+    assert table.whereabouts["Ann (Whataburger)"] == (
         "2 in the US",
         "Europe: Italy",
     )

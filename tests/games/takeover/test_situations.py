@@ -45,7 +45,7 @@ def test_plant_two_with_nine():
     assert table(9).land(square("plant-two", ORANGE)).counts[ANN] == 10
 
 
-@by("In any other, played or not, you have no choice.")
+@by("With any other, played or not, you have no choice.")
 def test_lose_a_restaurant_in_a_colour_that_nobody_plays():
     assert table(2).land(square("lose", GREEN)).counts[ANN] == 1
 

@@ -17,6 +17,7 @@ from referee.dashboard.parts.taps import act, play
 from referee.games.takeover.layout import Cell, Ring, card_text, ring
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import Card
+from referee.text import _, per_language, term
 
 _TITLE = Markup(
     h.div(".logo", aria_hidden="true")[
@@ -25,29 +26,31 @@ _TITLE = Markup(
 )
 
 
-def _look_closer(side: str) -> Node:
-    return h.button(".look", act("closer"), aria_label=f"Look closer at the {side}, or stop")[
-        h.span["Slide the board sideways"], h.b["Whole board"]
+def _look_closer(label: str) -> Node:
+    return h.button(".look", act("closer"), aria_label=label)[
+        h.span[_("Slide the board sideways")], h.b[_("Whole board")]
     ]
 
 
-# On a phone, a tap on either half of the board enlarges it from that side.
-_HALVES = Markup(
-    h.fragment[_look_closer("west"), h.div(".east", data_closer=True)[_look_closer("east")]]
-)
-_HINT = Markup(h.div(".hint", aria_hidden="true")["Tap to look closer"])
+@per_language
+def _halves() -> Markup:
+    """On a phone, a tap on either half of the board enlarges it from that side."""
+    west = _look_closer(_("Look closer at the west, or stop"))
+    east = _look_closer(_("Look closer at the east, or stop"))
+    return Markup(h.fragment[west, h.div(".east", data_closer=True)[east]])
 
 
 def board(scene: TakeoverScene) -> Node:
     state, shape = scene.state, ring(scene.content)
     heading = region_key(state) if state.rules.executive else _TITLE
     return h.div(".view", data_closer=True)[
-        _HALVES,
+        _halves(),
         h.div(".lens")[
             h.div(".mat", style=f"--columns:{shape.columns};--rows:{shape.rows}")[
                 region("track", squares, state.content),
                 h.div(".middle")[
-                    h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)], _HINT
+                    h.div(".country")[us_map(scene), heading, _round(state), _drawn(state)],
+                    h.div(".hint", aria_hidden="true")[_("Tap to look closer")],
                 ],
                 h.div(".pieces")[_pawns(state, shape)],
                 h.div(".pieces")[_corners(state, shape), _start(state, shape)],
@@ -70,7 +73,12 @@ def _pawns(state: State, shape: Ring) -> list[Region]:
                 f"pawn-{seat}",
                 _pawn,
                 seat,
-                f"{owner.name}’s pawn is on square {cell.number}, {cell.label}",
+                _(
+                    "{name}’s pawn is on square {number}, {label}",
+                    name=owner.name,
+                    number=cell.number,
+                    label=cell.label,
+                ),
                 _place(cell, colours(chain.colour)),
                 picture_url(chain.emblem, state.content),
                 (crowd.index(seat), len(crowd)),
@@ -99,7 +107,7 @@ def _corners(state: State, shape: Ring) -> list[Node]:
             spot(f"on-{at}"),
             style=_place(shape.cells[at], colours(chain_of(state, seat).colour)),
             role="img",
-            aria_label=f"{owner.name} has {shape.cells[at].label}",
+            aria_label=_("{name} has {country}", name=owner.name, country=shape.cells[at].label),
         )[picture(chain_of(state, seat).emblem, state.content, "emblem")]
         for seat, owner in enumerate(state.owners)
         for at in owner.corners
@@ -121,7 +129,10 @@ def _reach(scene: TakeoverScene, shape: Ring) -> Node:
         h.div(".reach", style=_place(shape.cells[at]))[
             h.b[steps],
             (move := Move("move", (steps,))) in scene.moves
-            and h.button(play(move), aria_label=f"Move {steps}, to square {at + 1}"),
+            and h.button(
+                play(move),
+                aria_label=_("Move {steps}, to square {number}", steps=steps, number=at + 1),
+            ),
         ]
         for steps, at in in_reach(scene.state).items()
     ]
@@ -143,11 +154,17 @@ def _drawn(state: State) -> Node:
 def _card(card: Card, address: str) -> Node:
     return h.figure(".drawn", data_key=f"card-{card.number}")[
         h.img(src=address, alt=""),
-        h.figcaption[h.b[h.span[card.number], card.title], h.div[card_text(card)], h.i[card.joke]],
+        h.figcaption[
+            h.b[h.span[card.number], term(card.title)], h.div[card_text(card)], h.i[term(card.joke)]
+        ],
     ]
 
 
 def _round(state: State) -> Node:
     limit = state.rules.round_limit
-    text = f"Round {state.round}" + (f" of {limit}" if limit else "")
+    text = (
+        _("Round {n} of {limit}", n=state.round, limit=limit)
+        if limit
+        else _("Round {n}", n=state.round)
+    )
     return h.div(".round")[text if state.round else None]

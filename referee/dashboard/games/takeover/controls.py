@@ -9,8 +9,7 @@ from htpy import Node
 from referee.core.dice import FACES
 from referee.core.moves import Move
 from referee.core.odds import percent
-from referee.core.words import count
-from referee.dashboard.games.takeover.landings import choices, described, in_reach
+from referee.dashboard.games.takeover.landings import choices, described, in_reach, next_six
 from referee.dashboard.games.takeover.pieces import TakeoverScene, chain_of, emblem, odds_bar
 from referee.dashboard.games.takeover.places import places
 from referee.dashboard.games.takeover.players import goal
@@ -19,12 +18,18 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import play
 from referee.games.takeover.contests import WALKOVER_ROLL
 from referee.games.takeover.odds import Edge, attacker_chance
-from referee.games.takeover.regions import NORTHEAST, SOUTHWEST
 from referee.games.takeover.scorekeeper import EDGES, NEXT_ROUND
 from referee.games.takeover.state import State, StepKind
 from referee.games.takeover.takeout import PLANT_INSTEAD
+from referee.games.takeover.winning import restaurants
+from referee.text import Message, _, term
 
 _WALKOVER = Fraction(sum(face >= WALKOVER_ROLL for face in FACES), len(FACES))
+_TITLES = {
+    "battle": Message("Battle for {stake}"),
+    "cook-off": Message("Cook off for {stake}"),
+    "europe": Message("Contest for {stake}"),
+}
 
 
 def controls(scene: TakeoverScene) -> Node:
@@ -60,14 +65,15 @@ def _roll(scene: TakeoverScene) -> Node:
     if state.step.dice:
         return _first_die(state)
     owner, chain = state.owners[state.mover], chain_of(state, state.mover)
-    kept = ", ".join(state.content.card[number].title for number in owner.cards)
+    kept = [term(state.content.card[number].title) for number in owner.cards]
     return h.div(".brief.mover", style=colours(chain.colour))[
         picture(chain.mascot, state.content),
         h.div[
             h.b(".clip")[owner.chain_name],
             h.span[goal(state, state.mover)],
-            kept and h.small[f"Keeps {kept}"],
+            h.small[_("Keeps {cards}", cards=kept)] if kept else None,
         ],
+        next_six(state),
     ]
 
 
@@ -80,16 +86,17 @@ def _contest(scene: TakeoverScene) -> Node:
     state, step = scene.state, scene.state.step
     assert step.rival is not None
     attacker = state.owners[step.seat]
-    stake = state.content.squares[attacker.at].name
-    if step.cause != "europe":
-        stake = count(step.amount, "restaurant")
-    what = {"battle": "Battle", "cook-off": "Cook off"}.get(step.cause, "Contest")
+    if step.cause == "europe":
+        stake = term(state.content.squares[attacker.at].name)
+    else:
+        stake = restaurants(step.amount)
+    title = str(_TITLES.get(step.cause, _TITLES["europe"]).having(stake=stake))
     edge = Edge.of(state.leaders, step.seat, step.rival)
     return h.div(".brief")[
-        h.div(".contest", role="group", aria_label=f"{what} for {stake}")[
+        h.div(".contest", role="group", aria_label=title)[
             _roller(state, step.seat, step.dice[:1], 1, f"+{edge.bonus}" if edge.bonus else ""),
-            _roller(state, step.rival, step.dice[1:], 2, "wins ties" * edge.holds_ties),
-            h.small(aria_hidden="true")[f"{what} for {stake}"],
+            _roller(state, step.rival, step.dice[1:], 2, _("wins ties") * edge.holds_ties),
+            h.small(aria_hidden="true")[title],
         ],
         odds_bar(attacker.name, attacker_chance(step.dice, edge)),
     ]
@@ -97,7 +104,7 @@ def _contest(scene: TakeoverScene) -> Node:
 
 def _walkover(scene: TakeoverScene) -> Node:
     name = scene.state.owners[scene.state.step.seat].name
-    return h.div(".brief")[odds_bar(name, _WALKOVER, "plants")]
+    return h.div(".brief")[odds_bar(name, _WALKOVER, _("plants", "between a name and its odds"))]
 
 
 def _draw(scene: TakeoverScene) -> Node:
@@ -105,9 +112,13 @@ def _draw(scene: TakeoverScene) -> Node:
         return None
     # Every number keeps its place, whether or not it is still in the pile.
     pile = {move.args[0]: move for move in scene.moves}
-    return h.div(".card-pad", role="group", aria_label="The card’s number")[
+    return h.div(".card-pad", role="group", aria_label=_("The card’s number"))[
         [
-            button(number, play(pile[number]) if number in pile else None, name=f"Card {number}")
+            button(
+                number,
+                play(pile[number]) if number in pile else None,
+                name=_("Card {number}", number=number),
+            )
             for number in scene.content.card
         ]
     ]
@@ -119,17 +130,27 @@ def _rivals(scene: TakeoverScene) -> Node:
 
 def _option(state: State, move: Move) -> Node:
     if move == PLANT_INSTEAD:
-        label = f"Plant {state.step.amount}"
+        label = _("Plant {n}", n=state.step.amount)
         return button([picture("board/plant"), label], play(move), "primary")
     seat = int(move.args[0])
     rival = state.owners[seat]
-    facts = [f"US {len(rival.states)}" if rival.states else f"None: plant on {WALKOVER_ROLL}+"]
+    facts = [
+        _("US {n}", n=len(rival.states))
+        if rival.states
+        else _("None: plant on {least}+", least=WALKOVER_ROLL)
+    ]
     if rival.states and state.step.cause in ("battle", "cook-off"):
         odds = attacker_chance((), Edge.of(state.leaders, state.step.seat, seat))
-        facts.append(f"you win {percent(odds)}")
+        facts.append(_("you win {odds}", odds=percent(odds)))
     cards = (state.content.card[number] for number in rival.cards)
-    facts += [f"has {card.title}" for card in cards if card.effect == "cancel-takeover"]
-    label = f"Take from {rival.name}" if state.step.kind == "plant-or-steal" else rival.name
+    facts += [
+        _("has {card}", card=term(card.title)) for card in cards if card.effect == "cancel-takeover"
+    ]
+    label = (
+        _("Take from {rival}", rival=rival.name)
+        if state.step.kind == "plant-or-steal"
+        else rival.name
+    )
     words = h.span[h.span(".clip")[label], h.small[", ".join(facts)]]
     return button([emblem(state, seat), words], play(move))
 
@@ -139,8 +160,10 @@ def _news(scene: TakeoverScene) -> Node:
     is_last = state.round == state.rules.round_limit
     return [
         NEXT_ROUND in scene.moves
-        and button("End the game" if is_last else "Next round", play(NEXT_ROUND), "primary roll"),
-        h.p(".soft")["Won a fight? Tap whom you took from. “More” has dice, cards and ruin."],
+        and button(
+            _("End the game") if is_last else _("Next round"), play(NEXT_ROUND), "primary roll"
+        ),
+        h.p(".soft")[_("Won a fight? Tap whom you took from. “More” has dice, cards and ruin.")],
     ]
 
 
@@ -148,8 +171,11 @@ def _edge(scene: TakeoverScene) -> Node:
     step = scene.state.step
     assert step.rival is not None
     attacker, defender = (scene.state.owners[seat].name for seat in (step.seat, step.rival))
-    leads = f"{defender} leads the {NORTHEAST.name}", f"{attacker} leads the {SOUTHWEST.name}"
-    labels = zip(("No", *leads, "Both"), EDGES, strict=True)
+    leads = (
+        _("{name} leads the Northeast", name=defender),
+        _("{name} leads the Southwest", name=attacker),
+    )
+    labels = zip((_("No"), *leads, _("Both", "regions")), EDGES, strict=True)
     return h.div(".edges")[[button(text, play(move)) for text, move in labels if scene.moves]]
 
 

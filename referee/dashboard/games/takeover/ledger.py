@@ -14,6 +14,7 @@ from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.taps import pick, play
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import US_LIMIT
+from referee.text import Message, _, term
 
 _MORE = "more"
 
@@ -37,15 +38,15 @@ def _row(scene: TakeoverScene, seat: int) -> Node:
     return h.section(".chain-row", style=colours(chain.colour), aria_label=owner.name)[
         h.div(".boss.rays")[picture(chain.mascot, scene.content), h.b(".clip")[owner.name]],
         not is_open
-        and h.div(".shops", role="img", aria_label=f"{len(owner.states)} in the US")[shops],
+        and h.div(".shops", role="img", aria_label=_("{n} in the US", n=len(owner.states)))[shops],
         _more(scene, seat) if is_open else _usual(scene, seat),
-        is_away and h.small(".away")["Taps on their phone"],
+        is_away and h.small(".away")[_("Taps on their phone")],
     ]
 
 
-def _key(scene: TakeoverScene, label: Node, name: str, move: Move, css: str = "") -> Node:
+def _key(scene: TakeoverScene, label: Node, says: Message, move: Move, css: str = "") -> Node:
     """One that cannot be used keeps its place, so that no other slides under the finger."""
-    name = f"{scene.state.owners[int(move.args[0])].name} {name}"
+    name = says.having(name=scene.state.owners[int(move.args[0])].name)
     return button(label, play(move) if move in scene.moves else None, css, name=name)
 
 
@@ -55,39 +56,64 @@ def _group(label: str, *keys: Node) -> Node:
 
 def _usual(scene: TakeoverScene, seat: int) -> Node:
     state, owner = scene.state, scene.state.owners[seat]
-    gains = [_key(scene, f"+{n}", f"plants {n}", Move("plant", (seat, n)), "gain") for n in (1, 2)]
-    home = _key(scene, "Home!", "is home", Move("home", (seat,)), "primary home")
+    gains = [
+        _key(scene, f"+{n}", Message("{name} plants {n}", n=n), Move("plant", (seat, n)), "gain")
+        for n in (1, 2)
+    ]
+    home = _key(scene, _("Home!"), Message("{name} is home"), Move("home", (seat,)), "primary home")
     may_open = Move("draw", (seat,)) in scene.moves
     return [
         h.div(".counts", REPEATS if len(owner.states) < US_LIMIT - 2 else {})[
             home if owner.immune else gains,
-            _key(scene, "−1", "loses 1", Move("lose", (seat,))),
-            button("More", pick(_MORE, seat) if may_open else None, name=f"More for {owner.name}"),
+            _key(scene, "−1", Message("{name} loses 1"), Move("lose", (seat,))),
+            button(
+                _("More"),
+                pick(_MORE, seat) if may_open else None,
+                name=_("More for {name}", name=owner.name),
+            ),
         ],
         h.div(".spoils")[
-            _group("Europe", [_corner(scene, seat, at) for at in scene.content.corners]),
-            _group("Takes from", _rivals(scene, seat, "take", "takes one from")),
+            _group(_("Europe"), [_corner(scene, seat, at) for at in scene.content.corners]),
+            _group(
+                _("Takes from"),
+                _rivals(scene, seat, "take", Message("{name} takes one from {rival}")),
+            ),
         ],
     ] * (not state.outcome)
 
 
+def _country(scene: TakeoverScene, at: int) -> Node:
+    square = scene.content.squares[at]
+    name = str(term(square.name))
+    return [picture(square.picture, scene.content), h.small(class_=length_of(name))[name]]
+
+
 def _corner(scene: TakeoverScene, seat: int, at: int) -> Node:
     square, is_held = scene.content.squares[at], at in scene.state.owners[seat].corners
-    face = [
-        picture(square.picture, scene.content),
-        h.small(class_=length_of(square.name))[square.name],
-    ]
+    face, country = _country(scene, at), term(square.name)
     if is_held:
-        return _key(scene, face, f"loses {square.name}", Move("lose", (seat, at + 1)), "held")
-    return _key(scene, face, f"takes {square.name}", Move("corner", (seat, at + 1)), "abroad")
+        return _key(
+            scene,
+            face,
+            Message("{name} loses {country}", country=country),
+            Move("lose", (seat, at + 1)),
+            "held",
+        )
+    return _key(
+        scene,
+        face,
+        Message("{name} takes {country}", country=country),
+        Move("corner", (seat, at + 1)),
+        "abroad",
+    )
 
 
-def _rivals(scene: TakeoverScene, seat: int, kind: str, does: str) -> list[Node]:
+def _rivals(scene: TakeoverScene, seat: int, kind: str, says: Message) -> list[Node]:
     return [
         _key(
             scene,
             [emblem(scene.state, other), h.small[rival.name]],
-            f"{does} {rival.name}",
+            says.having(rival=rival.name),
             Move(kind, (seat, other)),
         )
         for other, rival in enumerate(scene.state.owners)
@@ -100,8 +126,8 @@ def _more(scene: TakeoverScene, seat: int) -> Node:
     corners = [
         _key(
             scene,
-            [picture(squares[at].picture, scene.content), h.small[squares[at].name]],
-            f"rolls for {squares[at].name}",
+            _country(scene, at),
+            Message("{name} rolls for {country}", country=term(squares[at].name)),
             Move("contest-corner", (seat, at + 1)),
         )
         for at in scene.content.corners
@@ -110,14 +136,23 @@ def _more(scene: TakeoverScene, seat: int) -> Node:
     may_all = everyone and set(everyone) <= set(scene.moves)
     return [
         h.div(".counts.others")[
-            _key(scene, "Draw a card", "draws a card", Move("draw", (seat,))),
-            button("Everyone +1", play(*everyone) if may_all else None),
-            _key(scene, "Bankrupt", "is bankrupt", Move("bankrupt", (seat,)), "danger"),
-            button("Back", pick(), "quiet"),
+            _key(scene, _("Draw a card"), Message("{name} draws a card"), Move("draw", (seat,))),
+            button(_("Everyone +1"), play(*everyone) if may_all else None),
+            _key(
+                scene,
+                _("Bankrupt"),
+                Message("{name} is bankrupt"),
+                Move("bankrupt", (seat,)),
+                "danger",
+            ),
+            button(_("Back"), pick(), "quiet"),
         ],
         h.div(".spoils")[
-            _group("Roll for", corners),
-            _group("Roll against", _rivals(scene, seat, "contest", "rolls against")),
+            _group(_("Roll for"), corners),
+            _group(
+                _("Roll against"),
+                _rivals(scene, seat, "contest", Message("{name} rolls against {rival}")),
+            ),
         ],
     ]
 

@@ -8,7 +8,6 @@ from htpy import Node
 from art.palette import TEAL
 from referee.core.events import Event
 from referee.core.tabletop import Rolled
-from referee.core.words import count
 from referee.dashboard.games.takeover.pieces import chain_of, pawn_figure, place_spot
 from referee.dashboard.parts.moments import Fighter, Sound, fight, staged, together, trip, tumble
 from referee.dashboard.parts.parts import colours, die_face
@@ -30,13 +29,15 @@ from referee.games.takeover.events import (
 from referee.games.takeover.layout import card_text, ring
 from referee.games.takeover.regions import REGION
 from referee.games.takeover.state import Place, State
+from referee.text import Message, _, term
 
 _GLOOM = "#4a3556"
 _LONGEST_WALK = 12
 """A pawn that goes further than this jumps."""
 _WINS = {
-    "battle": "wins the battle",
-    "cook-off": "wins the cook off",
+    "battle": Message("{name} wins the battle!"),
+    "cook-off": Message("{name} wins the cook off!"),
+    "europe": Message("{name} wins the contest!"),
 }
 
 
@@ -59,39 +60,71 @@ def moments(state: State, events: Sequence[Event]) -> Iterator[Node]:
                 yield together(_returns(state, seat, places))
             case WentBankrupt(seat, places):
                 yield together(_returns(state, seat, places))
-                lost = h.p[f"{state.owners[seat].name} loses {count(len(places), 'restaurant')}."]
+                lost = h.p[
+                    _(
+                        "{name} loses {n:# restaurant|# restaurants}.",
+                        name=state.owners[seat].name,
+                        n=len(places),
+                    )
+                ]
                 art = picture("board/bankrupt")
-                yield staged("Bankrupt!", art, lost, colour=_GLOOM, sound="bin")
+                yield staged(_("Bankrupt!"), art, lost, colour=_GLOOM, sound="bin")
             case Contested():
                 yield _contest(state, event)
             case Drew(_, number):
                 card = state.content.card[number]
-                words = h.p[card_text(card)], h.i[card.joke]
+                words = h.p[card_text(card)], h.i[term(card.joke)]
                 art = picture(card.picture, state.content)
-                yield staged(card.title, art, words, colour=TEAL, sound="card")
+                yield staged(term(card.title), art, words, colour=TEAL, sound="card")
             case _:
                 yield from _news(state, event)
 
 
 def _news(state: State, event: Event) -> Iterator[Node]:
-    def of(seat: int, title: str, art: str, words: Node, sound: Sound) -> Node:
-        chain, title = chain_of(state, seat), f"{state.owners[seat].name} {title}"
+    def of(seat: int, says: Message, art: str, words: Node, sound: Sound) -> Node:
+        chain, title = chain_of(state, seat), says.having(name=state.owners[seat].name)
         drawn = picture(art or chain.mascot, state.content)
         return staged(title, drawn, h.p[words], colour=chain.colour, sound=sound)
 
     match event:
         case WalkedOver(seat, face, True):
-            yield of(seat, "plants!", "board/plant", [die_face(face), " is enough."], "win")
+            yield of(
+                seat,
+                Message("{name} plants!"),
+                "board/plant",
+                [die_face(face), " ", _("That is enough.")],
+                "win",
+            )
         case WalkedOver(seat, face):
-            yield of(seat, "misses", "", [die_face(face), f" is under {WALKOVER_ROLL}."], "lose")
+            yield of(
+                seat,
+                Message("{name} misses"),
+                "",
+                [die_face(face), " ", _("That is under {least}.", least=WALKOVER_ROLL)],
+                "lose",
+            )
         case Saved(seat, number):
             card = state.content.card[number]
-            yield of(seat, "is saved!", card.picture, f"{card.title} cancels the loss.", "joker")
+            yield of(
+                seat,
+                Message("{name} is saved!"),
+                card.picture,
+                _("{card} cancels the loss.", card=term(card.title)),
+                "joker",
+            )
         case ReachedTen(seat):
-            yield of(seat, "has ten!", "", "Immune, and running for home.", "steal")
+            yield of(
+                seat, Message("{name} has ten!"), "", _("Immune, and running for home."), "steal"
+            )
         case LeadChanged(name, int(seat)):
             region = REGION[name]
-            yield of(seat, f"leads the {region.name}!", region.picture, region.benefit, "coin")
+            yield of(
+                seat,
+                Message("{name} leads the {region}!", region=region.name),
+                region.picture,
+                region.benefit,
+                "coin",
+            )
 
 
 def _walk(state: State, moved: Moved, lands: str) -> Node:
@@ -124,8 +157,15 @@ def _returns(state: State, seat: int, places: Iterable[Place]) -> list[Node]:
 
 def _corner(state: State, seat: int, at: int, rival: int | None = None) -> Node:
     cell, owner = ring(state.content).cells[at], state.owners[seat]
-    words = "A restaurant in Europe." if rival is None else f"Won from {state.owners[rival].name}."
-    title, art = f"{owner.name} takes {cell.label}!", picture(cell.picture, state.content)
+    words = (
+        _("A restaurant in Europe.")
+        if rival is None
+        else _("Won from {rival}.", rival=state.owners[rival].name)
+    )
+    title, art = (
+        _("{name} takes {country}!", name=owner.name, country=cell.label),
+        picture(cell.picture, state.content),
+    )
     return staged(title, art, h.p[words], colour=chain_of(state, seat).colour, sound="coin")
 
 
@@ -137,15 +177,14 @@ def _contest(state: State, contest: Contested) -> Node:
 
     (roll, *defence), (bonus, holds_ties) = contest.dice, contest.edge
     attacker = side(contest.seat, [die_face(roll), f"+ {bonus}" if bonus else None], roll + bonus)
-    thrown: list[Node] = [die_face(face) for face in defence] or ["No roll needed"]
-    note = "wins ties" if holds_ties and defence else None
+    thrown: list[Node] = [die_face(face) for face in defence] or [_("No roll needed")]
+    note = _("wins ties") if holds_ties and defence else None
     defender = side(contest.rival, [thrown, note], max(defence) if defence else "–")
-    tie = "A tie: " if defence and max(defence) == roll + bonus else ""
     if contest.won:
-        return fight(
-            (attacker, defender),
-            0,
-            f"{tie}{attacker.name} {_WINS.get(contest.cause, 'wins the contest')}!",
-            "win",
-        )
-    return fight((attacker, defender), 1, f"{tie}{defender.name} holds on!", "lose")
+        result = _WINS.get(contest.cause, _WINS["europe"]).having(name=attacker.name)
+    else:
+        result = Message("{name} holds on!", name=defender.name)
+    if defence and max(defence) == roll + bonus:
+        result = Message("A tie: {result}", result=result)
+    sound: Sound = "win" if contest.won else "lose"
+    return fight((attacker, defender), int(not contest.won), result, sound)

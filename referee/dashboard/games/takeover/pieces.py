@@ -12,6 +12,7 @@ from referee.dashboard.parts.screen import Scene
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import Place, State
 from referee.games.takeover.tables import Chain
+from referee.text import _
 
 TakeoverScene: TypeAlias = Scene[State, TakeoverContent]
 _PAWN = "M20 3a16 16 0 0 1 10 28.5L35 45q1 5-4 5H9q-5 0-4-5l5-13.5A16 16 0 0 1 20 3z"
@@ -39,8 +40,11 @@ def place_spot(place: Place) -> str:
     return place if isinstance(place, str) else f"square-{place}"
 
 
-def odds_bar(who: str, chance: Fraction, does: str = "wins") -> Node:
-    exact = f"({chance.numerator} in {chance.denominator})" if 0 < chance < 1 else ""
+def odds_bar(who: str, chance: Fraction, label: str = "") -> Node:
+    exact = _("({wins} in {tries})", wins=chance.numerator, tries=chance.denominator)
     return h.div(".odds", style=f"--chance:{float(chance):.0%}")[
-        h.span(".clip")[who], f" {does} ", h.b[percent(chance)], h.small[f" {exact}"]
+        h.span(".clip")[who],
+        f" {label or _('wins', 'between a name and its odds')} ",
+        h.b[percent(chance)],
+        h.small[" ", exact if 0 < chance < 1 else None],
     ]

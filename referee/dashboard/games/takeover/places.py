@@ -14,6 +14,7 @@ from referee.games.takeover.regions import REGION_OF, REGIONS, Region, leaders_o
 from referee.games.takeover.state import State
 from referee.games.takeover.states import STATES
 from referee.games.takeover.turn import without
+from referee.text import Text, _, term
 
 
 def places(scene: TakeoverScene) -> Node:
@@ -24,12 +25,12 @@ def places(scene: TakeoverScene) -> Node:
         return _to_plant(scene) if state.step.kind == "plant" else _to_remove(scene)
     if state.step.kind != "plant":
         return h.div(".options.places")[[_place(scene, move) for move in moves]]
-    nearest = f"Nearest: {STATES[str(moves[0].args[0])].name}"
-    by_name = sorted(moves, key=lambda move: STATES[str(move.args[0])].name)
+    nearest = _("Nearest: {state}", state=STATES[str(moves[0].args[0])].name)
+    by_name = sorted(moves, key=lambda move: str(STATES[str(move.args[0])].name))
     return [
         button(nearest, play(moves[0]), "wide"),
         h.details[
-            h.summary["Pick from a list"],
+            h.summary[_("Pick from a list")],
             h.div(".options.places")[[_place(scene, move) for move in by_name]],
         ],
     ]
@@ -39,9 +40,9 @@ def _place(scene: TakeoverScene, move: Move) -> Node:
     place = move.args[0]
     if isinstance(place, int):
         corner = scene.content.squares[place - 1]
-        return button([picture(corner.picture, scene.content), corner.name], play(move))
+        return button([picture(corner.picture, scene.content), term(corner.name)], play(move))
     picked = not scene.state.rules.tap_map
-    return button([STATES[place].name, picked and h.small["(US)"]], play(move))
+    return button([STATES[place].name, picked and h.small[_("(US)")]], play(move))
 
 
 def _to_plant(scene: TakeoverScene) -> Node:
@@ -68,7 +69,9 @@ def _to_plant(scene: TakeoverScene) -> Node:
 
 def region_chips(state: State, steps: int) -> Node:
     """Each moves the pawn and plants, in one tap."""
-    return h.div(".regions.chips", role="group", aria_label=f"Move {steps} and plant")[
+    return h.div(
+        ".regions.chips", role="group", aria_label=_("Move {steps} and plant", steps=steps)
+    )[
         [
             _region(
                 region.name,
@@ -85,8 +88,14 @@ def _prospect(state: State, region: Region) -> str:
     needed = to_lead([owner.states for owner in state.owners], state.step.seat, region)
     room = state.room_in(region)
     if not room:
-        return "Full"
-    return "You lead" if needed <= 0 else f"{needed} to lead" if needed <= room else "Out of reach"
+        return _("Full", "a region")
+    return (
+        _("You lead")
+        if needed <= 0
+        else _("{needed} to lead", needed=needed)
+        if needed <= room
+        else _("Out of reach")
+    )
 
 
 def _to_remove(scene: TakeoverScene) -> Node:
@@ -105,7 +114,7 @@ def _to_remove(scene: TakeoverScene) -> Node:
     ]
 
 
-def _effect(state: State, move: Move) -> tuple[str, str]:
+def _effect(state: State, move: Move) -> tuple[Text, Text]:
     step, code = state.step, str(move.args[0])
     loser, region = step.seat if step.rival is None else step.rival, REGION_OF[code]
     empires = [without(owner.states, code) for owner in state.owners]
@@ -113,13 +122,13 @@ def _effect(state: State, move: Move) -> tuple[str, str]:
         empires[step.seat] += (code,)
     was, now = state.leaders.get(region.id), leaders_of(tuple(empires)).get(region.id)
     if now == was:
-        return region.name, f"One of {spread(state.owners[loser].states)[region.id]}"
+        return region.name, _("One of {n}", n=spread(state.owners[loser].states)[region.id])
     if now is None:
-        return region.name, "Ends your lead" if was == step.seat else "Ends their lead"
-    return region.name, "You would lead" if now == step.seat else "A rival would lead"
+        return region.name, _("Ends your lead") if was == step.seat else _("Ends their lead")
+    return region.name, _("You would lead") if now == step.seat else _("A rival would lead")
 
 
-def _region(label: str, region: Region, moves: Entry, *notes: str) -> Node:
+def _region(label: Text, region: Region, moves: Entry, *notes: Text) -> Node:
     words: Node = [h.b[label], [h.small[note] for note in notes]]
     action = play(*moves) if moves else {"disabled": ""}
     return h.button(".btn", action, style=f"--land:{region.colour}")[words]

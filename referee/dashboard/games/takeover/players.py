@@ -3,13 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import region
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import card_text
 from referee.games.takeover.state import Owner, State
 from referee.games.takeover.tables import Card
+from referee.games.takeover.winning import restaurants
+from referee.text import _, term
 
 _IN_SIGHT = 2
 
@@ -17,13 +18,15 @@ _IN_SIGHT = 2
 def summary(state: State, seat: int) -> Node:
     owner, content = state.owners[seat], state.content
     if not owner.playing:
-        return h.div(".soft")["Has left"]
+        return h.div(".soft")[_("Has left")]
     cards = [content.card[number] for number in owner.cards]
     return region("standing", _standing, content, owner, cards, needs(state, seat))
 
 
 def _standing(content: TakeoverContent, owner: Owner, cards: list[Card], needed: str) -> Node:
-    more = f" · Europe {len(owner.corners)}" if owner.corners else " · Immune" * owner.immune
+    tally = [_("US {n}", n=len(owner.states))]
+    if owner.corners or owner.immune:
+        tally.append(_("Europe {n}", n=len(owner.corners)) if owner.corners else _("Immune"))
     return h.div(".standing")[
         h.div(".chain.clip")[owner.chain_name],
         h.div(".progress")[
@@ -32,13 +35,13 @@ def _standing(content: TakeoverContent, owner: Owner, cards: list[Card], needed:
                 style=f"--have:{len(owner.states)};--goal:{len(owner.states) + owner.short_by}",
             ),
             [
-                h.span(".kept", title=f"{card.title}: {card_text(card)}")[
-                    picture(card.picture, content, alt=f"Keeps {card.title}")
+                h.span(".kept", title=f"{term(card.title)}: {card_text(card)}")[
+                    picture(card.picture, content, alt=_("Keeps {cards}", cards=term(card.title)))
                 ]
                 for card in cards
             ],
         ],
-        h.div(".tally.clip")[f"US {len(owner.states)}{more}"],
+        h.div(".tally.clip")[" · ".join(tally)],
         h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[needed],
     ]
 
@@ -48,15 +51,23 @@ def needs(state: State, seat: int) -> str:
     owner = state.owners[seat]
     if state.outcome:
         won = seat in state.outcome.winners
-        return "Wins!" if won else count(owner.restaurants, "restaurant")
+        return _("Wins!") if won else str(restaurants(owner.restaurants))
     if owner.immune:
         return (
-            f"{count(state.steps_home(seat), 'step')} to home" if state.rules.full else "Get home!"
+            _("{n:# step|# steps} to home", n=state.steps_home(seat))
+            if state.rules.full
+            else _("Get home!")
         )
     if _counts(state, seat):
         lead = _lead(state, seat)
-        return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "Level"
-    return f"Needs {owner.short_by}" + (" to win" if owner.can_skip_home else " + home")
+        if not lead:
+            return _("Level", "with the leader")
+        return _("{n} ahead", n=lead) if lead > 0 else _("{n} behind", n=-lead)
+    return (
+        _("Needs {n} to win", n=owner.short_by)
+        if owner.can_skip_home
+        else _("Needs {n} + home", n=owner.short_by)
+    )
 
 
 def _counts(state: State, seat: int) -> bool:
@@ -73,10 +84,16 @@ def goal(state: State, seat: int) -> str:
     """The same, in full."""
     owner = state.owners[seat]
     if owner.immune:
-        return f"Immune! Home is {count(state.steps_home(seat), 'step')} away."
+        return _("Immune! Home is {n:# step|# steps} away.", n=state.steps_home(seat))
     if _counts(state, seat):
-        return f"Most after round {state.rules.round_limit} wins. {needs(state, seat)}."
+        return _(
+            "Most after round {limit} wins. {standing}.",
+            limit=state.rules.round_limit,
+            standing=needs(state, seat),
+        )
     if owner.can_skip_home:
-        return f"{owner.short_by} more to win."
+        return _("{n} more to win.", n=owner.short_by)
     corners = owner.corners_needed - len(owner.corners)
-    return f"{owner.short_by} more, then home or {'a corner' if corners == 1 else 'two corners'}."
+    return _(
+        "{n} more, then home or {corners:a corner|two corners}.", n=owner.short_by, corners=corners
+    )

@@ -13,14 +13,19 @@ from referee.dashboard.parts.screen import Pick, Screen
 from referee.dashboard.parts.suggestions import suggest_button
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.state import State
+from referee.text import Message
 
 _ROUNDS = {2: 28, 3: 26, 4: 25, 5: 24}
 _EXECUTIVE_ROUNDS = {2: 14, 3: 14, 4: 13, 5: 13}
-_LONGER = "These house rules make for a longer game. A round limit keeps it in check."
+_LONGER = Message("These house rules make for a longer game. A round limit keeps it in check.")
 _WORK = {
-    Tabletop.SCREEN: "One tap takes your turn. The referee rolls, draws and moves the pawns.",
-    Tabletop.DICE: "You roll. The screen is the board, and draws the cards.",
-    Tabletop.KIT: "You move the pieces. The referee counts, settles fights and calls the win.",
+    Tabletop.SCREEN: Message(
+        "One tap takes your turn. The referee rolls, draws and moves the pawns."
+    ),
+    Tabletop.DICE: Message("You roll. The screen is the board, and draws the cards."),
+    Tabletop.KIT: Message(
+        "You move the pieces. The referee counts, settles fights and calls the win."
+    ),
 }
 
 
@@ -51,5 +56,5 @@ class TakeoverScreen(Screen[State, TakeoverContent]):
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get("exact-home") or house_rules.get("risky-battles"):
-            return "" if house_rules.get("round-limit") else _LONGER
+            return "" if house_rules.get("round-limit") else str(_LONGER)
         return ""

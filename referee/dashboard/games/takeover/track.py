@@ -9,9 +9,13 @@ from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import Cell, ring
+from referee.text import Message
 
 # A square on screen is a finger wide.
-_SHORT = {"lose": "Lose 1", "takeout": "Takeout"}
+_SHORT = {
+    "lose": Message("Lose 1", "on a small square"),
+    "takeout": Message("Takeout", "on a small square"),
+}
 _FITS = 8
 
 
@@ -30,7 +34,7 @@ def _square(cell: Cell, content: TakeoverContent) -> Node:
     if cell.chain:
         style += f";{colours(cell.chain.colour)}"
     named = {"title": f"{cell.label}. {cell.rule}", **spot(place_spot(cell.number - 1))}
-    label = _SHORT.get(cell.kind, cell.label)
+    label = str(_SHORT.get(cell.kind, cell.label))
     return h.div(named, class_=f"square is-{cell.kind}", style=style)[
         h.i[cell.number, cell.chain and picture(cell.chain.emblem, content, "emblem")],
         picture(cell.picture, content),

@@ -16,6 +16,7 @@ from referee.dashboard.parts.taps import play
 from referee.games.takeover.regions import REGION_OF, REGIONS, Region
 from referee.games.takeover.state import State
 from referee.games.takeover.states import HEX_CORNERS, MAP_HEIGHT, MAP_WIDTH, STATES
+from referee.text import _
 
 _UNIT = 100
 _VIEW = f"-4 -4 {MAP_WIDTH * _UNIT + 8:.0f} {MAP_HEIGHT * _UNIT + 8:.0f}"
@@ -92,7 +93,7 @@ def _map(
         class_=["map", {"apart": executive}],
         viewBox=view,
         role="group",
-        aria_label="The United States",
+        aria_label=_("The United States"),
     )[
         regions.part("land", _LANDS if executive else _LAND),
         regions.part(
@@ -137,7 +138,7 @@ def _targets(moves: list[Move], apart: bool) -> Node:
 
 def _target(move: Move, apart: bool) -> Node:
     code = str(move.args[0])
-    button = {"role": "button", "tabindex": "0", "aria-label": STATES[code].name}
+    button = {"role": "button", "tabindex": "0", "aria-label": str(STATES[code].name)}
     return h.path(play(move), button, d=_STATE, transform=_at(code, apart))
 
 
@@ -147,18 +148,18 @@ def region_key(state: State) -> Node:
 
 
 def _keys(leaders: dict[str, _Holder]) -> Node:
-    return h.ul(".key", aria_label="The regions")[
+    return h.ul(".key", aria_label=_("The regions"))[
         [_key(region, leaders.get(region.id)) for region in REGIONS]
     ]
 
 
 def _key(region: Region, leader: _Holder | None) -> Node:
     style = f"--land:{region.colour};{colours(leader.colour) if leader else ''}"
-    return h.li(class_={"led": bool(leader)}, style=style, title=region.benefit)[
+    return h.li(class_={"led": bool(leader)}, style=style, title=str(region.benefit))[
         h.b[region.name],
         h.span[region.brief],
         h.i[
-            leader and h.img(".emblem", src=leader.emblem, alt="Led by"),
-            h.span(".clip")[leader.name if leader else "No leader"],
+            leader and h.img(".emblem", src=leader.emblem, alt=_("Led by")),
+            h.span(".clip")[leader.name if leader else _("No leader")],
         ],
     ]

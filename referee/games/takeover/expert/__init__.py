@@ -18,6 +18,7 @@ from referee.games.takeover.flow import play
 from referee.games.takeover.odds import Edge, attacker_chance
 from referee.games.takeover.regions import REGION_OF
 from referee.games.takeover.state import State
+from referee.text import Message, Text
 
 _DEEP = 2
 """From here the sensible bot chooses, or a card that has everyone plant would take seconds."""
@@ -62,9 +63,11 @@ class TakeoverExpert(Expert[State]):
     def logs_dice(self, state: State) -> bool:
         return state.rules.full
 
-    def blind_spots(self, state: State) -> Iterable[str]:
+    def blind_spots(self, state: State) -> Iterable[Text]:
         if not state.rules.full:
-            yield "The Scorekeeper follows no pawns and hears few dice, so it cannot judge a game."
+            yield Message(
+                "The Scorekeeper follows no pawns and hears few dice, so it cannot judge a game."
+            )
 
     def options(self, state: State, prompt: Prompt, depth: int) -> Sequence[Move]:
         if depth < _DEEP:
@@ -96,10 +99,10 @@ class TakeoverExpert(Expert[State]):
         usual = average((1, better(*dice)) for dice in product(FACES, FACES))
         return change(usual, better(*step.dice, face_of(move)))
 
-    def describe(self, view: State, seat: int, move: Move) -> str:
+    def describe(self, view: State, seat: int, move: Move) -> Text:
         return words.describe(view, seat, move)
 
-    def effect(self, view: State, seat: int, move: Move) -> str:
+    def effect(self, view: State, seat: int, move: Move) -> Text:
         return words.effect(view, seat, move)
 
     def terms(self, content: TakeoverContent) -> object:

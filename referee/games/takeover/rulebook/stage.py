@@ -16,6 +16,7 @@ from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import NEUTRAL_COLOURS, ring
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import SquareKind
+from referee.text import _
 
 ANN, BO, CY = range(3)
 
@@ -41,7 +42,7 @@ class Stage:
             if cell.chain
             else (NEUTRAL_COLOURS[cell.kind], "")
         )
-        return Card(cell.picture, str(cell.number), colour, label or cell.label, emblem, True)
+        return Card(cell.picture, str(cell.number), colour, label or str(cell.label), emblem, True)
 
     def player(self, seat: int) -> Art:
         return Art(self.content.chains[seat].mascot, self.names[seat])
@@ -75,6 +76,6 @@ class Stage:
         lower = dice[1:].index(min(dice[1:]))
         return (
             Roll(dice[:1], self.names[attacker]),
-            "v",
+            _("v", "versus"),
             Roll(dice[1:], self.names[defender], (lower,)),
         )

@@ -66,7 +66,7 @@ def test_ft24_the_printed_track_is_the_referees_square_for_square(content):
     for square, box in zip(content.squares, walk(Grid.of(ring(content))), strict=True):
         chain = content.chain.get(square.chain)
         name = [chain.name] if square.kind == "home" else []
-        said = [square_label(square), *name, SQUARES[square.kind].rule, str(square.number)]
+        said = [*map(str, (square_label(square), *name, SQUARES[square.kind].rule, square.number))]
         assert " ".join(within(box, words)) == " ".join(said)
         picture = square.picture or SQUARES[square.kind].picture or chain.mascot
         assert within(box, pictures) == [picture, *([chain.emblem] if chain else [])]
@@ -82,7 +82,7 @@ def test_ft24_every_state_is_named_and_a_token_fits_in_it_without_hiding_the_nam
     x, y = middle.x + MAP_CORNER[0], middle.y + MAP_CORNER[1]
     places = dict(words_on_the_board())
     for state in STATES.values():
-        token, name = token_place(state), places[state.name].shifted(-x, -y)
+        token, name = token_place(state), places[str(state.name)].shifted(-x, -y)
         assert token.size == (TOKEN, TOKEN)
         assert not token.overlaps(name)
         corners = hexagon(state)
@@ -120,7 +120,7 @@ def test_on_any_track_and_paper_no_seam_crosses_a_square_a_word_or_a_tokens_plac
     printed, grid = takeover_board(content), Grid.of(ring(content))
     x, y = grid.middle.x + MAP_CORNER[0], grid.middle.y + MAP_CORNER[1]
     words = lines_of_text(Page(printed.size, printed.draw), Job(content))
-    assert {state.name for state in STATES.values()} <= {text for text, _ in words}
+    assert {str(state.name) for state in STATES.values()} <= {text for text, _ in words}
     things = [
         *((text, box.inset(-1)) for text, box in words),
         *((s.code, token_place(s).shifted(x, y).inset(-1)) for s in STATES.values()),
