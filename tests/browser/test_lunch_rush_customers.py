@@ -6,6 +6,8 @@ from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.lines import HECKLES, NAMES, OPENERS, WALKING_OUT
 from referee.dashboard.games.lunch_rush.quotations import QUOTATIONS
 from referee.dashboard.games.lunch_rush.remarks import REMARKS
+from referee.text import speaking
+from referee.text.catalogues import codes, load
 from tests.browser.inspection import (
     illegible,
     layout_faults,
@@ -27,6 +29,14 @@ SPILLING = """(part, lines) => lines.filter((line) => {
 SAY = "(parts, words) => parts.forEach((part) => { part.textContent = words })"
 
 
+def in_every_language(lines):
+    said = []
+    for code in codes():
+        with speaking(load(code)):
+            said += map(str, lines)
+    return said
+
+
 def test_every_name_and_line_fits_the_floor(server, device):
     tablet, openers = device(server.host_link()), sum(OPENERS, ())
     for lunch, part, lines in (
@@ -39,7 +49,9 @@ def test_every_name_and_line_fits_the_floor(server, device):
         tablet.open(server.host_link(page="table", table=server.save(lunch.match)))
         for size in (TABLET, UPRIGHT, PHONE):
             resize(tablet, size)
-            assert tablet.page.locator(part).evaluate(SPILLING, list(lines)) == [], size
+            assert tablet.page.locator(part).evaluate(SPILLING, in_every_language(lines)) == [], (
+                size
+            )
 
 
 @pytest.mark.parametrize(("players", "sides"), [(2, ()), (3, SIDES[:3]), (4, SIDES), (6, ())])
@@ -49,12 +61,14 @@ def test_the_wordiest_reviews_fit_the_board(server, device, players, sides):
         lunch.play(Move("fix-name", (seat, LONG[seat]))).customer(seat, 4, 4).customer(seat, 3, 0)
     table, longest = (
         server.save(lunch.play("end deck").match),
-        max(sum(QUOTATIONS.values(), ()), key=len),
+        max(in_every_language(sum(QUOTATIONS.values(), ())), key=len),
     )
     for tv, sizes in (({}, (TABLET, UPRIGHT, PHONE)), ({"tv": "1"}, ((1920, 1080), TABLET))):
         screen = device(server.host_link(page="table", table=table, **tv), color_scheme="dark")
         screen.page.locator("blockquote").evaluate_all(SAY, f"“{longest}”")
-        screen.page.locator("figcaption b").evaluate_all(SAY, max(NAMES, key=len))
+        screen.page.locator("figcaption b").evaluate_all(
+            SAY, max(in_every_language(NAMES), key=len)
+        )
         assert tv or not serious_findings(screen)
         for size in sizes:
             resize(screen, size)

@@ -56,7 +56,7 @@ def test_the_face_and_the_line_suit_the_meal_wherever_it_is_shown(referee, hunge
     calculator = referee.open("page=calculator&game=lunch-rush").tap("pick", hunger, food)
     for markup in (tablet.html, tablet.frame["moment"], calculator.html):
         assert f"hunger-{hunger}-{face}.svg" in markup
-    assert says(tablet) in REMARKS[how] and says(calculator) in REMARKS[how]
+    assert {says(tablet), says(calculator)} <= {*map(str, REMARKS[how])}
     assert says(tablet) in plain(tablet.frame["moment"]) and name(tablet) in tablet.frame["moment"]
 
 

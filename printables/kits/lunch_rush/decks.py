@@ -7,8 +7,17 @@ from printables.cards.face import Face
 from referee.games.lunch_rush import decks as printed
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.tables import CLASSIC, NEUTRAL
+from referee.text import Message
 
 _GAME = "Lunch Rush"
+_OF_SUIT = {
+    "spades": Message("{rank} of spades"),
+    "hearts": Message("{rank} of hearts"),
+    "diamonds": Message("{rank} of diamonds"),
+    "clubs": Message("{rank} of clubs"),
+}
+_LETTERS = {11: "j", 12: "q", 13: "k"}
+"""For ids, which are the same in every language."""
 _RED_SUITS = ("hearts", "diamonds")
 # A hand sorts itself at a glance when each kind has rays of its own.
 _RAYS = {"food": "#f5a300", "bid": BLUE, "steal": "#e0305a", "joker": GREEN, "foil": "#8a4fe0"}
@@ -42,7 +51,7 @@ def _cards(deck: printed.Deck) -> tuple[Card, ...]:
 
 
 def card(face: printed.Face, deck: printed.Deck) -> Card:
-    shared = deck.id in (CLASSIC, NEUTRAL)
+    shared, kind = deck.id in (CLASSIC, NEUTRAL), str(printed.KINDS[face.kind])
     design = Face(
         title=face.name,
         picture=face.picture,
@@ -51,7 +60,7 @@ def card(face: printed.Face, deck: printed.Deck) -> Card:
         unit=face.corner.word,
         suit=face.symbol if face.suit else "",
         kind_symbol="" if face.suit else f"symbols/{face.kind}",
-        kind=face.kind,
+        kind=kind,
         lead=f"{face.when}:",
         rule=face.what,
         flavour=face.flavour,
@@ -59,7 +68,11 @@ def card(face: printed.Face, deck: printed.Deck) -> Card:
         value_colour=CRIMSON if face.suit in _RED_SUITS else INK,
         backdrop=_RAYS[face.kind],
     )
-    note = f"{face.rank} of {face.suit}" if face.suit else f"{face.kind} {face.rank}".strip()
+    note = (
+        str(_OF_SUIT[face.suit].having(rank=face.rank))
+        if face.suit
+        else f"{kind} {face.rank}".strip()
+    )
     return Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
 
 
@@ -79,11 +92,12 @@ def row_card(content: LunchRushContent, table: str, row: int) -> Card:
 
 
 def _short_id(face: printed.Face, deck: printed.Deck) -> str:
+    rank = _LETTERS.get(face.value, face.value)
     if face.suit:
-        return f"{face.rank.lower()}-{face.suit}"
+        return f"{'a' if rank == 1 else rank}-{face.suit}"
     if face.foil:
         return face.foil
     if face.kind == "joker" and deck.id == CLASSIC:
         jokers = [other for other in deck.cards if other.kind == "joker"]
         return f"joker-{jokers.index(face) + 1}"
-    return face.kind if face.kind in ("joker", "steal") else f"{face.kind}-{face.rank.lower()}"
+    return face.kind if face.kind in ("joker", "steal") else f"{face.kind}-{rank}"

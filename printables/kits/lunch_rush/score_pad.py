@@ -16,13 +16,12 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import SMALLEST, Style, text_height
 from printables.options import Options
 from printables.parts import Page, Part
-from referee.core.words import number
-from referee.games.lunch_rush.scoring import meal_score
+from referee.games.lunch_rush.scoring import figure, meal_score
 from referee.games.lunch_rush.state import State, Visit
 from referee.games.lunch_rush.tables import FOODS
+from referee.text import _
 
 _CUSTOMERS = 20
-_LEADING = ("No.", "Hunger", "Food")
 _LABEL = Style(9, "bold", align="centre")
 _FIGURE = Style(11, align="centre")
 
@@ -40,8 +39,8 @@ def score_pad(options: Options, lunch: State | None, who: Company) -> Part:
     sheets = [_Sheet(1, [""] * who.players, (), ())] if lunch is None else list(_filled(lunch))
     unfed_zero = lunch.rules.unfed_zero if lunch else bool(who.house_rules["unfed-zero"])
     pages = [Page(options.page, partial(_draw, sheet, unfed_zero)) for sheet in sheets]
-    detail = "This lunch so far" if lunch else "Fill in by hand or on screen"
-    part = Part("score-pad", "Score pad", detail, lambda: pages, "common/pencil")
+    detail = _("This lunch so far") if lunch else _("Fill in by hand or on screen")
+    part = Part("score-pad", _("Score pad"), detail, lambda: pages, "common/pencil")
     return replace(part, filled_in=bool(lunch), one_for_each="game")
 
 
@@ -54,9 +53,9 @@ def _filled(lunch: State) -> Iterator[_Sheet]:
 
 
 def _draw(sheet: _Sheet, unfed_zero: bool, pen: Pen) -> None:
-    how = "A line for each customer. Write the points under whoever served."
+    how = _("A line for each customer. Write the points under whoever served.")
     how = replacements(sheet.names) or how
-    room = heading(pen, "Lunch Rush score pad", how, "common/lunch-rush", BLUE)
+    room = heading(pen, _("Lunch Rush score pad"), how, "common/lunch-rush", BLUE)
     crib, grid = room.cut_bottom(47, gap=5)
     _draw_grid(pen, grid, sheet)
     _draw_crib(pen, crib, unfed_zero)
@@ -75,31 +74,40 @@ def _draw_grid(pen: Pen, grid: Box, sheet: _Sheet) -> None:
         pen.rect(totals, fill=tint(GOLD, 0.6))
         for row in rows[1::2]:
             pen.rect(row, fill=tint(BLUE, 0.94))
-    for label, cell in zip(_LEADING, header.columns(shares), strict=False):
+    leading = _("No."), _("Hunger"), _("Food", "a meal")
+    for label, cell in zip(leading, header.columns(shares), strict=False):
         pen.text(cell, label, _LABEL, "middle")
     for seat, name in enumerate(names):
         head, foot = (band.columns(shares)[seat + 3] for band in (header, totals))
         caption, head = head.cut_top(4)
-        player, after = f"Player {seat + 1}", sheet.first + _CUSTOMERS - 1
+        player, after = _("Player {n}", n=seat + 1), sheet.first + _CUSTOMERS - 1
         pen.text(caption, player, Style(SMALLEST, colour=MUTED, align="centre"), "bottom")
-        text_field(pen, f"{player}, from {sheet.first}", head, name, _LABEL._replace(size=11))
-        total = number(sheet.totals[seat]) if sheet.totals else ""
-        text_field(pen, f"{player}, total to {after}", foot, total, _FIGURE)
-    titles = (*_LEADING[1:], *(f"Points {seat}" for seat in range(1, len(names) + 1)))
+        text_field(
+            pen,
+            _("{player}, from {n}", player=player, n=sheet.first),
+            head,
+            name,
+            _LABEL._replace(size=11),
+        )
+        total = figure(sheet.totals[seat]) if sheet.totals else ""
+        text_field(pen, _("{player}, total to {n}", player=player, n=after), foot, total, _FIGURE)
+    titles = (*leading[1:], *(_("Points {n}", n=seat) for seat in range(1, len(names) + 1)))
     for customer, (row, visit) in enumerate(zip_longest(rows, sheet.visits), sheet.first):
         first, *cells = row.columns(shares)
         pen.text(first, str(customer), _LABEL._replace(colour=MUTED), "middle")
         pen.line((row.x, row.y), (row.right, row.y), stroke=GREY, width=0.2)
         for title, cell, value in zip(titles, cells, _line(visit, len(names)), strict=True):
-            text_field(pen, f"Customer {customer}, {title}", cell, value, _FIGURE)
+            text_field(
+                pen, _("Customer {n}, {column}", n=customer, column=title), cell, value, _FIGURE
+            )
     for column in columns[1:3]:
         pen.line((column.x, grid.y), (column.x, totals.y), stroke=GREY, width=0.2)
     for column in columns[3:]:
         pen.line((column.x, grid.y), (column.x, grid.bottom))
     for y in (header.bottom, totals.y):
         pen.line((grid.x, y), (grid.right, y), width=0.45)
-    corner, _ = totals.cut_left(columns[3].x - grid.x)
-    pen.text(corner, "Total", Style(14, "display", align="centre"), "middle")
+    corner = totals.cut_left(columns[3].x - grid.x)[0]
+    pen.text(corner, _("Total"), Style(14, "display", align="centre"), "middle")
     outline(pen, grid)
 
 
@@ -107,11 +115,11 @@ def _line(visit: Visit | None, seats: int) -> list[str]:
     if visit is None:
         return [""] * (2 + seats)
     customer = visit.customer
-    food = str(sum(customer.meal)) if customer.meal else "none"
+    food = str(sum(customer.meal)) if customer.meal else _("none", "no food")
     return [
         str(customer.hunger or ""),
-        "walked out" if customer.holder is None else food,
-        *(number(visit.points) if seat == customer.holder else "" for seat in range(seats)),
+        _("walked out") if customer.holder is None else food,
+        *(figure(visit.points) if seat == customer.holder else "" for seat in range(seats)),
     ]
 
 
@@ -119,9 +127,9 @@ def _draw_crib(pen: Pen, box: Box, unfed_zero: bool) -> None:
     """Every meal against every hunger, by the referee's own sum."""
     words, chart = box.cut_left(62, gap=4)
     title, rest = words.cut_top(7)
-    pen.text(title, "What a meal scores", Style(14, "display"))
+    pen.text(title, _("What a meal scores"), Style(14, "display"))
     note, art = rest.cut_top(13)
-    how = "Find the hunger on the left and the food along the top. A perfect meal is ringed."
+    how = _("Find the hunger on the left and the food along the top. A perfect meal is ringed.")
     pen.text(note, how, Style(9.5))
     for hunger, place in zip((1, 6), art.columns(2), strict=True):
         pen.picture(f"customers/hunger-{hunger}", place)
@@ -129,7 +137,10 @@ def _draw_crib(pen: Pen, box: Box, unfed_zero: bool) -> None:
     header, *rows = chart.rows(len(FOODS) + 1)
     with pen.clipped(chart, 2.5):
         pen.rect(header, fill=INK)
-    labels = ("Hunger", *(f"Food {food}" if food else "No food" for food in meals))
+    labels = (
+        _("Hunger"),
+        *(_("Food {food}", food=food) if food else _("No food") for food in meals),
+    )
     for label, cell in zip(labels, header.columns(len(labels)), strict=True):
         pen.text(cell, label, _LABEL._replace(colour=WHITE), "middle")
     for hunger, row in zip(FOODS, rows, strict=True):
@@ -140,5 +151,5 @@ def _draw_crib(pen: Pen, box: Box, unfed_zero: bool) -> None:
             if food == hunger:
                 pen.circle(*cell.centre, 2.8, fill=GOLD, stroke=INK)
             points = meal_score(food, hunger) if food else 0 if unfed_zero else -hunger
-            pen.text(cell, number(points), _LABEL._replace(size=10), "middle")
+            pen.text(cell, figure(points), _LABEL._replace(size=10), "middle")
     outline(pen, chart)

@@ -4,7 +4,6 @@ from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
-from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.chances import PASS, offer_steal
 from referee.games.lunch_rush.customers import walk_out
@@ -12,6 +11,7 @@ from referee.games.lunch_rush.events import Arrived, FoilPlayed, Won
 from referee.games.lunch_rush.foils import foil_moves, read_foil
 from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import BIDS
+from referee.text import Message, sentences, term
 
 DISCARD = Move("discard")
 _BID_MOVES = tuple((value, Move("bid", (value,))) for value in BIDS)
@@ -21,7 +21,7 @@ def roll_hunger(state: State, move: Move) -> Judged:
     hunger = face_of(move)
     waiting = state.round_from(state.roller)
     state = state._replace(phase="bid", customer=Customer(hunger), waiting=waiting)
-    text = f"A customer arrives with a hunger of {hunger}."
+    text = Message("A customer arrives with a hunger of {hunger}.", hunger=hunger)
     return state, Ruling(text, ("LR5",), events=(Arrived(hunger),))
 
 
@@ -39,32 +39,43 @@ def ask_bid(state: State) -> Prompt:
         elif not moves:
             moves = [Move("discard", (c,)) for c, n in zip(rules.card_ids, cards, strict=True) if n]
     moves.append(PASS)
-    verb = "bid again" if state.tied else "bid"
-    text = f"{state.names[seat]}, {verb} or pass. The hunger is {state.customer.hunger}."
-    return Prompt("bid", (seat,), text, tuple(moves))
+    name, hunger = state.names[seat], state.customer.hunger
+    if state.tied:
+        words = Message("{name}, bid again or pass. The hunger is {n}.", name=name, n=hunger)
+    else:
+        words = Message("{name}, bid or pass. The hunger is {n}.", name=name, n=hunger)
+    return Prompt("bid", (seat,), words, tuple(moves))
 
 
 def bid(state: State, move: Move) -> Judged:
     seat = state.waiting[0]
     name = state.names[seat]
     if move == PASS:
-        return after(f"{name} passes.", ("LR5",), _next_bidder(state))
+        return after(Message("{name} passes.", name=name), ("LR5",), _next_bidder(state))
     if move.kind == "bid":
         (value,) = move.numbers(1)
         if value not in BIDS:
-            raise IllegalMoveError("A bid is a card from 8 to King.", "LR1")
+            raise IllegalMoveError(Message("A bid is a card from 8 to King."), "LR1")
         judged = _next_bidder(hands.spend(state, seat, value), (seat, value))
-        return after(f"{name} bids {hands.a_card(value)}.", ("LR5",), judged)
+        return after(
+            Message("{name} bids {card}.", name=name, card=hands.a_card(value)), ("LR5",), judged
+        )
     if move.kind == "discard":
         return _discard(state, seat, move)
     if move.kind == "foil":
         card, _ = read_foil(state.rules, move.args[1:], "tie" if state.tied else None, 0)
         if move.args[0] != seat:
-            raise IllegalMoveError(f"It is {name}’s turn to bid.", "LR6")
-        text = f"{name} plays {state.rules.foils[card].name}, and wins the tie."
+            raise IllegalMoveError(Message("It is {name}’s turn to bid.", name=name), "LR6")
+        text = Message(
+            "{name} plays {foil}, and wins the tie.",
+            name=name,
+            foil=term(state.rules.foils[card].name),
+        )
         judged = led_by(win(hands.spend(state, seat, card), seat), FoilPlayed(seat, card))
         return after(text, ("LR21",), judged)
-    raise IllegalMoveError(f"The bidding is not over: {name} has to bid or pass.", "LR5")
+    raise IllegalMoveError(
+        Message("The bidding is not over: {name} has to bid or pass.", name=name), "LR5"
+    )
 
 
 def carry_on(state: State) -> Judged:
@@ -75,11 +86,12 @@ def carry_on(state: State) -> Judged:
         return walk_out(state)
     best = max(value for _, value in state.bids)
     leaders = tuple(seat for seat, value in state.bids if value == best)
-    names, card = listed([state.names[seat] for seat in leaders]), hands.a_card(best)
+    names, card = [state.names[seat] for seat in leaders], hands.a_card(best)
     if len(leaders) == 1:
-        return after(f"{names} wins the bid with {card}.", ("LR5", "LR6"), win(state, leaders[0]))
+        text = Message("{name} wins the bid with {card}.", name=names[0], card=card)
+        return after(text, ("LR5", "LR6"), win(state, leaders[0]))
     state = state._replace(waiting=leaders, bids=(), tied=True)
-    text = f"{names} tie with {card} each, and bid again."
+    text = Message("{names} tie with {card} each, and bid again.", names=names, card=card)
     return state, Ruling(text, ("LR6", "LR7"))
 
 
@@ -95,20 +107,24 @@ def win(state: State, seat: int) -> Judged:
 def _discard(state: State, seat: int, move: Move) -> Judged:
     rules, name, card = state.rules, state.names[seat], None
     if state.tied:
-        raise IllegalMoveError("There is no discard and draw in a tie.", "LR6")
+        raise IllegalMoveError(Message("There is no discard and draw in a tie."), "LR6")
     if not state.left[rules.deck_of[seat]]:
-        raise IllegalMoveError("The deck is empty, so there is no discard and draw.", "LR17")
+        raise IllegalMoveError(
+            Message("The deck is empty, so there is no discard and draw."), "LR17"
+        )
     if not state.held[seat]:
-        raise IllegalMoveError(f"{name} has no card to discard.", "LR5")
+        raise IllegalMoveError(Message("{name} has no card to discard.", name=name), "LR5")
     if rules.dealt:
         if any(state.hands[seat][value] for value in BIDS):
-            raise IllegalMoveError("Only a player with no bid card may discard and draw.", "LR5")
+            raise IllegalMoveError(
+                Message("Only a player with no bid card may discard and draw."), "LR5"
+            )
         card = hands.named_card(rules, move)
     else:
         move.expect()
     swapped = hands.swap(state, seat, card)
-    text, cited = f"{name} has no bid, and discards and draws.", ["LR5"]
+    text = Message("{name} has no bid, and discards and draws.", name=name)
     if swapped.is_last and not state.is_last:
-        text += " That empties a deck: this customer is the last."
-        cited.append("LR17")
-    return after(text, tuple(cited), _next_bidder(swapped))
+        last = Message("That empties a deck: this customer is the last.")
+        return after(sentences(text, last), ("LR5", "LR17"), _next_bidder(swapped))
+    return after(text, ("LR5",), _next_bidder(swapped))

@@ -6,17 +6,19 @@ from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import after
-from referee.core.words import listed
 from referee.games.lunch_rush import hands
 from referee.games.lunch_rush.customers import seat_named, settle
 from referee.games.lunch_rush.events import HungerChanged, JokerPlayed, Stolen
-from referee.games.lunch_rush.foils import foil_events, foil_moves, foiled, hunger_change, read_foil
+from referee.games.lunch_rush.foils import foil_events, foil_moves, foiled, read_foil
 from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import JOKER, STEAL
+from referee.text import Message, Text, sentences, term
 
 PASS = Move("pass")
 NOBODY = {phase: Move("nobody", (phase,)) for phase in ("steal", "joker")}
 """Passes for everyone who is waiting. No one seat can say that, so no prompt lists it."""
+_ANY_JOKERS = Message("Any jokers before scoring?")
+_ANY_FOILS = Message("Any jokers or foils before scoring?")
 
 
 def offer_steal(state: State, customer: Customer) -> Judged:
@@ -41,10 +43,12 @@ def ask_chance(state: State) -> Prompt:
                 moves.append(Move(state.phase, (seat,)))
     moves.append(PASS)
     if state.phase == "steal":
-        holder = state.names[state.holder]
-        text = f"Does anyone steal {holder}’s customer? The hunger is {state.customer.hunger}."
+        name, hunger = state.names[state.holder], state.customer.hunger
+        text = Message(
+            "Does anyone steal {name}’s customer? The hunger is {hunger}.", name=name, hunger=hunger
+        )
     else:
-        text = f"Any jokers{' or foils' if rules.foils_at['joker'] else ''} before scoring?"
+        text = _ANY_FOILS if rules.foils_at["joker"] else _ANY_JOKERS
     return Prompt(state.phase, seats, text, tuple(moves), open_ended=not rules.dealt)
 
 
@@ -57,18 +61,19 @@ def take_chance(state: State, move: Move) -> Judged:
         return _foil(state, seat_named(state, move.args[0]), move)
     if move.kind != state.phase:
         if state.phase == "steal":
-            raise IllegalMoveError("First see whether anyone steals the customer.", "LR9")
+            raise IllegalMoveError(Message("First see whether anyone steals the customer."), "LR9")
         raise IllegalMoveError(
-            "The food is down and stays. Only jokers and foils are left.", "LR12"
+            Message("The food is down and stays. Only jokers and foils are left."), "LR12"
         )
     seat = seat_named(state, move.numbers(1)[0])
     if state.phase == "joker":
         state = _play(state, seat, JOKER)._replace(phase="reroll", waiting=(seat,))
-        text = f"{state.names[seat]} plays a joker."
+        text = Message("{name} plays a joker.", name=state.names[seat])
         return state, Ruling(text, ("LR13",), events=(JokerPlayed(seat),))
     holder, customer = state.holder, state.customer
     customer = customer._replace(holder=seat, robbed=(*customer.robbed, holder))
-    text = f"{state.names[seat]} steals the customer from {state.names[holder]}."
+    thief, victim = state.names[seat], state.names[holder]
+    text = Message("{thief} steals the customer from {victim}.", thief=thief, victim=victim)
     judged = offer_steal(_play(state, seat, STEAL), customer)
     stolen = Stolen(seat, holder, customer.hunger, STEAL)
     return after(text, ("LR9", "LR10"), led_by(judged, stolen))
@@ -80,10 +85,10 @@ def reroll(state: State, move: Move) -> Judged:
     return after(rerolled(was, hunger), ("LR13",), led_by(judged, HungerChanged(was, hunger, True)))
 
 
-def rerolled(was: int, hunger: int) -> str:
+def rerolled(was: int, hunger: int) -> Message:
     if hunger == was:
-        return f"The hunger stays at {was}."
-    return f"The hunger goes from {was} to {hunger}."
+        return Message("The hunger stays at {was}.", was=was)
+    return Message("The hunger goes from {was} to {hunger}.", was=was, hunger=hunger)
 
 
 def carry_on(state: State, waiting: tuple[int, ...]) -> Judged:
@@ -92,9 +97,9 @@ def carry_on(state: State, waiting: tuple[int, ...]) -> Judged:
         return state._replace(waiting=waiting), NO_RULING
     if state.phase == "joker":
         return settle(state)
-    text = f"The customer sits down with {state.names[state.holder]}."
+    text: Text = Message("The customer sits down with {name}.", name=state.names[state.holder])
     if not any(deck[STEAL] for deck in state.unseen):
-        text = f"No steals are left. {text}"
+        text = sentences(Message("No steals are left."), text)
     return state._replace(phase="serve", waiting=()), Ruling(text, ("LR10",))
 
 
@@ -122,15 +127,19 @@ def _offer(state: State) -> Judged:
 def _play(state: State, seat: int, card: int) -> State:
     name = state.names[seat]
     if state.phase == "steal" and seat == state.holder:
-        raise IllegalMoveError(f"{name} already has the customer.", "LR10")
+        raise IllegalMoveError(Message("{name} already has the customer.", name=name), "LR10")
     spent = hands.spend(state, seat, card)
     if card not in _cards_for(state, seat):
-        raise IllegalMoveError(f"This customer was not stolen from {name}.", "LR21")
+        raise IllegalMoveError(
+            Message("This customer was not stolen from {name}.", name=name), "LR21"
+        )
     if seat not in state.waiting:
-        raise IllegalMoveError(f"{name} has let this chance go by.", "LR10")
+        raise IllegalMoveError(Message("{name} has let this chance go by.", name=name), "LR10")
     if state.rules.dealt and seat != state.waiting[0]:
         ahead = [state.names[s] for s in state.waiting[: state.waiting.index(seat)]]
-        raise IllegalMoveError(f"The chance goes to {listed(ahead)} before {name}.", "LR10")
+        raise IllegalMoveError(
+            Message("The chance goes to {ahead} before {name}.", ahead=ahead, name=name), "LR10"
+        )
     return spent
 
 
@@ -138,12 +147,25 @@ def _foil(state: State, seat: int, move: Move) -> Judged:
     rules, customer = state.rules, state.customer
     stealing = state.phase == "steal"
     card, way = read_foil(rules, move.args[1:], "steal" if stealing else "joker", customer.hunger)
-    state, text = _play(state, seat, card), f"{state.names[seat]} plays {rules.foils[card].name}"
+    state, name, foil = _play(state, seat, card), state.names[seat], term(rules.foils[card].name)
     if stealing:
         judged = carry_on(state._replace(customer=customer._replace(holder=seat)), ())
         judged = led_by(judged, Stolen(seat, state.holder, customer.hunger, card))
-        return after(f"{text}, and takes the customer back for good.", ("LR21",), judged)
+        text = Message(
+            "{name} plays {foil}, and takes the customer back for good.", name=name, foil=foil
+        )
+        return after(text, ("LR21",), judged)
     changed = foiled(rules, customer, card, way)
-    text += f"{hunger_change(customer, changed)}."
+    was, now = customer.hunger, changed.hunger
+    if was == now:
+        text = Message("{name} plays {foil}.", name=name, foil=foil)
+    else:
+        text = Message(
+            "{name} plays {foil}: the hunger goes from {was} to {now}.",
+            name=name,
+            foil=foil,
+            was=was,
+            now=now,
+        )
     events = foil_events(seat, customer, changed)
     return after(text, ("LR21",), led_by(offer_joker(state, changed), *events))

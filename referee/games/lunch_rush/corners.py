@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.games.lunch_rush.effects import Effect
 from referee.games.lunch_rush.tables import Foil
+from referee.text import Message
 
 
 class Corner(NamedTuple):
@@ -13,23 +14,23 @@ class Corner(NamedTuple):
 
 
 NO_CORNER = Corner("", "")
-_CORNERS: dict[Effect, Corner] = {
-    "win-tie": Corner("Win", "a tie"),
-    "block": Corner("Stop", "a steal"),
-    "wild-dish": Corner("Any", "dish"),
-    "mystery-dish": Corner("Roll", "a dish"),
-    "nudge": Corner("±{amount}", "hunger"),
-    "hungrier": Corner("+{amount}", "hunger"),
-    "fuller": Corner("−{amount}", "hunger"),
-    "flip": Corner("Flip", "hunger"),
-    "no-waste": Corner("No", "waste"),
-    "double": Corner("×2", "score"),
-    "tip": Corner("+{amount}", "score"),
-    "complaint": Corner("−{amount}", "score"),
-    "no-loss": Corner("No", "loss"),
+# Each is the sign, and under it the word.
+_CORNERS: dict[Effect, Message] = {
+    "win-tie": Message("Win\na tie"),
+    "block": Message("Stop\na steal"),
+    "wild-dish": Message("Any\ndish"),
+    "mystery-dish": Message("Roll\na dish"),
+    "nudge": Message("±{amount}\nhunger"),
+    "hungrier": Message("+{amount}\nhunger"),
+    "fuller": Message("−{amount}\nhunger"),
+    "flip": Message("Flip\nhunger"),
+    "no-waste": Message("No\nwaste"),
+    "double": Message("×2\nscore"),
+    "tip": Message("+{amount}\nscore"),
+    "complaint": Message("−{amount}\nscore"),
+    "no-loss": Message("No\nloss"),
 }
 
 
 def corner(foil: Foil) -> Corner:
-    sign, word = _CORNERS[foil.effect]
-    return Corner(sign.format(amount=foil.amount), word)
+    return Corner(*str(_CORNERS[foil.effect].having(amount=foil.amount)).split("\n"))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from referee.core.words import count
+from referee.text import Message
 
 Effect = Literal[
     "win-tie",
@@ -22,44 +22,36 @@ Effect = Literal[
 CHANGE_THE_SCORE: tuple[Effect, ...] = ("no-waste", "double", "tip", "complaint", "no-loss")
 Timing = Literal["tie", "steal", "serve", "joker"]
 
-WHEN: dict[Timing, str] = {
-    "tie": "Instead of bidding again in a tie",
-    "steal": "After a customer is stolen from you",
-    "serve": "Instead of serving food",
-    "joker": "Once the food is down",
+WHEN: dict[Timing, Message] = {
+    "tie": Message("Instead of bidding again in a tie"),
+    "steal": Message("After a customer is stolen from you"),
+    "serve": Message("Instead of serving food"),
+    "joker": Message("Once the food is down"),
 }
 
 
 class Wording(NamedTuple):
     timing: Timing
-    what: str
-    """May hold {amount} or {points}."""
+    what: Message
+    """May hold {amount}."""
 
     @property
     def takes_amount(self) -> bool:
-        return "{" in self.what
+        return "{" in self.what.template
 
 
 EFFECTS: dict[Effect, Wording] = {
-    "win-tie": Wording("tie", "You win the bid at once."),
-    "block": Wording("steal", "Take them back. No more steals."),
-    "wild-dish": Wording("serve", "This is a dish of just the hunger showing."),
-    "mystery-dish": Wording("serve", "Roll the die for the size of this dish."),
-    "nudge": Wording("joker", "Move the hunger up or down by {amount}."),
-    "hungrier": Wording("joker", "Raise the hunger by {amount}, to 6 at most."),
-    "fuller": Wording("joker", "Lower the hunger by {amount}, to 1 at least."),
-    "flip": Wording("joker", "Turn the hunger die upside down."),
-    "no-waste": Wording("joker", "Too much food counts as just enough."),
-    "double": Wording("joker", "Double the score, for better or worse."),
-    "tip": Wording("joker", "This customer scores {points} more."),
-    "complaint": Wording("joker", "This customer scores {points} less."),
-    "no-loss": Wording("joker", "This customer cannot score below 0."),
+    "win-tie": Wording("tie", Message("You win the bid at once.")),
+    "block": Wording("steal", Message("Take them back. No more steals.")),
+    "wild-dish": Wording("serve", Message("This is a dish of just the hunger showing.")),
+    "mystery-dish": Wording("serve", Message("Roll the die for the size of this dish.")),
+    "nudge": Wording("joker", Message("Move the hunger up or down by {amount}.")),
+    "hungrier": Wording("joker", Message("Raise the hunger by {amount}, to 6 at most.")),
+    "fuller": Wording("joker", Message("Lower the hunger by {amount}, to 1 at least.")),
+    "flip": Wording("joker", Message("Turn the hunger die upside down.")),
+    "no-waste": Wording("joker", Message("Too much food counts as just enough.")),
+    "double": Wording("joker", Message("Double the score, for better or worse.")),
+    "tip": Wording("joker", Message("This customer scores {amount:# point|# points} more.")),
+    "complaint": Wording("joker", Message("This customer scores {amount:# point|# points} less.")),
+    "no-loss": Wording("joker", Message("This customer cannot score below 0.")),
 }
-
-
-def when_text(effect: Effect) -> str:
-    return WHEN[EFFECTS[effect].timing]
-
-
-def what_text(effect: Effect, amount: int) -> str:
-    return EFFECTS[effect].what.format(amount=amount, points=count(amount, "point"))

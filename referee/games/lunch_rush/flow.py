@@ -17,6 +17,7 @@ from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Judged, Phase, State
 from referee.games.lunch_rush.tables import JOKER, STEAL
+from referee.text import Message, term
 
 Judge = Callable[[State, Move], Judged]
 _CHANCE_CARDS = {"steal": STEAL, "joker": JOKER}
@@ -79,21 +80,28 @@ def movers(state: State, move: Move, asked: Prompt) -> tuple[int, ...]:
 def _ask_hunger(state: State) -> Prompt:
     roller, holder = state.round_from(state.roller)[0], state.customer.holder
     if holder is None:
-        asked = ask_die("hunger", roller, f"{state.names[roller]}, roll the hunger.", "hunger")
+        asked = ask_die(
+            "hunger",
+            roller,
+            Message("{name}, roll the hunger.", name=state.names[roller]),
+            "hunger",
+        )
         return asked._replace(seats=state.round_from(roller)) if state.rules.anyone_rolls else asked
     # Whoever is telling the Scorekeeper about their customer can go on to the end.
-    asked = ask_die("hunger", holder, f"How hungry is {state.names[holder]}’s customer?")
+    asked = ask_die(
+        "hunger", holder, Message("How hungry is {name}’s customer?", name=state.names[holder])
+    )
     seats = tuple(dict.fromkeys((holder, roller)))
     return asked._replace(seats=seats)
 
 
 def _ask_portion(state: State) -> Prompt:
-    name = state.rules.foils[state.customer.foils[0]].name
-    return ask_die("portion", state.holder, f"Roll for the size of the {name}.")
+    foil = term(state.rules.foils[state.customer.foils[0]].name)
+    return ask_die("portion", state.holder, Message("Roll for the size of the {foil}.", foil=foil))
 
 
 def _ask_reroll(state: State) -> Prompt:
-    asked = ask_die("reroll", 0, "Joker! Roll the hunger again.", "reroll")
+    asked = ask_die("reroll", 0, Message("Joker! Roll the hunger again."), "reroll")
     return asked._replace(seats=state.waiting or state.playing)
 
 

@@ -10,8 +10,15 @@ from referee.games.lunch_rush.events import FoilPlayed, HungerChanged
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
 from referee.games.lunch_rush.tables import Foil
+from referee.text import Message, term
 
 UP, DOWN = "up", "down"
+_ONLY: dict[Timing, Message] = {
+    "tie": Message("{foil} is played instead of bidding again in a tie."),
+    "steal": Message("{foil} is played after a customer is stolen from you."),
+    "serve": Message("{foil} is played instead of serving food."),
+    "joker": Message("{foil} is played once the food is down."),
+}
 
 
 def foil_moves(rules: Rules, card: int, hunger: int, *seat: int) -> Iterator[Move]:
@@ -31,16 +38,20 @@ def read_foil(
     """The foil that these arguments name, and which way it nudges, if it may be played now."""
     card = next((c for c, foil in rules.foils.items() if args and foil.id == args[0]), None)
     if card is None:
-        raise IllegalMoveError("There is no such foil in this game.", "LR21")
+        raise IllegalMoveError(Message("There is no such foil in this game."), "LR21")
     foil = rules.foils[card]
     if foil.timing != timing:
-        when = foil.when[0].lower() + foil.when[1:]
-        raise IllegalMoveError(f"{foil.name} is played {when}.", "LR21")
+        raise IllegalMoveError(_ONLY[foil.timing].having(foil=term(foil.name)), "LR21")
     if Move("foil", tuple(args)) not in foil_moves(rules, card, hunger):
         if foil.effect == "nudge":
-            message = f"{foil.name} moves the hunger up or down, and keeps it from 1 to 6."
+            message = Message(
+                "{foil} moves the hunger up or down, and keeps it from 1 to 6.",
+                foil=term(foil.name),
+            )
             raise IllegalMoveError(message, "LR21")
-        raise IllegalMoveError(f"{foil.name} leaves nothing to choose.", "LR21")
+        raise IllegalMoveError(
+            Message("{foil} leaves nothing to choose.", foil=term(foil.name)), "LR21"
+        )
     return card, str(args[1]) if len(args) > 1 else ""
 
 
@@ -64,8 +75,3 @@ def foil_events(seat: int | None, was: Customer, now: Customer) -> Iterator[Even
     yield FoilPlayed(seat, now.foils[-1])
     if was.hunger != now.hunger:
         yield HungerChanged(was.hunger, now.hunger, is_rolled=False)
-
-
-def hunger_change(was: Customer, now: Customer) -> str:
-    """To follow the name of a foil."""
-    return f": the hunger goes from {was.hunger} to {now.hunger}" * (was.hunger != now.hunger)

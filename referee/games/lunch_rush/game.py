@@ -8,20 +8,16 @@ from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome, Prompt
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.core.rulebook import GuidedGame
-from referee.core.setup import Setting, Setup, Side
+from referee.core.rulebook import GuidedGame, Rulebook
+from referee.core.setup import HouseRule, Setting, Setup, Side
 from referee.core.tabletop import Tabletop
 from referee.games.lunch_rush import corrections, flow, on_the_table
 from referee.games.lunch_rush.bots import BOTS
 from referee.games.lunch_rush.content import LunchRushContent
-from referee.games.lunch_rush.guide import GUIDED_GAME
+from referee.games.lunch_rush.guide import guided_game
 from referee.games.lunch_rush.habits import HABITS
-from referee.games.lunch_rush.house_rules import (
-    DEALT_HANDS,
-    HOUSE_RULES,
-    RESTAURANTS,
-)
-from referee.games.lunch_rush.rulebook import RULEBOOK
+from referee.games.lunch_rush.house_rules import DEALT_HANDS, RESTAURANTS, house_rules
+from referee.games.lunch_rush.rulebook import rulebook
 from referee.games.lunch_rush.rulebook.figures import figures
 from referee.games.lunch_rush.state import Judged, State, put
 from referee.text import Message, Text
@@ -40,25 +36,33 @@ _SEATS = (
 class LunchRush(Game[State, LunchRushContent]):
     id = "lunch-rush"
     title = "Lunch Rush"
-    tagline = "Bid for the customers, then serve just what they are hungry for."
+    tagline = Message("Bid for the customers, then serve just what they are hungry for.")
     picture = "common/lunch-rush"
     seats = range(2, len(_SEATS) + 1)
     content_type = LunchRushContent
-    rulebook = RULEBOOK
-    house_rules = HOUSE_RULES
     bots = BOTS
     habits = HABITS
     alone = MappingProxyType({"decks": RESTAURANTS})
     computers_need = DEALT_HANDS
-    computers_need_why = "A computer player cannot hold real cards, so the referee has to deal."
+    computers_need_why = Message(
+        "A computer player cannot hold real cards, so the referee has to deal."
+    )
     tabletops_need = MappingProxyType({Tabletop.SCREEN: DEALT_HANDS})
-    score_unit = "points"
+    score_unit = Message("points")
     length_unit = "customers served"
     last_one_left = Outcome(
         (), "last one open", Message("{winners} has the only restaurant still open."), ("LR16",)
     )
     called_early_rules = ("LR16",)
     rules_version = 4
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook()
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return house_rules()
 
     def start(self, setup: Setup[LunchRushContent]) -> State:
         return flow.start(setup)
@@ -132,7 +136,7 @@ class LunchRush(Game[State, LunchRushContent]):
         return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
-        return GUIDED_GAME
+        return guided_game()
 
     def position(self, state: State) -> object:
         return state.roller, state.customer.hunger, state.customer.holder, state.left, state.held
@@ -140,7 +144,7 @@ class LunchRush(Game[State, LunchRushContent]):
     def pieces(self, view: State) -> Iterable[Piece]:
         return on_the_table.pieces(view)
 
-    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[Text]:
         return on_the_table.orders(view, shifts)
 
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:

@@ -1,25 +1,46 @@
 """Counting cards. At a real table a hand may hold any card not yet seen; a dealt hand is known."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Value
-from referee.core.words import count
-from referee.games.lunch_rush.decks import rank_name
+from referee.games.lunch_rush.decks import KINDS, rank_name
 from referee.games.lunch_rush.rules import Counts, Rules
 from referee.games.lunch_rush.state import Judged, State, put
 from referee.games.lunch_rush.tables import HAND, JOKER
+from referee.text import Message, Text, term
+
+_A_CARD = {
+    8: Message("an 8"),
+    9: Message("a 9"),
+    10: Message("a 10"),
+    11: Message("a Jack"),
+    12: Message("a Queen"),
+    13: Message("a King"),
+}
 
 
-def card_name(rules: Rules, card: int) -> str:
+def card_name(rules: Rules, card: int) -> Text:
     if card in rules.foils:
-        return rules.foils[card].name
-    return "joker" if card == JOKER else rank_name(card)
+        return term(rules.foils[card].name)
+    return KINDS["joker"] if card == JOKER else rank_name(card)
 
 
-def a_card(value: int) -> str:
-    """ "an 8", "a Queen"."""
-    return f"{'an' if value == 8 else 'a'} {rank_name(value)}"
+def a_card(bid: int) -> Message:
+    return _A_CARD[bid]
+
+
+def deck_name(state: State, seat: int) -> Message:
+    if state.rules.classic:
+        return Message("the deck")
+    return Message("{name}’s deck", name=state.names[seat])
+
+
+def drawing(state: State, drawn: Iterable[tuple[int, int]]) -> Message:
+    """Who draws how many."""
+    each = [Message("{name} draws {n}", name=state.names[seat], n=n) for seat, n in drawn]
+    return Message("{draws}.", draws=each)
 
 
 def could_hold(state: State, seat: int) -> Counts:
@@ -36,8 +57,10 @@ def playable(state: State, seat: int) -> Counts:
 def spend(state: State, seat: int, *cards: int) -> State:
     """Play these cards face up, or say why they cannot be in this hand."""
     if len(cards) > state.held[seat]:
-        size = count(state.held[seat], "card")
-        raise IllegalMoveError(f"{state.names[seat]} has {size} in hand.", "LR4")
+        name, held = state.names[seat], state.held[seat]
+        raise IllegalMoveError(
+            Message("{name} has {n:# card|# cards} in hand.", name=name, n=held), "LR4"
+        )
     deck, hands = state.rules.deck_of[seat], state.hands
     unseen = state.unseen[deck]
     for card in cards:
@@ -97,16 +120,23 @@ def ask_draw(state: State) -> Prompt:
     moves = tuple([move for move, n in zip(_draws(rules.card_ids), stock, strict=True) if n])
     weights = tuple([n for n in stock if n])
     place = f"deck {rules.deck_of[seat]}, card {sum(weights)} from the bottom"
-    return Prompt("draw", (seat,), f"{state.names[seat]} draws.", moves, weights, unseen=place)
+    return Prompt(
+        "draw",
+        (seat,),
+        Message("{name} draws.", name=state.names[seat]),
+        moves,
+        weights,
+        unseen=place,
+    )
 
 
 def draw(state: State, move: Move) -> Judged:
     if move.kind != "draw":
-        raise IllegalMoveError("A card has to be drawn first.", "LR4")
+        raise IllegalMoveError(Message("A card has to be drawn first."), "LR4")
     seat, card = state.owed[0], named_card(state.rules, move)
     deck, hand = state.rules.deck_of[seat], state.hands[seat]
     if not state.stock[deck][card]:
-        raise IllegalMoveError("That card is not in the deck.", "LR4")
+        raise IllegalMoveError(Message("That card is not in the deck."), "LR4")
     return state._replace(
         stock=put(state.stock, deck, less(state.stock[deck], card)),
         hands=put(state.hands, seat, put(hand, card, hand[card] + 1)),
@@ -116,7 +146,7 @@ def draw(state: State, move: Move) -> Judged:
 
 def named_card(rules: Rules, move: Move) -> int:
     if len(move.args) != 1 or move.args[0] not in rules.card_ids:
-        raise IllegalMoveError(f"“{move}” does not name a card in this game.")
+        raise IllegalMoveError(Message("“{move}” does not name a card in this game.", move=move))
     return rules.card_ids.index(move.args[0])
 
 
@@ -131,19 +161,21 @@ def _draws(card_ids: tuple[Value, ...]) -> tuple[Move, ...]:
 
 def _without(state: State, hands: tuple[Counts, ...], seat: int, card: int) -> tuple[Counts, ...]:
     if not hands[seat][card]:
-        name = card_name(state.rules, card)
-        raise IllegalMoveError(f"{state.names[seat]} has no {name} to play.")
+        name, lacked = state.names[seat], card_name(state.rules, card)
+        raise IllegalMoveError(Message("{name} has no {card} to play.", name=name, card=lacked))
     return put(hands, seat, less(hands[seat], card))
 
 
 def _cannot_exist(state: State, deck: int, card: int) -> IllegalMoveError:
     rules = state.rules
     name, copies = card_name(rules, card), rules.decks[deck][card]
-    where, rule = ("The deck", "LR1") if rules.classic else (f"{state.names[deck]}’s deck", "LR19")
+    where, rule = deck_name(state, deck), "LR1" if rules.classic else "LR19"
     if not copies:
-        return IllegalMoveError(f"{where} has no {name}.", rule)
-    return IllegalMoveError(
-        f"There cannot be another {name}. {where} has only {copies}, and nothing is reshuffled.",
-        rule,
-        "LR16",
+        return IllegalMoveError(Message("{deck!c} has no {card}.", deck=where, card=name), rule)
+    why = Message(
+        "There cannot be another {card}. {deck!c} has only {n}, and nothing is reshuffled.",
+        card=name,
+        deck=where,
+        n=copies,
     )
+    return IllegalMoveError(why, rule, "LR16")

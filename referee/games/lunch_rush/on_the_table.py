@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.moves import Value
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.core.words import count, listed, number
-from referee.games.lunch_rush.hands import a_card, card_name
+from referee.games.lunch_rush.hands import a_card, card_name, drawing
 from referee.games.lunch_rush.scoring import plate
 from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.tables import HAND
+from referee.text import Message, Text
 
 
 def pieces(state: State) -> Iterator[Piece]:
@@ -30,82 +30,99 @@ def _is_closing(state: State) -> bool:
     return (state.resume if state.phase == "reroll" else state.phase) == "closing"
 
 
-def orders(state: State, shifts: Sequence[Shift]) -> Iterator[str]:
+def orders(state: State, shifts: Sequence[Shift]) -> Iterator[Text]:
     names, draws = state.names, dict[int, int]()
     for kind, at, was, now in shifts:
         if kind == "hand" and not (was and now):
-            cards = f"{names[int(at)]}’s cards"
-            yield f"Bring {cards} back." if now else f"Put {cards} away."
+            name = names[int(at)]
+            yield (
+                Message("Bring {name}’s cards back.", name=name)
+                if now
+                else Message("Put {name}’s cards away.", name=name)
+            )
         elif kind == "hand":
             draws[int(at)] = _more(was, now)
         elif kind == "deck":
-            yield _burn(_deck(state, int(at)), _more(was, now))
+            yield _burn(state, int(at), _more(was, now))
         elif kind == "die" and now:
-            yield f"{names[int(now[0])]} takes the die."
+            yield Message("{name} takes the die.", name=names[int(now[0])])
     for seat, more in draws.items():
         if more < 0:
-            yield f"{names[seat]} puts back the last {count(-more, 'card')} drawn."
-    drawing = [f"{names[seat]} draws {more}" for seat, more in draws.items() if more > 0]
-    if drawing and any(state.held[seat] != HAND for seat in state.playing):
-        yield f"{listed(drawing)}."
-    elif drawing or any(kind == "refill" and now[:1] >= was[:1] for kind, _, was, now in shifts):
-        yield "Everyone draws up to six."
+            yield Message(
+                "{name} puts back the last {n:# card|# cards} drawn.", name=names[seat], n=-more
+            )
+    drawn = [(seat, more) for seat, more in draws.items() if more > 0]
+    if drawn and any(state.held[seat] != HAND for seat in state.playing):
+        yield drawing(state, drawn)
+    elif drawn or any(kind == "refill" and now[:1] >= was[:1] for kind, _, was, now in shifts):
+        yield Message("Everyone draws up to six.")
 
 
 def _more(was: tuple[Value, ...], now: tuple[Value, ...]) -> int:
     return int(now[0]) - int(was[0])
 
 
-def _burn(deck: str, cards: int) -> str:
-    top = "top card" if abs(cards) == 1 else f"top {abs(cards)} cards"
-    return f"Discard the {top} of {deck}." if cards > 0 else f"Put back the {top} of {deck}."
+def _burn(state: State, seat: int, cards: int) -> Text:
+    name, n = state.names[seat], abs(cards)
+    if state.rules.classic and cards > 0:
+        return Message("Discard the top {n:card|# cards} of the deck.", n=n)
+    if state.rules.classic:
+        return Message("Put back the top {n:card|# cards} of the deck.", n=n)
+    if cards > 0:
+        return Message("Discard the top {n:card|# cards} of {name}’s deck.", n=n, name=name)
+    return Message("Put back the top {n:card|# cards} of {name}’s deck.", n=n, name=name)
 
 
 def whereabouts(state: State) -> Iterator[Whereabouts]:
     if state.rules.dealt:
-        yield Whereabouts("The cards", ("The referee holds them all",))
+        yield Whereabouts(Message("The cards"), (Message("The referee holds them all"),))
         return
     if state.phase == "first":
-        yield Whereabouts("Each hand", ("6 cards",))
+        yield Whereabouts(Message("Each hand"), (Message("{n:# card|# cards}", n=HAND),))
         return
     hunger = state.customer.hunger
-    die = (f"With {state.names[state.roller]}", *[f"Showing {hunger}"] * bool(hunger))
+    die = (
+        Message("With {name}", name=state.names[state.roller]),
+        *[Message("Showing {hunger}", hunger=hunger)] * bool(hunger),
+    )
     if not state.outcome and state.phase != "closing":
-        yield Whereabouts("The die", die)
+        yield Whereabouts(Message("The die"), die)
     for seat in state.playing:
         yield Whereabouts(state.names[seat], tuple(_in_front_of(state, seat)))
     if state.rules.full:
         for deck, seat in {state.rules.deck_of[seat]: seat for seat in state.playing}.items():
-            place = _deck(state, seat)
-            pieces = (f"{count(state.left[deck], 'card')} to draw", *_played(state, deck))
-            yield Whereabouts("The deck" if state.rules.classic else place, pieces)
+            place = Message("{name}’s deck", "a heading", name=state.names[seat])
+            left = Message("{n:# card|# cards} to draw", n=state.left[deck])
+            yield Whereabouts(
+                Message("The deck") if state.rules.classic else place, (left, *_played(state, deck))
+            )
 
 
-def _in_front_of(state: State, seat: int) -> Iterator[str]:
+def _in_front_of(state: State, seat: int) -> Iterator[Text]:
     if state.rules.full:
-        yield f"{count(state.held[seat], 'card')} in hand"
+        yield Message("{n:# card|# cards} in hand", n=state.held[seat])
     elif state.customer == Customer() and not state.called_last and not state.outcome:
-        yield "6 cards in hand"
+        yield Message("{n:# card|# cards} in hand", n=HAND)
     if state.phase == "bid" and seat in dict(state.bids):
-        yield f"A bid of {a_card(dict(state.bids)[seat])}"
+        yield Message("A bid of {card}", card=a_card(dict(state.bids)[seat]))
     if seat == state.customer.holder and not state.outcome:
-        yield "The customer"
+        yield Message("The customer")
         if state.customer.meal:
-            yield f"A meal of {plate(state.customer.meal)}"
-        yield from (state.rules.foils[card].name for card in state.customer.foils)
-    yield f"A score of {number(state.scores[seat])}"
+            yield Message("A meal of {meal}", meal=plate(state.customer.meal))
+        yield from (card_name(state.rules, card) for card in state.customer.foils)
+    yield Message("A score of {n}", n=state.scores[seat])
 
 
-def _played(state: State, deck: int) -> Iterator[str]:
+def _played(state: State, deck: int) -> Iterator[Text]:
     gone = zip(state.rules.decks[deck], state.unseen[deck], strict=True)
     cards = [
-        card_name(state.rules, card) + f" (×{had - unseen})" * (had - unseen > 1)
+        _copies(card_name(state.rules, card), had - unseen)
         for card, (had, unseen) in enumerate(gone)
         if had > unseen
     ]
     if cards:
-        yield f"Played face up: {', '.join(cards)}"
+        yield Message("Played face up: {cards}", cards=cards)
 
 
-def _deck(state: State, seat: int) -> str:
-    return "the deck" if state.rules.classic else f"{state.names[seat]}’s deck"
+def _copies(card: Text, copies: int) -> Text:
+    return Message("{card} (×{n})", card=card, n=copies) if copies > 1 else card

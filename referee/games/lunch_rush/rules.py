@@ -12,6 +12,7 @@ from referee.games.lunch_rush.effects import WHEN, Timing
 from referee.games.lunch_rush.first_game import CUSTOMERS
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS, classic_only
 from referee.games.lunch_rush.tables import BIDS, JOKER, Foil
+from referee.text import Message, sentences, term
 
 Counts: TypeAlias = tuple[int, ...]
 """How many there are of each card. A card is its value, 0 for a joker, or a foil's number."""
@@ -47,7 +48,7 @@ class Rules:
         chosen, content = setup.house_rules, setup.content
         sides = tuple(player.side for player in setup.players)
         if chosen["dealt"] and chosen["level"] != FULL:
-            raise BadSetupError("Only the Full referee can deal the cards.")
+            raise BadSetupError(Message("Only the Full referee can deal the cards."))
         if chosen["decks"] == RESTAURANTS:
             _check_restaurants(setup)
             foils = [foil for side in sides for foil in content.foils_of(side)]
@@ -56,8 +57,10 @@ class Rules:
         else:
             if any(sides):
                 raise BadSetupError(
-                    "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, "
-                    "or leave the restaurants out."
+                    Message(
+                        "Nobody takes a restaurant in the classic game. Choose “Restaurant decks”, "
+                        "or leave the restaurants out."
+                    )
                 )
             foils = content.foils_of("") if chosen["neutral-foils"] else []
             packs = 2 if chosen["two-decks"] else 1
@@ -109,21 +112,30 @@ def _check_restaurants(setup: Setup[LunchRushContent]) -> None:
     known, sides = setup.content.restaurant, [player.side for player in setup.players]
     if len(sides) > MOST_RESTAURANTS:
         raise BadSetupError(
-            f"Restaurant decks are for 2 to {MOST_RESTAURANTS} players, not {len(sides)}. "
-            "Use the classic deck."
+            Message(
+                "Restaurant decks are for 2 to {most} players, not {n}. Use the classic deck.",
+                most=MOST_RESTAURANTS,
+                n=len(sides),
+            )
         )
     for rule in classic_only(setup.house_rules):
         raise BadSetupError(
-            f"The house rule “{rule.label}” does not go with restaurant decks. Put it back as it "
-            "was, or use the classic deck."
+            Message(
+                "The house rule “{rule}” does not go with restaurant decks. Put it back as it "
+                "was, or use the classic deck.",
+                rule=rule.label,
+            )
         )
     for name, side in setup.players:
         if not side:
-            raise BadSetupError(f"{name} needs a restaurant.")
+            raise BadSetupError(Message("{name} needs a restaurant.", name=name))
         if side not in known:
-            raise BadSetupError(f"There is no restaurant “{side}”. {did_you_mean(side, known)}")
+            unknown = Message("There is no restaurant “{side}”.", side=side)
+            raise BadSetupError(sentences(unknown, did_you_mean(side, known)))
         if sides.count(side) > 1:
-            raise BadSetupError(f"Only one player can run {known[side].name}.")
+            raise BadSetupError(
+                Message("Only one player can run {restaurant}.", restaurant=term(known[side].name))
+            )
 
 
 def _restaurant_deck(content: LunchRushContent, side: str, foils: list[Foil]) -> Counts:

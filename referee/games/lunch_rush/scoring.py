@@ -5,17 +5,24 @@ from typing import NamedTuple
 
 from referee.core.dice import FACES
 from referee.core.errors import IllegalMoveError
-from referee.core.words import number
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import Customer
 from referee.games.lunch_rush.tables import FOODS, Foil
+from referee.text import Message, Text, sentences, term
 
 _IN_ORDER = {"double": 0, "tip": 1, "complaint": 1, "no-loss": 2}
+_SUMS = {
+    "double": Message("{foil}: {was} × 2 = {total}."),
+    "tip": Message("{foil}: {was} + {amount} = {total}."),
+    "complaint": Message("{foil}: {was} − {amount} = {total}."),
+}
+_STAYS = Message("{foil}: {was} stays {total}.")
+_BECOMES = Message("{foil}: {was} becomes {total}.")
 
 
 class Bill(NamedTuple):
     points: int
-    text: str
+    words: Text
     """The arithmetic, as one or more sentences."""
     rules: tuple[str, ...]
 
@@ -26,11 +33,15 @@ def meal_score(food: int, hunger: int) -> int:
 
 def check_meal(meal: tuple[int, ...], hunger: int, any_meal: bool) -> None:
     if not meal or any(dish not in FOODS for dish in meal):
-        raise IllegalMoveError("A meal is made of food cards, from 1 to 6.", "LR1")
+        raise IllegalMoveError(Message("A meal is made of food cards, from 1 to 6."), "LR1")
     if len(meal) > 1 and sum(meal) != hunger and not any_meal:
         raise IllegalMoveError(
-            f"{plate(meal)} is not {hunger}. Several cards must add up to the hunger exactly; "
-            "otherwise serve just one.",
+            Message(
+                "{meal} is not {hunger}. Several cards must add up to the hunger exactly; "
+                "otherwise serve just one.",
+                meal=plate(meal),
+                hunger=hunger,
+            ),
             "LR12",
         )
 
@@ -38,6 +49,11 @@ def check_meal(meal: tuple[int, ...], hunger: int, any_meal: bool) -> None:
 def plate(meal: tuple[int, ...]) -> str:
     """ "2 + 3"."""
     return " + ".join(map(str, meal))
+
+
+def figure(points: int) -> str:
+    """With a real minus sign."""
+    return str(points).replace("-", "−")
 
 
 def points(rules: Rules, customer: Customer) -> int:
@@ -51,19 +67,29 @@ def points(rules: Rules, customer: Customer) -> int:
 def bill(rules: Rules, customer: Customer) -> Bill:
     """`points`, with the working."""
     hunger, meal, total = customer.hunger, customer.meal, _before_foils(rules, customer)
-    if meal:
-        text, rule = f"{plate(meal)} served for a hunger of {hunger}", "LR14"
-        if total != meal_score(sum(meal), hunger):
-            text += ", and too much counts as just enough"
-        text += f": {hunger} − {hunger - total} = {number(total)}."
+    if not meal:
+        first = Message("No food for a hunger of {hunger}: {total}.", hunger=hunger, total=total)
+    elif total == meal_score(sum(meal), hunger):
+        first = Message(
+            "{meal} served for a hunger of {hunger}: {hunger} − {gap} = {total}.",
+            meal=plate(meal),
+            hunger=hunger,
+            gap=hunger - total,
+            total=total,
+        )
     else:
-        text, rule = f"No food for a hunger of {hunger}: {number(total)}.", "LR12"
+        first = Message(
+            "{meal} served for a hunger of {hunger}, and too much counts as just enough: "
+            "{hunger} − 0 = {hunger}.",
+            meal=plate(meal),
+            hunger=hunger,
+        )
+    working, rule = [first], "LR14" if meal else "LR12"
     for foil in _score_foils(rules, customer):
-        sums = {"double": "× 2 =", "tip": f"+ {foil.amount} =", "complaint": f"− {foil.amount} ="}
         was, total = total, _changed(total, foil)
-        verb = sums.get(foil.effect, "stays" if was == total else "becomes")
-        text += f" {foil.name}: {number(was)} {verb} {number(total)}."
-    return Bill(total, text, (rule, "LR21") if customer.foils else (rule,))
+        step = _SUMS.get(foil.effect, _STAYS if was == total else _BECOMES)
+        working.append(step.having(foil=term(foil.name), was=was, amount=foil.amount, total=total))
+    return Bill(total, sentences(*working), (rule, "LR21") if customer.foils else (rule,))
 
 
 def joker_scores(rules: Rules, customer: Customer) -> tuple[int, ...]:

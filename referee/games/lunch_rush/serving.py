@@ -15,6 +15,7 @@ from referee.games.lunch_rush.foils import foil_moves, read_foil
 from referee.games.lunch_rush.scoring import check_meal, plate
 from referee.games.lunch_rush.state import Customer, Judged, State, led_by
 from referee.games.lunch_rush.tables import FOODS, HAND
+from referee.text import Message, term
 
 NO_FOOD = Move("no-food")
 _TOTALS = tuple(Move("serve", (total,)) for total in range(1, HAND * FOODS[-1] + 1))
@@ -33,7 +34,9 @@ def ask_meal(state: State) -> Prompt:
     for card in rules.foils_at["serve"]:
         if cards[card]:
             moves += foil_moves(rules, card, hunger, *by)
-    text = f"What does {state.names[seat]} serve for a hunger of {hunger}?"
+    text = Message(
+        "What does {name} serve for a hunger of {hunger}?", name=state.names[seat], hunger=hunger
+    )
     return Prompt("serve", (seat,), text, tuple(moves), open_ended=not rules.full)
 
 
@@ -44,24 +47,37 @@ def serve(state: State, move: Move) -> Judged:
         return _foil_dish(state, move)
     if move == NO_FOOD:
         if rules.dealt and any(state.hands[seat][dish] for dish in FOODS):
-            raise IllegalMoveError(f"{name} holds food, and so must serve.", "LR12")
-        return _put_down(state, customer._replace(meal=()), f"{name} has no food.", "LR12")
+            raise IllegalMoveError(
+                Message("{name} holds food, and so must serve.", name=name), "LR12"
+            )
+        return _put_down(
+            state, customer._replace(meal=()), Message("{name} has no food.", name=name), "LR12"
+        )
     if move.kind != "serve":
-        raise IllegalMoveError(f"{name} has to serve the customer first.", "LR11", "LR12")
+        raise IllegalMoveError(
+            Message("{name} has to serve the customer first.", name=name), "LR11", "LR12"
+        )
     if len(move.args) > HAND:
-        raise IllegalMoveError("A hand holds six cards at most.", "LR4")
+        raise IllegalMoveError(Message("A hand holds six cards at most."), "LR4")
     meal = move.numbers(len(move.args))
     if rules.full or move not in _totals(state):
         check_meal(meal, customer.hunger, rules.any_meal)
     if rules.full:
         state = hands.spend(state, seat, *meal)
-    return _put_down(state, customer._replace(meal=meal), f"{name} serves {plate(meal)}.", "LR11")
+    return _put_down(
+        state,
+        customer._replace(meal=meal),
+        Message("{name} serves {meal}.", name=name, meal=plate(meal)),
+        "LR11",
+    )
 
 
 def roll_portion(state: State, move: Move) -> Judged:
     size = face_of(move)
     customer = state.customer._replace(meal=(size,))
-    return _put_down(state, customer, f"The dish turns out to be a {size}.", "LR21")
+    return _put_down(
+        state, customer, Message("The dish turns out to be a {size}.", size=size), "LR21"
+    )
 
 
 def _totals(state: State) -> tuple[Move, ...]:
@@ -73,23 +89,31 @@ def _foil_dish(state: State, move: Move) -> Judged:
     seat, rules, customer = state.holder, state.rules, state.customer
     name = state.names[seat]
     card, _ = read_foil(rules, move.args[rules.full :], "serve", customer.hunger)
-    foil = rules.foils[card]
+    foil = term(rules.foils[card].name)
     if rules.full:
         if move.args[0] != seat:
-            raise IllegalMoveError(f"Only {name} can serve this customer.", "LR11")
+            raise IllegalMoveError(
+                Message("Only {name} can serve this customer.", name=name), "LR11"
+            )
         state = hands.spend(state, seat, card)
     elif not rules.decks[rules.deck_of[seat]][card]:
-        raise IllegalMoveError(f"{name}’s deck has no {foil.name}.", "LR19")
-    customer, text = customer._replace(foils=(card,)), f"{name} serves {foil.name}"
-    if foil.effect == "mystery-dish":
-        judged = state._replace(phase="portion", customer=customer), Ruling(f"{text}.", ("LR21",))
+        raise IllegalMoveError(
+            Message("{deck!c} has no {card}.", deck=hands.deck_name(state, seat), card=foil), "LR19"
+        )
+    customer = customer._replace(foils=(card,))
+    if rules.foils[card].effect == "mystery-dish":
+        text = Message("{name} serves {foil}.", name=name, foil=foil)
+        judged = state._replace(phase="portion", customer=customer), Ruling(text, ("LR21",))
     else:
         customer = customer._replace(meal=(customer.hunger,))
-        judged = _put_down(state, customer, f"{text} as a {customer.hunger}.", "LR21")
+        text = Message(
+            "{name} serves {foil} as a {size}.", name=name, foil=foil, size=customer.hunger
+        )
+        judged = _put_down(state, customer, text, "LR21")
     return led_by(judged, FoilPlayed(seat, card))
 
 
-def _put_down(state: State, customer: Customer, text: str, rule: str) -> Judged:
+def _put_down(state: State, customer: Customer, text: Message, rule: str) -> Judged:
     judged = (
         offer_joker(state, customer)
         if state.rules.full

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from referee.core.content import Colour, Content, Picture, Row
-from referee.games.lunch_rush.effects import EFFECTS, Effect, Timing, what_text, when_text
+from referee.games.lunch_rush.effects import EFFECTS, WHEN, Effect, Timing
+from referee.text import _
 
 HAND = 6
 FOODS = range(1, 7)
@@ -34,6 +35,7 @@ Name = Annotated[str, Field(min_length=1, max_length=60)]
 
 class Restaurant(Row):
     key = ("id",)
+    worded = ("name", "short_name", "blurb")
 
     id: Id = Field(description="A short name in lower case, which the other tables use.")
     name: Name = Field(description="The full name, as on the backs of its cards.")
@@ -53,6 +55,7 @@ class Restaurant(Row):
 
 class Card(Row):
     key = ("restaurant", "kind", "value")
+    worded = ("name", "flavour")
 
     restaurant: str = Field(max_length=40, description="The id of the restaurant.")
     kind: Kind = Field(description="food, steal, bid or joker.")
@@ -67,6 +70,7 @@ class Card(Row):
 
 class Foil(Row):
     key = ("id",)
+    worded = ("name", "flavour")
 
     id: Id = Field(description="A short name in lower case.")
     restaurant: str = Field(
@@ -87,11 +91,15 @@ class Foil(Row):
 
     @property
     def when(self) -> str:
-        return when_text(self.effect)
+        return str(WHEN[self.timing])
 
     @property
     def what(self) -> str:
-        return what_text(self.effect, self.amount)
+        return str(EFFECTS[self.effect].what.having(amount=self.amount))
+
+    @property
+    def rule(self) -> str:
+        return _("{when}: {what}", when=self.when, what=self.what)
 
 
 class Tables(Content):

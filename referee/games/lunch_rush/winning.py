@@ -1,8 +1,17 @@
 """The end of lunch (LR16, LR17)."""
 
 from referee.core.moves import Outcome, Ruling
-from referee.core.words import count, number
 from referee.games.lunch_rush.state import Judged, State
+from referee.text import Message, Text, sentences
+
+_WINS = Message(
+    "{winners} has the highest score, {best:# point|# points}, "
+    "after {served:# customer|# customers} served."
+)
+_SHARE = Message(
+    "{winners} share the win with {best:# point|# points} each, "
+    "after {served:# customer|# customers} served."
+)
 
 
 def leaders(state: State) -> list[int]:
@@ -14,15 +23,15 @@ def leaders(state: State) -> list[int]:
 def end_lunch(state: State, early: bool = False) -> Judged:
     winners = leaders(state)
     best = state.scores[winners[0]]
-    points = f"{number(best)} {'point' if abs(best) == 1 else 'points'}"
     if len(winners) == 1:
-        how, cited = f"has the highest score, {points}", ["LR16"]
+        how, cited = _WINS, ["LR16"]
     else:
-        how, cited = f"share the win with {points} each", ["LR16", "LR17"]
-    wording = f"{{winners}} {how}, after {count(state.served, 'customer')} served."
+        how, cited = _SHARE, ["LR16", "LR17"]
+    words: Text = how.having(best=best, served=state.served)
     if early:
-        wording = f"Lunch is called early. {wording}"
+        words = sentences(Message("Lunch is called early."), words)
     ending = "called early" if early else "deck ran out" if state.to_come else "last customer"
-    outcome = Outcome.won(winners, state.names, ending, wording, *cited)
-    ruling = Ruling(outcome.reason if early else f"Lunch is over. {outcome.reason}", outcome.rules)
+    outcome = Outcome.won(winners, state.names, ending, words, *cited)
+    told = outcome.words if early else sentences(Message("Lunch is over."), outcome.words)
+    ruling = Ruling(told, outcome.rules)
     return state._replace(outcome=outcome, owed=()), ruling

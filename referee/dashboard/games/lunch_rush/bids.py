@@ -8,7 +8,6 @@ from htpy import Node
 
 from referee.core.match import Entry
 from referee.core.moves import Move
-from referee.core.words import listed
 from referee.dashboard.games.lunch_rush.buttons import card_button, foil_buttons, grid, why_not
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
@@ -23,6 +22,7 @@ from referee.games.lunch_rush.chances import PASS
 from referee.games.lunch_rush.decks import rank, rank_name
 from referee.games.lunch_rush.state import State
 from referee.games.lunch_rush.tables import BIDS
+from referee.text import _
 
 _KEYS = (*(Move("bid", (value,)) for value in BIDS), DISCARD)
 
@@ -33,22 +33,26 @@ def has_sheet(scene: LunchScene) -> bool:
 
 
 def heading(state: State) -> str:
-    name, again = state.names[state.waiting[0]], " again" * state.tied
-    return f"{name} is next to bid{again}. The hunger is {state.customer.hunger}."
+    name, hunger = state.names[state.waiting[0]], state.customer.hunger
+    if state.tied:
+        return _("{name} is next to bid again. The hunger is {hunger}.", name=name, hunger=hunger)
+    return _("{name} is next to bid. The hunger is {hunger}.", name=name, hunger=hunger)
 
 
 def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state, on_sheet = scene.state, has_sheet(scene)
     rest = None
     if on_sheet and len(reach := _within_reach(scene)) > 1:
-        label = "The rest pass" if state.bids else "Everyone passes"
+        label = _("The rest pass") if state.bids else _("Everyone passes")
         if reach != state.waiting:
-            label = f"{listed([state.names[seat] for seat in reach])} pass"
+            label = _("{names} pass", names=[state.names[seat] for seat in reach])
         rest = button(label, play(*[PASS] * len(reach)), "primary")
     if on_sheet:
-        own = f"{state.names[state.waiting[0]]} passes"
+        own = _("{name} passes", name=state.names[state.waiting[0]])
         return [
-            h.p(".how-to-bid")["Tap each bid on the sheet, in turn. Anyone you skip has passed."],
+            h.p(".how-to-bid")[
+                _("Tap each bid on the sheet, in turn. Anyone you skip has passed.")
+            ],
             grid("list", rest, button(own, play(PASS), "" if rest else "primary")),
             grid("list", foil_buttons(scene, moves)),
         ]
@@ -56,8 +60,8 @@ def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
         grid("cards", [_card(state, move, move in moves) for move in _KEYS[:-1]]),
         grid(
             "list",
-            PASS in moves and button("Pass", play(PASS), "primary"),
-            DISCARD in moves and button("Discard and draw", play(DISCARD)),
+            PASS in moves and button(_("Pass"), play(PASS), "primary"),
+            DISCARD in moves and button(_("Discard and draw"), play(DISCARD)),
             foil_buttons(scene, moves),
         ),
     ]
@@ -66,12 +70,18 @@ def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
 def _card(state: State, move: Move, is_legal: bool) -> Node:
     seat, (value,) = state.waiting[0], move.numbers(1)
     best = max((bid for _, bid in state.bids), default=0)
-    foot = "" if not best else "leads" if value > best else "ties" if value == best else "loses"
+    foot = (
+        _("leads", "a bid")
+        if value > best
+        else _("ties", "a bid")
+        if value == best
+        else _("loses", "a bid")
+    )
     return card_button(
         rank(value),
         card_picture(state.rules, seat, value),
-        foot if is_legal else why_not(state, seat, value),
-        f"Bid {rank_name(value)}",
+        (foot if best else "") if is_legal else why_not(state, seat, value),
+        _("Bid {card}", card=rank_name(value)),
         play(move) if is_legal else None,
     )
 
@@ -79,7 +89,7 @@ def _card(state: State, move: Move, is_legal: bool) -> Node:
 def sheet(scene: LunchScene) -> Node:
     """A slip under each stall. Every key keeps its place for the whole round."""
     state, made = scene.state, dict(scene.state.bids)
-    return h.div(".sheet", role="group", aria_label="The bids")[
+    return h.div(".sheet", role="group", aria_label=_("The bids"))[
         [
             region(
                 f"slip-{seat}",
@@ -116,8 +126,13 @@ def _slip(name: str, colour: str, taps: tuple[Entry, ...], made: int | None, css
     return h.div(class_=f"slip {css}", style=colours(colour))[
         h.b[name],
         [
-            key(rank(value), f"{name} bids {rank_name(value)}", move, "made" * (value == made))
+            key(
+                rank(value),
+                _("{name} bids {card}", name=name, card=rank_name(value)),
+                move,
+                "made" * (value == made),
+            )
             for value, move in zip(BIDS, taps, strict=False)
         ],
-        key("Discard and draw", f"{name}: Discard and draw", taps[-1], "swap"),
+        key(_("Discard and draw"), _("{name}: Discard and draw", name=name), taps[-1], "swap"),
     ]

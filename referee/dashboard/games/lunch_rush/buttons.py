@@ -17,8 +17,12 @@ from referee.games.lunch_rush.foils import foiled
 from referee.games.lunch_rush.hands import playable
 from referee.games.lunch_rush.scoring import points
 from referee.games.lunch_rush.state import State
+from referee.text import Text, _, per_language, term
 
-BACK = Markup(button("Back", pick(), "quiet"))
+
+@per_language
+def back() -> Markup:
+    return Markup(button(_("Back"), pick(), "quiet"))
 
 
 def grid(css: str, *children: Node) -> Node:
@@ -30,7 +34,7 @@ def player_button(scene: LunchScene, move: Move, doing: str = "", *then: Move) -
 
 
 def on_a_phone(scene: LunchScene, seat: int) -> Node:
-    return _player(scene, seat, "taps on their phone", {"disabled": ""})
+    return _player(scene, seat, _("taps on their phone"), {"disabled": ""})
 
 
 def _player(scene: LunchScene, seat: int, doing: str, action: Action) -> Node:
@@ -59,10 +63,10 @@ def why_not(state: State, seat: int, card: int) -> str:
     """For the foot of a card that cannot be played."""
     rules = state.rules
     if not rules.decks[rules.deck_of[seat]][card]:
-        return "not in deck"
+        return _("not in deck")
     if not state.unseen[rules.deck_of[seat]][card]:
-        return "none left"
-    return "no more" if playable(state, seat)[card] else "not held"
+        return _("none left")
+    return _("no more") if playable(state, seat)[card] else _("not held")
 
 
 def foil_buttons(scene: LunchScene, moves: Iterable[Move]) -> list[Node]:
@@ -78,14 +82,15 @@ def _foil(scene: LunchScene, move: Move) -> Node:
     what = foil.what
     if foil.timing == "joker":
         changed = foiled(rules, customer, card, *way)
-        what = f"scores {signed(points(rules, changed))}"
-        if changed.hunger != customer.hunger:
-            what = f"hunger {changed.hunger}, {what}"
-        what = what.capitalize()
+        worth = signed(points(rules, changed))
+        if changed.hunger == customer.hunger:
+            what = _("Scores {points}", points=worth)
+        else:
+            what = _("Hunger {hunger}, scores {points}", hunger=changed.hunger, points=worth)
     if rules.full and foil.timing in ("steal", "joker"):
-        what = f"{state.names[int(move.args[0])]}: {what[0].lower()}{what[1:]}"
-    return _foil_button(foil_picture(rules.content, foil), foil.name, what, move)
+        what = _("{name}: {what}", name=state.names[int(move.args[0])], what=what)
+    return _foil_button(foil_picture(rules.content, foil), term(foil.name), what, move)
 
 
-def _foil_button(face: Markup, name: str, what: str, move: Move) -> Node:
+def _foil_button(face: Markup, name: Text, what: str, move: Move) -> Node:
     return button([small(face), h.span[name, " ", h.small[what]]], play(move), "foil")

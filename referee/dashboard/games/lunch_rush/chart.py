@@ -9,11 +9,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from referee.core.words import number
 from referee.dashboard.games.lunch_rush.pieces import LunchScene, art
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import small
 from referee.dashboard.parts.regions import piece, region
+from referee.games.lunch_rush.scoring import figure
+from referee.text import _
 
 _DASHES = (None, "9 6", "1 6", "14 6 1 6", "4 7", "20 7")
 _LABEL_HEIGHT = 17
@@ -51,10 +52,12 @@ def _chart(lines: tuple[_Line, ...]) -> Node:
         return "M" + " ".join(f"{step},{down(score):g}" for step, score in enumerate(line.scores))
 
     ends = _apart([down(line.scores[-1]) for line in lines])
-    said = "; ".join(f"{line.name} {', '.join(map(number, line.scores))}" for line in lines)
+    said = "; ".join(f"{line.name} {', '.join(map(figure, line.scores))}" for line in lines)
     return h.div(".chart.card")[
-        h.h2["Scores over lunch"],
-        h.div(".plot", role="img", aria_label=f"Scores after each customer: {said}")[
+        h.h2[_("Scores over lunch")],
+        h.div(
+            ".plot", role="img", aria_label=_("Scores after each customer: {scores}", scores=said)
+        )[
             piece("rules", _rules, ticks),
             h.svg(viewBox=f"0 0 {steps} 100", preserveAspectRatio="none")[
                 [
@@ -73,7 +76,7 @@ def _label(name: str, colour: str, symbol: Markup, top: float) -> Node:
 
 def _rules(ticks: range) -> Node:
     lines = [
-        h.i(class_={"zero": not tick}, style=f"top:{_down(ticks, tick)}%")[h.span[number(tick)]]
+        h.i(class_={"zero": not tick}, style=f"top:{_down(ticks, tick)}%")[h.span[figure(tick)]]
         for tick in ticks
     ]
     return h.div[lines]

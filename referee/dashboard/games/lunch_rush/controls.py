@@ -9,7 +9,7 @@ from markupsafe import Markup
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush import bids, endings, hand, meals
 from referee.dashboard.games.lunch_rush.buttons import (
-    BACK,
+    back,
     foil_buttons,
     grid,
     on_a_phone,
@@ -27,19 +27,27 @@ from referee.dashboard.parts.regions import part, region
 from referee.dashboard.parts.taps import pick, play
 from referee.games.lunch_rush import scorekeeper
 from referee.games.lunch_rush.chances import NOBODY, PASS
+from referee.text import _, per_language
 
 _FOILS = "foils"
-_FOIL_MENU = Markup(button([picture("symbols/foil"), "Foil…"], pick(_FOILS)))
 _FEW_FOILS = 3
-_WALKED_OUT = Markup(
-    button(["Walked out ", h.small["nobody bid"]], play(scorekeeper.WALKED_OUT), "quiet")
-)
-_HUNGER = Markup(
-    h.div(".stack")[
-        dice_pad("The hunger", scorekeeper.ROLL),
-        button("Roll on screen", play(scorekeeper.ROLL), "quiet"),
-    ]
-)
+
+
+@per_language
+def _foil_key() -> Markup:
+    return Markup(button([picture("symbols/foil"), _("Foil…")], pick(_FOILS)))
+
+
+@per_language
+def _walked_out() -> Markup:
+    label: Node = [_("Walked out"), " ", h.small[_("nobody bid")]]
+    return Markup(button(label, play(scorekeeper.WALKED_OUT), "quiet"))
+
+
+@per_language
+def _hunger() -> Markup:
+    on_screen = button(_("Roll on screen"), play(scorekeeper.ROLL), "quiet")
+    return Markup(h.div(".stack")[dice_pad(_("The hunger"), scorekeeper.ROLL), on_screen])
 
 
 def controls(scene: LunchScene) -> Node:
@@ -70,13 +78,16 @@ def _players(scene: LunchScene, moves: Sequence[Move], kind: str, doing: str = "
 
 def _server(scene: LunchScene, moves: Sequence[Move]) -> Node:
     if choosing_a_foil(scene) and (foils := foil_buttons(scene, moves)):
-        return grid("list foil-menu", foils, BACK)
+        return grid("list foil-menu", foils, back())
     if scene.state.phase == "closing":
         return [endings.closing(scene, moves), _afterthoughts(scene, moves)]
     if scene.state.customer.hunger:
-        ask: Node = [_servers(scene, moves), scorekeeper.WALKED_OUT in moves and _WALKED_OUT]
+        ask: Node = [_servers(scene, moves), scorekeeper.WALKED_OUT in moves and _walked_out()]
     else:
-        ask = [scorekeeper.ROLL in moves and part("hunger", _HUNGER), _afterthoughts(scene, moves)]
+        ask = [
+            scorekeeper.ROLL in moves and part("hunger", _hunger()),
+            _afterthoughts(scene, moves),
+        ]
     return [ask, is_tablet(scene) and endings.endings(scene, moves)]
 
 
@@ -86,8 +97,12 @@ def _servers(scene: LunchScene, moves: Sequence[Move]) -> Node:
     perfect = Move("serve", (state.customer.hunger,))
     for seat in state.playing:
         if (served := Move("served", (seat,))) in moves:
-            other = button("Other", play(served), name=f"{state.names[seat]} serves another meal")
-            rows.append(h.div[player_button(scene, served, "just right", perfect), other])
+            other = button(
+                _("Other", "another meal"),
+                play(served),
+                name=_("{name} serves another meal", name=state.names[seat]),
+            )
+            rows.append(h.div[player_button(scene, served, _("just right"), perfect), other])
         elif seat in scene.away and is_tablet(scene):
             rows.append(h.div[on_a_phone(scene, seat)])
     return grid("servers", rows)
@@ -108,11 +123,11 @@ def _afterthoughts(scene: LunchScene, moves: Sequence[Move]) -> Node:
 
 
 def _played_on(name: str, joker: bool, foils: bool) -> Node:
-    label = f"Played on {name}’s customer"
+    label = _("Played on {name}’s customer", name=name)
     return h.div(".afterthoughts", role="group", aria_label=label)[
         h.span(".label", aria_hidden="true")[label],
-        joker and button([picture("symbols/joker"), "Joker"], play(scorekeeper.PLAY_JOKER)),
-        foils and _FOIL_MENU,
+        joker and button([picture("symbols/joker"), _("Joker")], play(scorekeeper.PLAY_JOKER)),
+        foils and _foil_key(),
     ]
 
 
@@ -121,11 +136,11 @@ def _chance(scene: LunchScene, moves: Sequence[Move]) -> Node:
     foils = [move for move in moves if move.kind == "foil"]
     if foils and choosing_a_foil(scene):
         return _foil_menu(scene, foils)
-    doing = "steals" if phase == "steal" else "plays a joker"
+    doing = _("steals") if phase == "steal" else _("plays a joker")
     return [
         _decline(scene, moves),
         _players(scene, moves, phase, doing),
-        grid("list", _FOIL_MENU if len(foils) > _FEW_FOILS else foil_buttons(scene, foils)),
+        grid("list", _foil_key() if len(foils) > _FEW_FOILS else foil_buttons(scene, foils)),
     ]
 
 
@@ -133,21 +148,21 @@ def _foil_menu(scene: LunchScene, foils: Sequence[Move]) -> Node:
     """A restaurant's foil says who played it. A neutral one could be anyone's."""
     state, seats = scene.state, dict.fromkeys(int(move.args[0]) for move in foils)
     if not state.rules.classic or len(seats) == 1:
-        return grid("list foil-menu", foil_buttons(scene, foils), BACK)
+        return grid("list foil-menu", foil_buttons(scene, foils), back())
     if own := [move for move in foils if move.args[:1] == scene.pick[1:]]:
-        return grid("list foil-menu", foil_buttons(scene, own), BACK)
-    whose = [button(f"{state.names[s]}’s", pick(_FOILS, s)) for s in seats]
-    return grid("seats", whose, BACK)
+        return grid("list foil-menu", foil_buttons(scene, own), back())
+    whose = [button(_("{name}’s", name=state.names[s]), pick(_FOILS, s)) for s in seats]
+    return grid("seats", whose, back())
 
 
 def _decline(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state = scene.state
     if speaks_for_all(scene):
-        label = "Nobody steals" if state.phase == "steal" else "No jokers: score it"
+        label = _("Nobody steals") if state.phase == "steal" else _("No jokers: score it")
         return button(label, play(NOBODY[state.phase]), "primary tall")
     if PASS in moves:
-        return button("Pass", play(PASS), "primary tall")
-    return h.p(".soft")[f"{state.names[state.waiting[0]]} has the first chance."]
+        return button(_("Pass"), play(PASS), "primary tall")
+    return h.p(".soft")[_("{name} has the first chance.", name=state.names[state.waiting[0]])]
 
 
 _CONTROLS: dict[str, Callable[[LunchScene, Sequence[Move]], Node]] = {

@@ -12,6 +12,7 @@ from referee.dashboard.games.lunch_rush.lines import HECKLES, NAMES, OPENERS, WA
 from referee.dashboard.games.lunch_rush.pieces import LunchScene
 from referee.dashboard.games.lunch_rush.remarks import REMARKS
 from referee.games.lunch_rush.state import Customer
+from referee.text import Message, _
 
 _HECKLES_EACH = 2
 
@@ -29,12 +30,12 @@ def start(scene: LunchScene) -> int:
 
 
 def name_of(scene: LunchScene, number: int) -> str:
-    return NAMES[(start(scene) + number) % len(NAMES)]
+    return str(NAMES[(start(scene) + number) % len(NAMES)])
 
 
 def heckles(scene: LunchScene, number: int) -> tuple[str, ...]:
     first = (start(scene) + number) * _HECKLES_EACH
-    return tuple(HECKLES[(first + n) % len(HECKLES)] for n in range(_HECKLES_EACH))
+    return tuple(str(HECKLES[(first + n) % len(HECKLES)]) for n in range(_HECKLES_EACH))
 
 
 def diner(scene: LunchScene, number: int, customer: Customer) -> Diner:
@@ -43,7 +44,7 @@ def diner(scene: LunchScene, number: int, customer: Customer) -> Diner:
     elif hunger := customer.hunger:
         says = _line(scene, number, OPENERS[hunger - 1], lambda other: other.hunger == hunger)
     else:
-        says = "Guess how hungry."
+        says = _("Guess how hungry.")
     return Diner(name_of(scene, number), face(customer), says)
 
 
@@ -55,14 +56,14 @@ def leaver(scene: LunchScene, number: int) -> Diner:
 def passer_by(customer: Customer) -> Diner:
     """The calculator's, who belongs to no lunch."""
     lines = REMARKS[how] if (how := fed(customer)) else OPENERS[customer.hunger - 1]
-    says = lines[(customer.hunger + sum(customer.meal or ())) % len(lines)]
+    says = str(lines[(customer.hunger + sum(customer.meal or ())) % len(lines)])
     if not customer.hunger:
-        says = "Guess how hungry."
+        says = _("Guess how hungry.")
     return Diner("", face(customer), says)
 
 
 def _line(
-    scene: LunchScene, number: int, lines: Sequence[str], is_alike: Callable[[Customer], bool]
+    scene: LunchScene, number: int, lines: Sequence[Message], is_alike: Callable[[Customer], bool]
 ) -> str:
     """The first unused line from this customer's own place in the list.
 
@@ -77,4 +78,4 @@ def _line(
         while at in used:
             at = (at + 1) % len(lines)
         used.add(at)
-    return lines[at]
+    return str(lines[at])

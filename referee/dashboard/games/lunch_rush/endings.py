@@ -6,18 +6,18 @@ import htpy as h
 from htpy import Node
 
 from referee.core.moves import Move
-from referee.core.words import listed, number
-from referee.dashboard.games.lunch_rush.pieces import LunchScene
+from referee.dashboard.games.lunch_rush.pieces import LunchScene, marked
 from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.regions import region
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.scorekeeper import DECK_OUT, END, LAST, is_early
 from referee.games.lunch_rush.state import State
 from referee.games.lunch_rush.winning import leaders
+from referee.text import Message, _
 
 
 def closing(scene: LunchScene, moves: Sequence[Move]) -> Node:
-    label = ["End lunch ", h.small[_verdict(scene.state)]]
+    label = [_("End lunch"), " ", h.small[_verdict(scene.state)]]
     return END in moves and button(label, play(END), "primary noted")
 
 
@@ -26,28 +26,31 @@ def endings(scene: LunchScene, moves: Sequence[Move]) -> Node:
     state = scene.state
     early = is_early(state)
     keys = [
-        ("Last customer", "is this one" if state.customer.hunger else "is the next one", LAST),
-        ("End lunch", "deck ran out", DECK_OUT if early else END),
-        *[("End early", "cards left", END if early else None)] * state.rules.ends_early,
+        (
+            _("Last customer"),
+            _("is this one") if state.customer.hunger else _("is the next one"),
+            LAST,
+        ),
+        (_("End lunch"), _("deck ran out"), DECK_OUT if early else END),
+        *[(_("End early"), _("cards left"), END if early else None)] * state.rules.ends_early,
     ]
     offered = tuple((label, note, move if move in moves else None) for label, note, move in keys)
     return region("endings", _endings, offered, _verdict(state) if END in moves else "")
 
 
 def _endings(keys: tuple[tuple[str, str, Move | None], ...], verdict: str) -> Node:
-    return h.div(".endings", role="group", aria_label="The end of lunch")[
+    return h.div(".endings", role="group", aria_label=_("The end of lunch"))[
         [
             button([f"{label} ", h.small[note]], move and play(move), "quiet noted")
             for label, note, move in keys
         ],
-        verdict and h.p["If it ends now, ", h.b[verdict]],
+        verdict and h.p[marked(Message("If it ends now, {result}"), result=h.b[verdict])],
     ]
 
 
 def _verdict(state: State) -> str:
     winners = leaders(state)
+    names, score = [state.names[seat] for seat in winners], state.scores[winners[0]]
     if len(winners) > 2:
-        return f"{len(winners)} players share the win with {number(state.scores[winners[0]])}"
-    names = listed([state.names[seat] for seat in winners])
-    verb = "wins" if len(winners) == 1 else "share the win"
-    return f"{names} {verb} with {number(state.scores[winners[0]])}"
+        return _("{n} players share the win with {score}", n=len(winners), score=score)
+    return _("{names} {names:wins|share the win} with {score}", names=names, score=score)

@@ -23,8 +23,8 @@ from referee.dashboard.parts.regions import part, region
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer, State
+from referee.text import _, term
 
-_HOST = Diner("", "common/lunch-rush", "The doors are open. Lunch is on!")
 _NAMED_FOILS = 3
 """The bill has room to name so many. More are shown by their pictures."""
 
@@ -37,7 +37,8 @@ def floor(scene: LunchScene) -> Node:
     if gone and holder is None:
         middle: Node = _standing(leaver(scene, number), None)
     elif holder is None and not customer.hunger:
-        middle = _standing(_HOST, None)
+        host = Diner("", "common/lunch-rush", _("The doors are open. Lunch is on!"))
+        middle = _standing(host, None)
     elif holder is None:
         who = diner(scene, number, customer)
         middle = region("heckler", _heckling, who, customer.hunger, heckles(scene, number))
@@ -69,7 +70,7 @@ def _standing(who: Diner, hunger: int | None) -> Node:
     return h.div(".diner")[
         _figure(who, "unknown" * (hunger == 0)),
         h.p(".bubble")[
-            hunger is not None and h.span(".hunger")[h.small["Hunger"], shown], who.says
+            hunger is not None and h.span(".hunger")[h.small[_("Hunger")], shown], who.says
         ],
     ]
 
@@ -79,7 +80,7 @@ def _heckling(who: Diner, hunger: int, lines: tuple[str, ...]) -> Node:
     return h.div(".diner.heckler", data_key=who.name)[
         _figure(who),
         h.p(".bubble")[
-            h.span(".hunger")[h.small["Hunger"], die_face(hunger)],
+            h.span(".hunger")[h.small[_("Hunger")], die_face(hunger)],
             h.span(".heckles")[[h.span[line] for line in (who.says, *lines)]],
         ],
     ]
@@ -100,8 +101,8 @@ def _bill(state: State, customer: Customer, gone: bool) -> Node:
         _receipt,
         state.names[customer.holder],
         customer.hunger,
-        "?" if meal is None else plate(meal) or "none",
-        tuple((foil_picture(rules.content, foil), foil.name, copies) for foil, copies in foils),
+        "?" if meal is None else plate(meal) or _("none", "no food"),
+        tuple((foil_picture(rules.content, foil), str(term(foil.name)), n) for foil, n in foils),
         None if meal is None else points(rules, customer),
         gone,
     )
@@ -118,8 +119,8 @@ def _receipt(
     css = "unseen" if len(foils) > _NAMED_FOILS else None
     return h.div(".bill")[
         h.b[name],
-        h.div["Hunger", h.b[hunger or "?"]],
-        h.div["Food", h.b[food]],
+        h.div[_("Hunger"), h.b[hunger or "?"]],
+        h.div[_("Food", "a meal"), h.b[food]],
         h.div(class_=["foils", {"many": bool(css)}])[
             [
                 h.span(title=foil)[face, h.span(class_=css)[foil], n > 1 and h.b[f"×{n}"]]
@@ -127,7 +128,7 @@ def _receipt(
             ]
         ],
         h.div(".total")[
-            "Scored" if gone else "Worth",
+            _("Scored") if gone else _("Worth"),
             h.b(class_=tone(total or 0))["?" if total is None else signed(total)],
         ],
     ]

@@ -14,11 +14,12 @@ from referee.dashboard.parts.suggestions import suggest_button
 from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.chances import PASS
 from referee.games.lunch_rush.corners import corner
-from referee.games.lunch_rush.decks import rank
+from referee.games.lunch_rush.decks import KINDS, rank
 from referee.games.lunch_rush.hands import card_name
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import BIDS, FOODS, JOKER, STEAL
+from referee.text import _, term
 
 _KINDS = (
     dict.fromkeys(FOODS, "food") | dict.fromkeys(BIDS, "bid") | {STEAL: "steal", JOKER: "joker"}
@@ -31,7 +32,7 @@ def hand(scene: LunchScene) -> Node:
         return None
     held = [card for card, copies in enumerate(scene.state.hands[seat]) for _ in range(copies)]
     cards = [_card(scene, seat, card) for card in sorted(held, key=lambda c: (c not in FOODS, c))]
-    return h.div(".keys.cards.dealt", role="group", aria_label="Your hand")[cards]
+    return h.div(".keys.cards.dealt", role="group", aria_label=_("Your hand"))[cards]
 
 
 def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
@@ -50,8 +51,8 @@ def controls(scene: LunchScene, moves: Sequence[Move]) -> Node:
         grid("sums", sums),
         grid("list", foil_buttons(scene, moves)),
         h.div(".row.answers")[
-            NO_FOOD in moves and button("No food", play(NO_FOOD), "primary"),
-            PASS in moves and button("Pass", play(PASS), "primary"),
+            NO_FOOD in moves and button(_("No food"), play(NO_FOOD), "primary"),
+            PASS in moves and button(_("Pass"), play(PASS), "primary"),
             suggest_button(scene),
         ],
     ]
@@ -66,17 +67,17 @@ def _card(scene: LunchScene, seat: int, card: int) -> Node:
     rules = scene.state.rules
     kind = _KINDS.get(card, "foil")
     uses = {
-        Move("discard", (rules.card_ids[card],)): "discard",
-        Move("bid", (card,)): "bid",
-        Move("serve", (card,)): "serve",
-        Move(kind, (seat,)) if card in (STEAL, JOKER) else None: "play",
+        Move("discard", (rules.card_ids[card],)): _("discard", "use a card"),
+        Move("bid", (card,)): _("bid", "use a card"),
+        Move("serve", (card,)): _("serve", "use a card"),
+        Move(kind, (seat,)) if card in (STEAL, JOKER) else None: _("play", "use a card"),
     }
     foils = [m for m in scene.moves if m.kind == "foil" and m.args[1] == rules.card_ids[card]]
     # One that can be played either way has a button for each.
-    uses |= {foils[0]: "play"} if len(foils) == 1 else {}
+    uses |= {foils[0]: _("play", "use a card")} if len(foils) == 1 else {}
     move = next((move for move in uses if move in scene.moves), None)
-    use = uses[move] if move else kind
-    foot = signed(_points(scene, move)) if move and use == "serve" else use
+    use = uses[move] if move else str(KINDS[kind])
+    foot = signed(_points(scene, move)) if move and move.kind == "serve" else use
     if foil := rules.foils.get(card):
         sign, word = corner(foil)
         face = foil_picture(rules.content, foil)
@@ -96,4 +97,4 @@ def foils_held(scene: LunchScene) -> Node:
     offered = {move.args[1] for move in scene.moves if move.kind == "foil"}
     foils = [f for card, f in state.rules.foils.items() if state.hands[seat][card]]
     waiting = (foil for foil in foils if foil.id not in offered)
-    return [h.p(".held")[h.b[foil.name], f" · {foil.when}: {foil.what}"] for foil in waiting]
+    return [h.p(".held")[h.b[term(foil.name)], f" · {foil.rule}"] for foil in waiting]

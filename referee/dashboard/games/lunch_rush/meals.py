@@ -7,7 +7,7 @@ from htpy import Node
 
 from referee.core.moves import Move
 from referee.dashboard.games.lunch_rush.buttons import (
-    BACK,
+    back,
     card_button,
     foil_buttons,
     grid,
@@ -20,6 +20,7 @@ from referee.dashboard.parts.taps import pick, play
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.serving import NO_FOOD
 from referee.games.lunch_rush.tables import FOODS
+from referee.text import _
 
 _SEVERAL = "several"
 
@@ -29,15 +30,17 @@ def serve(scene: LunchScene, moves: Sequence[Move]) -> Node:
     meals = {move.numbers(len(move.args)): move for move in moves if move.kind == "serve"}
     larger = {meal: move for meal, move in meals.items() if len(meal) > 1 or meal[0] not in FOODS}
     if larger and rules.any_meal and scene.pick[:1] == (_SEVERAL,):
-        return _fill_a_tray(scene, meals) if rules.full else [_listed("totals", larger), BACK]
+        return _fill_a_tray(scene, meals) if rules.full else [_listed("totals", larger), back()]
     if larger and rules.any_meal:
-        several: Node = button("Several cards…" if rules.full else "More than 6…", pick(_SEVERAL))
+        several: Node = button(
+            _("Several cards…") if rules.full else _("More than 6…"), pick(_SEVERAL)
+        )
     elif rules.full:
         several = bool(larger) and _listed("sums", larger)
     else:
-        several = h.small(".soft")["For several cards, tap their total."]
+        several = h.small(".soft")[_("For several cards, tap their total.")]
     dishes = [_dish(scene, (size,), meals.get((size,))) for size in FOODS]
-    unfed = ["No food", h.small[_worth(scene, ())]]
+    unfed = [_("No food"), h.small[_worth(scene, ())]]
     return [
         grid("cards", dishes),
         several,
@@ -53,7 +56,10 @@ def _dish(scene: LunchScene, meal: tuple[int, ...], move: Move | None, picks: Pi
     """The button for the last dish of this meal."""
     state, size = scene.state, meal[-1]
     worth = _worth(scene, meal) if move or picks else why_not(state, state.holder, size)
-    name = f"{'Add' if scene.pick[:1] == (_SEVERAL,) else 'Serve'} {size}: {worth}"
+    if scene.pick[:1] == (_SEVERAL,):
+        name = _("Add {size}: {worth}", size=size, worth=worth)
+    else:
+        name = _("Serve {size}: {worth}", size=size, worth=worth)
     art = dish_picture(state.rules, state.holder, size)
     return card_button(
         str(size), art, worth, name, play(move) if move else pick(*picks) if picks else None
@@ -76,6 +82,10 @@ def _fill_a_tray(scene: LunchScene, meals: dict[tuple[int, ...], Move]) -> Node:
     more = [(*tray, size) for size in FOODS]
     return [
         grid("cards", [_dish(scene, m, None, (_SEVERAL, *m) if move_for(m) else ()) for m in more]),
-        button(f"Serve {plate(tray)}" if move else "Tap each card", move and play(move), "primary"),
-        BACK,
+        button(
+            _("Serve {meal}", meal=plate(tray)) if move else _("Tap each card"),
+            move and play(move),
+            "primary",
+        ),
+        back(),
     ]

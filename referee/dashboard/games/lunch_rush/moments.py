@@ -14,6 +14,7 @@ from referee.dashboard.games.lunch_rush.pieces import (
     dish_picture,
     foil_picture,
     guest,
+    marked,
     signed,
 )
 from referee.dashboard.parts.moments import NOBODYS_COLOUR, Sound, staged, together, trip, tumble
@@ -23,6 +24,7 @@ from referee.games.lunch_rush import events as ev
 from referee.games.lunch_rush.scoring import plate, points
 from referee.games.lunch_rush.state import Customer
 from referee.games.lunch_rush.tables import JOKER, STEAL
+from referee.text import Message, _, term
 
 
 def moments(scene: LunchScene, events: Sequence[Event]) -> Iterator[Node]:
@@ -66,19 +68,26 @@ def _stolen(scene: LunchScene, stolen: ev.Stolen) -> Node:
     thief, victim = names[stolen.thief], names[stolen.victim]
     if stolen.card == STEAL:
         art = card_picture(rules, stolen.thief, STEAL)
-        said = h.p[f"{thief} takes {victim}’s customer."]
-        return staged("Stolen!", art, said, colour=colour, sound="steal")
-    foil, said = rules.foils[stolen.card], h.p[f"{thief} takes the customer back for good."]
-    return staged(foil.name, foil_picture(rules.content, foil), said, colour=colour, sound="steal")
+        said = h.p[_("{thief} takes {victim}’s customer.", thief=thief, victim=victim)]
+        return staged(_("Stolen!"), art, said, colour=colour, sound="steal")
+    foil, said = (
+        rules.foils[stolen.card],
+        h.p[_("{thief} takes the customer back for good.", thief=thief)],
+    )
+    return staged(
+        term(foil.name), foil_picture(rules.content, foil), said, colour=colour, sound="steal"
+    )
 
 
 def _joker(scene: LunchScene, seat: int | None) -> Node:
     state = scene.state
     art = picture("symbols/joker") if seat is None else card_picture(state.rules, seat, JOKER)
     said = (
-        "Roll the hunger again." if seat is None else f"{state.names[seat]} rolls the hunger again."
+        _("Roll the hunger again.")
+        if seat is None
+        else _("{name} rolls the hunger again.", name=state.names[seat])
     )
-    return staged("Joker!", art, h.p[said], colour=_colour(scene, seat), sound="joker")
+    return staged(_("Joker!"), art, h.p[said], colour=_colour(scene, seat), sound="joker")
 
 
 def _diner(scene: LunchScene, customer: Customer, hunger: int) -> Diner:
@@ -102,11 +111,17 @@ def _rerolled(scene: LunchScene, change: ev.HungerChanged, later: Sequence[Event
     was, now = (points(rules, customer._replace(hunger=n)) for n in (change.was, change.now))
     return _says(
         _diner(scene, customer, change.now),
-        h.p(".rolled")[die_face(change.was), " to ", die_face(change.now)],
+        h.p(".rolled")[
+            marked(
+                Message("{was} to {now}", "a die changes"),
+                was=die_face(change.was),
+                now=die_face(change.now),
+            )
+        ],
         h.p[
-            f"Still worth {signed(now)}"
+            _("Still worth {points}", points=signed(now))
             if was == now
-            else f"Worth {signed(now)}, not {signed(was)}"
+            else _("Worth {points}, not {was}", points=signed(now), was=signed(was))
         ],
         colour=_colour(scene, customer.holder),
         sound="lose" if now < was else "coin",
@@ -116,18 +131,21 @@ def _rerolled(scene: LunchScene, change: ev.HungerChanged, later: Sequence[Event
 def _foil(scene: LunchScene, played: ev.FoilPlayed) -> Node:
     rules, seat = scene.state.rules, played.seat
     foil = rules.foils[played.card]
-    by = seat is not None and h.p[f"Played by {scene.state.names[seat]}"]
+    by = seat is not None and h.p[_("Played by {name}", name=scene.state.names[seat])]
     art = foil_picture(rules.content, foil)
-    return staged(foil.name, art, h.p[foil.what], by, colour=_colour(scene, seat), sound="card")
+    return staged(
+        term(foil.name), art, h.p[foil.what], by, colour=_colour(scene, seat), sound="card"
+    )
 
 
 def _scored(scene: LunchScene, scored: ev.Scored) -> Node:
     customer = scored.customer
+    meal = Message(
+        "{meal} for a hunger of {hunger}", meal=plate(customer.meal or ()) or _("No food")
+    )
     return _says(
         _diner(scene, customer, customer.hunger),
-        h.p[
-            f"{plate(customer.meal or ()) or 'No food'} for a hunger of ", die_face(customer.hunger)
-        ],
+        h.p[marked(meal, hunger=die_face(customer.hunger))],
         h.p(".takings")[scene.state.names[scored.seat], " ", h.b[signed(scored.points)]],
         colour=_colour(scene, scored.seat),
         sound="coin" if scored.points > 0 else "lose",

@@ -7,12 +7,12 @@ from htpy import Node
 
 from referee.core.dice import FACES
 from referee.core.moves import Move
-from referee.core.words import count, number
 from referee.dashboard.games.lunch_rush.pieces import (
     LunchScene,
     in_view,
     is_between,
     is_tablet,
+    marked,
     signed,
     tone,
 )
@@ -26,6 +26,7 @@ from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.scoring import joker_scores, meal_score, points
 from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.tables import FOODS
+from referee.text import Message, _
 
 
 def outlook(scene: LunchScene) -> Node:
@@ -52,19 +53,23 @@ def prospects(rules: Rules, customer: Customer, too_late: bool = False) -> Node:
 def _joker(scores: tuple[int, ...], now: int, too_late: bool) -> Node:
     average = Fraction(sum(scores), len(scores))
     change = average - now
-    verdict = f"{_decimal(abs(change))} {'more' if change > 0 else 'less'}"
+    by = _tenths(abs(change))
+    verdict = _("{n:g} more", n=by) if change > 0 else _("{n:g} less", n=by)
     better, worse = sum(s > now for s in scores), sum(s < now for s in scores)
     return _card(
         "joker",
-        "Had a joker been played" if too_late else "If a joker is played",
+        _("Had a joker been played") if too_late else _("If a joker is played"),
         _columns([die_face(face) for face in FACES], scores),
         h.p[
-            "On average ",
-            h.b[_decimal(average)],
-            ", which is ",
-            h.b(class_=tone(float(change)))[verdict if change else "no change"],
+            marked(
+                Message("On average {average}, which is {change}"),
+                average=h.b[_("{n:g}", n=_tenths(average))],
+                change=h.b(class_=tone(float(change)))[verdict if change else _("no change")],
+            )
         ],
-        h.small(".soft")[f"Better on {better} of 6 rolls, worse on {worse}."],
+        h.small(".soft")[
+            _("Better on {better} of 6 rolls, worse on {worse}.", better=better, worse=worse)
+        ],
     )
 
 
@@ -72,19 +77,22 @@ def _meals(hunger: int) -> Node:
     if not hunger:
         return _card(
             "food",
-            "How a meal scores",
-            h.p["The hunger, less the gap. Too much food is as bad as too little."],
+            _("How a meal scores"),
+            h.p[_("The hunger, less the gap. Too much food is as bad as too little.")],
             h.small(".soft")[
-                f"A 3 for a hunger of 5 scores {number(meal_score(3, 5))}. "
-                f"A 6 for a hunger of 2 scores {number(meal_score(6, 2))}."
+                _(
+                    "A 3 for a hunger of 5 scores {short}. A 6 for a hunger of 2 scores {over}.",
+                    short=meal_score(3, 5),
+                    over=meal_score(6, 2),
+                )
             ],
         )
     scores = tuple(meal_score(food, hunger) for food in FOODS)
     return _card(
         "food",
-        f"Meals for a hunger of {hunger}",
+        _("Meals for a hunger of {hunger}", hunger=hunger),
         _columns([h.span(".food-card")[food] for food in FOODS], scores),
-        h.small(".soft")["Each scores the hunger, less the gap."],
+        h.small(".soft")[_("Each scores the hunger, less the gap.")],
     )
 
 
@@ -94,13 +102,13 @@ def _unstolen(hunger: int, possible: tuple[bool, ...]) -> Node:
         h.button(
             play(NOBODY["steal"], Move("serve", (food,))) if may else {},
             disabled=not may,
-            aria_label=f"No steal, and serve {food}: {signed(score)}",
+            aria_label=_("No steal, and serve {food}: {points}", food=food, points=signed(score)),
         )[h.span(".food-card")[food], h.b(class_=tone(score))[signed(score)]]
         for food, may in zip(FOODS, possible, strict=True)
         for score in [meal_score(food, hunger)]
     ]
-    hint = h.small(".soft")["For anything else, tap “Nobody steals”."]
-    return _card("food", "No steal? Tap the dish served", h.div(".outcomes")[keys], hint)
+    hint = h.small(".soft")[_("For anything else, tap “Nobody steals”.")]
+    return _card("food", _("No steal? Tap the dish served"), h.div(".outcomes")[keys], hint)
 
 
 def _takings(state: State) -> Node:
@@ -109,14 +117,21 @@ def _takings(state: State) -> Node:
     best = max(served, key=lambda visit: visit.points, default=None)
     return _card(
         "tray",
-        "The day’s takings",
-        h.p[f"{count(len(served), 'customer')} served, {just_right} just right."],
-        h.p[f"{len(state.visits) - len(served)} walked out."],
-        best
-        and h.p[
-            "Best sale: ", h.b[signed(best.points)], f" by {state.names[best.customer.holder or 0]}"
+        _("The day’s takings"),
+        h.p[
+            _(
+                "{n:# customer|# customers} served, {right} just right.",
+                n=len(served),
+                right=just_right,
+            )
         ],
+        h.p[_("{n} walked out.", n=len(state.visits) - len(served))],
+        best and h.p[_best_sale(state.names[best.customer.holder or 0], best.points)],
     )
+
+
+def _best_sale(name: str, worth: int) -> Node:
+    return marked(Message("Best sale: {points} by {name}", name=name), points=h.b[signed(worth)])
 
 
 def _card(symbol: str, title: str, *body: Node) -> Node:
@@ -132,5 +147,5 @@ def _columns(heads: list[Node], scores: tuple[int, ...]) -> Node:
     ]
 
 
-def _decimal(value: Fraction) -> str:
-    return f"{float(value):.1f}".removesuffix(".0").replace("-", "−")
+def _tenths(value: Fraction) -> float:
+    return round(float(value), 1)

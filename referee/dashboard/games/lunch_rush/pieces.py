@@ -7,15 +7,16 @@ from markupsafe import Markup
 
 from referee.core.dice import FACES
 from referee.core.moves import Move
-from referee.core.words import number
 from referee.dashboard.games.lunch_rush.feeding import face
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.screen import Scene
 from referee.games.lunch_rush import flow
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.rules import Rules
+from referee.games.lunch_rush.scoring import figure
 from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.tables import FOODS, Foil, Restaurant
+from referee.text import Message
 
 LunchScene: TypeAlias = Scene[State, LunchRushContent]
 
@@ -24,7 +25,13 @@ _GUEST_COOKS = {4: "common/lunch-rush", 5: "friedeys/dish-5"}
 
 
 def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else number(points)
+    return f"+{points}" if points > 0 else figure(points)
+
+
+def marked(message: Message, **nodes: h.Node) -> h.Node:
+    """A sentence with markup for some of its values."""
+    parts = str(message.having(**{name: f"\0{name}\0" for name in nodes})).split("\0")
+    return [nodes[part] if at % 2 else part for at, part in enumerate(parts)]
 
 
 def tone(points: float) -> str:

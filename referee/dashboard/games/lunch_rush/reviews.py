@@ -14,6 +14,7 @@ from referee.dashboard.games.lunch_rush.quotations import INSPECTIONS, QUOTATION
 from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
 from referee.games.lunch_rush.state import Customer
+from referee.text import Message, _, term
 
 _STARS = {
     Fed.JUST_RIGHT: 5,
@@ -23,7 +24,6 @@ _STARS = {
     Fed.FAR_TOO_MUCH: 1,
     Fed.NOTHING: 0,
 }
-_KEY = f"Just right earns 5 stars, out by 1 or {A_BIT} earns 3, further out 1, and no food 0."
 
 
 class _Meal(NamedTuple):
@@ -36,17 +36,20 @@ def reviews(scene: LunchScene) -> Node:
     offset = start(scene)
     unused = {how: _from(offset, lines) for how, lines in QUOTATIONS.items()}
     cards = [_review(scene, seat, unused) for seat in range(len(scene.standings))]
+    key = _(
+        "Just right earns 5 stars, out by 1 or {n} earns 3, further out 1, and no food 0.", n=A_BIT
+    )
     return h.div(class_=f"reviews of-{len(cards)}")[
-        h.header[h.h2["The reviews are in"], h.p[_KEY]], h.div[cards]
+        h.header[h.h2[_("The reviews are in")], h.p[key]], h.div[cards]
     ]
 
 
-def _from(offset: int, lines: Sequence[str]) -> Iterator[str]:
+def _from(offset: int, lines: Sequence[Message]) -> Iterator[Message]:
     at = offset % len(lines)
     return cycle((*lines[at:], *lines[:at]))
 
 
-def _review(scene: LunchScene, seat: int, unused: Mapping[Fed, Iterator[str]]) -> Node:
+def _review(scene: LunchScene, seat: int, unused: Mapping[Fed, Iterator[Message]]) -> Node:
     player = scene.standings[seat]
     meals = [
         _Meal(name_of(scene, number), customer, how)
@@ -56,9 +59,9 @@ def _review(scene: LunchScene, seat: int, unused: Mapping[Fed, Iterator[str]]) -
     quotes = [_customer(meal, next(unused[meal.how])) for meal in _quoted(meals)]
     inspection = INSPECTIONS[(start(scene) + seat) % len(INSPECTIONS)]
     return h.article(style=colours(player.colour))[
-        h.h3[h.span[player.name], player.side and h.small[player.side]],
+        h.h3[h.span[player.name], player.side and h.small[term(player.side)]],
         h.div(".rating")[cook(scene.state.rules, seat), h.p[_rating(meals)]],
-        quotes or _quote("customers/walked-out", inspection, "The inspector", "did not eat"),
+        quotes or _quote("customers/walked-out", inspection, _("The inspector"), _("did not eat")),
     ]
 
 
@@ -72,26 +75,31 @@ def _quoted(meals: Sequence[_Meal]) -> Sequence[_Meal]:
 
 def _rating(meals: Sequence[_Meal]) -> Node:
     if not meals:
-        return [h.b["Not rated"], h.small["Served nobody"]]
+        return [h.b[_("Not rated")], h.small[_("Served nobody")]]
     stars = sum(_STARS[meal.how] for meal in meals) / len(meals)
     right = sum(meal.how is Fed.JUST_RIGHT for meal in meals)
     return [
-        h.span(".stars", role="img", aria_label=f"{stars:.1f} stars out of 5")[
+        h.span(".stars", role="img", aria_label=_("{n:.1f} stars out of 5", n=stars))[
             [h.i(style=f"--lit:{min(max(stars - n, 0), 1):.0%}") for n in range(5)],
-            h.b[f"{stars:.1f}"],
+            h.b[_("{n:.1f}", n=stars)],
         ],
-        h.small[f"{right} of {len(meals)} fed just right"],
+        h.small[_("{right} of {n} fed just right", right=right, n=len(meals))],
     ]
 
 
-def _customer(meal: _Meal, words: str) -> Node:
-    food = sum(meal.customer.meal or ()) or "nothing"
-    return _quote(
-        face(meal.customer), words, meal.name, f"wanted {meal.customer.hunger}, got {food}"
+def _customer(meal: _Meal, words: Message) -> Node:
+    hunger, food = meal.customer.hunger, sum(meal.customer.meal or ())
+    got = (
+        _("wanted {hunger}, got {food}", hunger=hunger, food=food)
+        if food
+        else _("wanted {hunger}, got nothing", hunger=hunger)
     )
+    return _quote(face(meal.customer), words, meal.name, got)
 
 
-def _quote(art: str, words: str, name: str, meal: str) -> Node:
+def _quote(art: str, words: Message, name: str, meal: str) -> Node:
     return h.figure[
-        picture(art), h.blockquote[f"“{words}”"], h.figcaption[h.b[name], " ", h.span[meal]]
+        picture(art),
+        h.blockquote[_("“{words}”", words=words)],
+        h.figcaption[h.b[name], " ", h.span[meal]],
     ]

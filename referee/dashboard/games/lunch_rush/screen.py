@@ -30,22 +30,29 @@ from referee.dashboard.parts.taps import act
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.house_rules import FULL, MOST_RESTAURANTS, RESTAURANTS
 from referee.games.lunch_rush.state import State
+from referee.text import Message, _, per_language
 
 _WITH_ONE_DECK = {2: 13, 3: 9, 4: 8, 5: 6, 6: 4}
 _WITH_RESTAURANTS = {2: 12, 3: 14, 4: 16}
 _WITH_TWO_DECKS = {2: 28, 3: 21, 4: 19, 5: 17, 6: 16}
-_CLOSER = Markup(button("Odds and chart", act("closer"), "closer"))
-"""Only a phone shows it."""
 _WORK = {
-    Tabletop.SCREEN: "The referee deals, rolls and washes up.",
-    Tabletop.DICE: "You bring a die and an ordinary deck of cards. The referee keeps the score.",
-    Tabletop.KIT: "You hold the printed cards. The referee keeps the score.",
+    Tabletop.SCREEN: Message("The referee deals, rolls and washes up."),
+    Tabletop.DICE: Message(
+        "You bring a die and an ordinary deck of cards. The referee keeps the score."
+    ),
+    Tabletop.KIT: Message("You hold the printed cards. The referee keeps the score."),
 }
+
+
+@per_language
+def _closer() -> Markup:
+    """Only a phone shows it."""
+    return Markup(button(_("Odds and chart"), act("closer"), "closer"))
 
 
 class LunchRushScreen(Screen[State, LunchRushContent]):
     work = _WORK
-    ending_title = "Read the reviews"
+    ending_title = Message("Read the reviews")
 
     def board(self, scene: LunchScene) -> Node:
         rules = scene.state.rules
@@ -57,7 +64,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
             bids.sheet(scene)
             if bids.has_sheet(scene)
             else h.div(".figures", data_closer=True)[
-                _CLOSER, outlook.outlook(scene), chart.chart(scene)
+                _closer(), outlook.outlook(scene), chart.chart(scene)
             ],
         ]
 
@@ -66,7 +73,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
 
     def heading(self, scene: LunchScene) -> str:
         if controls.choosing_a_foil(scene):
-            return "Which foil was played?"
+            return _("Which foil was played?")
         return bids.heading(scene.state) if bids.has_sheet(scene) else super().heading(scene)
 
     def moments(self, scene: LunchScene, events: Sequence[Event]) -> Iterable[Node]:
@@ -79,7 +86,7 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
         if not (cards := hand.hand(scene)) or scene.viewer is None:
             return None
         # The heading above is about someone else.
-        whose = h.b(".clip")[f"{scene.standings[scene.viewer].name}’s hand"]
+        whose = h.b(".clip")[_("{name}’s hand", name=scene.standings[scene.viewer].name)]
         return [whose, cards, hand.foils_held(scene)]
 
     def player(self, scene: LunchScene, seat: int) -> Node:
@@ -96,14 +103,19 @@ class LunchRushScreen(Screen[State, LunchRushContent]):
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get("decks") == RESTAURANTS:
             is_full = players >= MOST_RESTAURANTS
-            return "For a fifth player, choose the classic deck." if is_full else ""
+            return _("For a fifth player, choose the classic deck.") if is_full else ""
         hints = []
         if players >= 4 and not house_rules.get("two-decks"):
             hints.append(
-                f"One deck makes a short lunch for {players}. Try two decks shuffled together, "
-                "under house rules."
+                _(
+                    "One deck makes a short lunch for {n}. Try two decks shuffled together, "
+                    "under house rules.",
+                    n=players,
+                )
             )
         if house_rules.get("level") == FULL and not house_rules.get("dealt"):
             jokers = house_rules.get("jokers", 2)
-            hints.append(f"The referee counts the cards, and expects {jokers} jokers in each deck.")
+            hints.append(
+                _("The referee counts the cards, and expects {n} jokers in each deck.", n=jokers)
+            )
         return " ".join(hints)

@@ -8,25 +8,36 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import region
 from referee.games.lunch_rush.state import State
 from referee.games.lunch_rush.tables import JOKER, STEAL
+from referee.text import _
 
 
 def signs(state: State) -> Node:
     gone = is_between(state) and bool(state.visits)
-    title, warning = f"Customer {len(state.visits) + (not gone)}", ""
-    if most := state.rules.most_customers:
-        title += f" of {most}"
+    number, most = len(state.visits) + (not gone), state.rules.most_customers
+    title = (
+        _("Customer {number} of {most}", number=number, most=most)
+        if most
+        else _("Customer {number}", number=number)
+    )
+    warning = ""
     if state.outcome:
-        title = "Lunch is over"
+        title = _("Lunch is over")
     elif state.is_last:
-        warning = "Last customer" + " next" * (gone and state.phase != "closing")
+        warning = (
+            _("Last customer next") if gone and state.phase != "closing" else _("Last customer")
+        )
     if not state.rules.full:
         return region("signs", _signs, title, warning, ())
     decks = {state.rules.deck_of[seat] for seat in state.playing}
     steals, jokers = (sum(state.unseen[deck][card] for deck in decks) for card in (STEAL, JOKER))
     counts = (
-        ("", "Deck" if len(decks) == 1 else "Lowest deck", min(state.left[deck] for deck in decks)),
-        ("symbols/steal", "Steals unseen", steals),
-        ("symbols/joker", "Jokers unseen", jokers),
+        (
+            "",
+            _("Deck", "cards to draw") if len(decks) == 1 else _("Lowest deck"),
+            min(state.left[deck] for deck in decks),
+        ),
+        ("symbols/steal", _("Steals unseen"), steals),
+        ("symbols/joker", _("Jokers unseen"), jokers),
     )
     return region("signs", _signs, title, warning, counts)
 

@@ -22,6 +22,7 @@ from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import State
+from referee.text import _, sentences, term
 
 _WIDE_STALLS = 3
 _NO_TAP = Markup(h.button(disabled=True, aria_hidden="true"))
@@ -58,13 +59,14 @@ def stalls(scene: LunchScene) -> Node:
 def summary(scene: LunchScene, seat: int) -> Node:
     state = scene.state
     served = sum(visit.customer.holder == seat for visit in state.visits)
-    facts = [scene.standings[seat].side or f"{served} served"]
+    side = scene.standings[seat].side
+    facts = [str(term(side)) if side else _("{n} served", n=served)]
     if seat not in state.playing:
-        facts = ["Has left"]
+        facts = [_("Has left")]
     elif state.rules.full and state.phase != "first":
-        facts.append(f"{state.held[seat]} in hand")
+        facts.append(_("{n} in hand", n=state.held[seat]))
         if not state.rules.classic:
-            facts[-1] += f" · deck {state.left[seat]}"
+            facts[-1] += " · " + _("deck {n}", n=state.left[seat])
     return region("facts", _facts, tuple(facts), seat == _up(state))
 
 
@@ -98,22 +100,22 @@ def _leaders(state: State) -> tuple[int, ...]:
 def _notice(state: State, seat: int) -> str:
     """What is chalked on the counter."""
     if seat not in state.playing:
-        return "Closed"
+        return _("Closed", "a restaurant")
     if state.outcome:
-        return "Wins!" if seat in state.outcome.winners else ""
+        return _("Wins!") if seat in state.outcome.winners else ""
     if state.phase in ("first", "closing"):
         return ""
     if state.phase == "bid":
         if seat in state.waiting:
-            return "To bid" if seat == state.waiting[0] else "Tied" * state.tied
-        return "" if state.tied or seat in dict(state.bids) else "No bid"
+            return _("To bid") if seat == state.waiting[0] else _("Tied", "a bid") * state.tied
+        return "" if state.tied or seat in dict(state.bids) else _("No bid")
     if state.customer.holder is None:
-        return "Rolls next" if seat == state.roller and not state.customer.hunger else ""
+        return _("Rolls next") if seat == state.roller and not state.customer.hunger else ""
     if seat == state.customer.holder:
         if state.phase == "steal":
-            return "Stole them" if state.customer.robbed else "Won the bid"
-        return "Serving"
-    return "Robbed" if seat in state.customer.robbed else ""
+            return _("Stole them") if state.customer.robbed else _("Won the bid")
+        return _("Serving")
+    return _("Robbed") if seat in state.customer.robbed else ""
 
 
 def _stall(
@@ -129,7 +131,7 @@ def _stall(
     tap: Move | None,
 ) -> Node:
     """Its parts keep their order, so that a change to one leaves the pictures alone."""
-    label = f"{name}’s counter. {notice}".strip()
+    label = str(sentences(_("{name}’s counter.", name=name), notice))
     return h.div(spot(f"stall-{seat}"), class_=f"stall {css}", style=colours(colour))[
         window,
         h.span(".guest", spot(f"guest-{seat}"))[small(customer)],
@@ -141,12 +143,15 @@ def _stall(
 
 
 def _counter(name: str, notice: str) -> Node:
-    css = {"rolls": notice == "Rolls next"}
+    css = {"rolls": notice == _("Rolls next")}
     return h.span(".counter")[notice and h.b(class_=css)[h.span(".unseen")[f"{name}: "], notice]]
 
 
 def _marks(name: str, bid: int, leads: bool) -> Node:
     return h.span[
-        leads and small(picture("common/trophy", css="lead", alt=f"{name} leads")),
-        bid > 0 and h.b(".bid-card", role="img", aria_label=f"{name} bid {rank(bid)}")[rank(bid)],
+        leads and small(picture("common/trophy", css="lead", alt=_("{name} leads", name=name))),
+        bid > 0
+        and h.b(
+            ".bid-card", role="img", aria_label=_("{name} bid {card}", name=name, card=rank(bid))
+        )[rank(bid)],
     ]

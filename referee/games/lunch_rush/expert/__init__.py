@@ -11,6 +11,7 @@ from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.expert import words
 from referee.games.lunch_rush.expert.features import from_cards, from_scores
 from referee.games.lunch_rush.state import State
+from referee.text import Message, Text
 
 _DEEP = 4
 _ONE_DECK = 90
@@ -61,7 +62,7 @@ class LunchRushExpert(Expert[State]):
     def revealed(self, state: State, prompt: Prompt) -> State:
         return self.game.view(state, prompt.seats[0] if prompt.unseen else None)
 
-    def plan(self, view: State, seat: int, move: Move) -> str:
+    def plan(self, view: State, seat: int, move: Move) -> Text:
         said, state = self.describe(view, seat, move), self.game.play(view, move)[0]
         if move.kind != "serve":
             return said
@@ -69,8 +70,7 @@ class LunchRushExpert(Expert[State]):
         while (prompt := self.game.prompt(state)) and prompt.kind == "joker":
             if prompt.seats == (seat,):
                 then = self._best(state, prompt, seat)
-                plays = self.describe(state, seat, then).replace("Play", "play", 1)
-                return said if then == PASS else f"{said}, then {plays}"
+                return said if then == PASS else words.serve_and_play(view, move, then)
             state = self.game.play(state, PASS)[0]
         return said
 
@@ -80,23 +80,27 @@ class LunchRushExpert(Expert[State]):
     def logs_dice(self, state: State) -> bool:
         return state.rules.full
 
-    def blind_spots(self, state: State) -> Iterable[str]:
+    def blind_spots(self, state: State) -> Iterable[Text]:
         if not state.rules.full:
             yield (
-                "The Scorekeeper hears of no bids or hands, so the chart goes by the scores and "
-                "the number of customers, and no decision is judged. It may not hear the hunger "
-                "of a customer who walks out, so the dice cannot be tested fairly."
+                Message(
+                    "The Scorekeeper hears of no bids or hands, so the chart goes by the scores "
+                    "and the number of customers, and no decision is judged. It may not hear the "
+                    "hunger of a customer who walks out, so the dice cannot be tested fairly."
+                )
             )
         elif not state.rules.dealt:
             yield (
-                "The referee never saw the hands, so it cannot say what else could have been "
-                "played. Let it deal, and it judges every decision."
+                Message(
+                    "The referee never saw the hands, so it cannot say what else could have been "
+                    "played. Let it deal, and it judges every decision."
+                )
             )
 
-    def describe(self, view: State, seat: int, move: Move) -> str:
+    def describe(self, view: State, seat: int, move: Move) -> Text:
         return words.describe(view, move)
 
-    def effect(self, view: State, seat: int, move: Move) -> str:
+    def effect(self, view: State, seat: int, move: Move) -> Text:
         return words.effect(view, seat, move)
 
     def terms(self, content: LunchRushContent) -> object:

@@ -24,18 +24,19 @@ from referee.core.figures import (
 from referee.core.game import Game
 from referee.core.moves import Move
 from referee.core.rehearsal import Rehearsal
-from referee.core.words import count, number
 from referee.games.lunch_rush.chances import NOBODY, PASS
 from referee.games.lunch_rush.content import LunchRushContent
-from referee.games.lunch_rush.decks import rank, restaurant_deck
+from referee.games.lunch_rush.decks import rank, restaurant_deck, so_many
 from referee.games.lunch_rush.house_rules import FULL
 from referee.games.lunch_rush.rules import Rules
-from referee.games.lunch_rush.scoring import bill, check_meal, plate, points
+from referee.games.lunch_rush.scoring import bill, check_meal, figure, plate, points
 from referee.games.lunch_rush.state import Customer, State
 from referee.games.lunch_rush.tables import FOODS, HAND, JOKER, STEAL, Foil, Restaurant
+from referee.text import _, sentences, term
 
 _ANN, _BO, _CY = range(3)
 _JACK, _QUEEN, _KING = 11, 12, 13
+_MIX = ("food", "bid", "steal", "joker", "foil")
 _COLOURS = {"food": "#f5a300", "steal": "#a8253f", "bid": "#2b62ad", "joker": "#2e7d3a"}
 
 
@@ -55,27 +56,39 @@ def figures(game: Game[State, Any], content: LunchRushContent) -> Figures:
     steal.said()
     steal.play(Move("steal", (_CY,)), Move("steal", (_BO,)), NOBODY["steal"])
     kinds = (
-        card(3, "Food\nace (1) to 6"),
-        card(STEAL, "Steal\n7"),
-        card(_QUEEN, "Bid\n8 to King"),
-        card(JOKER, "Re-roll\njoker"),
+        card(3, _("Food\nace (1) to 6")),
+        card(STEAL, _("Steal\n7")),
+        card(_QUEEN, _("Bid\n8 to King")),
+        card(JOKER, _("Re-roll\njoker")),
     )
     table = (
-        Art("common/lunch-rush", "The deck"),
-        Heap("symbols/tray", HAND, "A hand each"),
-        Roll((4,), "The die"),
-        _customer(4, "A customer"),
+        Art("common/lunch-rush", _("The deck")),
+        Heap("symbols/tray", HAND, _("A hand each")),
+        Roll((4,), _("The die")),
+        _customer(4, _("A customer")),
     )
     return {
         SET_UP: (Panel(table),),
         "cards": (Panel(kinds),),
         "hunger": (
-            Panel((_customer(1, "1: peckish"), _customer(3, "3: ready"), _customer(6, "6: run"))),
+            Panel(
+                (
+                    _customer(1, _("1: peckish")),
+                    _customer(3, _("3: ready")),
+                    _customer(6, _("6: run")),
+                )
+            ),
         ),
         "bids": (Panel((card(9, "Ann"), card(_KING, "Bo"), card(10, "Cy")), bids.said()),),
         "steal": (
             Panel(
-                (_customer(4, "Bo’s"), THEN, card(STEAL, "Cy’s"), THEN, card(STEAL, "Bo’s again")),
+                (
+                    _customer(4, _("Bo’s")),
+                    THEN,
+                    card(STEAL, _("Cy’s")),
+                    THEN,
+                    card(STEAL, _("Bo’s again")),
+                ),
                 steal.said(),
             ),
         ),
@@ -84,8 +97,10 @@ def figures(game: Game[State, Any], content: LunchRushContent) -> Figures:
         "scores": (_score(rules, 5, 3), _score(rules, 2, 6)),
         ROUND: tuple(_round(lunch(5), content)),
         "restaurants": (_restaurants(content),),
-        "foils": tuple(t for r in content.restaurants for t in _foils(content, r.id, r.short)),
-        "neutral-foils": _foils(content, "", "Neutral"),
+        "foils": tuple(
+            t for r in content.restaurants for t in _foils(content, r.id, str(term(r.short)))
+        ),
+        "neutral-foils": _foils(content, "", _("Neutral")),
         SUMMARY: (Panel(kinds), _every_score(rules)),
     }
 
@@ -104,7 +119,7 @@ def _card(content: LunchRushContent, value: int, label: str = "") -> Card:
 
 
 def _customer(hunger: int, label: str = "") -> Art:
-    return Art(f"customers/hunger-{hunger}", label or f"Hunger {hunger}")
+    return Art(f"customers/hunger-{hunger}", label or _("Hunger {hunger}", hunger=hunger))
 
 
 def _meal(rules: Rules, hunger: int, first: int, second: int) -> Panel:
@@ -118,32 +133,38 @@ def _meal(rules: Rules, hunger: int, first: int, second: int) -> Panel:
     try:
         check_meal((first, second), hunger, rules.any_meal)
     except IllegalMoveError as error:
-        return Panel(props, str(error), "Sent back.")
-    return Panel(props, f"{plate((first, second))} is exactly {hunger}.", "A meal.")
+        return Panel(props, str(error), _("Sent back."))
+    return Panel(
+        props,
+        _("{meal} is exactly {hunger}.", meal=plate((first, second)), hunger=hunger),
+        _("A meal."),
+    )
 
 
 def _joker(rules: Rules) -> Panel:
     card, meal = partial(_card, rules.content), (4, 2)
     before, after = (bill(rules, Customer(hunger, _ANN, meal)) for hunger in (6, 1))
-    caption = f"Ann’s perfect meal was worth {before.points}. Then came a joker. {after.text}"
+    worth = _("Ann’s perfect meal was worth {n}. Then came a joker.", n=before.points)
+    caption = str(sentences(worth, after.words))
     return Panel(
-        (*map(card, meal), Roll((6,), "Hunger"), card(JOKER), THEN, Roll((1,), "Oh dear")), caption
+        (*map(card, meal), Roll((6,), _("Hunger")), card(JOKER), THEN, Roll((1,), _("Oh dear"))),
+        caption,
     )
 
 
 def _score(rules: Rules, hunger: int, food: int) -> Panel:
-    scored, text, _ = bill(rules, Customer(hunger, _ANN, (food,)))
-    props = (_card(rules.content, food), THEN, _customer(hunger), f"= {number(scored)}")
-    return Panel(props, text, "Too little." if food < hunger else "Too much.")
+    scored, words = bill(rules, Customer(hunger, _ANN, (food,)))[:2]
+    props = (_card(rules.content, food), THEN, _customer(hunger), f"= {figure(scored)}")
+    return Panel(props, str(words), _("Too little.") if food < hunger else _("Too much."))
 
 
 def _every_score(rules: Rules) -> Table:
     meals = (*((food,) for food in FOODS), ())
     rows: tuple[tuple[Cell, ...], ...] = tuple(
-        (Roll((hunger,)), *(number(points(rules, Customer(hunger, _ANN, meal))) for meal in meals))
+        (Roll((hunger,)), *(figure(points(rules, Customer(hunger, _ANN, meal))) for meal in meals))
         for hunger in FACES
     )
-    header = ("Hunger", *(f"Food {food}" for food in FOODS), "No food")
+    header = (_("Hunger"), *(_("Food {food}", food=food) for food in FOODS), _("No food"))
     return Table(header, rows, (15, *[10] * len(meals)))
 
 
@@ -151,45 +172,54 @@ def _round(lunch: Rehearsal[State], content: LunchRushContent) -> Iterator[Panel
     card, hunger = partial(_card, content), lunch.state.customer.hunger
     yield Panel(
         (Roll((hunger,)), THEN, _customer(hunger)),
-        f"Ann, Bo and Cy have six cards each. Ann rolls a hunger of {hunger}: worth a fight.",
-        "Refill and roll.",
+        _(
+            "Ann, Bo and Cy have six cards each. Ann rolls a hunger of {hunger}: worth a fight.",
+            hunger=hunger,
+        ),
+        _("Refill and roll."),
     )
     lunch.play(_bid(_QUEEN), _bid(_QUEEN), PASS)
-    yield Panel((card(_QUEEN, "Ann"), "=", card(_QUEEN, "Bo")), lunch.said(), "Bid.")
+    yield Panel((card(_QUEEN, "Ann"), "=", card(_QUEEN, "Bo")), lunch.said(), _("Bid."))
     lunch.play(_bid(8), _bid(_JACK))
-    yield Panel((card(8, "Ann"), "<", card(_JACK, "Bo")), lunch.said(), "Bid again.")
+    yield Panel((card(8, "Ann"), "<", card(_JACK, "Bo")), lunch.said(), _("Bid again."))
     lunch.play(Move("steal", (_CY,)), NOBODY["steal"])
-    yield Panel((_customer(hunger, "Bo’s"), THEN, card(STEAL, "Cy")), lunch.said(), "Steal.")
+    yield Panel((_customer(hunger, _("Bo’s")), THEN, card(STEAL, "Cy")), lunch.said(), _("Steal."))
     lunch.play(Move("serve", (3, 2)), Move("joker", (_ANN,)), 4)
     props = (card(3, "Cy"), card(2, "Cy"), card(JOKER, "Ann"), Roll((4,)))
-    yield Panel(props, lunch.said(), "Serve, and jokers.")
+    yield Panel(props, lunch.said(), _("Serve, and jokers."))
     customer = lunch.state.customer
-    scored, text, _ = bill(lunch.state.rules, customer)
+    scored, words = bill(lunch.state.rules, customer)[:2]
     lunch.play(NOBODY["joker"])
-    roller = lunch.state.names[lunch.state.roller]
-    caption = f"{text} Those points are Cy’s, and the die goes left, to {roller}."
+    name = str(lunch.state.names[lunch.state.roller])
+    caption = str(
+        sentences(words, _("Those points are Cy’s, and the die goes left, to {name}.", name=name))
+    )
     yield Panel(
-        (_customer(hunger, f"Hunger {customer.hunger}, now"), f"= {number(scored)}"),
+        (
+            _customer(hunger, _("Hunger {hunger}, now", hunger=customer.hunger)),
+            f"= {figure(scored)}",
+        ),
         caption,
-        "Score.",
+        _("Score."),
     )
 
 
 def _restaurants(content: LunchRushContent) -> Table:
     def row(restaurant: Restaurant) -> tuple[Cell, ...]:
-        kinds = Counter(face.kind for face in restaurant_deck(content, restaurant.id).cards)
-        others = (count(kinds[kind], kind) for kind in ("bid", "steal", "joker", "foil"))
-        mix = f"{kinds['food']} food, {', '.join(others)}."
+        kinds = Counter[str](face.kind for face in restaurant_deck(content, restaurant.id).cards)
+        mix = ", ".join(str(so_many(kind, kinds[kind])) for kind in _MIX)
         art = Art(restaurant.mascot, badge=restaurant.symbol)
-        return art, restaurant.name, f"{restaurant.blurb}\n{mix}".strip()
+        return art, str(term(restaurant.name)), f"{term(restaurant.blurb)}\n{mix}.".strip()
 
-    return Table(("", "Deck", "Its cards"), tuple(map(row, content.restaurants)), (15, 22, 51))
+    return Table(
+        ("", _("Deck"), _("Its cards")), tuple(map(row, content.restaurants)), (15, 22, 51)
+    )
 
 
 def _foils(content: LunchRushContent, owner: str, title: str) -> tuple[Table, ...]:
     def row(foil: Foil) -> tuple[Cell, ...]:
-        name = foil.name + f" ×{foil.copies}" * (foil.copies > 1)
-        return Art(foil.picture or "symbols/foil"), name, f"{foil.when}: {foil.what}"
+        name = str(term(foil.name)) + f" ×{foil.copies}" * (foil.copies > 1)
+        return Art(foil.picture or "symbols/foil"), name, foil.rule
 
     rows = tuple(map(row, content.foils_of(owner)))
-    return (Table(("", title, "What it does"), rows, (9, 27, 52)),) if rows else ()
+    return (Table(("", title, _("What it does")), rows, (9, 27, 52)),) if rows else ()
