@@ -21,7 +21,8 @@ def catalogue_of(path):
     """A game has its own, for its rules, screens and kit alike."""
     parts = path.relative_to(ROOT).parts
     own = (game for game in PACKAGES if game.replace("-", "_") in parts)
-    return next(own, "paper" if parts[0] == "printables" else "common")
+    shared = "pocket" if "pocket" in parts else "paper" if parts[0] == "printables" else "common"
+    return next(own, shared)
 
 
 def in_source(path):
