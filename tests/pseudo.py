@@ -12,7 +12,7 @@ from tools.catalogues import messages
 
 CODE = "xx"
 _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
-_AS_THEY_ARE = ("Food Court", *(game.title for game in all_games()))
+_AS_THEY_ARE = "Food Court", *(g.title for g in all_games()), *catalogues.own_names().values()
 SERVER = "from tests.pseudo import install; install(); "
 """To run before a real server's own command."""
 
@@ -48,7 +48,7 @@ def install(patch=setattr):
 
 
 def untranslated(text, *names):
-    """Each word that still has a plain vowel, apart from these names and the games' titles."""
+    """Each word that still has a plain vowel, apart from these names and those of the games and languages."""
     for name in sorted((*_AS_THEY_ARE, *names), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?![^\W\d])", " ", text)
     return sorted({*re.findall(r"\w*[aeiouAEIOU]\w*", text)})

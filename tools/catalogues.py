@@ -2,6 +2,7 @@
 
 import argparse
 import ast
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 from referee.editions.reader import built_in
 from referee.games import PACKAGES
 from referee.text.catalogues import FOLDER, codes
-from referee.text.wording import TABLES
+from referee.text.wording import SCRIPTS, TABLES
 
 ROOT = Path(__file__).parents[1]
 _CALLS = ("_", "Message", "looked_up")
@@ -42,6 +43,9 @@ def messages():
     for path in sorted((*ROOT.glob("referee/**/*.py"), *ROOT.glob("printables/**/*.py"))):
         for _, key in sorted(in_source(path)):
             found[catalogue_of(path)][key][path.relative_to(ROOT).as_posix()] = None
+    for path in sorted(ROOT.glob("referee/**/*.js")):
+        for english in re.findall(r'\b_\("([^"]+)"', path.read_text("utf-8")):
+            found[catalogue_of(path)][english, SCRIPTS][path.relative_to(ROOT).as_posix()] = None
     for game in PACKAGES:
         for version in range(built_in(game).based_on, 0, -1):
             for table, cell in built_in(game, version).content.terms():

@@ -20,12 +20,15 @@ from referee.dashboard.parts.regions import Regions
 from referee.dashboard.parts.taps import Tap, Upload
 from referee.dashboard.parts.visit import Frame, Venue, Visit
 from referee.play.room import Device
-from referee.text import ENGLISH, speaking
+from referee.text import ENGLISH, Language, _, speaking
 from referee.text.catalogues import best_for
+from referee.text.wording import SCRIPTS
 
 _log = logging.getLogger(__name__)
 _answered = Recent[tuple[str, str], tuple[Mapping[str, str], tuple[Value, ...]]](2000)
 """By device and tap, the address and dialog that it led to. It outlasts a tab's connection."""
+_WORKSHOP = ("lab", "editions", "letters")
+"""These pages are in English on every device."""
 
 
 class Message(BaseModel):
@@ -35,9 +38,11 @@ class Message(BaseModel):
     """The frame that answers it says so."""
     address: str = ""
     dialog: list[StrictInt | StrictStr] = []
-    locale: str = ""
+    locales: list[str] = []
+    """The browser's, in the order that it prefers them."""
     language: str = ""
     """The one that was chosen on this device, if any was."""
+    aloud: bool = False
     tap: Tap | None = None
 
     @classmethod
@@ -57,7 +62,8 @@ class Tab:
         """The topics whose changes call for a new frame."""
         self._table = ""
         """The game that its frame shows."""
-        self._language, self._regions = ENGLISH, Regions()
+        self._wanted, self._regions = ENGLISH, Regions()
+        self._drawn_in: Language | None = None
         self._answers: str | None = None
         self._stamp = 0
         """Of the latest change that its frame can hold; 0 before the first."""
@@ -74,16 +80,10 @@ class Tab:
             return self.frame()
 
     def take(self, message: Message, upload: Upload | None = None) -> None:
-        language = best_for(message.language, message.locale)
-        if language is not self._language:
-            self._language, self._regions = language, Regions()
-        with speaking(language, on_screen=True):
-            self._take(message, upload)
-
-    def _take(self, message: Message, upload: Upload | None) -> None:
         visit, tap, self._answers = self.visit, message.tap, message.id
         visit.params, visit.dialog = dict(parse_qsl(message.address)), tuple(message.dialog)
-        visit.locale = message.locale
+        visit.locale, visit.reads_aloud = next(iter(message.locales), ""), message.aloud
+        self._wanted = best_for(message.language, *message.locales)
         if tap is None:
             self._regions = Regions()  # It asks for the whole page.
         # A tap that got no answer is sent again. It must count once: not twice, and not never.
@@ -91,15 +91,21 @@ class Tab:
             visit.params, visit.dialog = led_to
         else:
             _answered.put(key, (visit.params, visit.dialog))
-            self._tap(tap.with_upload(upload))
+            with speaking(self._language, on_screen=True):
+                self._tap(tap.with_upload(upload))
             _answered.put(key, (visit.params, visit.dialog))
 
     def frame(self) -> str:
         """As JSON, with only the regions that have changed since the last."""
-        with speaking(self._language, on_screen=True):
-            return self._frame()
+        language, once = self._language, {}
+        if language is not self._drawn_in:
+            self._drawn_in, self._regions = language, Regions()
+            words = language.translations.items()
+            once = {"words": {english: own for (english, of), own in words if of == SCRIPTS}}
+        with speaking(language, on_screen=True):
+            return json.dumps(self._frame() | once, separators=(",", ":"))
 
-    def _frame(self) -> str:
+    def _frame(self) -> dict[str, Any]:
         visit = self.visit
         self._stamp = visit.room.changes.latest
         try:
@@ -122,7 +128,11 @@ class Tab:
         }
         self.follows, self._table = fields["follows"].split(), fields["seen"].get("table", "")
         self._answers, visit.notice = None, ""
-        return json.dumps(fields, separators=(",", ":"))
+        return fields
+
+    @property
+    def _language(self) -> Language:
+        return ENGLISH if self._page in _WORKSHOP else self._wanted
 
     @property
     def _page(self) -> str:
@@ -156,15 +166,17 @@ class Tab:
                 visit.dialog = tuple(tap.args)
             elif tap.action in trouble.ACTIONS and visit.device.is_host:
                 trouble.take(visit, tap)
-            else:
+            elif tap.action not in ("language", "aloud"):  # Their message says it all.
                 visit.venue.pages[self._page].tap(visit, tap)
         except FoodCourtError as error:
             visit.notice = str(error)
         except Exception:
             _log.exception("A tap failed")
-            visit.notice = "The referee has dropped its tray, and that tap may not have counted."
+            visit.notice = _("The referee has dropped its tray, and that tap may not have counted.")
 
     def _drawn(self, frame: Frame) -> dict[str, Any]:
         fields = frame._asdict() | {"moment": isolated_in(str(h.fragment[frame.moment]))}
         fields["regions"] = self._regions.changed(fields.pop("html"))
+        if not frame.aloud:
+            del fields["aloud"]
         return fields

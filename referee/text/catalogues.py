@@ -1,17 +1,32 @@
 """The languages that there are: each is a folder of gettext catalogues."""
 
+import re
 from functools import cache
 from gettext import c2py
 from pathlib import Path
 
+from referee.text.messages import Message
 from referee.text.reader import ENGLISH, Language
 
 FOLDER = Path(__file__).with_name("languages")
+_OWN_NAME = Message("English", "this language's own name")
 
 
 @cache
 def codes() -> list[str]:
     return [ENGLISH.code, *sorted({file.parent.name for file in FOLDER.glob("*/*.po")})]
+
+
+def own_names() -> dict[str, str]:
+    """What each calls itself, by its code. No catalogue is loaded for this."""
+    return {ENGLISH.code: _OWN_NAME.template} | {code: _own_name(code) for code in codes()[1:]}
+
+
+@cache
+def _own_name(code: str) -> str:
+    entry = f'msgctxt "{_OWN_NAME.context}"\nmsgid "{_OWN_NAME.template}"\nmsgstr "(.+)"'
+    found = (re.search(entry, file.read_text("utf-8")) for file in FOLDER.glob(f"{code}/common.po"))
+    return next((each[1] for each in found if each), code)
 
 
 def best_for(*locales: str) -> Language:

@@ -10,6 +10,8 @@ from referee.text.reader import READER, Name
 
 TABLES = "table"
 """The context of the games' built-in tables."""
+SCRIPTS = "script"
+"""The context of the browser's scripts' own words."""
 _KIND = re.compile(r"(.*)\[(\d)\]", re.DOTALL)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
 

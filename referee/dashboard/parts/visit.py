@@ -27,6 +27,8 @@ class Frame(NamedTuple):
     """The page is drawn again whenever one of these topics changes. Spaces part them."""
     announce: str = ""
     """Read out by screen readers."""
+    aloud: str = ""
+    """Spoken when the frame brings a new entry, on a device that `reads_aloud`."""
     charts: str = ""
     """Names what Streamlit's own charts should show in the frame's `.charts` element."""
     moment: Node = None
@@ -73,6 +75,7 @@ class Visit:
     device: Device
     origin: str = ""
     locale: str = ""
+    reads_aloud: bool = False
     params: Mapping[str, str] = field(default_factory=dict)
     """Its address."""
     dialog: tuple[Value, ...] = ()

@@ -2,17 +2,27 @@
 const THEME = "food-court-theme"
 const html = document.documentElement
 
+// A browser may refuse storage altogether, and then a choice lasts only as long as the page.
+export function kept(key) {
+  try {
+    return localStorage.getItem(key)
+  } catch {
+    return null
+  }
+}
+
+export function keep(key, value) {
+  try {
+    localStorage.setItem(key, value)
+  } catch {}
+}
+
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches
-html.dataset.theme = prefersDark ? "dark" : "light"
-try {
-  html.dataset.theme = localStorage.getItem(THEME) ?? html.dataset.theme
-} catch {}
+html.dataset.theme = kept(THEME) ?? (prefersDark ? "dark" : "light")
 
 export function switchTheme() {
   html.dataset.theme = html.dataset.theme === "dark" ? "light" : "dark"
-  try {
-    localStorage.setItem(THEME, html.dataset.theme)
-  } catch {}
+  keep(THEME, html.dataset.theme)
 }
 
 // The TV view is laid out about as large as a tablet, and enlarged to fill the screen.

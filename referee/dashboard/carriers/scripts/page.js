@@ -1,5 +1,6 @@
 // The parts of the page that stay: the stage that frames fill, and the lines that speak over it.
 import { whetherItStaysAwake } from "./device.js"
+import { _ } from "./language.js"
 import { layer } from "./moments.js"
 
 const make = (className, role, tag = "div") => {
@@ -37,7 +38,7 @@ export function warn(text) {
   warned = text
   warning.replaceChildren()
   if (!text) return
-  const close = Object.assign(make("btn", "", "button"), { textContent: "OK" })
+  const close = Object.assign(make("btn", "", "button"), { textContent: _("OK") })
   close.onclick = () => warning.replaceChildren()
   warning.append(Object.assign(make("", "", "p"), { textContent: text }), close)
 }

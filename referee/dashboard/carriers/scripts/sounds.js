@@ -1,4 +1,6 @@
 // Every sound is a few notes, made here. A device is silent until someone turns its sound on.
+import { kept, keep } from "./device.js"
+
 const KEY = "food-court-sound"
 const html = document.documentElement
 
@@ -20,10 +22,7 @@ const SOUNDS = {
 }
 const LOUDNESS = { sine: 0.3, triangle: 0.3, square: 0.07, sawtooth: 0.1 }
 
-html.dataset.sound = "off"
-try {
-  html.dataset.sound = localStorage.getItem(KEY) ?? "off"
-} catch {}
+html.dataset.sound = kept(KEY) ?? "off"
 
 let audio
 let playing = []
@@ -38,9 +37,7 @@ addEventListener("click", wake, true)
 
 export function switchSound() {
   html.dataset.sound = html.dataset.sound === "on" ? "off" : "on"
-  try {
-    localStorage.setItem(KEY, html.dataset.sound)
-  } catch {}
+  keep(KEY, html.dataset.sound)
   wake()
   play("coin")
 }

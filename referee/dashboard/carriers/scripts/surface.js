@@ -1,7 +1,9 @@
 // Sends taps and shows the frames that answer them, whatever carries those. It knows no rules.
+import { isReading, readAloud, readsAloud } from "./aloud.js"
 import { countDown } from "./clock.js"
 import { stayAwake } from "./device.js"
 import { keepingFocus, rewind } from "./focus.js"
+import { _, languages, learnWords } from "./language.js"
 import * as moments from "./moments.js"
 import { pace } from "./pacing.js"
 import { announce, fields, fillIn, link, root, say, stage, warn } from "./page.js"
@@ -26,9 +28,11 @@ export function start(parent, connect) {
 
 const newId = () => `${Date.now()}-${Math.random()}`
 
+const send = (id, tap) => carrier.send({ id, tap, ...languages(), aloud: readsAloud(), ...place })
+
 function ask(tap) {
   const id = tap?.id ?? (awaited = newId())
-  if (isUp) carrier.send({ id, tap, locale: navigator.language, ...place })
+  if (isUp) send(id, tap)
 }
 
 function connected(up, words = "") {
@@ -43,9 +47,10 @@ function connected(up, words = "") {
 // The editor's last letters go to the page that is being left, whatever else is on its way.
 function sendTyping() {
   if (!isUp || !stage.querySelector("[name=typed]")?.value.includes("{")) return
-  carrier.send({ id: "", tap: { id: newId(), action: "type", args: [], fields: fields(), seen: frame.seen }, ...place })
+  send("", { id: newId(), action: "type", args: [], fields: fields(), seen: frame.seen })
 }
 
+addEventListener("languagechange", () => pending || ask())
 addEventListener("pagehide", sendTyping)
 addEventListener("popstate", () => {
   sendTyping()
@@ -70,7 +75,7 @@ function settle() {
 const aimedAt = () => (replaced && performance.now() - replaced.at < REACTION_MS ? replaced.seen : frame.seen)
 
 reportTaps({
-  obstacle: () => (pending ? "One moment: the last tap is still on its way." : !isUp && carrier.down),
+  obstacle: () => (pending ? _("One moment: the last tap is still on its way.") : !isUp && carrier.down),
   async send(element, action, args, file) {
     const tap = { id: newId(), action, args, fields: fields(), seen: aimedAt() }
     pending = { tap, element, timer: setTimeout(mark, UNNOTICED_MS, "data-slow", true) }
@@ -79,7 +84,7 @@ reportTaps({
       if (file) await carrier.upload(tap.id, file)
     } catch (error) {
       settle()
-      return say(`“${file.name}” was not sent. ${error.message}`)
+      return say(`${_("“{file}” was not sent.", { file: file.name })} ${error.message}`)
     }
     pending.isSent = true
     ask(tap)
@@ -88,13 +93,13 @@ reportTaps({
 
 // It is no tap of the player's, so it never stands in the way of one.
 function askForComputer() {
-  if (!isUp || pending || awaited || place.dialog.length || moments.isPlaying()) return false
-  const tap = { id: newId(), action: "computer", args: [], fields: {}, seen: frame.seen }
-  carrier.send({ id: "", tap, locale: navigator.language, ...place })
+  if (!isUp || pending || awaited || place.dialog.length || moments.isPlaying() || isReading()) return false
+  send("", { id: newId(), action: "computer", args: [], fields: {}, seen: frame.seen })
   return true
 }
 
 function receive(next) {
+  learnWords(next)
   const answersTap = pending && next.answered === pending.tap.id
   if (answersTap) settle()
   // Until Back is answered, any other frame is of the page that was left.
@@ -118,6 +123,7 @@ function receive(next) {
   if (moved || (answersTap && stage.querySelector("input"))) remember(place)
   if (next.notice) say(next.notice)
   announce(next.announce)
+  readAloud(next)
   stayAwake(["table", "post"].includes(next.page))
   if (next.page === "editions") editor ??= import("./editor.js")
   root.dispatchEvent(new CustomEvent("frame", { detail: next }))

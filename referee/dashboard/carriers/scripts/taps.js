@@ -1,5 +1,7 @@
 // Turns fingers and keys into taps. Those that need no referee are dealt with here.
+import { switchAloud } from "./aloud.js"
 import { switchTheme } from "./device.js"
+import { _, chooseLanguage } from "./language.js"
 import { chooser, root, say, stage } from "./page.js"
 import { share } from "./share.js"
 import { switchSound } from "./sounds.js"
@@ -18,10 +20,13 @@ function tap(element, { file, click } = {}) {
   if (action === "sound") return switchSound()
   if (action === "closer") return lookCloser(element.closest("[data-closer]"))
   if (action === "print") return print()
-  if (action === "share") return share(stage.querySelector("svg.result"), args[0]).catch(() => say("This browser could not make the picture."))
+  if (action === "share") return share(stage.querySelector("svg.result"), args[0]).catch(() => say(_("This browser could not make the picture.")))
   if (click?.isPointed && element.dataset.span) args.splice(-1, 1, stepAt(element, click.x))
   if (referee.obstacle()) return element.closest("[hidden]") || drop(element, referee.obstacle())
   if (element.dataset.upload && !file) return chooseFile(element)
+  // These belong to the device too, but the referee has to hear of them.
+  if (action === "language") chooseLanguage(args[0])
+  if (action === "aloud") switchAloud()
   say("")
   lookCloser(null)
   lastTap = click ?? lastTap
@@ -47,7 +52,7 @@ function chooseFile(element) {
   chooser.value = ""
   chooser.onchange = () => {
     const [file] = chooser.files
-    if (file?.size > most) say(`“${file.name}” is larger than ${most / 1e6} MB.`)
+    if (file?.size > most) say(_("“{file}” is larger than {size} MB.", { file: file.name, size: most / 1e6 }))
     else if (file) tap(element, { file })
   }
   chooser.click()
@@ -72,7 +77,7 @@ function drop(element, why) {
 root.addEventListener("click", (event) => {
   const element = event.target.closest("[data-tap]")
   if (!element) return
-  if (isDoubleTap(event, element)) return drop(element, "Two quick taps count as one. If you meant two, tap again.")
+  if (isDoubleTap(event, element)) return drop(element, _("Two quick taps count as one. If you meant two, tap again."))
   const { x, y, timeStamp: at } = event
   tap(element, { click: { x, y, at, element, repeats: repeats(element), isPointed: event.detail > 0 } })
 })
