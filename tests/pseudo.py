@@ -48,7 +48,7 @@ def install(patch=setattr):
 
 
 def untranslated(text, *names):
-    """Each word that still has a plain vowel, apart from these names and those of the games and languages."""
+    """Each word that still has a plain vowel, but for these names, the games' and languages'."""
     for name in sorted((*_AS_THEY_ARE, *names), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?![^\W\d])", " ", text)
     return sorted({*re.findall(r"\w*[aeiouAEIOU]\w*", text)})

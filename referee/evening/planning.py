@@ -14,13 +14,15 @@ from referee.games import PACKAGES, get_game
 from referee.play.room import Room
 from referee.store.entries import EntryRow
 from referee.store.evenings import Evening, Round
+from referee.text import Message
 
 MOST_PEOPLE, MOST_ROUNDS = 60, 9
+_TAKEN = Message("There is a {name} here already. Give each a name of their own.")
 
 
 def cup() -> Evening:
     rounds = tuple(Round(game=game_id) for game_id in PACKAGES)
-    return Evening(name="The Food Court Cup", planned=time.time(), rounds=rounds)
+    return Evening(planned=time.time(), rounds=rounds)
 
 
 def house_rules(evening: Evening, planned: Round) -> dict[str, Setting]:
@@ -38,9 +40,9 @@ def arrive(evening: Evening, names: Iterable[str]) -> Evening:
     known, here = everyone(evening), [*evening.here]
     for name in (clean_name(name, FoodCourtError) for name in names):
         if (name := known.setdefault(name.casefold(), name)) in here:
-            raise FoodCourtError(f"There is a {name} here already. Give each a name of their own.")
+            raise FoodCourtError(_TAKEN.having(name=name))
         if len(here) == MOST_PEOPLE:
-            raise FoodCourtError(f"An evening has room for {MOST_PEOPLE} people.")
+            raise FoodCourtError(Message("An evening has room for {n} people.", n=MOST_PEOPLE))
         here.append(name)
     return evening.changed(here=(*here,))
 
@@ -53,7 +55,7 @@ def rename(room: Room, evening: Evening, was: str, name: str) -> Evening:
     """In their games too, so that the league has one person."""
     name, store = clean_name(name, FoodCourtError), room.store
     if everyone(evening).get(name.casefold(), was) != was:
-        raise FoodCourtError(f"There is a {name} here already. Give each a name of their own.")
+        raise FoodCourtError(_TAKEN.having(name=name))
     for table in chain(*standings(store.history, evening).rounds):
         for at in (at for at, seat in enumerate(table.seats) if seat.name == was != name):
             if table.paper:
@@ -79,7 +81,7 @@ def rename(room: Room, evening: Evening, was: str, name: str) -> Evening:
 def add_round(evening: Evening) -> Evening:
     """Of the game that has had the fewest."""
     if len(evening.rounds) == MOST_ROUNDS:
-        raise FoodCourtError(f"An evening has {MOST_ROUNDS} rounds at most.")
+        raise FoodCourtError(Message("An evening has {n} rounds at most.", n=MOST_ROUNDS))
     game_id = min(PACKAGES, key=[each.game for each in evening.rounds].count)
     return evening.changed(rounds=(*evening.rounds, Round(game=game_id)))
 
@@ -87,11 +89,11 @@ def add_round(evening: Evening) -> Evening:
 def drop_round(evening: Evening, number: int) -> Evening:
     unstarted(evening, number)
     if len(evening.rounds) == 1:
-        raise FoodCourtError("An evening needs a round.")
+        raise FoodCourtError(Message("An evening needs a round."))
     return evening.changed(rounds=evening.rounds[: number - 1] + evening.rounds[number:])
 
 
 def unstarted(evening: Evening, number: int) -> Round:
     if not 1 <= number <= len(evening.rounds) or evening.rounds[number - 1].has_started:
-        raise FoodCourtError("That round has started, or is no longer planned.")
+        raise FoodCourtError(Message("That round has started, or is no longer planned."))
     return evening.rounds[number - 1]

@@ -6,7 +6,6 @@ from random import Random
 
 from referee.core.errors import FoodCourtError
 from referee.core.setup import Player, dealt
-from referee.core.words import listed
 from referee.evening import seating
 from referee.evening.planning import house_rules, unstarted
 from referee.evening.standings import standings
@@ -16,6 +15,7 @@ from referee.play.room import Room
 from referee.play.starting import start
 from referee.store.evenings import Evening, Round, Table
 from referee.store.store import Store
+from referee.text import Message
 
 
 def _seats(room: Room, evening: Evening, planned: Round) -> range:
@@ -33,14 +33,16 @@ def seat(room: Room, evening: Evening, number: int, tables: int = 0) -> Evening:
     """The next round, or this one afresh. The last puts like with like."""
     planned, now = unstarted(evening, number), standings(room.store.history, evening)
     if playing := [table.name for table in now.tables if table.is_playing]:
-        raise FoodCourtError(f"Wait for {listed(playing)}, or call its game, or record its result.")
+        raise FoodCourtError(
+            Message("Wait for {tables}, or call its game, or record its result.", tables=playing)
+        )
     if number > 1 and not evening.rounds[number - 2].has_started:
-        raise FoodCourtError(f"Play round {number - 1} first.")
+        raise FoodCourtError(Message("Play round {n} first.", n=number - 1))
     if not (counts := table_counts(room, evening, planned)):
         raise FoodCourtError(
-            "It takes two to play. Add who is here."
+            Message("It takes two to play. Add who is here.")
             if len(evening.here) < 2
-            else f"This round’s rules cannot seat {len(evening.here)} people."
+            else Message("This round’s rules cannot seat {n} people.", n=len(evening.here))
         )
     usual = seating.usual_count(len(evening.here), _seats(room, evening, planned))
     earlier = [table.people for each in evening.rounds[: number - 1] for table in each.tables]
@@ -66,7 +68,7 @@ def mended(room: Room, evening: Evening) -> Evening:
 def swap(evening: Evening, one: str, other: str) -> Evening:
     tables, swaps = unstarted(evening, evening.number).tables, {one: other, other: one}
     if not {one, other} <= {*evening.here}:
-        raise FoodCourtError("One of those two has left.")
+        raise FoodCourtError(Message("One of those two has left."))
     return _seated(evening, evening.number, ([swaps.get(p, p) for p in t.people] for t in tables))
 
 
@@ -78,7 +80,7 @@ def begin(room: Room, evening: Evening, number: int) -> Evening:
     """Each table gets an ordinary game."""
     planned, store = unstarted(evening, number), room.store
     if not planned.tables:
-        raise FoodCourtError("Seat the round first.")
+        raise FoodCourtError(Message("Seat the round first."))
     game, content = get_game(planned.game), room.library.content(planned.game, planned.edition)
     rules, tables = house_rules(evening, planned), []
     sides = game.sides(content) if game.picks_sides(rules) else ()
@@ -102,7 +104,7 @@ def take_back(room: Room, evening: Evening, number: int) -> Evening:
     """A start that came too soon. Its games go to the bin, and its seating stays."""
     now = standings(room.store.history, evening)
     if number != evening.number or not now.is_untouched:
-        raise FoodCourtError("A table has begun to play.")
+        raise FoodCourtError(Message("A table has begun to play."))
     for game in (table.game for table in now.tables if table.game):
         room.store.bin.put(game.id)
     seated = _seated(evening, number, (table.people for table in evening.round.tables))

@@ -11,6 +11,7 @@ from referee.core.game import Game
 from referee.core.moves import MOST
 from referee.core.names import check_different, clean_name
 from referee.store.paper import PaperSeat
+from referee.text import Message
 
 
 class Written(NamedTuple):
@@ -31,9 +32,11 @@ def seats(game: Game[Any, Any], lines: Sequence[Written]) -> tuple[PaperSeat, ..
     unplaced = [score for line, score in zip(lines, scores, strict=True) if not line.place]
     is_by_score = None not in unplaced
     if not is_by_score and (len(unplaced) == len(lines) or any(s is not None for s in unplaced)):
-        raise FoodCourtError("Give everyone a score, or tap the places, starting with the winner.")
+        raise FoodCourtError(
+            Message("Give everyone a score, or tap the places, starting with the winner.")
+        )
     if unplaced and len(unplaced) < len(lines) and all(line.place != 1 for line in lines):
-        raise FoodCourtError("Tap 1st for the winner too.")
+        raise FoodCourtError(Message("Tap 1st for the winner too."))
     order = [
         (False, line.place) if line.place else (True, -(score or 0))
         for line, score in zip(lines, scores, strict=True)
@@ -46,14 +49,18 @@ def _score(name: str, typed: str) -> int | None:
     if not (text := normalize("NFKC", typed).strip().replace("−", "-")):
         return None
     if not text.removeprefix("-").isdecimal() or len(text) >= len(str(MOST)):
-        raise FoodCourtError(f"{name}’s score, “{text[:20]}”, has to be a whole number.")
+        raise FoodCourtError(
+            Message(
+                "{name}’s score, “{text}”, has to be a whole number.", name=name, text=text[:20]
+            )
+        )
     return int(text)
 
 
 def finished(day: date, was: float = 0) -> float:
     """When in that day it counts as played. Ratings depend on the order, so an edit keeps it."""
     if day > date.today():
-        raise FoodCourtError("That day has not come yet.")
+        raise FoodCourtError(Message("That day has not come yet."))
     if was and date.fromtimestamp(was) == day:
         return was
     # Results that are entered one after another keep their order.

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from referee.core.errors import FoodCourtError
-from referee.core.words import count
 from referee.league.results import Entrant, Result, names, results
 from referee.store.history import History
+from referee.text import Message, _
 
 _ALIKE = 0.8
 _MOST_SUGGESTED = 5
@@ -19,7 +19,7 @@ class Person(NamedTuple):
     games: int
 
     def __str__(self) -> str:
-        return f"{self.name} ({count(self.games, 'game')})"
+        return _("{name} ({n:# game|# games})", name=self.name, n=self.games)
 
 
 def persons(games: Sequence[Result]) -> dict[str, Person]:
@@ -32,21 +32,23 @@ def persons(games: Sequence[Result]) -> dict[str, Person]:
 def merge(history: History, spelling: str, into: str) -> None:
     """`spelling`'s games count as `into`'s from here on."""
     if not (spelling and into):
-        raise FoodCourtError("Choose both names first.")
+        raise FoodCourtError(Message("Choose both names first."))
     games, people = results(history), history.merges.people()
     known = persons(games)
     keys = [people.called(name).casefold() for name in (spelling, into)]
     for name, key in zip((spelling, into), keys, strict=True):
         if key not in known:
-            raise FoodCourtError(f"No person called “{name[:80]}” has finished a game.")
+            raise FoodCourtError(
+                Message("No person called “{name}” has finished a game.", name=name[:80])
+            )
     one, other = (known[key].name for key in keys)
     if one == other:
-        raise FoodCourtError(f"Those are already one person: {one}.")
+        raise FoodCourtError(Message("Those are already one person: {name}.", name=one))
     if together := _together(games, *keys):
-        raise FoodCourtError(
-            f"{one} and {other} played each other in {count(together, 'game')}, "
-            "so they cannot be one person."
+        why = Message(
+            "{names} played each other in {n:# game|# games}, so they cannot be one person."
         )
+        raise FoodCourtError(why.having(names=[one, other], n=together))
     history.merges.add(one, other)
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from referee.core.computers import LEVELS
+from referee.core.computers import LEVEL_NAMES
 from referee.league.results import Entrant, Result, names
+from referee.text import _
 
 START = 1000
 _POINTS = 20
@@ -108,9 +109,15 @@ def _ranked(lines: list[Line]) -> dict[Entrant, Line]:
             line.rank = ranks.setdefault(line.rating, position)
         # A person may be called "Ann (computer)".
         while level and (line.label == line.name or line.label in labels):
-            line.label += f" ({level} computer)" if level in LEVELS else " (computer)"
+            line.label = _as_computer(line.label, level)
         labels.add(line.label)
     return {line.who: line for line in lines}
+
+
+def _as_computer(name: str, level: str) -> str:
+    if level in LEVEL_NAMES:
+        return _("{name} ({level} computer)", name=name, level=LEVEL_NAMES[level])
+    return _("{name} (computer)", name=name)
 
 
 def _meetings(games: Sequence[Result]) -> dict[tuple[Entrant, Entrant], Meetings]:

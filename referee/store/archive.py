@@ -14,12 +14,13 @@ from referee.store.edition_files import (
     files_under,
     fitting,
     is_wanted,
-    readable,
     unheard,
+    unreadable,
 )
 from referee.store.errors import BadFileError, DamagedError, StoreError
 from referee.store.sqlite_file import connect, damaged, explained, inspect, migrate
 from referee.store.store import DATABASE_NAME
+from referee.text import Message
 
 
 def pack(folder: Path, file: IO[bytes], warn: Warn, comment: str = "") -> None:
@@ -52,7 +53,7 @@ def _pack_editions(library: Path, archive: zipfile.ZipFile, taken: int, warn: Wa
         try:
             files[name].open("rb").close()
         except OSError as error:
-            warn(f"The backup leaves out {readable(str(files[name]))}: {error.strerror}.")
+            warn(unreadable(files[name], error))
         else:
             archive.write(files[name], name)
 
@@ -68,9 +69,9 @@ def unpacked(backup: Path | IO[bytes], warn: Warn = unheard) -> Iterator[Path]:
             with explained(database), closing(connect(database)) as db:
                 migrate(db)
         except DamagedError as error:
-            raise BadFileError("The saved games in this backup are damaged.") from error
+            raise BadFileError(Message("The saved games in this backup are damaged.")) from error
         except StoreError as error:
-            raise BadFileError(str(error).replace(str(database), "This backup")) from error
+            raise BadFileError(error.args[0].having(file=Message("This backup"))) from error
         yield Path(scratch)
 
 
@@ -78,10 +79,14 @@ def _extract(backup: Path | IO[bytes], folder: str, warn: Warn) -> None:
     try:
         with zipfile.ZipFile(backup) as archive:
             if DATABASE_NAME not in archive.namelist():
-                raise BadFileError(f"This is not a Food Court backup: it has no {DATABASE_NAME}.")
+                raise BadFileError(
+                    Message(
+                        "This is not a Food Court backup: it has no {file}.", file=DATABASE_NAME
+                    )
+                )
             taken = archive.getinfo(DATABASE_NAME).file_size
             if taken > edition_files.MOST_UNPACKED_BYTES:
-                raise BadFileError("A backup may unpack to 2 GB at most.")
+                raise BadFileError(Message("A backup may unpack to 2 GB at most."))
             sizes = {
                 member.filename: member.file_size
                 for member in archive.infolist()
@@ -91,6 +96,9 @@ def _extract(backup: Path | IO[bytes], folder: str, warn: Warn) -> None:
     except BadFileError:
         raise
     except OSError as error:
-        raise BadFileError(f"This backup cannot be unpacked: {error.strerror or error}.") from error
+        why = Message("This backup cannot be unpacked: {cause}.", cause=error.strerror or error)
+        raise BadFileError(why) from error
     except Exception as error:  # zipfile and its codecs raise many kinds for a damaged archive
-        raise BadFileError("This is not a backup, or it is cut short or damaged.") from error
+        raise BadFileError(
+            Message("This is not a backup, or it is cut short or damaged.")
+        ) from error

@@ -19,6 +19,7 @@ from referee.store.edition_files import Warn, readable
 from referee.store.errors import DamagedError, StoreError
 from referee.store.sqlite_file import explained
 from referee.store.store import BACKUPS, Store
+from referee.text import Message, Text, sentences
 
 KEPT_LATEST, KEPT_DAYS = 10, 14
 _NAME = "food-court-%Y-%m-%d-%H%M%S.zip"
@@ -62,21 +63,22 @@ def backup_to_download(store: Store) -> bytes:
 @contextmanager
 def _noting_trouble(store: Store) -> Iterator[Warn]:
     """Whatever goes wrong, the host is told."""
-    left_out: list[str] = []
+    left_out: list[Text] = []
     try:
         store.database.tend()
         yield left_out.append
     except Exception as error:
-        cause = readable(str(error))
+        if isinstance(error, FoodCourtError):
+            cause = error.args[0]
+        else:
+            logging.getLogger(__name__).exception("A backup failed")
+            cause = Message("Something unexpected went wrong: {cause}.", cause=readable(str(error)))
         if isinstance(error, DamagedError):
             store.database.damage = cause
-        elif not isinstance(error, FoodCourtError):
-            logging.getLogger(__name__).exception("A backup failed")
-            cause = f"Something unexpected went wrong: {cause}."
-        store.backup_trouble = f"No backup could be made. {cause}"
+        store.backup_trouble = sentences(Message("No backup could be made."), cause)
         kind = DamagedError if isinstance(error, DamagedError) else StoreError
         raise kind(store.backup_trouble) from error
-    store.backup_trouble = " ".join(list(dict.fromkeys(left_out))[:3])
+    store.backup_trouble = sentences(*list(dict.fromkeys(left_out))[:3])
 
 
 def backups(folder: Path) -> list[Backup]:

@@ -11,6 +11,7 @@ from referee.store.errors import StoreError
 from referee.store.history import History
 from referee.store.rows import GameRows
 from referee.store.taking_in import closest, renewed, replaced, set_aside
+from referee.text import Message
 
 Answer = Literal["this", "that", "both"]
 
@@ -52,7 +53,7 @@ class Bin:
             sql = "SELECT 1 FROM games WHERE id = ? AND revision IS ?"
             for copy in filter(None, (ours, binned)):
                 if not db.execute(sql, (copy.id, copy.head["revision"])).fetchone():
-                    raise StoreError("That game had just moved on. Look again.")
+                    raise StoreError(Message("That game had just moved on. Look again."))
             if back.id != binned.id:
                 db.execute("DELETE FROM games WHERE id = ?", (binned.id,))
             for rows in writes:

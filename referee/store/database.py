@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from referee.core.words import count
 from referee.store import schema
 from referee.store.errors import DamagedError
 from referee.store.sqlite_file import connect, create, explained, inspect, migrate
+from referee.text import Message, Text
 
 MOST_IN_LOG = 4
 """Commits that may wait in the -wal file, where one spoilt bit drops all that follow it."""
@@ -24,9 +24,9 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lock = threading.RLock()
-        self.damage = ""
+        self.damage: Text = ""
         """Once damage is found, nothing more is read or written."""
-        self.warning = ""
+        self.warning: Text = ""
         """Something that went wrong, though play can go on."""
         self._in_log = 0
         # Holds the number of the last commit for as long as that is only in the -wal file.
@@ -37,9 +37,10 @@ class Database:
             marked = self._marked()
             self._open(inspect(path))
         if (lost := marked - self.commits) > 0:
-            self.warning = (
-                f"The last {count(lost, 'change')} before Food Court stopped could not be read "
-                "back from the disk. Check each unfinished game against its table."
+            self.warning = Message(
+                "The last {n:# change|# changes} before Food Court stopped could not be read "
+                "back from the disk. Check each unfinished game against its table.",
+                n=lost,
             )
         self._in_log = int(marked > 0)
         self.checkpoint()
@@ -152,7 +153,7 @@ class Database:
         if not self.path.exists():
             self._write_again()
         elif self.path.stat().st_ino != self._file:
-            raise DamagedError(f"{self.path} was replaced while in use.")
+            raise DamagedError(Message("{file} was replaced while in use.", file=self.path))
         elif os.name == "posix" and self._has_lost_its_log():
             self._in_log += 1
             self.checkpoint()
@@ -173,8 +174,9 @@ class Database:
             leftover.unlink()
         unfinished.replace(self.path)
         self._open(len(schema.STEPS))
-        self.warning = (
-            f"{self.path} was deleted or moved during play. Every game has been saved there again."
+        self.warning = Message(
+            "{file} was deleted or moved during play. Every game has been saved there again.",
+            file=self.path,
         )
 
     @contextmanager
@@ -186,5 +188,5 @@ class Database:
                 with explained(self.path):
                     yield self._connection
             except DamagedError as error:
-                self.damage = str(error)
+                self.damage = error.args[0]
                 raise

@@ -8,16 +8,18 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
+from referee.text import Message, Text
+
 EDITIONS = "editions"
 MOST_UNPACKED_BYTES = 2_000_000_000
 MOST_FILES = 20_000
 MOST_DEPTH = 20
 _LONGEST_PATH = 700
 
-Warn = Callable[[str], None]
+Warn = Callable[[Text], None]
 
 
-def unheard(_: str) -> None:
+def unheard(_: Text) -> None:
     """For a caller that need not know what was left out."""
 
 
@@ -48,6 +50,11 @@ def readable(name: str) -> str:
     return name.encode(errors="replace").decode().replace("?", "_") if _is_odd(name) else name
 
 
+def unreadable(path: Path, error: OSError) -> Message:
+    name = readable(str(path))
+    return Message("The backup leaves out {path}: {cause}.", path=name, cause=error.strerror)
+
+
 def _is_odd(name: str) -> bool:
     return any("\ud800" <= letter <= "\udfff" for letter in name)
 
@@ -58,7 +65,7 @@ def _walk(folder: Path, depth: int, warn: Warn) -> Iterator[Path]:
     except FileNotFoundError:
         return
     except OSError as error:
-        warn(f"The backup leaves out {readable(str(folder))}: {error.strerror}.")
+        warn(unreadable(folder, error))
         return
     for entry in entries:
         path = Path(entry.path)
@@ -69,7 +76,11 @@ def _walk(folder: Path, depth: int, warn: Warn) -> Iterator[Path]:
             if depth <= MOST_DEPTH:
                 yield from _walk(path, depth + 1, warn)
             else:
-                warn(f"The backup leaves out folders nested more than {MOST_DEPTH} deep.")
+                warn(
+                    Message(
+                        "The backup leaves out folders nested more than {n} deep.", n=MOST_DEPTH
+                    )
+                )
         elif os.path.isfile(path) and not _leads_out(path, depth):  # noqa: PTH113
             yield path
 
@@ -88,12 +99,13 @@ def fitting(sizes: Mapping[str, int], taken: int, warn: Warn) -> list[str]:
     for edition, names in sorted(editions.items(), key=lambda pair: len(pair[1])):
         size = sum(sizes[name] for name in names)
         if any(n.count("/") > MOST_DEPTH + 2 or len(n.encode()) > _LONGEST_PATH for n in names):
-            warn(f"The edition “{edition[:80]}” is left out: its folders are nested too deep.")
+            why = Message("The edition “{name}” is left out: its folders are nested too deep.")
+            warn(why.having(name=edition[:80]))
         elif len(kept) + len(names) >= MOST_FILES or taken + size > MOST_UNPACKED_BYTES:
-            warn(
-                f"The edition “{edition}” is left out: a backup holds 2 GB and "
-                f"{MOST_FILES:,} files at most."
+            why = Message(
+                "The edition “{name}” is left out: a backup holds 2 GB and {n:,} files at most."
             )
+            warn(why.having(name=edition, n=MOST_FILES))
         else:
             kept, taken = kept + names, taken + size
     return kept

@@ -21,6 +21,7 @@ from referee.core.moves import MOST, Move
 from referee.core.setup import Player, Setup
 from referee.games import get_game
 from referee.store.errors import BadFileError
+from referee.text import Message
 
 LATEST = 32e9
 """In seconds since 1970. Windows cannot show a date much beyond the year 3000."""
@@ -89,8 +90,9 @@ def rules_for(game_id: str, rules_version: int) -> Game[Any, Any]:
     """Ask before reading the content: newer rules may have newer tables too."""
     game = get_game(game_id)
     if rules_version > game.rules_version:
-        raise BadFileError(
-            f"It was played under newer rules for {game.title} (version {rules_version}). "
+        why = Message(
+            "It was played under newer rules for {game} (version {n}). "
             "Update Food Court to open it."
         )
+        raise BadFileError(why.having(game=game.title, n=rules_version))
     return game

@@ -12,7 +12,7 @@ from referee.core.log import entry_text
 from referee.core.match import Entry, Match
 from referee.store.encoding import ENTRY, entry_data, entry_from
 from referee.store.errors import StoreError
-from referee.text import ENGLISH, speaking
+from referee.text import ENGLISH, Message, speaking
 
 
 class Maker(NamedTuple):
@@ -46,7 +46,7 @@ class EntryRow(NamedTuple):
             ENTRY.validate_json(moves)
         except ValidationError as error:
             raise StoreError(
-                "That move is too large or too odd to save, and was not made."
+                Message("That move is too large or too odd to save, and was not made.")
             ) from error
         return cls(
             step.number, moves, maker.seat, entry_text(step, None), digest_of(step), maker.rolled

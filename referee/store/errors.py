@@ -1,6 +1,7 @@
 """What can go wrong with saved games."""
 
 from referee.core.errors import FoodCourtError
+from referee.text import Message, sentences
 
 
 class StoreError(FoodCourtError):
@@ -15,7 +16,11 @@ class ReadOnlyError(StoreError):
     """One game no longer replays as it was stored. Its log and result can still be read."""
 
     def __init__(self, game_id: str, cause: str) -> None:
-        super().__init__(f"This game cannot be played on. {cause} Other games are not affected.")
+        ours, others = (
+            Message("This game cannot be played on."),
+            Message("Other games are not affected."),
+        )
+        super().__init__(sentences(ours, cause, others))
         self.game_id, self.cause = game_id, cause
 
 
@@ -23,7 +28,8 @@ class StaleError(StoreError):
     """The game has moved on since the device that asked last saw it."""
 
     def __init__(self) -> None:
-        super().__init__("The game had just moved on, so that tap was not counted. Look again.")
+        why = Message("The game had just moved on, so that tap was not counted. Look again.")
+        super().__init__(why)
 
 
 class BadFileError(FoodCourtError):

@@ -6,6 +6,9 @@ from referee.core.setup import Setting
 from referee.core.tabletop import Tabletop
 from referee.store.encoding import LATEST
 from referee.store.records import Frozen, Record
+from referee.text import Message
+
+CUP = Message("The Food Court Cup")
 
 
 class Table(Frozen):
@@ -31,11 +34,16 @@ class Round(Frozen):
 
 
 class Evening(Record):
-    name: str
+    name: str = CUP.template
     planned: float = Field(ge=0, le=LATEST)
     here: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = Field(min_length=1)
     tabletop: Tabletop = Tabletop.DICE
+
+    @property
+    def title(self) -> str:
+        """Until it is renamed, that is in the reader's language."""
+        return str(CUP) if self.name == CUP.template else self.name
 
     @property
     def number(self) -> int:

@@ -20,8 +20,10 @@ from referee.store.errors import BadFileError, ReadOnlyError
 from referee.store.json_file import MOST_BYTES, MOST_MOVES, read_json
 from referee.store.rows import UNSURE, GameRows, SavedGame, new_id, new_secret, standing
 from referee.store.summary import Summary
+from referee.text import Message, _, sentences
 
 FORMAT, VERSION = "food-court-game", 3
+_REFUSED = Message("This file is refused.")
 
 _Time = Annotated[
     AwareDatetime, Field(ge=datetime.fromtimestamp(0, UTC), le=datetime.fromtimestamp(LATEST, UTC))
@@ -92,10 +94,11 @@ def export_game(rows: GameRows) -> bytes:
     lines = (f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in data.items())
     file = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
     if len(file) > MOST_BYTES or sum(map(len, entries)) > MOST_MOVES:
-        raise FoodCourtError(
-            f"An exported game holds {MOST_MOVES:,} moves and {MOST_BYTES // 10**6} MB at most, "
-            "and this one is larger. A backup will hold it."
+        why = Message(
+            "An exported game holds {n:,} moves and {size} MB at most, and this one is larger. "
+            "A backup will hold it."
         )
+        raise FoodCourtError(why.having(n=MOST_MOVES, size=MOST_BYTES // 10**6))
     return file
 
 
@@ -112,7 +115,9 @@ def read_export(raw: bytes) -> GameRows:
         rows = _rows(_validated(data))
         if data["checksum"] != _checksum(data):
             _judge(rows)  # Where the edit breaks a rule, that is the more useful thing to say.
-            raise BadFileError("It has been edited since it was exported: its checksum is wrong.")
+            raise BadFileError(
+                Message("It has been edited since it was exported: its checksum is wrong.")
+            )
         with suppress(FoodCourtError):
             return rows.changed(**standing(_judge(rows)))
         return rows
@@ -141,26 +146,28 @@ def _refusing() -> Iterator[None]:
     except FoodCourtError as error:
         # The cause may quote the file, and may be printed to a terminal.
         cause = "".join(c if c.isprintable() else " " for c in str(error)[:400])
-        raise BadFileError(f"This file is refused. {cause}") from error
+        raise BadFileError(sentences(_REFUSED, cause)) from error
     except Exception as error:  # Tables that pass every check may still trip the rules.
-        raise BadFileError("This file is refused. Its game cannot be played through.") from error
+        cause = _("Its game cannot be played through.")
+        raise BadFileError(sentences(_REFUSED, cause)) from error
 
 
 def _validated(data: object) -> _File:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadFileError("It is not a Food Court game.")
+        raise BadFileError(Message("It is not a Food Court game."))
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
-        raise BadFileError("It was exported by a newer Food Court. Update to open it.")
+        raise BadFileError(Message("It was exported by a newer Food Court. Update to open it."))
     try:
         file = _File.model_validate(data)
     except ValidationError as error:
         field, *rest = error.errors()[0]["loc"] or ("file",)
-        where = f"“{field!s:.40}”".encode(errors="replace").decode()
+        name = f"{field!s:.40}".encode(errors="replace").decode()
+        why = Message("It is not valid at “{field}”: {cause}.", field=name)
         if field == "entries" and rest:
-            where = f"entry {int(rest[0]) + 1}"
-        raise BadFileError(f"It is not valid at {where}: {error.errors()[0]['msg']}.") from error
+            why = Message("It is not valid at entry {n}: {cause}.", n=int(rest[0]) + 1)
+        raise BadFileError(why.having(cause=error.errors()[0]["msg"])) from error
     if sum(map(len, (*file.entries, *file.undone))) > MOST_MOVES:
-        raise BadFileError(f"It holds more than {MOST_MOVES:,} moves.")
+        raise BadFileError(Message("It holds more than {n:,} moves.", n=MOST_MOVES))
     return file
 
 

@@ -13,6 +13,7 @@ from referee.store.entries import BY_HAND, EntryRow, Maker, entry_rows, write_en
 from referee.store.errors import StaleError, StoreError
 from referee.store.rows import GameRows, SavedGame, new_id, new_secret, standing, struck_after
 from referee.store.taking_in import Arrival, Intake, set_aside
+from referee.text import Message
 
 __all__ = ["Games", "SavedGame"]
 
@@ -84,7 +85,7 @@ class Games:
         def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             for _entry in range(entries):
                 if saved.match.previous is None:
-                    raise StoreError("There is nothing to undo.")
+                    raise StoreError(Message("There is nothing to undo."))
                 undone = (saved.match.entry, *saved.undone)
                 saved = saved._replace(match=saved.match.previous, undone=undone)
             return saved
@@ -95,7 +96,7 @@ class Games:
         def change(_: sqlite3.Connection, saved: SavedGame) -> SavedGame:
             for _entry in range(entries):
                 if not saved.undone:
-                    raise StoreError("There is nothing to redo.")
+                    raise StoreError(Message("There is nothing to redo."))
                 match = saved.match.play(*saved.undone[0])
                 saved = saved._replace(match=match, undone=saved.undone[1:])
             return saved

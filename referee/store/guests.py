@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.store.database import Database
 from referee.store.errors import StoreError
+from referee.text import Message
 
 
 class Guest(NamedTuple):
@@ -32,7 +33,7 @@ class Guests:
     def seat(self, device: str, game_id: str, seat: int | None, watching: bool = False) -> None:
         with self._database.lock:
             if seat in self.taken(game_id) and self.find(device) != (game_id, seat, False):
-                raise StoreError("Someone has just taken that seat. The host can free it.")
+                raise StoreError(Message("Someone has just taken that seat. The host can free it."))
             sql = "UPDATE guests SET seat = ?, watching = ? WHERE device = ? AND game = ?"
             self._write(game_id, sql, seat, watching, device, game_id)
 

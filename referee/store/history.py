@@ -10,6 +10,7 @@ from referee.store.merges import Merges
 from referee.store.paper import PaperResult
 from referee.store.records import Record, Records
 from referee.store.summary import Summary
+from referee.text import _
 
 Shelf = Literal["playing", "finished", "deleted"]
 _WHERE: dict[Shelf, str] = {
@@ -24,6 +25,11 @@ _CHALLENGES = (
 )
 _GAMES_FOR_NAMES = 30
 _UNNAMED = re.compile(r"Player \d+")
+
+
+def unnamed(seat: int) -> str:
+    """The name for someone who gave none."""
+    return _("Player {n}", n=seat + 1)
 
 
 class Listing(NamedTuple):
@@ -65,7 +71,7 @@ class History:
             each.id: (each.started, Listing("", each.game, 0, 0, False, each.summary, False))
             for each in self._erased.all()
         } | {row["identity"]: (row["started"], listing(row)) for row in rows}
-        return [game for _, game in sorted(found.values(), key=lambda each: each[0])]
+        return [game for _started, game in sorted(found.values(), key=lambda each: each[0])]
 
     def keep_challenges(self) -> None:
         """Those in the bin, before it is emptied. One that was left unfinished is given up."""
@@ -107,7 +113,11 @@ class History:
         """The named people of each recent game, in seat order. The latest game is first."""
         games = self.shelf("playing", _GAMES_FOR_NAMES) + self.shelf("finished", _GAMES_FOR_NAMES)
         return [
-            [p.name for p in game.summary.players if not (p.computer or _UNNAMED.fullmatch(p.name))]
+            [
+                p.name
+                for seat, p in enumerate(game.summary.players)
+                if not (p.computer or p.name == unnamed(seat) or _UNNAMED.fullmatch(p.name))
+            ]
             for game in sorted(games, key=lambda game: -game.updated)
             if game.summary and not game.guided
         ]

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from referee.store.errors import BadFileError
+from referee.text import Message
 
 MOST_BYTES = 50_000_000
 MOST_DEPTH = 12
@@ -17,22 +18,29 @@ _MOST_TOKENS = 25 * MOST_MOVES
 
 def read_json(raw: bytes) -> Any:
     if len(raw) > MOST_BYTES:
-        raise BadFileError(f"It is larger than {MOST_BYTES // 1_000_000} MB.")
+        raise BadFileError(Message("It is larger than {size} MB.", size=MOST_BYTES // 10**6))
     if raw.startswith(b"PK\x03\x04"):
-        raise BadFileError("It is a zip file, not a game. If it is a backup, restore it instead.")
+        raise BadFileError(
+            Message("It is a zip file, not a game. If it is a backup, restore it instead.")
+        )
     if not raw.strip():
-        raise BadFileError("It is empty.")
+        raise BadFileError(Message("It is empty."))
     try:
         text = raw.decode(json.detect_encoding(raw))
         _check_shape(text.encode())
         return json.loads(text)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
-            raise BadFileError("It is not a Food Court game: it is not JSON.") from error
-        cause = "is not valid JSON" if text.rstrip().endswith("\n}") else "is cut short or damaged"
-        raise BadFileError(f"It {cause}, at line {error.lineno}, column {error.colno}.") from error
+            raise BadFileError(Message("It is not a Food Court game: it is not JSON.")) from error
+        if text.rstrip().endswith("\n}"):
+            why = Message("It is not valid JSON, at line {line}, column {column}.")
+        else:
+            why = Message("It is cut short or damaged, at line {line}, column {column}.")
+        raise BadFileError(why.having(line=error.lineno, column=error.colno)) from error
     except ValueError as error:
-        raise BadFileError("It is not a Food Court game, or it is cut short or damaged.") from error
+        raise BadFileError(
+            Message("It is not a Food Court game, or it is cut short or damaged.")
+        ) from error
 
 
 def _check_shape(raw: bytes) -> None:
@@ -43,6 +51,8 @@ def _check_shape(raw: bytes) -> None:
         depth += (first in b"[{") - (first in b"]}")
         brackets += first in b"[{"
         if depth > MOST_DEPTH:
-            raise BadFileError(f"It is nested more than {MOST_DEPTH} deep.")
+            raise BadFileError(Message("It is nested more than {n} deep.", n=MOST_DEPTH))
         if brackets > _MOST_BRACKETS or tokens > _MOST_TOKENS:
-            raise BadFileError(f"It holds more than {MOST_MOVES:,} moves’ worth of data.")
+            raise BadFileError(
+                Message("It holds more than {n:,} moves’ worth of data.", n=MOST_MOVES)
+            )

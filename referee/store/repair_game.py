@@ -14,6 +14,7 @@ from referee.store.rows import GameRows, SavedGame, standing
 from referee.store.sqlite_file import connect
 from referee.store.store import DATABASE_NAME, Store
 from referee.store.taking_in import replaced
+from referee.text import Message
 
 
 def repair(store: Store, game_id: str) -> SavedGame:
@@ -21,7 +22,7 @@ def repair(store: Store, game_id: str) -> SavedGame:
     copies = (_copy_in(backup.path, game_id) for backup in backups(store.folder))
     good = next((rows for rows in copies if rows and rows.opens), None)
     if good is None:
-        raise StoreError("No backup holds a copy of this game that can be played.")
+        raise StoreError(Message("No backup holds a copy of this game that can be played."))
     with store.database.writing() as db:
         spoilt = store.games.rows(game_id)
         # Two tabs can both be showing the offer.

@@ -17,6 +17,7 @@ from referee.store.rows import GameRows
 from referee.store.sqlite_file import address_of, connect, explained
 from referee.store.store import DATABASE_NAME, Store
 from referee.store.taking_in import Arrival, Change, Intake
+from referee.text import Message, Text
 
 _ID = re.compile("[0-9a-f]{12}")
 _ENTRIES = (
@@ -46,7 +47,7 @@ class Restored(NamedTuple):
 
 def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
     """A game at a time, so that play goes on. If it is cut short, restoring again finishes it."""
-    left_out: list[str] = []
+    left_out: list[Text] = []
     with (
         unpacked(backup, left_out.append) as folder,
         closing(connect(folder / DATABASE_NAME, "ro")) as source,
@@ -64,7 +65,7 @@ def restore(store: Store, backup: Path | IO[bytes]) -> Restored:
         changes[Change.MOVED_ON],
         changes[Change.PUT_IN_BIN],
         changes[Change.DISAGREES],
-        (*left_out,),
+        (*map(str, left_out),),
     )
 
 
@@ -111,7 +112,7 @@ def _reading_a_backup() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise BadFileError("The saved games in this backup are damaged.") from error
+        raise BadFileError(Message("The saved games in this backup are damaged.")) from error
 
 
 def _ids(source: sqlite3.Connection, set_aside: int) -> list[str]:

@@ -24,6 +24,7 @@ from referee.store.entries import EntryRow, entry_rows, write_entries
 from referee.store.errors import ReadOnlyError, StoreError
 from referee.store.old_moves import replayed
 from referee.store.summary import Summary
+from referee.text import Message, _
 
 UNSURE = "old-"
 """Starts the identity of a game that came without one, and so may have another elsewhere."""
@@ -114,7 +115,7 @@ class GameRows(NamedTuple):
     def found(cls, db: sqlite3.Connection, game_id: str) -> "GameRows":
         rows = cls.read(db, game_id)
         if rows is None:
-            raise StoreError("There is no such saved game.")
+            raise StoreError(Message("There is no such saved game."))
         return rows
 
     def write(self, db: sqlite3.Connection) -> None:
@@ -172,7 +173,7 @@ class GameRows(NamedTuple):
         try:
             return self._fold()
         except Exception as error:  # Whatever is wrong with one game must stay with that game.
-            cause = str(error) if isinstance(error, FoodCourtError) else "Its record is damaged."
+            cause = str(error) if isinstance(error, FoodCourtError) else _("Its record is damaged.")
             raise ReadOnlyError(self.id, cause) from error
 
     @property
@@ -201,11 +202,11 @@ class GameRows(NamedTuple):
     def _fold(self) -> SavedGame:
         head = _Head.model_validate(self.head)
         if digest(self.tables) != self.head["content"]:
-            raise StoreError("Its copy of the game’s tables is damaged.")
+            raise StoreError(Message("Its copy of the game’s tables is damaged."))
         numbers = {row.number for row in self.entries}
         for number in range(1, max(head.played, len(self.entries)) + 1):
             if number not in numbers:
-                raise StoreError(f"Entry {number} is missing.")
+                raise StoreError(Message("Entry {n} is missing.", n=number))
         game = rules_for(head.game, head.rules_version)
         seated = SetupData.model_validate_json(self.head["setup"])
         content = _content(game.id, self.tables)
@@ -215,13 +216,17 @@ class GameRows(NamedTuple):
         undone = []
         for row in self.entries:
             if (entry := row.entry) is None:
-                raise StoreError(f"Its record is damaged at entry {row.number}.")
+                raise StoreError(Message("Its record is damaged at entry {n}.", n=row.number))
             if row.number > head.played:
                 undone.append(entry)
             elif not row.agrees_with(match := replayed(match, entry)):
-                raise StoreError(f"Entry {row.number} no longer has the result that it had.")
+                raise StoreError(
+                    Message("Entry {n} no longer has the result that it had.", n=row.number)
+                )
         if (stored := self.summary) and not stored.agrees_with(Summary.of(match)):
-            raise StoreError("Its moves no longer give the scores and result that were saved.")
+            raise StoreError(
+                Message("Its moves no longer give the scores and result that were saved.")
+            )
         times = (head.started, head.updated)
         return SavedGame(
             head.id,

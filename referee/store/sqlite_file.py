@@ -7,15 +7,17 @@ from pathlib import Path
 
 from referee.store import schema
 from referee.store.errors import DamagedError, StoreError
+from referee.text import Message
 
 
 def address_of(path: Path, mode: str) -> str:
     address = f"{path.resolve().as_uri()}?mode={mode}"
     if not address.startswith("file:///"):
-        raise StoreError(
-            f"{path.parent} is on a network drive, where saved games are not safe. "
+        why = Message(
+            "{folder} is on a network drive, where saved games are not safe. "
             "Choose a folder on this computer."
         )
+        raise StoreError(why.having(folder=path.parent))
     return address
 
 
@@ -37,12 +39,15 @@ def inspect(path: Path) -> int:
             (application,) = db.execute("PRAGMA application_id").fetchone()
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if application != schema.APPLICATION_ID or version < 1:
-                raise DamagedError(f"{path} is empty, damaged, or not a Food Court database.")
-            if version > len(schema.STEPS):
-                raise StoreError(
-                    f"{path} was saved by a newer Food Court (format {version}; this one reads up "
-                    f"to {len(schema.STEPS)}). Update Food Court to open it. Nothing was changed."
+                raise DamagedError(
+                    Message("{file} is empty, damaged, or not a Food Court database.", file=path)
                 )
+            if version > len(schema.STEPS):
+                why = Message(
+                    "{file} was saved by a newer Food Court (format {n}; this one reads up to "
+                    "{most}). Update Food Court to open it. Nothing was changed."
+                )
+                raise StoreError(why.having(file=path, n=version, most=len(schema.STEPS)))
             (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != "ok" or not _has_our_tables(db, version):
                 raise damaged(path)
@@ -85,7 +90,7 @@ def create(path: Path) -> None:
 
 
 def damaged(path: Path) -> DamagedError:
-    return DamagedError(f"The saved games in {path} are damaged.")
+    return DamagedError(Message("The saved games in {file} are damaged.", file=path))
 
 
 @contextmanager
@@ -93,16 +98,16 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StoreError(f"Cannot save in {path.parent}: {error.strerror or error}.") from error
+        why = Message("Cannot save in {folder}: {cause}.", cause=error.strerror or str(error))
+        raise StoreError(why.having(folder=path.parent)) from error
     except UnicodeDecodeError as error:
         raise damaged(path) from error
     except sqlite3.Error as error:
         if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from error
-        cause = _CAUSES.get(_code(error), f"The database said “{error}”")
-        raise StoreError(
-            f"{cause}, so nothing could be saved in {path.parent}. Earlier moves are safe."
-        ) from error
+        cause = _CAUSES.get(_code(error), Message("The database said “{words}”", words=str(error)))
+        why = Message("{cause}, so nothing could be saved in {folder}. Earlier moves are safe.")
+        raise StoreError(why.having(cause=cause, folder=path.parent)) from error
 
 
 def _code(error: sqlite3.Error) -> int:
@@ -110,9 +115,9 @@ def _code(error: sqlite3.Error) -> int:
 
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full",
-    sqlite3.SQLITE_IOERR: "The disk is full or failing",
-    sqlite3.SQLITE_READONLY: "The disk or folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "The disk or folder is read-only or missing",
-    sqlite3.SQLITE_BUSY: "Another program has locked the saved games",
+    sqlite3.SQLITE_FULL: Message("The disk is full"),
+    sqlite3.SQLITE_IOERR: Message("The disk is full or failing"),
+    sqlite3.SQLITE_READONLY: Message("The disk or folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: Message("The disk or folder is read-only or missing"),
+    sqlite3.SQLITE_BUSY: Message("Another program has locked the saved games"),
 }

@@ -8,6 +8,7 @@ from typing import Any
 from referee.store.bin import Bin
 from referee.store.contents import share_pictures
 from referee.store.database import Database
+from referee.store.edition_files import readable
 from referee.store.errors import DamagedError, StoreError
 from referee.store.evenings import Evening
 from referee.store.games import Games
@@ -16,6 +17,7 @@ from referee.store.history import History
 from referee.store.notes import Notes
 from referee.store.records import Records
 from referee.store.sqlite_file import explained
+from referee.text import Message, Text, sentences
 
 DATABASE_NAME = "games.sqlite"
 BACKUPS = "backups"
@@ -26,7 +28,7 @@ class Store:
         """`changed` is told a game's id after each change to it has reached the disk."""
         self.folder = folder
         self.changed = changed
-        self.backup_trouble = ""
+        self.backup_trouble: Text = ""
         """Why the last backup failed, or what it left out."""
         _check_folder(folder)
         self.database = Database(folder / DATABASE_NAME)
@@ -42,7 +44,7 @@ class Store:
     @property
     def warning(self) -> str:
         """What the host should know, whatever page they are on."""
-        return " ".join(filter(None, (self.database.warning, self.backup_trouble)))
+        return readable(str(sentences(self.database.warning, self.backup_trouble)))
 
     def close(self) -> None:
         self.database.close()
@@ -63,8 +65,12 @@ def _check_folder(folder: Path) -> None:
     path = folder / DATABASE_NAME
     with explained(path):
         if folder.exists() and not folder.is_dir():
-            raise StoreError(f"{folder} is a file. Saved games need a folder.")
+            raise StoreError(
+                Message("{folder} is a file. Saved games need a folder.", folder=folder)
+            )
         # Starting afresh here would hide the loss, and in time thin the good backups out.
         traces = [*folder.glob(f"{DATABASE_NAME}-wal"), *folder.glob(f"{BACKUPS}/food-court-*.zip")]
         if traces and not path.exists():
-            raise DamagedError(f"The saved games are missing: there is no {path}.")
+            raise DamagedError(
+                Message("The saved games are missing: there is no {file}.", file=path)
+            )

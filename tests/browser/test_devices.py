@@ -61,7 +61,7 @@ def test_an_older_browser_is_told_so(server, browser):
         context.add_init_script(AS_SAFARI_16 + "CSS.supports = () => false")
         page = context.new_page()
         page.goto(server.host_link())
-        assert page.inner_text("body").strip() == TOO_OLD
+        assert page.inner_text("body").strip() == str(TOO_OLD)
 
 
 @pytest.mark.parametrize("game", PACKAGES)

@@ -4,7 +4,9 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-TOO_OLD = (
+from referee.text import Message, _, language
+
+TOO_OLD = Message(
     "This browser is too old for Food Court. It needs Safari 16, Chrome 105 or Firefox 121, "
     "or anything newer."
 )
@@ -19,7 +21,7 @@ if (!able) document.getElementById("too-old").style.display = "block";
 def bare_page(script: str, *head: Node) -> str:
     """`script` is a module that calls `start` in surface.js, if `able` is set."""
     return str(
-        h.html(lang="en")[
+        h.html(lang=language().code)[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
@@ -30,7 +32,7 @@ def bare_page(script: str, *head: Node) -> str:
             ],
             h.body(".bare")[
                 h.p("#too-old", style="display:none;margin:2em;font:20px sans-serif")[TOO_OLD],
-                h.noscript["Food Court needs JavaScript. Turn it on, and reload."],
+                h.noscript[_("Food Court needs JavaScript. Turn it on, and reload.")],
                 h.script[_CHECK],
                 h.script(type="module", src=script),
             ],

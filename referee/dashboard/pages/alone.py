@@ -8,7 +8,6 @@ from htpy import Node
 
 from referee.core.characters import CHARACTERS, Character
 from referee.core.game import Game
-from referee.core.words import count, number
 from referee.dashboard.parts.parts import button, page_header, row, text_field
 from referee.dashboard.parts.pictures import picture, picture_url
 from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
@@ -18,12 +17,14 @@ from referee.experts import habit_at
 from referee.games import get_game
 from referee.play.alone import COOK, games_alone, special_of, start_rung, start_special
 from referee.play.feats import Feats, Try
+from referee.text import Message, _
+from referee.text.dates import day_in_full
 
 _AT_THE_TOP = {
-    "spork": "Plays by the book, and never slips.",
-    "toastbot": "The expert itself. Good luck.",
+    "spork": Message("Plays by the book, and never slips."),
+    "toastbot": Message("The expert itself. Good luck."),
 }
-_FAIR_PLAY = (
+_FAIR_PLAY = Message(
     "A suggestion, a correction, or undoing a roll or a draw marks a game as assisted. It then "
     "earns no rung, streak or rating."
 )
@@ -32,11 +33,13 @@ _FAIR_PLAY = (
 def _frame(visit: Visit) -> Frame:
     feats = Feats(visit.store.history)
     page = h.main(".page.alone")[
-        page_header("Playing alone", "common/ladder"),
+        page_header(_("Playing alone"), "common/ladder"),
         _special(feats, date.today()),
         [_ladder(game, feats.beaten(game.id)) for game in games_alone()],
         h.section(".card.stack")[
-            h.h2["Your name"], text_field("name", "Your name", feats.name), h.p(".soft")[_FAIR_PLAY]
+            h.h2[_("Your name")],
+            text_field("name", _("Your name"), feats.name),
+            h.p(".soft")[_FAIR_PLAY],
         ],
     ]
     return Frame(page)
@@ -56,21 +59,26 @@ PAGE = Page(_frame, _take)
 def _special(feats: Feats, today: date) -> Node:
     game, made, streak = special_of(today), feats.scored_try(today), feats.streak(today)
     if made is None:
-        state = "Everyone gets the same deal and dice today. Your first try is the one that counts."
-        buttons = [button("Play today’s special", act("special"), "primary")]
+        state = _(
+            "Everyone gets the same deal and dice today. Your first try is the one that counts."
+        )
+        buttons = [button(_("Play today’s special"), act("special"), "primary")]
     elif not made.summary.ending:
-        state = "Your scored try is under way."
-        buttons = [button("Carry on", go("table", table=made.table), "primary")]
+        state = _("Your scored try is under way.")
+        buttons = [button(_("Carry on"), go("table", table=made.table), "primary")]
     else:
-        state = f"{_result(made)}. There is a new one tomorrow."
+        state = _("{result}. There is a new one tomorrow.", result=_result(made))
         share = act("share", f"food-court-special-{today}.png")
-        buttons = [button("Save or share it", share, "primary"), button("Practise", act("special"))]
+        buttons = [
+            button(_("Save or share it"), share, "primary"),
+            button(_("Practise"), act("special")),
+        ]
     return h.section(".card.special")[
         _card(made, today, streak) if made and made.summary.ending else picture("common/special"),
         h.div(".stack")[
-            h.h2[f"Today’s special: {game.title}"],
-            h.p[f"Against {COOK.name}. {state}"],
-            bool(streak) and h.b[f"Your streak: {count(streak, 'day')}."],
+            h.h2[_("Today’s special: {game}", game=game.title)],
+            h.p[_("Against {name}.", name=COOK.name), " ", state],
+            bool(streak) and h.b[_("Your streak: {n:# day|# days}.", n=streak)],
             row(*buttons),
         ],
     ]
@@ -79,27 +87,33 @@ def _special(feats: Feats, today: date) -> Node:
 def _result(made: Try) -> str:
     mine, theirs = made.summary.players[:2]
     if made.is_conceded:
-        return "Conceded"
-    how = "Won" if made.is_won else "Lost" if theirs.won and not mine.won else "Drew"
-    assisted = ", assisted" * made.summary.assisted
-    return f"{how}, {number(mine.score)} to {number(theirs.score)}{assisted}"
+        return _("Conceded")
+    if made.is_won:
+        result = _("Won, {mine} to {theirs}", mine=mine.score, theirs=theirs.score)
+    elif theirs.won and not mine.won:
+        result = _("Lost, {mine} to {theirs}", mine=mine.score, theirs=theirs.score)
+    else:
+        result = _("Drew, {mine} to {theirs}", mine=mine.score, theirs=theirs.score)
+    return _("{result}, assisted", result=result) if made.summary.assisted else result
 
 
 def _card(made: Try, day: date, streak: int) -> Node:
     """It shows no card, die or move."""
     game, result = get_game(made.game), _result(made)
+    who = _("{name} against {rival}", name=made.summary.players[0].name, rival=COOK.name)
+    run = _("Streak: {n:# day|# days}", n=streak)
     return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=result)[
         box(0, 0, 1200, 630, CREAM),
         box(0, 0, 1200, 176, INK),
         image(picture_url("common/special"), 30, 18, 140),
-        text("Today’s special", 190, 92, 62, 850, GOLD, "display"),
-        text(f"{game.title} · {day.day} {day:%B %Y}", 192, 142, 32, 850, CREAM),
+        text(_("Today’s special"), 190, 92, 62, 850, GOLD, "display"),
+        text(f"{game.title} · {day_in_full(day)}", 192, 142, 32, 850, CREAM),
         image(picture_url(game.picture), 1040, 18, 140),
         image(picture_url(COOK.picture), 850, 210, 310),
-        text(f"{made.summary.players[0].name} against {COOK.name}", 44, 280, 44, 780, INK),
+        text(who, 44, 280, 44, 780, INK),
         text(result, 44, 400, 92, 780, INK, "display"),
         text(str(game.length_in_words(made.summary.length)), 44, 470, 44, 780, INK),
-        bool(streak) and text(f"Streak: {count(streak, 'day')}", 44, 586, 48, 780, INK, "display"),
+        bool(streak) and text(run, 44, 586, 48, 780, INK, "display"),
         image(picture_url("common/logo"), 968, 546, 56),
         text("Food Court", 1030, 584, 25, 160, INK, "display"),
     ]
@@ -107,8 +121,8 @@ def _card(made: Try, day: date, streak: int) -> Node:
 
 def _ladder(game: Game[Any, Any], beaten: int) -> Node:
     rungs = [_rung(game, each, nth - beaten) for nth, each in enumerate(CHARACTERS)]
-    return h.section(".card.stack", aria_label=f"The ladder in {game.title}")[
-        h.h2[game.title, h.small(".soft")[f" {beaten} of {len(CHARACTERS)} beaten"]],
+    return h.section(".card.stack", aria_label=_("The ladder in {game}", game=game.title))[
+        h.h2[game.title, h.small(".soft")[" ", _("{n} of {all} beaten", n=beaten, all=len(rungs))]],
         h.div(".ladder")[rungs],
     ]
 

@@ -6,8 +6,6 @@ import htpy as h
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
-from referee.core.words import count, listed
-from referee.dashboard.pages.saved_games import day_and_time
 from referee.dashboard.parts.parts import (
     BLOCKED_DOWNLOADS,
     button,
@@ -24,16 +22,20 @@ from referee.store.exports import read_export
 from referee.store.json_file import MOST_BYTES
 from referee.store.restore_backup import Restored, restore
 from referee.store.taking_in import Change
+from referee.text import Message, _
+from referee.text.dates import day_and_time
 
 _ALREADY_HERE = {
-    Change.NONE: "This game was here already.",
-    Change.MOVED_ON: "This game is here already, in a later state than that file.",
+    Change.NONE: Message("This game was here already."),
+    Change.MOVED_ON: Message("This game is here already, in a later state than that file."),
 }
 
 
 def _frame(visit: Visit) -> Frame:
     page = h.main(".page")[
-        page_header("Import and backups", "leftovers/fridge", button("Past games", go("history"))),
+        page_header(
+            _("Import and backups"), "leftovers/fridge", button(_("Past games"), go("history"))
+        ),
         h.div(".columns")[_to_keep(), h.div(".stack")[_one_game(), _automatic(visit)]],
     ]
     return Frame(page)
@@ -41,20 +43,20 @@ def _frame(visit: Visit) -> Frame:
 
 def _take(visit: Visit, tap: Tap) -> None:
     if tap.action == "back-up":
-        visit.notice = f"Backed up as {back_up(visit.store).name}."
+        visit.notice = _("Backed up as {file}.", file=back_up(visit.store).name)
     elif tap.action == "import":
         arrival = visit.store.games.adopt(read_export(tap.upload.read(MOST_BYTES)))
         if arrival.change is Change.DISAGREES:
             visit.go("disagreements", then="table")
         else:
             visit.go("table", table=arrival.id)
-            visit.notice = _ALREADY_HERE.get(arrival.change, "")
+            visit.notice = str(_ALREADY_HERE.get(arrival.change, ""))
     elif tap.action == "restore-file":
         _restore(visit, tap.upload.path)
     elif tap.action == "restore":
         path = next((b.path for b in backups(visit.room.folder) if b.path.name == tap.text()), None)
         if path is None:
-            raise FoodCourtError("That backup has just made way for a newer one.")
+            raise FoodCourtError(Message("That backup has just made way for a newer one."))
         _restore(visit, path)
 
 
@@ -70,9 +72,9 @@ PAGE = Page(_frame, _take)
 
 def _one_game() -> Node:
     return h.section(".card.stack")[
-        h.h2["One game"],
-        h.p["A game that is here already is brought up to date, and never counted twice."],
-        row(upload("Import a game (.json)", act("import"), MOST_BYTES)),
+        h.h2[_("One game")],
+        h.p[_("A game that is here already is brought up to date, and never counted twice.")],
+        row(upload(_("Import a game (.json)"), act("import"), MOST_BYTES)),
     ]
 
 
@@ -82,13 +84,17 @@ def _automatic(visit: Visit) -> Node:
     found = backups(visit.room.folder)
     lines = [_line(backup) for backup in found]
     return h.section(".card.stack")[
-        h.h2["On the laptop"],
-        h.p["Every game and edition is backed up every five minutes, as you play."],
-        h.p(".soft")[f"Last backed up on {day_and_time(found[0].when)}." if found else "None yet."],
-        row(button("Back up now", act("back-up"))),
+        h.h2[_("On the laptop")],
+        h.p[_("Every game and edition is backed up every five minutes, as you play.")],
+        h.p(".soft")[
+            _("Last backed up on {when}.", when=day_and_time(found[0].when))
+            if found
+            else _("None yet.", "backups")
+        ],
+        row(button(_("Back up now"), act("back-up"))),
         bool(found)
         and h.details[
-            h.summary[f"Restore from {count(len(found), 'backup')}"],
+            h.summary[_("Restore from {n:# backup|# backups}", n=len(found))],
             h.ul(".log")[lines],
             h.small(".address")[str(found[0].path.parent)],
         ],
@@ -98,37 +104,39 @@ def _automatic(visit: Visit) -> Node:
 def _line(backup: Backup) -> Node:
     when = day_and_time(backup.when)
     return h.li[
-        h.p[when], button("Restore", act("restore", backup.path.name), name=f"Restore {when}")
+        h.p[when],
+        button(_("Restore"), act("restore", backup.path.name), name=_("Restore {when}", when=when)),
     ]
 
 
 def _to_keep() -> Node:
     return h.section(".card.stack")[
-        h.h2["To keep elsewhere"],
-        h.p["One file with every game and edition."],
+        h.h2[_("To keep elsewhere")],
+        h.p[_("One file with every game and edition.")],
         h.p(".soft")[
-            "Restoring brings back what is missing, deleted or damaged. It removes nothing, and "
-            "asks you if a game has gone two ways."
+            _(
+                "Restoring brings back what is missing, deleted or damaged. It removes nothing, "
+                "and asks you if a game has gone two ways."
+            )
         ],
         row(
-            download("Download a backup", "files/backup"),
-            upload("Restore a backup (.zip)", act("restore-file"), MOST_UNPACKED_BYTES),
+            download(_("Download a backup"), "files/backup"),
+            upload(_("Restore a backup (.zip)"), act("restore-file"), MOST_UNPACKED_BYTES),
         ),
         BLOCKED_DOWNLOADS,
     ]
 
 
 def _report(restored: Restored) -> str:
-    amounts = ((restored.games, "game"), (restored.editions, "edition"))
-    back = listed([count(number, what) for number, what in amounts if number])
-    text = f"Restored {back}." if back else ""
-    if not (back or restored.in_bin or restored.disagree):
-        text = "Nothing in that backup was missing."
-    if restored.moved_on:
-        games = count(restored.moved_on, "game has", "games have")
-        text += f" {games} been played since, and kept every move."
-    if restored.in_bin:
-        text += (
-            f" {count(restored.in_bin, 'deleted game is', 'deleted games are')} back in the bin."
-        )
-    return " ".join([text, *restored.left_out[:3]]).strip()
+    games, editions, moved_on, in_bin, disagree, left_out = restored
+    back = [_("{n:# game|# games}", n=games)] * bool(games)
+    back += [_("{n:# edition|# editions}", n=editions)] * bool(editions)
+    said = (
+        back and _("Restored {things}.", things=back),
+        not (back or in_bin or disagree) and _("Nothing in that backup was missing."),
+        moved_on
+        and _("{n:# game has|# games have} been played since, and kept every move.", n=moved_on),
+        in_bin and _("{n:# deleted game is|# deleted games are} back in the bin.", n=in_bin),
+        *left_out[:3],
+    )
+    return " ".join(str(each) for each in said if each)

@@ -11,6 +11,7 @@ from referee.play.room import Device, Room
 from referee.store.backups import backup_to_download
 from referee.store.errors import StoreError
 from referee.store.exports import export_game, export_name
+from referee.text import Message, sentences
 
 
 class Download(NamedTuple):
@@ -25,7 +26,7 @@ def download_at(room: Room, device: Device, path: str) -> Download:
         case ["game", game_id]:
             rows = room.store.games.rows(game_id)
             data = export_game(rows)
-            _tell(room, device, "exported this game", rows.head["identity"])
+            _tell(room, device, Message("The host exported this game."), rows.head["identity"])
             return Download(export_name(rows), "application/json", data)
         case ["results"]:
             return Download("food-court-results.csv", "text/csv", results_csv(room.store))
@@ -35,14 +36,14 @@ def download_at(room: Room, device: Device, path: str) -> Download:
             finally:
                 # A browser says only that a download failed, so the page has to say why.
                 room.changes.tell(EVERYTHING)
-            _tell(room, device, "downloaded a backup")
+            _tell(room, device, Message("The host downloaded a backup."))
             return Download(f"food-court-{date.today()}.zip", "application/zip", data)
-    raise FoodCourtError("There is no such file.")
+    raise FoodCourtError(Message("There is no such file."))
 
 
-def _tell(room: Room, device: Device, did: str, identity: str | None = None) -> None:
+def _tell(room: Room, device: Device, did: Message, identity: str | None = None) -> None:
     """A file holds a game's secrets, so its table hears of it before the file leaves."""
-    text = f"The host {did}. The file holds everyone’s secrets."
+    text = sentences(did, Message("The file holds everyone’s secrets."))
     # On a full disk, getting the games out matters more.
     with suppress(StoreError):
         room.store.notes.add_where_secret(device.id, text, identity)

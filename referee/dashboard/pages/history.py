@@ -6,7 +6,6 @@ from typing import get_args
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count
 from referee.dashboard.pages.league.paper import RECORD, paper_result
 from referee.dashboard.pages.saved_games import saved_game
 from referee.dashboard.parts.parts import button, dialog, download, page_header, row
@@ -16,15 +15,27 @@ from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.play.changes import EVERYTHING
 from referee.play.starting import rematch
 from referee.store.history import Listing, Shelf
+from referee.text import Message, _
 
 _PAGE = 15
-_RESULTS = download("Download all results as CSV", "files/results")
-_SHELVES = {"finished": "Finished", "playing": "Unfinished", "paper": "On paper", "deleted": "Bin"}
+_RESULTS = download(Message("Download all results as CSV"), "files/results")
+_SHELVES = {
+    "finished": Message("Finished"),
+    "playing": Message("Unfinished"),
+    "paper": Message("On paper"),
+    "deleted": Message("Bin", "for deleted games"),
+}
 _EMPTY = {
-    "paper": ("common/pencil", "A game that was played without the referee can count too."),
-    "finished": ("common/trophy", "Nobody has finished a game yet."),
-    "playing": ("common/logo", "No game is waiting to be finished."),
-    "deleted": ("leftovers/bin", "The bin is empty. Deleted games wait here, and can come back."),
+    "paper": (
+        "common/pencil",
+        Message("A game that was played without the referee can count too."),
+    ),
+    "finished": ("common/trophy", Message("Nobody has finished a game yet.")),
+    "playing": ("common/logo", Message("No game is waiting to be finished.")),
+    "deleted": (
+        "leftovers/bin",
+        Message("The bin is empty. Deleted games wait here, and can come back."),
+    ),
 }
 
 
@@ -35,10 +46,10 @@ def _frame(visit: Visit) -> Frame:
         button(text, go("history", shelf=s), pressed=s == shelf) for s, text in _SHELVES.items()
     ]
     cover = _empty_the_bin(visit) if visit.dialog else None
-    links = button("League", go("league")), button("Import and backups", go("backups"))
+    links = button(_("League"), go("league")), button(_("Import and backups"), go("backups"))
     page = h.main(".page", inert=cover is not None)[
-        page_header("Past games", "common/trophy", links),
-        h.nav(".shelves", aria_label="Lists")[row(tabs)],
+        page_header(_("Past games"), "common/trophy", links),
+        h.nav(".shelves", aria_label=_("Lists"))[row(tabs)],
         _shelf(visit, shelf),
     ]
     return Frame([page, cover])
@@ -58,11 +69,11 @@ def _take(visit: Visit, tap: Tap) -> None:
             store.bin.bring_back(tap.text())
         visit.go("history", **here)
         if here["shelf"] == "deleted":
-            visit.notice = "It is back among the other games. Any other version is in the bin."
+            visit.notice = _("It is back among the other games. Any other version is in the bin.")
     elif tap.action == "empty-bin":
         erased = store.bin.empty(tap.number() / 1000)
         visit.go("history", shelf="deleted")
-        visit.notice = f"{count(erased, 'game')} erased."
+        visit.notice = _("{n:# game|# games} erased.", n=erased)
 
 
 PAGE = Page(_frame, _take)
@@ -79,11 +90,12 @@ def _set_deleted(visit: Visit, result_id: str, deleted: bool) -> bool:
 def _empty_the_bin(visit: Visit) -> Node:
     """The one thing that undo cannot take back, and so the one that asks first."""
     games, latest = visit.store.bin.size()
-    erase = button(f"Erase {count(games, 'game')}", act("empty-bin", ceil(latest * 1000)), "danger")
+    label = _("Erase {n:# game|# games}", n=games)
+    erase = button(label, act("empty-bin", ceil(latest * 1000)), "danger")
     return dialog(
-        "Empty the bin?",
-        h.p["This cannot be undone. Only a backup made before now could bring them back."],
-        row(erase, button("Keep them", act("open"))),
+        _("Empty the bin?"),
+        h.p[_("This cannot be undone. Only a backup made before now could bring them back.")],
+        row(erase, button(_("Keep them"), act("open"))),
     )
 
 
@@ -100,42 +112,42 @@ def _shelf(visit: Visit, shelf: str) -> Node:
     lines += map(paper_result, papers[skip:], range(_PAGE))
     if deleted := visit.params.get("deleted"):
         # In the game's own place, so that the next game's Delete does not slide under the finger.
-        undo = button("Undo", act("bring-back", deleted))
+        undo = button(_("Undo"), act("bring-back", deleted))
         line = h.li(".card.binned")[
-            undo, h.p(role="status")["Moved to the bin." if games else "Deleted."]
+            undo, h.p(role="status")[_("Moved to the bin.") if games else _("Deleted.")]
         ]
         lines.insert(visit.number("line") or 0, line)
     newer, older = (go("history", shelf=shelf, skip=str(skip + n)) for n in (-_PAGE, _PAGE))
     return [
         h.ul(".saved")[lines] if lines else _empty(*_EMPTY[shelf]),
         row(
-            skip > 0 and button("‹ Newer", newer),
-            skip + _PAGE < size and button("Older ›", older),
+            skip > 0 and button(_("‹ Newer"), newer),
+            skip + _PAGE < size and button(_("Older ›"), older),
             shelf in ("finished", "paper") and [RECORD, bool(size) and _RESULTS],
             (shelf == "deleted" and bool(size))
-            and button("Empty the bin", act("open", "empty"), "danger"),
+            and button(_("Empty the bin"), act("open", "empty"), "danger"),
         ),
     ]
 
 
-def _empty(art: str, text: str) -> Node:
+def _empty(art: str, text: Message) -> Node:
     return h.div(".sorry.stack")[picture(art), h.p(".soft")[text]]
 
 
 def _buttons(listing: Listing, shelf: str, line: int) -> Node:
     if shelf == "deleted":
-        label = "Use this version instead" if listing.set_aside else "Bring back"
+        label = _("Use this version instead") if listing.set_aside else _("Bring back")
         return button(label, act("bring-back", listing.id))
-    table, delete = listing.id, button("Delete", act("delete", listing.id, line), "danger")
+    table, delete = listing.id, button(_("Delete"), act("delete", listing.id, line), "danger")
     if listing.summary is None:
-        return [button("Open", go("table", table=table)), delete]
+        return [button(_("Open"), go("table", table=table)), delete]
     return [
-        shelf == "playing" and button("Resume", go("table", table=table), "primary"),
+        shelf == "playing" and button(_("Resume"), go("table", table=table), "primary"),
         (shelf == "finished" and not listing.guided)
-        and button("Rematch", act("rematch", table), "primary"),
+        and button(_("Rematch"), act("rematch", table), "primary"),
         (shelf == "finished" and not listing.guided)
-        and button("Review", go("review", table=table)),
-        button("Replay", go("table", table=table, step="0")),
-        download("Export", f"files/game/{table}"),
+        and button(_("Review"), go("review", table=table)),
+        button(_("Replay"), go("table", table=table, step="0")),
+        download(_("Export"), f"files/game/{table}"),
         delete,
     ]

@@ -5,11 +5,10 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from referee.core.computers import LEVELS
+from referee.core.computers import LEVEL_NAMES
 from referee.core.content import Content
 from referee.core.setup import FIRST_GAME, Player, Side
 from referee.core.tabletop import Tabletop
-from referee.core.words import listed
 from referee.dashboard.games import get_screen
 from referee.dashboard.pages import printed_kits
 from referee.dashboard.pages.new_game_form import Form, Habits, SetupDraft
@@ -30,6 +29,8 @@ from referee.dashboard.parts.taps import Tap, act
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.editions.library.marks import Printed, mark_of, read_mark
 from referee.play.starting import start
+from referee.store.history import unnamed
+from referee.text import _
 
 
 def _form(visit: Visit) -> tuple[Form, Content]:
@@ -70,7 +71,7 @@ def _take(visit: Visit, tap: Tap) -> None:
         visit.go("new", game=game.id, edition=tap.text())
     elif tap.action == "start":
         players = [
-            Player(player.name.strip() or f"Player {seat + 1}", player.side)
+            Player(player.name.strip() or unnamed(seat), player.side)
             for seat, player in enumerate(form.seated())
         ]
         setup = game.setup(players, content, form.house_rules)
@@ -100,7 +101,7 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
     known = [name for name in visit.store.history.names() if name.casefold() not in typed]
     seats = [
         h.div(".seat", style=colours(side.colour) if side else None)[
-            text_field(f"name-{seat}", f"Player {seat + 1}", player.name),
+            text_field(f"name-{seat}", unnamed(seat), player.name),
             side
             and button(
                 [picture(side.picture, content), h.span(".clip")[side.name]],
@@ -108,27 +109,30 @@ def _players(visit: Visit, form: Form, content: Content) -> Node:
                 "side",
             ),
             (len(players) > game.seats[0] or seat in form.levels)
-            and button("×", act("remove", seat), "quiet", name=f"Remove player {seat + 1}"),
+            and button("×", act("remove", seat), "quiet", name=_("Remove player {n}", n=seat + 1)),
             seat in form.levels and _level(seat, form.levels[seat]),
         ]
         for seat, player in enumerate(players)
         for side in [by_id.get(player.side)]
     ]
     return h.section(".card.stack")[
-        h.h2["Who is playing?"],
-        h.p(".soft")["In the order that you sit, going clockwise."],
+        h.h2[_("Who is playing?")],
+        h.p(".soft")[_("In the order that you sit, going clockwise.")],
         typed == {""} and _same_players(visit, form),
         seats,
         row(
-            form.has_room and button("+ Add a player", act("add")),
+            form.has_room and button(_("+ Add a player"), act("add")),
             form.may_add_computer
-            and button([picture("symbols/computer"), "Add a computer"], act("add-computer")),
+            and button([picture("symbols/computer"), _("Add a computer")], act("add-computer")),
             (form.has_room or "" in typed)
             and [button(h.span(".clip")[name], act("add", name), "quiet") for name in known],
         ),
         (bool(form.levels) and form.tabletop is not Tabletop.SCREEN)
         and button(
-            "We roll real dice for the computer", act("real-dice"), "switch", pressed=form.real_dice
+            _("We roll real dice for the computer"),
+            act("real-dice"),
+            "switch",
+            pressed=form.real_dice,
         ),
     ]
 
@@ -138,19 +142,22 @@ def _start(form: Form) -> Node:
     table = len(form.players), form.house_rules
     is_full = not form.house_rules[FIRST_GAME]
     advice, length = (screen.advice(*table), screen.usual_length(*table)) if is_full else ("", None)
+    typical = length and _(
+        "A typical simulated game: {length}.", length=game.length_in_words(length)
+    )
     return h.section(".stack")[
         advice and h.p(".banner")[advice],
-        button("Start", act("start"), "primary start"),
-        length and h.p(".soft")[f"A typical simulated game: {length} {game.length_unit}."],
+        button(_("Start"), act("start"), "primary start"),
+        typical and h.p(".soft")[typical],
     ]
 
 
 def _level(seat: int, chosen: str) -> Node:
     levels = [
-        button(level.capitalize(), act("level", seat, level), pressed=level == chosen)
-        for level in LEVELS
+        button(_("{level!c}", level=name), act("level", seat, level), pressed=level == chosen)
+        for level, name in LEVEL_NAMES.items()
     ]
-    label = f"The computer’s level as player {seat + 1}"
+    label = _("The computer’s level as player {n}", n=seat + 1)
     return h.div(".row.level", role="group", aria_label=label)[picture("symbols/computer"), levels]
 
 
@@ -158,7 +165,7 @@ def _same_players(visit: Visit, form: Form) -> Node:
     """One tap seats the latest party that this game has room for."""
     for names in visit.store.history.parties():
         if form.can_seat(len(names)):
-            return button(f"Same players: {listed(names)}", act("party", *names), "party")
+            return button(_("Same players: {names}", names=names), act("party", *names), "party")
     return None
 
 
@@ -182,4 +189,4 @@ def _side_dialog(seat: int, sides: tuple[Side, ...], content: Content) -> Node:
         ]
         for side in sides
     ]
-    return dialog("Choose a side", h.div(".sides")[cards])
+    return dialog(_("Choose a side"), h.div(".sides")[cards])

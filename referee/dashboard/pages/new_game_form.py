@@ -13,6 +13,7 @@ from referee.dashboard.parts.settings import tapped_rule
 from referee.dashboard.parts.taps import Tap
 from referee.editions.library.marks import Printed
 from referee.play.drafts import Draft
+from referee.text import _
 
 
 class SetupDraft(Draft):
@@ -143,7 +144,7 @@ class Form:
         if most >= min(len(self.players), self._most_players(self.house_rules)):
             return ""
         label = dict(rule.choices).get(value, rule.label)
-        return f"“{label}” is for {most} players at most."
+        return _("“{rule}” is for {n} players at most.", rule=label, n=most)
 
     def _most_players(self, settings: Mapping[str, Setting]) -> int:
         return self.game.most_players(self._sides, settings)

@@ -9,16 +9,36 @@ from htpy import Node
 
 from referee.core.earned import CALLED_OFF
 from referee.core.game import Game
-from referee.core.words import listed, number
 from referee.dashboard.parts.parts import row
 from referee.dashboard.parts.pictures import picture
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
 from referee.store.summary import Summary
+from referee.text import Message, _
+from referee.text.dates import day_and_time
+from referee.text.figures import number
 
-
-def day_and_time(when: datetime) -> str:
-    return f"{when.day} {when:%b %Y, %H:%M}"
+_ENDINGS = {
+    ending.template: ending
+    for ending in (
+        Message("called early", "an ending"),
+        Message("called off", "an ending"),
+        Message("conceded", "an ending"),
+        Message("deck ran out", "an ending"),
+        Message("draw", "an ending"),
+        Message("Europe", "an ending"),
+        Message("home", "an ending"),
+        Message("last army", "an ending"),
+        Message("last chain left", "an ending"),
+        Message("last customer", "an ending"),
+        Message("last one left", "an ending"),
+        Message("last one open", "an ending"),
+        Message("points", "an ending"),
+        Message("round limit", "an ending"),
+        Message("three places", "an ending"),
+    )
+}
+"""By `Outcome.ending`, which is stored. Any other is shown as it is."""
 
 
 def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
@@ -29,16 +49,18 @@ def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
     game = get_game(listing.game) if listing.game in PACKAGES else None
     summary, when = listing.summary, day_and_time(datetime.fromtimestamp(listing.updated))
     if game is None or summary is None:
-        about = h.div[h.b["A game that cannot be read"], h.p(".soft")[when]]
+        about = h.div[h.b[_("A game that cannot be read")], h.p(".soft")[when]]
         return h.li(".card")[picture("leftovers/secret"), about, row(buttons)]
-    title = f"{game.title}, guided example" if listing.guided else game.title
-    facts = filter(None, (title, when, _stage(game, summary), "assisted" * summary.assisted))
+    title = _("{game}, guided example", game=game.title) if listing.guided else game.title
+    facts = filter(
+        None, (title, str(when), _stage(game, summary), _("assisted") * summary.assisted)
+    )
     return h.li(".card")[
         picture(game.picture),
         h.div[
             scores(summary),
             h.p(".soft")[
-                listing.set_aside and h.b["Another version of a game · "], " · ".join(facts)
+                listing.set_aside and h.b[_("Another version of a game"), " · "], " · ".join(facts)
             ],
             more,
         ],
@@ -48,11 +70,14 @@ def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:
 
 def _stage(game: Game[Any, Any], summary: Summary) -> str:
     if summary.called_off:
-        return CALLED_OFF.ending
+        return str(_ENDINGS[CALLED_OFF.ending])
     if not summary.ending:
-        return f"{game.length_in_words(summary.length)} so far" if summary.length else ""
-    winners = [player.name for player in summary.players if player.won]
-    return f"{f'{listed(winners)} won' if winners else 'A draw'}: {summary.ending}"
+        length = game.length_in_words(summary.length)
+        return _("{length} so far", length=length) if summary.length else ""
+    ending = _ENDINGS.get(summary.ending, summary.ending)
+    if winners := [player.name for player in summary.players if player.won]:
+        return _("{winners} won: {ending}", winners=winners, ending=ending)
+    return _("A draw: {ending}", ending=ending)
 
 
 def scores(summary: Summary) -> Node:
@@ -71,7 +96,7 @@ def scores(summary: Summary) -> Node:
 def score_chip(name: str, score: int | None, won: bool, is_computer: bool = False) -> Node:
     return h.span(class_={"won": won})[
         won and picture("common/trophy"),
-        is_computer and picture("symbols/computer", alt="The computer, as"),
+        is_computer and picture("symbols/computer", alt=_("The computer, as")),
         h.bdi[name],
         score is not None and [" ", h.b[number(score)]],
     ]

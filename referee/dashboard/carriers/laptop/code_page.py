@@ -4,6 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from art.gallery import picture_svg
+from referee.text import _, language
 
 _STYLE = Markup("""
 body { margin: 0; min-height: 100vh; display: grid; place-items: center; background: #fdf3df;
@@ -31,7 +32,7 @@ def code_page(message: str = "") -> str:
     form = h.form(method="post", action="/enter")[
         h.div(aria_hidden="true")[Markup(picture_svg("common/logo").decode())],
         h.h1["Food Court"],
-        h.label(for_="code")["Enter the six-digit code that the host’s laptop shows."],
+        h.label(for_="code")[_("Enter the six-digit code that the host’s laptop shows.")],
         h.input(
             "#code",
             name="code",
@@ -41,7 +42,7 @@ def code_page(message: str = "") -> str:
             required=True,
         ),
         h.p(role="alert")[message],
-        h.button["Come in"],
-        h.p["Just playing? Scan the QR code on the table’s tablet instead."],
+        h.button[_("Come in")],
+        h.p[_("Just playing? Scan the QR code on the table’s tablet instead.")],
     ]
-    return str(h.html(lang="en")[head, h.body[h.main[form]]])
+    return str(h.html(lang=language().code)[head, h.body[h.main[form]]])

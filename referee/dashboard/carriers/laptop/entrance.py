@@ -10,7 +10,6 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from referee.core.errors import FoodCourtError
-from referee.core.words import count
 from referee.dashboard.carriers.laptop.code_page import code_page
 from referee.dashboard.carriers.laptop.guesses import Guesses
 from referee.dashboard.carriers.laptop.keys import same
@@ -18,6 +17,7 @@ from referee.dashboard.carriers.laptop.laptop import Laptop
 from referee.play.posts import take_post
 from referee.play.room import Device
 from referee.play.seating import join
+from referee.text import _
 
 _A_YEAR = 365 * 24 * 3600
 
@@ -33,19 +33,21 @@ class Entrance:
         code = parse_qs(body[:200].decode("latin-1")).get("code", [""])[0]
         address = request.client.host if request.client else ""
         if wait := self._guesses.wait(address):
-            minutes = count(ceil(wait / 60), "minute")
-            message = f"Too many wrong codes. Wait {minutes}, or use the link or QR code."
+            message = _(
+                "Too many wrong codes. Wait {n:# minute|# minutes}, or use the link or QR code.",
+                n=ceil(wait / 60),
+            )
             return HTMLResponse(code_page(message), 429, {"Retry-After": str(wait)})
         if same("".join(filter(str.isdigit, code)), self._laptop.keys.code):
             return self.as_host(request, device)
         self._guesses.missed(address)
-        return HTMLResponse(code_page("That is not the code."), 401)
+        return HTMLResponse(code_page(_("That is not the code.")), 401)
 
     async def by_invitation(self, request: Request, device: Device | None) -> Response:
         path = request.scope["path"]
         place = path.split("/")[2]
         if not same(path, self._laptop.keys.join_path(place)):
-            return HTMLResponse(code_page("That link is not complete. Scan it again."), 401)
+            return HTMLResponse(code_page(_("That link is not complete. Scan it again.")), 401)
         is_post = "-" in place
         if device and device.is_host:
             page = "post&at" if is_post else "table&table"
@@ -58,7 +60,7 @@ class Entrance:
         try:
             await run_in_threadpool(join, self._laptop.room, guest.id, place)
         except FoodCourtError:
-            return HTMLResponse(code_page("That game cannot be joined. Ask the host."), 503)
+            return HTMLResponse(code_page(_("That game cannot be joined. Ask the host.")), 503)
         return self._welcome(request, guest)
 
     def as_host(self, request: Request, known: Device | None, target: str = "/") -> Response:

@@ -8,20 +8,23 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from referee.dashboard.carriers.bare_page import bare_page
+from referee.dashboard.carriers.laptop.accepted import speaking_to
 from referee.dashboard.carriers.laptop.code_page import code_page
 from referee.dashboard.carriers.laptop.entrance import Entrance
 from referee.dashboard.carriers.laptop.keys import same
 from referee.dashboard.carriers.laptop.laptop import Laptop
 from referee.play.room import Device
+from referee.text import _, per_language
 
 # A list of what guests may have, so that a route added later is the host's alone.
 _FOR_GUESTS = re.compile(r"/(|style\.css|assets/.*|frames|_stcore/health)")
 _SHELL = "food-court-shell"
 """A cookie that laptop.js sets in a browser that can run Streamlit's own scripts."""
-_BARE_PAGES = {
-    is_host: bare_page("assets/laptop.js", is_host and h.meta(name=_SHELL))
-    for is_host in (True, False)
-}
+
+
+@per_language
+def _bare_page(is_host: bool) -> str:
+    return bare_page("assets/laptop.js", is_host and h.meta(name=_SHELL))
 
 
 class Gate:
@@ -33,7 +36,8 @@ class Gate:
         if scope["type"] != "lifespan":
             scope = {**scope, "device": self._laptop.keys.device(HTTPConnection(scope).cookies)}
         if scope["type"] == "http":
-            app = await self._stop(Request(scope, receive))
+            with speaking_to(request := Request(scope, receive)):
+                app = await self._stop(request)
         elif scope["type"] == "websocket":
             if not self._may_connect(connection := HTTPConnection(scope)):
                 return await send({"type": "websocket.close", "code": 1008})
@@ -63,14 +67,14 @@ class Gate:
             query = request.url.remove_query_params("key").query
             return self._entrance.as_host(request, device, f"/?{query}" if query else "/")
         if device is None:
-            wrong = "That link is out of date, or not complete." * ("key" in request.query_params)
-            return HTMLResponse(code_page(wrong), 401)
+            wrong = _("That link is out of date, or not complete.")
+            return HTMLResponse(code_page(wrong if "key" in request.query_params else ""), 401)
         if not device.is_host and not _FOR_GUESTS.fullmatch(path):
             return HTMLResponse(code_page(), 403)
         if request.method == "POST" and not self._is_from_our_page(request):
             return Response(status_code=403)
         if path == "/" and not _wants_streamlit(request, device):
-            return HTMLResponse(_BARE_PAGES[device.is_host], headers={"Cache-Control": "no-store"})
+            return HTMLResponse(_bare_page(device.is_host), headers={"Cache-Control": "no-store"})
         return RedirectResponse("/", 303) if path == "/enter" else None
 
 

@@ -15,6 +15,7 @@ from referee.dashboard.pages.league.choices import SUBJECT, Choices
 from referee.league.results import Result, results
 from referee.league.standings import Line, Standings, Step, standings
 from referee.play.room import Device, Room
+from referee.text import _
 
 Chart: TypeAlias = tuple[list[dict[str, Any]], dict[str, Any]]
 
@@ -36,16 +37,17 @@ def show_league(room: Room, device: Device, view: str) -> None:
     league = standings(chosen.among(results(room.store.history)))
     if not (lines := [*league.lines.values()][: len(_COLOURS)]):
         return
-    of_whom = f" the top {len(lines)}" * (len(lines) < len(league.lines))
+    of_whom = len(lines) < len(league.lines) and [" ", _("the top {n}", n=len(lines))]
     with st.container(key="findings-league"):
         if view == "rivals":
-            hint = "Read along a row: games ahead, then games behind."
+            hint = _("Read along a row: games ahead, then games behind.")
             say(
-                h.h3["Everyone against everyone", h.small(".soft")[of_whom]], h.small(".soft")[hint]
+                h.h3[_("Everyone against everyone"), h.small(".soft")[of_whom]],
+                h.small(".soft")[hint],
             )
             st.vega_lite_chart(*meetings(lines, league), height=44 * len(lines) + 100)
         else:
-            say(h.h3["Ratings over time", h.small(".soft")[of_whom]])
+            say(h.h3[_("Ratings over time"), h.small(".soft")[of_whom]])
             st.vega_lite_chart(*ratings(lines, league.games), height=340)
 
 
@@ -65,8 +67,9 @@ def ratings(lines: Sequence[Line], games: Sequence[Result]) -> Chart:
         for step in _thinned(line.steps, is_by_day)
     ]
     when = {"field": "when", "type": "temporal", "title": None}
-    by_day = when | {"axis": {"tickCount": 5, "format": "%-d %b %y", "labelOverlap": True}}
-    by_game = {"field": "game", "type": "ordinal", "title": "Game"}
+    day = _("%-d %b %y", "a day on a chart, where %b is an English month and %-m its number")
+    by_day = when | {"axis": {"tickCount": 5, "format": day, "labelOverlap": True}}
+    by_game = {"field": "game", "type": "ordinal", "title": _("Game", "one of those played")}
     by_game_axis = {"axis": {"labelAngle": 0, "labelOverlap": True}}
     rating = {"field": "rating", "type": "quantitative", "format": "d"}
     legend = {"columns": {"expr": "width < 500 ? 2 : 4"}}
@@ -74,7 +77,11 @@ def ratings(lines: Sequence[Line], games: Sequence[Result]) -> Chart:
         "mark": {"type": "point", "filled": True, "size": 50, "opacity": 1},
         "encoding": {
             "shape": _PLAYER | {"legend": legend},
-            "tooltip": [{"field": "player"}, rating, when | {"title": "on", "format": "%-d %b %Y"}],
+            "tooltip": [
+                {"field": "player", "title": _("Player")},
+                rating | {"title": _("Rating")},
+                when | {"title": _("Played on"), "format": day},
+            ],
         },
     }
     encoding = {
@@ -117,9 +124,16 @@ def meetings(lines: Sequence[Line], league: Standings) -> Chart:
     apart = {"title": None, "scale": {"paddingInner": 0.06}}
     against = {"field": "against", "type": "nominal", "sort": {"field": "column", "op": "min"}}
     slanted = {"orient": "top", "labelAngle": -50, "labelLimit": 90, "labelOverlap": False}
+    titles = {
+        "player": _("Player"),
+        "against": _("Against"),
+        "ahead": _("Ahead"),
+        "level": _("Level", "finished equal"),
+        "behind": _("Behind"),
+    }
     encoding = {
         "y": _PLAYER | apart | {"axis": {"labelLimit": 90}},
         "x": against | apart | {"axis": slanted},
-        "tooltip": [{"field": name} for name in ("player", "against", "ahead", "level", "behind")],
+        "tooltip": [{"field": field, "title": title} for field, title in titles.items()],
     }
     return rows, _LOOK | drawn("player", "against") | {"encoding": encoding, "layer": layers}

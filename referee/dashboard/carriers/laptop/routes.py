@@ -10,10 +10,13 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from referee.dashboard.carriers.assets import assets
 from referee.dashboard.carriers.laptop import sockets
+from referee.dashboard.carriers.laptop.accepted import speaking_to
 from referee.dashboard.carriers.laptop.laptop import Laptop
 from referee.dashboard.pages.downloads import download_at
 from referee.dashboard.parts.offers import offered
 from referee.dashboard.parts.pictures import own_picture
+from referee.store.edition_files import readable
+from referee.text import _
 
 _TYPES = {"css": "text/css", "js": "text/javascript", "ttf": "font/ttf", "svg": "image/svg+xml"}
 # An edition's picture stays inert even if someone opens its address directly.
@@ -36,8 +39,9 @@ def routes(laptop: Laptop) -> list[BaseRoute]:
     ]
 
 
-def refuse(_: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 409)
+def refuse(request: Request, error: Exception) -> Response:
+    with speaking_to(request):
+        return PlainTextResponse(readable(str(error)), 409)
 
 
 def _asset(request: Request) -> Response:
@@ -79,7 +83,8 @@ def _download(laptop: Laptop, request: Request) -> Response:
 def _offer(request: Request) -> Response:
     found = offered(request.path_params["token"])
     if found is None:
-        return PlainTextResponse("That link has expired. Reload the page.", 404)
+        with speaking_to(request):
+            return PlainTextResponse(_("That link has expired. Reload the page."), 404)
     headers = {"Cache-Control": "private, max-age=3600", "X-Content-Type-Options": "nosniff"}
     return Response(found.make(), headers=headers, media_type=found.media_type)
 

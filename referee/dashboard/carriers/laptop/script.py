@@ -17,6 +17,8 @@ if __name__ == "__main__":
     from referee.dashboard.carriers.laptop.app import running
     from referee.dashboard.pages.lab.bench import Bench
     from referee.games import PACKAGES
+    from referee.text import speaking
+    from referee.text.catalogues import best_for
 
     (laptop,) = running
     device = laptop.keys.device(st.context.cookies)
@@ -28,7 +30,9 @@ if __name__ == "__main__":
             if device and device.is_host and subject == "league":
                 from referee.dashboard.carriers.laptop.league_charts import show_league
 
-                show_league(laptop.room, device, str(wanted).split()[1])
+                view, code = str(wanted).split()[1:3]
+                with speaking(best_for(code), on_screen=True):
+                    show_league(laptop.room, device, view)
             elif device and device.is_host and subject in PACKAGES:
                 from referee.dashboard.carriers.laptop.charts import show_results
 

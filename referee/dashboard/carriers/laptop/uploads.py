@@ -9,6 +9,7 @@ from pathlib import Path
 from referee.core.errors import FoodCourtError
 from referee.dashboard.parts.taps import Upload
 from referee.store.edition_files import MOST_UNPACKED_BYTES
+from referee.text import Message
 
 
 class Uploads:
@@ -29,10 +30,11 @@ class Uploads:
             try:
                 async for chunk in chunks:
                     if file.tell() + len(chunk) > MOST_UNPACKED_BYTES:
-                        raise FoodCourtError("That file is larger than 2 GB.")
+                        raise FoodCourtError(Message("That file is larger than 2 GB."))
                     file.write(chunk)
             except OSError as error:
-                raise FoodCourtError(f"The laptop cannot take it: {error.strerror}.") from error
+                why = Message("The laptop cannot take it: {cause}.", cause=error.strerror)
+                raise FoodCourtError(why) from error
         self._waiting[device] = (tap, upload)
 
     @contextmanager

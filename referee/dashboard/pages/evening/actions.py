@@ -46,7 +46,8 @@ def _changed(visit: Visit, evening: Evening, tap: Tap) -> Evening:
         case "rename":
             return planning.rename(room, evening, tap.text(), tap.fields.get("name", ""))
         case "title":
-            return evening.changed(name=clean_name(tap.fields.get("title", ""), FoodCourtError))
+            name = clean_name(tap.fields.get("title", ""), FoodCourtError)
+            return evening if name == evening.title else evening.changed(name=name)
         case "tabletop" if tap.text() in tuple(Tabletop):
             return evening.changed(tabletop=Tabletop(tap.text()))
         case "add-round":

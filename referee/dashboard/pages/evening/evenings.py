@@ -5,7 +5,6 @@ import time
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count
 from referee.dashboard.pages.evening.room import headline
 from referee.dashboard.pages.league.words import day
 from referee.dashboard.parts.parts import button, page_header, row
@@ -17,6 +16,7 @@ from referee.evening.standings import Standings, standings
 from referee.play.changes import EVERYTHING
 from referee.store.evenings import Evening
 from referee.store.store import Store
+from referee.text import _
 
 _ON_HOME_FOR = 3 * 86_400
 """Seconds since it was last changed."""
@@ -33,11 +33,11 @@ def under_way(store: Store) -> list[Standings]:
 
 def evening_line(now: Standings, *more: Node) -> Node:
     evening = now.evening
-    facts = headline(now), count(len(now.lines), "person", "people"), day(evening.planned)
-    label, css = ("Open", "") if now.is_over else ("Resume", "primary")
+    facts = headline(now), _("{n:# person|# people}", n=len(now.lines)), day(evening.planned)
+    label, css = (_("Open"), "") if now.is_over else (_("Resume"), "primary")
     return h.li(".card")[
         picture("common/evening"),
-        h.div[h.b[evening.name], h.p(".soft")[" · ".join(facts)]],
+        h.div[h.b[evening.title], h.p(".soft")[" · ".join(facts)]],
         row(button(label, go("evening", id=evening.id), css), more),
     ]
 
@@ -45,25 +45,30 @@ def evening_line(now: Standings, *more: Node) -> Node:
 def _frame(visit: Visit) -> Frame:
     lines = [
         evening_line(
-            standings(visit.store.history, e), button("Delete", act("delete", e.id, n), "danger")
+            standings(visit.store.history, e), button(_("Delete"), act("delete", e.id, n), "danger")
         )
         for n, e in enumerate(each for each in _latest(visit.store) if each.here or each.number)
     ]
     if deleted := visit.params.get("deleted"):
-        undo, text = button("Undo", act("bring-back", deleted)), "Deleted. Its games still count."
+        undo, text = (
+            button(_("Undo"), act("bring-back", deleted)),
+            _("Deleted. Its games still count."),
+        )
         lines.insert(
             visit.number("line") or 0, h.li(".card.binned")[undo, h.p(role="status")[text]]
         )
     page = h.main(".page")[
-        page_header("Game night", "common/evening"),
+        page_header(_("Game night"), "common/evening"),
         h.section(".sorry.stack")[
             not lines and picture("common/evening"),
-            h.h2["Several rounds, one champion"],
+            h.h2[_("Several rounds, one champion")],
             h.p[
-                "For a family at one table, or a room full of them. Say who is here, and the "
-                "referee seats each round, keeps the clock and adds up the points."
+                _(
+                    "For a family at one table, or a room full of them. Say who is here, and the "
+                    "referee seats each round, keeps the clock and adds up the points."
+                )
             ],
-            row(button("Plan an evening", act("plan"), "primary")),
+            row(button(_("Plan an evening"), act("plan"), "primary")),
         ],
         bool(lines) and h.ul(".saved")[lines],
     ]

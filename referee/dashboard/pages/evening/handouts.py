@@ -6,7 +6,6 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count, listed, ordinal
 from referee.dashboard.pages.evening.room import points
 from referee.dashboard.pages.league.words import day
 from referee.dashboard.parts.offers import offer
@@ -18,6 +17,8 @@ from referee.dashboard.parts.visit import Visit
 from referee.evening.standings import Standings
 from referee.games import get_game
 from referee.play.posts import Post, table_name
+from referee.text import _, language, speaking
+from referee.text.figures import ordinal
 
 
 def _links(visit: Visit, now: Standings, number: int) -> list[str]:
@@ -36,16 +37,20 @@ def open_dialog(visit: Visit, now: Standings) -> Node:
             shown = next((n for n in rest if isinstance(n, int)), 0) % len(links)
         case _:
             return None
-    posts = {n: table_name(n) for n in _tables(now)} | {0: "The TV"}
+    posts = {n: table_name(n) for n in _tables(now)} | {0: _("The TV")}
     about = (
-        "Scan this with the table’s tablet. It can then play, undo, fix and call that table’s "
-        "game, and nothing else. It moves on to each round by itself."
+        _(
+            "Scan this with the table’s tablet. It can then play, undo, fix and call that table’s "
+            "game, and nothing else. It moves on to each round by itself."
+        )
         if number
-        else "This shows who sits where, the scores and the standings, and can change nothing."
+        else _("This shows who sits where, the scores and the standings, and can change nothing.")
     )
-    other = button("Cannot connect? Try another address", act("open", "codes", number, shown + 1))
+    other = button(
+        _("Cannot connect? Try another address"), act("open", "codes", number, shown + 1)
+    )
     return dialog(
-        "Tablets and TV",
+        _("Tablets and TV"),
         row(
             [
                 button(name, act("open", "codes", n, shown), pressed=n == number)
@@ -80,23 +85,23 @@ def slips(visit: Visit, now: Standings) -> Node:
             for seat in table.seats:
                 seats.get(seat.name, []).append((number, get_game(planned.game).title, table.name))
     signs = [TableSign(table_name(n), _links(visit, now, n)[0]) for n in _tables(now)]
-    facts = evening.name, [*map(Slip._make, seats.items())], signs
-    return _pdf(visit, "Print slips and signs", "seating-slips", seating_slips, facts)
+    facts = evening.title, [*map(Slip._make, seats.items())], signs
+    return _pdf(visit, _("Print slips and signs"), "seating-slips", seating_slips, facts)
 
 
 def prize(visit: Visit, now: Standings) -> Node:
     if not now.champions:
         return None
-    share = button("Save or share it", act("share", "food-court-champion.png"))
+    share = button(_("Save or share it"), act("share", "food-court-champion.png"))
     if not visit.venue.is_laptop:
         return [_card(now), row(share)]
     from printables.evening import Standing, certificate
 
     lines = [Standing(line.place, line.name, points(line.points)) for line in now.lines]
-    facts = now.evening.name, day(now.evening.planned), now.champions, lines
+    facts = now.evening.title, day(now.evening.planned), now.champions, lines
     return [
         _card(now),
-        row(_pdf(visit, "Print the certificate", "certificate", certificate, facts), share),
+        row(_pdf(visit, _("Print the certificate"), "certificate", certificate, facts), share),
     ]
 
 
@@ -109,25 +114,31 @@ def _pdf(
     how = {
         name: printer.settings[name] for name in ("paper", "low_ink") if name in printer.settings
     }
-    made = partial(make, *facts, **how)
-    return download(label, offer(repr((facts, how)), f"{name}.pdf", "application/pdf", made))
+    # It is made when the link is followed, which says nothing of the device's choice of language.
+    made, key = (
+        speaking(language())(partial(make, *facts, **how)),
+        repr((facts, how, language().code)),
+    )
+    return download(label, offer(key, f"{name}.pdf", "application/pdf", made))
 
 
 def _card(now: Standings) -> Node:
-    evening, names, first = now.evening, listed(now.champions), now.lines[0]
-    title = "share the cup" if now.champions[1:] else "is the champion"
+    evening, names, best = now.evening, now.champions, points(now.lines[0].points)
+    label = _("{names} {names:is the champion|share the cup}", names=names)
+    feat = _(
+        "{names:is the champion|share the cup}, with {points} points", names=names, points=best
+    )
+    size = _("{n:# player|# players}", n=len(now.lines))
     others = [line for line in now.lines if line.place > 1][:3]
-    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=f"{names} {title}")[
+    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=label)[
         box(0, 0, 1200, 630, CREAM),
         box(0, 0, 1200, 176, INK),
         image(picture_url("common/evening"), 30, 18, 140),
-        text(evening.name, 190, 92, 62, 960, GOLD, "display"),
-        text(
-            f"{count(len(now.lines), 'player')} · {day(evening.planned)}", 192, 142, 32, 850, CREAM
-        ),
+        text(evening.title, 190, 92, 62, 960, GOLD, "display"),
+        text(f"{size} · {day(evening.planned)}", 192, 142, 32, 850, CREAM),
         image(picture_url("common/trophy"), 850, 205, 320),
-        text(names, 44, 310, 104, 780, INK, "display"),
-        text(f"{title}, with {points(first.points)} points", 44, 380, 46, 780, INK),
+        text(_("{names}", names=names), 44, 310, 104, 780, INK, "display"),
+        text(feat, 44, 380, 46, 780, INK),
         [
             text(
                 f"{ordinal(line.place)}  {line.name}, {points(line.points)}",

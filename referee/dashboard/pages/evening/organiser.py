@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.words import listed
 from referee.dashboard.pages.evening import handouts, plan
 from referee.dashboard.pages.evening.actions import take
 from referee.dashboard.pages.evening.room import (
@@ -21,10 +20,12 @@ from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.evening.rounds import table_counts
 from referee.evening.standings import WIN, Played, Seat, Standings
 from referee.play.posts import Post
+from referee.text import Message, _
 
-_POINTS = (
-    f"Beating the whole table earns {WIN}, and beating half of it earns half, whatever its size. "
-    "Wins break a tie."
+_POINTS = Message(
+    "Beating the whole table earns {n}, and beating half of it earns half, whatever its size. "
+    "Wins break a tie.",
+    n=WIN,
 )
 
 
@@ -32,14 +33,14 @@ def _frame(visit: Visit) -> Frame:
     now = look_up(visit.store, visit.params.get("id", ""))
     evening, cover = now.evening, plan.open_dialog(visit, now) or handouts.open_dialog(visit, now)
     links = [
-        visit.venue.is_laptop and button("Tablets and TV", act("open", "codes", 1)),
-        button("Room view", go("post", at=str(Post(evening.id, 0)))),
+        visit.venue.is_laptop and button(_("Tablets and TV"), act("open", "codes", 1)),
+        button(_("Room view"), go("post", at=str(Post(evening.id, 0)))),
     ]
     results = h.section(".card.stack")[
-        h.h2["Standings"], leader_board(now), h.small(".soft")[_POINTS], _earlier(now)
+        h.h2[_("Standings")], leader_board(now), h.small(".soft")[_POINTS], _earlier(now)
     ]
     page = h.main(".page.evening", inert=cover is not None)[
-        page_header(evening.name, "common/evening", bool(evening.number) and links),
+        page_header(evening.title, "common/evening", bool(evening.number) and links),
         bool(evening.number) and part("round", h.section(".card.stack")[_round(visit, now)]),
         h.div(".columns")[
             evening.rounds[0].has_started and part("results", results),
@@ -54,7 +55,9 @@ PAGE = Page(_frame, take)
 
 
 def _first_seating(now: Standings) -> Node:
-    return not now.evening.number and button("Seat round 1", act("seat", 1), "primary start")
+    return not now.evening.number and button(
+        _("Seat round {n}", n=1), act("seat", 1), "primary start"
+    )
 
 
 def _round(visit: Visit, now: Standings) -> Node:
@@ -77,14 +80,18 @@ def _seating(visit: Visit, now: Standings) -> Node:
     fewer, more = (
         act("seat", number, n) if n in counts else None for n in (tables - 1, tables + 1)
     )
-    hint = f"Tap whoever {held} should swap with." if held else "Tap two names to swap them."
+    hint = (
+        _("Tap whoever {name} should swap with.", name=held)
+        if held
+        else _("Tap two names to swap them.")
+    )
     return [
         h.div(".sittings")[[table_card(table, name=to_swap) for table in now.tables]],
         h.p(".soft")[hint],
         row(
-            button(f"Start round {number}", act("begin", number), "primary start"),
-            len(counts) > 1 and stepper("Tables", tables, fewer, more),
-            button("Seat again", act("seat", number, tables)),
+            button(_("Start round {n}", n=number), act("begin", number), "primary start"),
+            len(counts) > 1 and stepper(_("Tables", "to sit at"), tables, fewer, more),
+            button(_("Seat again"), act("seat", number, tables)),
             handouts.slips(visit, now),
         ),
     ]
@@ -95,16 +102,18 @@ def _playing(now: Standings) -> Node:
     if now.is_between_rounds:
         following = evening.number + 1
         return row(
-            button(f"Seat round {following}", act("seat", following), "primary start"),
-            button("End the evening here", act("end", evening.number)),
+            button(_("Seat round {n}", n=following), act("seat", following), "primary start"),
+            button(_("End the evening here"), act("end", evening.number)),
         )
-    waiting = listed([table.name for table in now.tables if table.is_playing])
+    waiting = [table.name for table in now.tables if table.is_playing]
     return row(
-        h.p(".soft.waiting")[f"Still playing: {waiting}."],
-        button("5 more minutes" if evening.round.ends else "Give them 5 minutes", act("clock", 5)),
-        button("Last orders", act("clock", 0)),
-        bool(evening.round.ends) and button("No clock", act("no-clock")),
-        now.is_untouched and button("Take back the start", act("take-back", evening.number)),
+        h.p(".soft.waiting")[_("Still playing: {tables}.", tables=waiting)],
+        button(
+            _("5 more minutes") if evening.round.ends else _("Give them 5 minutes"), act("clock", 5)
+        ),
+        button(_("Last orders"), act("clock", 0)),
+        bool(evening.round.ends) and button(_("No clock"), act("no-clock")),
+        now.is_untouched and button(_("Take back the start"), act("take-back", evening.number)),
     )
 
 
@@ -114,9 +123,10 @@ def _tables(now: Standings, number: int) -> Node:
 
 
 def _table(table: Played, identity: str) -> Node:
-    game, record = table.game, "Correct" if table.paper else "Record a result"
+    game, record = table.game, _("Correct", "a result") if table.paper else _("Record a result")
     links = row(
-        game and button("Open", go("table", table=game.id), name=f"Open {table.name}"),
+        game
+        and button(_("Open"), go("table", table=game.id), name=_("Open {table}", table=table.name)),
         button(record, go("record", id=identity), "quiet", name=f"{record}: {table.name}"),
     )
     return table_card(table, links)
@@ -124,4 +134,4 @@ def _table(table: Played, identity: str) -> Node:
 
 def _earlier(now: Standings) -> Node:
     numbers = range(1, now.evening.number)
-    return [h.details[h.summary[f"Round {n}’s tables"], _tables(now, n)] for n in numbers]
+    return [h.details[h.summary[_("Round {n}’s tables", n=n)], _tables(now, n)] for n in numbers]

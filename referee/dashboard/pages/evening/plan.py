@@ -16,14 +16,15 @@ from referee.evening import planning
 from referee.evening.standings import Standings
 from referee.games import all_games, get_game
 from referee.store.evenings import Evening, Round
+from referee.text import Message, _
 
 CLOCKS = (0, 10, 15, 20, 25, 30, 40, 50, 60, 75, 90, 120)
 """In minutes."""
 _MOST_KNOWN = 16
 _MEANS = {
-    Tabletop.SCREEN: "Each table needs only a screen.",
-    Tabletop.DICE: "Each table needs a screen and dice.",
-    Tabletop.KIT: "Each table needs a screen, dice and the game’s printed kit.",
+    Tabletop.SCREEN: Message("Each table needs only a screen."),
+    Tabletop.DICE: Message("Each table needs a screen and dice."),
+    Tabletop.KIT: Message("Each table needs a screen, dice and the game’s printed kit."),
 }
 
 
@@ -33,10 +34,11 @@ def people(visit: Visit, evening: Evening) -> Node:
     known = [name for key, name in (lately | planning.everyone(evening)).items() if key not in here]
     # The key empties the box once its names are in.
     box = h.div(".seat", data_key=len(here))[
-        text_field("names", "Names, with commas between"), button("Add", act("arrive"), "primary")
+        text_field("names", _("Names, with commas between")),
+        button(_("Add"), act("arrive"), "primary"),
     ]
     return h.section(".card.stack")[
-        h.h2["Who is here?", bool(here) and h.small(".soft")[f" {len(here)}"]],
+        h.h2[_("Who is here?"), bool(here) and h.small(".soft")[f" {len(here)}"]],
         row([button(h.span(".clip")[name], act("open", "person", name)) for name in evening.here]),
         box,
         row(
@@ -48,12 +50,12 @@ def people(visit: Visit, evening: Evening) -> Node:
 def rounds(evening: Evening) -> Node:
     to_come = any(not each.has_started for each in evening.rounds)
     return h.section(".card.stack")[
-        h.h2["On the menu"],
+        h.h2[_("On the menu")],
         [_round(number, each) for number, each in enumerate(evening.rounds, 1)],
         row(
             len(evening.rounds) < planning.MOST_ROUNDS
-            and button("+ Add a round", act("add-round")),
-            button("Rename the evening", act("open", "title"), "quiet"),
+            and button(_("+ Add a round"), act("add-round")),
+            button(_("Rename the evening"), act("open", "title"), "quiet"),
         ),
         to_come
         and [
@@ -65,15 +67,15 @@ def rounds(evening: Evening) -> Node:
 
 def _round(number: int, planned: Round) -> Node:
     game = get_game(planned.game)
-    facts = [f"Round {number}", _clock(planned.minutes), planned.edition]
-    facts += ["house rules"] * bool(planned.house_rules)
+    facts = [_("Round {n}", n=number), _clock(planned.minutes), planned.edition]
+    facts += [_("house rules")] * bool(planned.house_rules)
     label = [picture(game.picture), h.span[game.title, h.small[" · ".join(filter(None, facts))]]]
     tap = None if planned.has_started else act("open", "round", number)
-    return button(label, tap, "course", name=f"Round {number}: {game.title}")
+    return button(label, tap, "course", name=_("Round {n}: {game}", n=number, game=game.title))
 
 
 def _clock(minutes: int) -> str:
-    return f"{minutes} minutes" if minutes else "no clock"
+    return _("{n:# minute|# minutes}", n=minutes) if minutes else _("no clock")
 
 
 def open_dialog(visit: Visit, now: Standings) -> Node:
@@ -82,17 +84,17 @@ def open_dialog(visit: Visit, now: Standings) -> Node:
         case ("person", str(name)) if name in evening.here:
             return dialog(
                 name,
-                row(button(f"{name} has left", act("leave", name), "danger")),
-                h.p(".soft")["Their points stay, and they can come back."],
+                row(button(_("{name} has left", name=name), act("leave", name), "danger")),
+                h.p(".soft")[_("Their points stay, and they can come back.")],
                 h.div(".seat")[
-                    text_field("name", "Or put their name right", name),
-                    button("Rename", act("rename", name), "primary"),
+                    text_field("name", _("Or put their name right"), name),
+                    button(_("Rename"), act("rename", name), "primary"),
                 ],
             )
         case ("title",):
-            box = text_field("title", "Its name", evening.name)
+            box = text_field("title", _("Its name", "an evening's"), evening.title)
             return dialog(
-                "The evening", h.div(".seat")[box, button("Save", act("title"), "primary")]
+                _("The evening"), h.div(".seat")[box, button(_("Save"), act("title"), "primary")]
             )
         case ("round", int(number)) if 1 <= number <= len(evening.rounds):
             return _round_dialog(visit, evening, number)
@@ -109,13 +111,16 @@ def _round_dialog(visit: Visit, evening: Evening, number: int) -> Node:
     steps = (None if minutes is None else act("minutes", minutes) for minutes in (less, more))
     offered = game.rules_to_offer(evening.tabletop, planned.house_rules)
     return dialog(
-        f"Round {number}",
-        choices("Game", [(each.title, act("game", each.id), each is game) for each in all_games()]),
-        stepper("Clock", _clock(planned.minutes), *steps),
+        _("Round {n}", n=number),
+        choices(
+            _("Game", "which of the three"),
+            [(each.title, act("game", each.id), each is game) for each in all_games()],
+        ),
+        stepper(_("Clock"), _clock(planned.minutes), *steps),
         edition_choice(visit.room.library.names(game.id), planned.edition),
         house_rules(offered, planning.house_rules(evening, planned)),
         row(
-            button("Done", act("open"), "primary"),
-            len(evening.rounds) > 1 and button("Drop this round", act("drop-round"), "danger"),
+            button(_("Done"), act("open"), "primary"),
+            len(evening.rounds) > 1 and button(_("Drop this round"), act("drop-round"), "danger"),
         ),
     )

@@ -7,7 +7,6 @@ import htpy as h
 from htpy import Node
 
 from referee.core.errors import FoodCourtError
-from referee.core.words import listed, number, ordinal
 from referee.dashboard.parts.parts import CLOCK
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
@@ -15,12 +14,14 @@ from referee.dashboard.parts.visit import Frame
 from referee.evening.standings import Line, Played, Seat, Standings, standings
 from referee.games import get_game
 from referee.store.store import Store
+from referee.text import Message, _
+from referee.text.figures import number, ordinal
 
 
 def look_up(store: Store, evening_id: str) -> Standings:
     evening = store.evenings.get(evening_id)
     if evening is None or evening.deleted:
-        raise FoodCourtError("That evening has been cleared away.")
+        raise FoodCourtError(Message("That evening has been cleared away."))
     return standings(store.history, evening)
 
 
@@ -40,28 +41,29 @@ def points(value: float) -> str:
 
 def headline(now: Standings) -> str:
     evening = now.evening
+    if names := now.champions:
+        return _("{names} {names:is the champion|share the cup}!", names=names)
     if now.is_over:
-        names = now.champions
-        title = "share the cup" if names[1:] else "is the champion"
-        return f"{listed(names)} {title}!" if names else "Nobody earned the cup"
+        return _("Nobody earned the cup")
     if not evening.number:
-        return "Waiting to be seated"
-    return f"Round {evening.number} of {len(evening.rounds)}: {get_game(evening.round.game).title}"
+        return _("Waiting to be seated")
+    game = get_game(evening.round.game).title
+    return _("Round {n} of {all}: {game}", n=evening.number, all=len(evening.rounds), game=game)
 
 
 def stage(now: Standings) -> Node:
     evening, left = now.evening, _seconds_left(now)
     art = get_game(evening.round.game).picture if evening.number else "common/evening"
     if now.is_over:
-        art, state = "common/trophy", "The kitchen is closed. Please return your trays."
+        art, state = "common/trophy", _("The kitchen is closed. Please return your trays.")
     elif now.is_between_rounds:
-        state = "Every table has finished. Wipe your fingers."
+        state = _("Every table has finished. Wipe your fingers.")
     elif left == 0:
-        state = "Last orders! Finish this round of turns."
+        state = _("Last orders! Finish this round of turns.")
     elif evening.round.has_started:
-        state = "Now serving."
+        state = _("Now serving.")
     else:
-        state = "Find your table." if evening.number else "Please wait to be seated."
+        state = _("Find your table.") if evening.number else _("Please wait to be seated.")
     return h.div(class_=["now-serving", {"over": now.is_over}])[
         picture(art), h.div[h.h2[headline(now)], h.p[state]], left is not None and CLOCK
     ]
@@ -78,19 +80,20 @@ def table_card(
         h.li(class_={"won": seat.won})[
             bool(seat.place) and h.small[ordinal(seat.place)],
             name(seat),
-            seat.stood_in and _STAND_IN,
+            seat.stood_in and _stand_in(),
             seat.score is not None and h.b[number(seat.score)],
         ]
         for seat in sorted(table.seats, key=lambda seat: seat.place)
     ]
     is_off = table.game and not (table.is_playing or table.seats[0].place)
-    state = "Played on paper" if table.paper else "Called off" if is_off else ""
+    state = _("Played on paper") if table.paper else _("Called off") if is_off else ""
     return h.section(class_=["sitting card", {"own": is_own}], aria_label=table.name)[
         h.h3[table.name], h.ol[seats], state and h.small(".soft")[state], more
     ]
 
 
-_STAND_IN = picture("symbols/computer", alt="(a computer stood in)")
+def _stand_in() -> Node:
+    return picture("symbols/computer", alt=_("(a computer stood in)"))
 
 
 def leader_board(now: Standings) -> Node:
@@ -101,15 +104,15 @@ def leader_board(now: Standings) -> Node:
         is_here = line.name in now.evening.here
         return h.li(class_={"won": has_begun and line.place == 1, "gone": not is_here})[
             h.small[line.place if has_begun else ""],
-            h.span(".clip")[line.name, not is_here and " (left)"],
-            line.stood_in and _STAND_IN,
+            h.span(".clip")[line.name if is_here else _("{name} (left)", name=line.name)],
+            line.stood_in and _stand_in(),
             h.span(".rounds")[
                 [h.span[points(line.by_round[n]) if n in line.by_round else "·"] for n in numbers]
             ],
             h.b[points(line.points)],
         ]
 
-    return h.ol(".leader-board", aria_label="Standings")[map(figures, now.lines)]
+    return h.ol(".leader-board", aria_label=_("Standings"))[map(figures, now.lines)]
 
 
 def room_view(now: Standings, own: int, *buttons: Node) -> Node:
@@ -117,8 +120,8 @@ def room_view(now: Standings, own: int, *buttons: Node) -> Node:
     cards = [part(str(n), table_card(t, is_own=n == own)) for n, t in enumerate(now.tables, 1)]
     crowd = max(len(now.lines), 4 * len(cards))
     return h.main(class_=["room", {"busy": crowd > 14, "packed": crowd > 28}])[
-        h.header[h.h1[now.evening.name], buttons],
+        h.header[h.h1[now.evening.title], buttons],
         stage(now),
         h.div(".sittings")[cards],
-        part("standings", h.section(".card.standings")[h.h3["Standings"], leader_board(now)]),
+        part("standings", h.section(".card.standings")[h.h3[_("Standings")], leader_board(now)]),
     ]

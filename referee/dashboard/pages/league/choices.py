@@ -8,19 +8,28 @@ from referee.dashboard.parts.taps import Tap
 from referee.games import all_games
 from referee.league.results import Result
 from referee.play.drafts import Draft
+from referee.text import Message, Text
 
 SUBJECT = "league"
 """Of the draft, and the topic that is told of a merge."""
 EVERY_GAME = "all"
-GAMES = {EVERY_GAME: "All games", **{game.id: game.title for game in all_games()}}
-SPANS = {
-    "all": "All time",
-    "year": "This year",
-    "month": "Last 30 days",
-    "today": "Today",
-    "dates": "Choose dates",
+GAMES: dict[str, Text] = {
+    EVERY_GAME: Message("All games"),
+    **{game.id: game.title for game in all_games()},
 }
-VIEWS = {"standings": "Standings", "rivals": "Head to head", "games": "Games", "names": "Names"}
+SPANS = {
+    "all": Message("All time"),
+    "year": Message("This year"),
+    "month": Message("Last 30 days"),
+    "today": Message("Today"),
+    "dates": Message("Choose dates"),
+}
+VIEWS = {
+    "standings": Message("Standings"),
+    "rivals": Message("Head to head"),
+    "games": Message("Games"),
+    "names": Message("Names"),
+}
 _EARLIEST, _LATEST = date(1971, 1, 1), date(2199, 12, 31)
 
 
@@ -30,9 +39,14 @@ def day_in(tap: Tap, field: str) -> date | None:
     try:
         day = date.fromisoformat(text)
     except ValueError as error:
-        raise FoodCourtError(f"“{text[:20]}” is not a date. Write it as 2026-12-31.") from error
+        why = Message("“{text}” is not a date. Write it as 2026-12-31.", text=text[:20])
+        raise FoodCourtError(why) from error
     if not _EARLIEST <= day <= _LATEST:
-        raise FoodCourtError(f"Choose a day between {_EARLIEST.year} and {_LATEST.year}.")
+        raise FoodCourtError(
+            Message(
+                "Choose a day between {first} and {last}.", first=_EARLIEST.year, last=_LATEST.year
+            )
+        )
     return day
 
 

@@ -23,15 +23,18 @@ from referee.league import spellings
 from referee.league.older_games import catch_up
 from referee.league.results import Result, results
 from referee.league.standings import standings
+from referee.text import _, language
 
 _STEP_SECONDS = 0.2
 
 
 def _frame(visit: Visit) -> Frame:
-    links = RECORD, button("Past games", go("history"))
-    page, head = h.main(".page.league"), page_header("League", "common/podium", links)
+    links = RECORD, button(_("Past games"), go("history"))
+    page, head = h.main(".page.league"), page_header(_("League"), "common/podium", links)
     if to_do := catch_up(visit.store, visit.work.setdefault(SUBJECT, set()), _STEP_SECONDS):
-        wait = h.p(".soft", role="status")[f"Going through older games, once: {to_do} to go."]
+        wait = h.p(".soft", role="status")[
+            _("Going through older games, once: {n} to go.", n=to_do)
+        ]
         return Frame(page[head, wait], is_unfinished=True)
     if not (games := results(visit.store.history)):
         return Frame(page[head, _invitation()], follows=SUBJECT)
@@ -41,12 +44,13 @@ def _frame(visit: Visit) -> Frame:
     counted = chosen.among(games)
     has_chart = len(counted) > 1 and view in ("standings", "rivals")
     body = [
-        h.nav(".shelves", aria_label="Views")[row(tabs)],
+        h.nav(".shelves", aria_label=_("Views"))[row(tabs)],
         views.names(visit, games) if view == "names" else _chosen_games(visit, games, view),
         has_chart and h.div(".charts"),
     ]
     # Streamlit draws again whenever this differs.
-    charts = f"{SUBJECT} {view} {hash(tuple(game[:4] for game in counted))}" * has_chart
+    facts = hash(tuple(game[:4] for game in counted))
+    charts = f"{SUBJECT} {view} {language().code} {facts}" * has_chart
     return Frame(page[head, body], follows=SUBJECT, charts=charts)
 
 
@@ -79,34 +83,44 @@ def _chosen_games(visit: Visit, games: Sequence[Result], view: str) -> Node:
     chosen = visit.draft(SUBJECT, Choices)
     settings = _settings(chosen, any(game.with_bots for game in games))
     if not (counted := chosen.among(games)):
-        everything = row(button("Show every game", act("everything")))
+        everything = row(button(_("Show every game"), act("everything")))
         return [settings, h.div(".card.stack")[h.h2[words.why_none(chosen, games)], everything]]
     show = {"standings": views.table, "rivals": views.rivals, "games": views.games}[view]
     return [settings, h.section(".card.stack")[show(visit, standings(counted))]]
 
 
 def _settings(chosen: Choices, has_bots: bool) -> Node:
-    days = date_field("first", "From", chosen.first), date_field("last", "To", chosen.last)
-    counted = GAMES.get(chosen.game), SPANS.get(chosen.span), "No bots" * (not chosen.bots)
+    days = [
+        date_field("first", _("From", "a day"), chosen.first),
+        date_field("last", _("To", "a day"), chosen.last),
+    ]
+    counted = GAMES.get(chosen.game), SPANS.get(chosen.span), _("No bots") * (not chosen.bots)
     controls = h.div(".league-choices")[
-        choices("Game", [(text, act("game", g), g == chosen.game) for g, text in GAMES.items()]),
-        choices("When", [(text, act("span", s), s == chosen.span) for s, text in SPANS.items()]),
-        chosen.span == "dates" and row(days, button("Show", act("dates"), "primary")),
+        choices(
+            _("Game", "which of the three"),
+            [(text, act("game", g), g == chosen.game) for g, text in GAMES.items()],
+        ),
+        choices(_("When"), [(text, act("span", s), s == chosen.span) for s, text in SPANS.items()]),
+        chosen.span == "dates"
+        and row(days, button(_("Show", "these days"), act("dates"), "primary")),
         has_bots
         and button(
-            "Count games with bots",
+            _("Count games with bots"),
             act("bots", int(not chosen.bots)),
             "switch",
             pressed=chosen.bots,
         ),
     ]
-    return h.details[h.summary["Counting: ", " · ".join(filter(None, counted))], controls]
+    which = " · ".join(map(str, filter(None, counted)))
+    return h.details[h.summary[_("Counting: {which}", which=which)], controls]
 
 
 def _invitation() -> Node:
     return h.div(".sorry.stack")[
         picture("common/podium"),
-        h.h2["The league starts with your first finished game"],
-        h.p(".soft")["Everyone who plays gets a place and a rating. Guided examples do not count."],
-        button("Choose a game", go("home"), "primary"),
+        h.h2[_("The league starts with your first finished game")],
+        h.p(".soft")[
+            _("Everyone who plays gets a place and a rating. Guided examples do not count.")
+        ],
+        button(_("Choose a game"), go("home"), "primary"),
     ]

@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.words import ordinal
 from referee.dashboard.pages.league import words
 from referee.dashboard.pages.league.choices import GAMES
 from referee.dashboard.pages.saved_games import score_chip
@@ -11,8 +10,10 @@ from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act, go
 from referee.store.paper import PaperResult
+from referee.text import Message, _
+from referee.text.figures import ordinal
 
-RECORD = button("Record a result", go("record"))
+RECORD = button(Message("Record a result"), go("record"))
 
 
 def paper_result(result: PaperResult, line: int) -> Node:
@@ -23,7 +24,7 @@ def paper_result(result: PaperResult, line: int) -> Node:
         picture("common/pencil"),
         h.div[h.div(".scores")[chips], h.p(".soft")[facts]],
         row(
-            button("Correct", go("record", id=result.id)),
-            button("Delete", act("delete", result.id, line), "danger"),
+            button(_("Correct", "a result"), go("record", id=result.id)),
+            button(_("Delete"), act("delete", result.id, line), "danger"),
         ),
     ]

@@ -7,7 +7,6 @@ from htpy import Node
 
 from referee.core.earned import ranks
 from referee.core.errors import FoodCourtError
-from referee.core.words import ordinal
 from referee.dashboard.pages.league.choices import day_in
 from referee.dashboard.parts.parts import (
     REPEATS,
@@ -26,8 +25,11 @@ from referee.league.paper import Written
 from referee.play.changes import EVERYTHING
 from referee.play.drafts import Draft
 from referee.play.posts import Sitting, table_name
+from referee.store.history import unnamed
 from referee.store.paper import PaperResult
 from referee.store.rows import new_id
+from referee.text import Message, _
+from referee.text.figures import ordinal
 
 
 class Sheet(Draft):
@@ -42,7 +44,7 @@ def _open(visit: Visit) -> tuple[Sheet, PaperResult | None, Sitting | None]:
     key = visit.params.get("id", "")
     was, sitting = visit.store.history.paper.get(key), Sitting.of(visit.store, key)
     if key and not (was or sitting):
-        raise FoodCourtError("There is no such result.")
+        raise FoodCourtError(Message("There is no such result."))
     sheet = visit.draft(f"record {key}", Sheet)
     if sheet.version != (version := was.version if was else 0):
         sheet = Sheet(version=version)
@@ -80,22 +82,25 @@ def _frame(visit: Visit) -> Frame:
     known = [name for name in visit.store.history.names() if name.casefold() not in typed]
     has_room = len(sheet.lines) < get_game(sheet.game).seats[-1]
     adding = row(
-        has_room and button("+ Add a player", act("add")),
+        has_room and button(_("+ Add a player"), act("add")),
         (has_room or "" in typed)
         and [button(h.span(".clip")[name], act("add", name), "quiet") for name in known],
     )
     page = h.main(".page")[
-        page_header("Correct a result" if was else "Record a result", "common/pencil"),
+        page_header(_("Correct a result") if was else _("Record a result"), "common/pencil"),
         h.section(".card.stack.written")[
-            h.h2[f"{table_name(sitting.table)}, round {sitting.round}"]
+            h.h2[_("{table}, round {n}", table=table_name(sitting.table), n=sitting.round)]
             if sitting
-            else choices("Game", games),
-            h.p(".soft")["Type the scores, or tap the places. Just the winner’s will do."],
+            else choices(_("Game", "which of the three"), games),
+            h.p(".soft")[_("Type the scores, or tap the places. Just the winner’s will do.")],
             [_line(sheet, seat, is_fixed=bool(sitting)) for seat in range(len(sheet.lines))],
             not sitting and adding,
-            row(date_field("day", "Played on", sheet.day or date.today())),
-            sitting and h.p(".soft")["It takes the place of this table’s game on the screen."],
-            row(button("Save the result", act("save"), "primary"), button("Cancel", act("cancel"))),
+            row(date_field("day", _("Played on"), sheet.day or date.today())),
+            sitting and h.p(".soft")[_("It takes the place of this table’s game on the screen.")],
+            row(
+                button(_("Save the result"), act("save"), "primary"),
+                button(_("Cancel"), act("cancel")),
+            ),
         ],
     ]
     return Frame(page)
@@ -107,14 +112,14 @@ def _line(sheet: Sheet, seat: int, is_fixed: bool) -> Node:
         button(ordinal(place), act("place", seat, place), pressed=place == line.place)
         for place in range(1, len(sheet.lines) + 1)
     ]
-    return h.div(".seat", role="group", aria_label=line.name or f"Player {seat + 1}")[
-        h.h3[line.name]
-        if is_fixed
-        else text_field(f"name-{seat}", f"Player {seat + 1}", line.name),
-        h.div(".score")[text_field(f"score-{seat}", "Score", line.score, numeric=True)],
+    return h.div(".seat", role="group", aria_label=line.name or unnamed(seat))[
+        h.h3[line.name] if is_fixed else text_field(f"name-{seat}", unnamed(seat), line.name),
+        h.div(".score")[
+            text_field(f"score-{seat}", _("Score", "a player's"), line.score, numeric=True)
+        ],
         h.div(".row", REPEATS)[places],
         not (is_fixed or len(sheet.lines) <= get_game(sheet.game).seats[0])
-        and button("×", act("remove", seat), "quiet", name=f"Remove player {seat + 1}"),
+        and button("×", act("remove", seat), "quiet", name=_("Remove player {n}", n=seat + 1)),
     ]
 
 

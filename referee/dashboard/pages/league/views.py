@@ -6,9 +6,7 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count, number, ordinal
 from referee.dashboard.pages.league import words
-from referee.dashboard.pages.saved_games import day_and_time
 from referee.dashboard.parts.parts import button, choices, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act, go
@@ -17,29 +15,33 @@ from referee.games import all_games
 from referee.league import spellings
 from referee.league.results import Result
 from referee.league.standings import Line, Standings
+from referee.text import _
+from referee.text.dates import day_and_time
+from referee.text.figures import number, ordinal
 
 _PAGE = 15
 
 
-def table(_: Visit, league: Standings) -> Node:
+def table(_visit: Visit, league: Standings) -> Node:
     return [
         words.headline(league),
-        h.ol(".leaders", aria_label="Standings")[map(_standing, league.lines.values())],
+        h.ol(".leaders", aria_label=_("Standings"))[map(_standing, league.lines.values())],
         h.small(".soft")[words.RATINGS],
     ]
 
 
 def _standing(line: Line) -> Node:
     facts = (
-        f"{count(line.wins, 'win')} in {count(len(line.steps), 'game')}",
-        f"average place {line.average_place:.1f}",
-        f"lately {words.lately(line)}",
+        _("{wins:# win|# wins} in {n:# game|# games}", wins=line.wins, n=len(line.steps)),
+        _("average place {place:.1f}", place=line.average_place),
+        _("lately {places}", places=words.lately(line)),
     )
     by_game = [
-        h.span(class_={"none": not line.won[game.id]}, title=f"Wins at {game.title}")[
-            picture(game.picture, alt=f"Wins at {game.title}:"), str(line.won[game.id])
+        h.span(class_={"none": not line.won[game.id]}, title=wins)[
+            picture(game.picture, alt=f"{wins}:"), str(line.won[game.id])
         ]
         for game in all_games()
+        for wins in [_("Wins at {game}", game=game.title)]
     ]
     places = [
         h.span(f".p{min(place, 4)}", style=f"flex-grow:{games}")[f"{ordinal(place)} ×{games}"]
@@ -62,9 +64,10 @@ def rivals(visit: Visit, league: Standings) -> Node:
         for line in lines
     ]
     records = ([line.label, *map(str, met)] for line, met in league.rivals(chosen.who))
+    heads = _("Against"), _("Ahead"), _("Level", "finished equal"), _("Behind")
     return [
-        choices("Player", players),
-        _figures("Head to head", ("Against", "Ahead", "Level", "Behind"), records),
+        choices(_("Player"), players),
+        _figures(_("Head to head"), heads, records),
         h.small(".soft")[words.RIVALS],
     ]
 
@@ -76,8 +79,8 @@ def games(visit: Visit, league: Standings) -> Node:
     return [
         h.ul(".league-list")[[_game(game, league) for game in league.games[::-1][skip:][:_PAGE]]],
         row(
-            skip > 0 and button("‹ Newer", newer),
-            skip + _PAGE < len(league.games) and button("Older ›", older),
+            skip > 0 and button(_("‹ Newer"), newer),
+            skip + _PAGE < len(league.games) and button(_("Older ›"), older),
         ),
     ]
 
@@ -88,15 +91,15 @@ def _game(game: Result, league: Standings) -> Node:
         if game.summary
         else words.day(game.finished)
     )
-    facts = f"{words.title(game)} · {when}{'' if game.summary else ' · On paper'}"
+    facts = [f"{words.title(game)} · {when}", not game.summary and [" · ", _("On paper")]]
     return h.li[
         h.div[
             h.p[words.finish(game, league)],
-            h.p(".soft")[facts, game.with_bots and [" · ", h.b["With bots"]]],
+            h.p(".soft")[facts, game.with_bots and [" · ", h.b[_("With bots")]]],
         ],
-        button("Replay", go("table", table=game.id, step="0"))
+        button(_("Replay"), go("table", table=game.id, step="0"))
         if game.summary
-        else button("Correct", go("record", id=game.id)),
+        else button(_("Correct", "a result"), go("record", id=game.id)),
     ]
 
 
@@ -111,21 +114,28 @@ def names(visit: Visit, played: Sequence[Result]) -> Node:
     ]
     alike = [
         h.li[
-            h.p[f"Is {one} really {other}?"],
-            button("Merge", act("merge", one.name, other.name), name=f"Merge {one.name}"),
+            h.p[_("Is {one} really {other}?", one=one, other=other)],
+            button(
+                _("Merge"),
+                act("merge", one.name, other.name),
+                name=_("Merge {name}", name=one.name),
+            ),
         ]
         for one, other in spellings.alike(played)
     ]
     merged = [
-        h.li[words.merged(m), button("Undo", act("unmerge", key), name=f"Undo {m.spelling}")]
+        h.li[
+            words.merged(m),
+            button(_("Undo"), act("unmerge", key), name=_("Undo {name}", name=m.spelling)),
+        ]
         for key, m in reversed(visit.store.history.merges.standing().items())
     ]
     return h.section(".card.stack")[
         h.p[words.MERGING],
-        choices("This name", first),
-        bool(second) and choices("is really", second),
-        bool(alike) and [h.h3["Names that look alike"], h.ul(".league-list")[alike]],
-        bool(merged) and [h.h3["Merged"], h.ul(".league-list")[merged]],
+        choices(_("This name"), first),
+        bool(second) and choices(_("is really"), second),
+        bool(alike) and [h.h3[_("Names that look alike")], h.ul(".league-list")[alike]],
+        bool(merged) and [h.h3[_("Merged")], h.ul(".league-list")[merged]],
     ]
 
 
