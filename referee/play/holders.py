@@ -17,9 +17,9 @@ class Holder(StrEnum):
 
 
 _CALLED = {
-    Holder.TABLET: Message("the tablet"),
-    Holder.PHONE: Message("a phone"),
-    Holder.COMPUTER: Message("the computer"),
+    Holder.TABLET: Message("the tablet", "has a seat"),
+    Holder.PHONE: Message("a phone", "has a seat"),
+    Holder.COMPUTER: Message("the computer", "has a seat"),
 }
 
 

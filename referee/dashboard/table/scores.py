@@ -32,11 +32,7 @@ def _strip(is_long: bool, cards: list[Region]) -> Node:
 def _player(who: Participant, seat: int) -> Region:
     player, scene = who.standings[seat], who.scene
     is_asked = who.prompt is not None and seat in who.prompt.seats
-    tag = (
-        face(player.name, "computer", _("the computer", "a player"))
-        if seat in who.match.computers
-        else None
-    )
+    tag = face(player.name, "computer", _("the computer")) if seat in who.match.computers else None
     tag = _YOU if seat == who.seat and not who.is_on_tv else tag
     name = region(
         "who",
