@@ -23,6 +23,7 @@ from referee.core.words import count
 from referee.editions import load_content
 from referee.editions.disk import check_folder, making, reason, write_file
 from referee.running import run_command
+from referee.text.catalogues import codes
 
 app = typer.Typer(add_completion=False)
 _USUAL = Options()
@@ -42,6 +43,9 @@ def printables(
     house_rule: Annotated[
         list[str] | None, typer.Option(help="NAME or NAME=VALUE; repeatable.")
     ] = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help=f"What to print in: {', '.join(codes())}.")
+    ] = _USUAL.language,
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = _USUAL.paper,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Line art, in black.")] = False,
     backs: Annotated[
@@ -77,6 +81,7 @@ def printables(
         players=players,
         sides=_ids(sides),
         first_game=first_game,
+        language=language,
     )
     if game == "all" and edition:
         raise PrintError("An edition belongs to one game. Name that game in place of “all”.")
@@ -84,7 +89,8 @@ def printables(
     jobs = [(kit, _job(kit, edition, options, house_rule or [])) for kit in kits]
     if listing:
         for kit, job in jobs:
-            _list(kit, job)
+            with options.speaking():
+                _list(kit, job)
         return
     if out is None:
         raise PrintError("Say which folder to write to, with --out DIR.")
@@ -98,7 +104,7 @@ def printables(
     ) as bar:
         files = [_make(kit, job, form, bar) for kit, job in jobs]
     for (kit, _), (data, report) in zip(jobs, files, strict=True):
-        path = out / output_name(kit, form)
+        path = out / output_name(kit.game.id, form, language)
         with making(out):
             _write(path, data)
         print(f"{path}: {report}")

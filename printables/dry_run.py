@@ -22,7 +22,7 @@ def dry_run(plan: Plan) -> None:
     pen = _DryPen(Canvas(BytesIO()), plan.job.options.low_ink, plan.job.content.pictures)
     for leaf in plan.leaves:
         pen.page = leaf.page.size.box
-        with naming(leaf.title):
+        with plan.job.options.speaking(), naming(leaf.title):
             leaf.page.draw(pen)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from referee.core.errors import FoodCourtError
+from referee.text import Text
 
 
 class PrintError(FoodCourtError):
@@ -18,7 +19,7 @@ class PrintError(FoodCourtError):
 
 
 @contextmanager
-def naming(what: str, words: str = "") -> Iterator[None]:
+def naming(what: Text, words: str = "") -> Iterator[None]:
     """Say which card, sheet or words an error is about."""
     try:
         yield

@@ -14,6 +14,7 @@ from printables.kit import Job, Kit
 from printables.pdf import Progress, kit_pdf, unwatched
 from printables.plan import file_name, laid_out, plan
 from referee.core.words import count, listed
+from referee.text import ENGLISH
 
 Format = Literal[
     "pdf", "zip", "game-crafter", "make-playing-cards", "tabletop-simulator", "board-images"
@@ -39,13 +40,20 @@ _BLEEDS = {
 }
 
 
-def output_name(kit: Kit[Any], form: Format) -> str:
-    return f"{kit.game.id}.{form}" if form in ("pdf", "zip") else f"{kit.game.id}-{form}.zip"
+def output_name(subject: str, form: Format, language: str) -> str:
+    """ "takeover.pdf" in English, and "takeover-de.pdf" in German."""
+    stem = subject if language == ENGLISH.code else f"{subject}-{language}"
+    return f"{stem}.{form}" if form in ("pdf", "zip") else f"{stem}-{form}.zip"
 
 
 def make(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress = unwatched) -> bytes:
-    if form == "pdf":
-        return kit_pdf(plan(kit, job), progress)
+    with job.options.speaking():
+        return (
+            kit_pdf(plan(kit, job), progress) if form == "pdf" else _zip(kit, job, form, progress)
+        )
+
+
+def _zip(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress) -> bytes:
     files = list(exports(kit, job, form))
     if not files:
         needed = "a board" if form == "board-images" else "cards"

@@ -19,6 +19,7 @@ from printables.parts import Page, Part, Token
 from printables.pdf import page_pdf
 from printables.plan import safe_name
 from printables.raster import page_image, png
+from referee.text import Text
 
 DPI = 300
 GAME_CRAFTER_BLEED = 37.5 * 25.4 / DPI
@@ -60,7 +61,7 @@ def tokens(part: Part, job: Job[Any]) -> Iterator[Export]:
     """One picture of each, whose name says how many to make. The paper round it is clear."""
     for number, token in enumerate(part.tokens, 1):
         kind = "pawn" if token.standing else "token"
-        name = f"{safe_name(part.id)}-{number:02}-{safe_name(token.name)}-x{token.copies}.png"
+        name = f"{safe_name(part.id)}-{number:02}-{safe_name(str(token.name))}-x{token.copies}.png"
         yield Export(f"{kind}s/{name}", partial(_token, token, job), kind)
 
 
@@ -75,7 +76,7 @@ def single_cards(deck: Deck, job: Job[Any], bleed: float) -> Iterator[Export]:
     size, folder = CARD_SIZES[deck.size or job.options.card_size], safe_name(deck.id)
     latest: dict[Design, bytes] = {}
 
-    def make(name: str, design: Design) -> bytes:
+    def make(name: Text, design: Design) -> bytes:
         if design not in latest:
             latest.clear()
             with naming(f"The card “{name}”"):
@@ -118,7 +119,7 @@ def _back(back: Design, size: Size, job: Job[Any]) -> bytes:
 
 
 def _deck_sheet(
-    faces: Sequence[tuple[str, Design]],
+    faces: Sequence[tuple[Text, Design]],
     back: Design,
     grid: tuple[int, int],
     size: Size,

@@ -33,7 +33,7 @@ class Leaf(NamedTuple):
 
     @property
     def title(self) -> str:
-        return listed([part.title for part in self.parts])
+        return listed([str(part.title) for part in self.parts])
 
     @property
     def stock(self) -> str:

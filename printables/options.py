@@ -1,11 +1,13 @@
 """The choices that a print job offers."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal
 
 from printables.drawing.geometry import Size
 from printables.errors import PrintError
 from referee.core.setup import Setting
+from referee.text import ENGLISH, catalogues, speaking
 
 Paper = Literal["a4", "letter"]
 CardSize = Literal["poker", "bridge", "mini"]
@@ -45,8 +47,13 @@ class Options:
     sides: tuple[str, ...] = ()
     first_game: bool = False
     house_rules: tuple[tuple[str, Setting], ...] = ()
+    language: str = ENGLISH.code
 
     def __post_init__(self) -> None:
+        if self.language not in (known := catalogues.codes()):
+            raise PrintError(
+                f"There is no language “{self.language}”. Choose from: {', '.join(known)}."
+            )
         for offset in (self.offset_x, self.offset_y):
             if not abs(offset) <= LARGEST_OFFSET:
                 raise PrintError(
@@ -57,6 +64,10 @@ class Options:
                 f"A card is from {THINNEST_CARD:g} to {THICKEST_CARD:g} mm thick, "
                 f"not {self.card_thickness:g}."
             )
+
+    def speaking(self) -> AbstractContextManager[None]:
+        """For whatever lays out or draws the job, whoever asked for it."""
+        return speaking(catalogues.load(self.language))
 
     @property
     def page(self) -> Size:

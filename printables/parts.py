@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 from printables.cards.deck import Deck
 from printables.drawing.geometry import Box, Size
 from printables.drawing.pen import Pen
+from referee.text import Text
 
 
 class Page(NamedTuple):
     size: Size
     draw: Callable[[Pen], None]
-    bookmark: str = ""
+    bookmark: Text = ""
     to_read: bool = False
     """Instructions among sheets that are cut up: they go on plain paper, back to back."""
 
@@ -20,7 +21,7 @@ class Page(NamedTuple):
 class Token(NamedTuple):
     """A pawn or marker, for a virtual table."""
 
-    name: str
+    name: Text
     size: Size
     draw: Callable[[Pen, Box], None]
     copies: int = 1
@@ -30,8 +31,8 @@ class Token(NamedTuple):
 @dataclass(frozen=True)
 class Part:
     id: str
-    title: str
-    detail: str
+    title: Text
+    detail: Text
     """A few words for the contents page: "36 cards"."""
     pages: Callable[[], Sequence[Page]]
     """Lays the pages out. Nothing is drawn until a page is wanted."""

@@ -15,6 +15,7 @@ from printables.kit import Job
 from printables.lock import PDF_LOCK
 from printables.parts import Page
 from printables.plan import Plan
+from referee.text import ENGLISH, Text, _, language
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how many steps are done, and of how many."""
@@ -36,13 +37,13 @@ def _new_canvas() -> Iterator[Canvas]:
             pageCompression=True,
             pdfVersion=(1, 7),
             initialFontName=body_font_name(),  # type: ignore[arg-type]
-            lang="en-GB",
+            lang="en-GB" if language() is ENGLISH else language().code,
         )
 
 
 @contextmanager
 def new_pen(job: Job[Any], pen_type: type[Pen] = Pen) -> Iterator[Pen]:
-    with _new_canvas() as canvas:
+    with job.options.speaking(), _new_canvas() as canvas:
         yield pen_type(canvas, job.options.low_ink, job.content.pictures)
 
 
@@ -56,7 +57,7 @@ def page_pdf(page: Page, job: Job[Any]) -> bytes:
 
 
 def loose_pdf(title: str, pages: Iterable[Page], low_ink: bool) -> bytes:
-    """One-sided pages that belong to no kit."""
+    """One-sided pages that belong to no kit, in the language of whoever is asking."""
     with _new_canvas() as canvas:
         _describe(canvas, title, "Simplex")
         pen = Pen(canvas, low_ink, {})
@@ -77,7 +78,9 @@ def kit_pdf(plan: Plan, progress: Progress = unwatched) -> bytes:
             pen.start_page(leaf.page.size)
             # Instructions that were moved to plain paper are not where their part begins.
             if leaf.page.to_read and not leaf.is_reverse:
-                _bookmark(canvas, f"{leaf.title}: instructions", f"page-{number}", level=0)
+                _bookmark(
+                    canvas, _("{part}: instructions", part=leaf.title), f"page-{number}", level=0
+                )
             for part in () if leaf.page.to_read else leaf.parts:
                 if part.id not in marked:
                     marked.add(part.id)
@@ -106,7 +109,7 @@ def _describe(canvas: Canvas, title: str, sides: str) -> None:
 
 
 def _describe_kit(canvas: Canvas, plan: Plan) -> None:
-    what = plan.sections[0].part.title if len(plan.sections) == 1 else "print and play"
+    what = plan.sections[0].part.title if len(plan.sections) == 1 else _("print and play")
     edge = "Short" if plan.job.options.backs == "short-edge" else "Long"
     sides = f"DuplexFlip{edge}Edge" if plan.duplex else "Simplex"
     _describe(canvas, f"{plan.kit.game.title}: {what}", sides)
@@ -114,6 +117,6 @@ def _describe_kit(canvas: Canvas, plan: Plan) -> None:
     canvas.showOutline()
 
 
-def _bookmark(canvas: Canvas, title: str, key: str, level: int) -> None:
+def _bookmark(canvas: Canvas, title: Text, key: str, level: int) -> None:
     canvas.bookmarkPage(key, fit="Fit")
-    canvas.addOutlineEntry(title, key, level)
+    canvas.addOutlineEntry(str(title), key, level)

@@ -55,6 +55,11 @@ class Plan(NamedTuple):
 
 
 def plan(kit: Kit[Any], job: Job[Any], one_file: bool = True) -> Plan:
+    with job.options.speaking():
+        return _planned(kit, job, one_file)
+
+
+def _planned(kit: Kit[Any], job: Job[Any], one_file: bool) -> Plan:
     who, sections = company(kit.game, job.content, job.options), []
     for part in chosen_parts(kit, job):
         for_each = part.one_for_each == "player" and not (who.anyone or part.filled_in)

@@ -24,6 +24,7 @@ from printables.parts import Page, Part
 from printables.pdf import new_pen, page_pdf
 from printables.raster import page_image
 from referee.core.content import Content, Problem
+from referee.text import ENGLISH, Text, speaking
 
 SHARP_DPI = 150
 _CARD_DPI, _PAGE_DPI, _BOARD_PIXELS = 220, 130, 1400
@@ -31,6 +32,7 @@ _CARD_DPI, _PAGE_DPI, _BOARD_PIXELS = 220, 130, 1400
 Trial: TypeAlias = Callable[[Pen], None]
 
 
+@speaking(ENGLISH)
 def preview(game_id: str, content: Content, table: str, row: int, form: str = "PNG") -> bytes:
     """A picture of the card, board or sheet that a row (from 0) affects. May raise `PrintError`."""
     job, shown = Job(content), _shown(game_id, content, table, row)
@@ -54,6 +56,7 @@ class Proof(NamedTuple):
     """Whether `preview` can draw it."""
 
 
+@speaking(ENGLISH)
 def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
     """What `warnings` would say of the one thing that `preview` shows. Quick enough for a tap."""
     shown = _shown(game_id, content, table, row)
@@ -68,6 +71,7 @@ def proofread(game_id: str, content: Content, table: str, row: int) -> Proof:
     return Proof(isinstance(shown, Card), list(filter(None, found)), not stop)
 
 
+@speaking(ENGLISH)
 def clashes(game_id: str, content: Content) -> list[Problem]:
     """The rows whose ids name a part that the kit has already, so that nothing can be printed."""
     parts = listed_parts(get_kit(game_id), Job(content))
@@ -81,6 +85,7 @@ def clashes(game_id: str, content: Content) -> list[Problem]:
     ]
 
 
+@speaking(ENGLISH)
 def warnings(game_id: str, content: Content) -> list[Problem]:
     """Text that will not fit or print, and pictures with too few pixels, each at its row."""
     kit, job, widths = get_kit(game_id), Job(content), dict[str, float]()
@@ -156,9 +161,9 @@ def _stops(
     packs = decks(kit, job)
     for deck in packs:
         sizes = [deck.size] if deck.size else list(CARD_SIZES)
-        designs = {card.face: (f"The card “{card.name}”", card.name) for card in deck.cards}
+        designs = {card.face: (f"The card “{card.name}”", str(card.name)) for card in deck.cards}
         for card in deck.cards:
-            designs.setdefault(card.back, (f"The back of {deck.title}", deck.title))
+            designs.setdefault(card.back, (f"The back of {deck.title}", str(deck.title)))
         for design, (called, name) in designs.items():
             if stop := _stop(partial(_try_design, called, design, sizes), job, widths):
                 yield stop, blame.card(stop, name, partial(fails, sizes))
@@ -173,12 +178,12 @@ def _shared_ids(kit: Kit[Any], job: Job[Any], blame: Blame) -> Iterator[Problem]
     """A foil with the id “steal” is called “ribs-steal” in the kit, and so is the steal."""
     names: dict[str, str] = {}
     for card in dict.fromkeys(card for deck in decks(kit, job) for card in deck.cards):
-        if (other := names.setdefault(card.id, card.name)) != card.name:
+        if (other := names.setdefault(card.id, name := str(card.name))) != name:
             message = (
                 f"“{card.name}” and “{other}” are both “{card.id}” in the kit, so only one of "
                 "them can be reprinted. Choose another id."
             )
-            yield blame.named(message, card.name)
+            yield blame.named(message, name)
 
 
 def _try_design(name: str, design: Design, sizes: Sequence[CardSize], pen: Pen) -> None:
@@ -188,7 +193,7 @@ def _try_design(name: str, design: Design, sizes: Sequence[CardSize], pen: Pen) 
             draw_design(pen, design, CARD_SIZES[size].box)
 
 
-def _try_pages(title: str, pages: Callable[[], Sequence[Page]], pen: Pen) -> None:
+def _try_pages(title: Text, pages: Callable[[], Sequence[Page]], pen: Pen) -> None:
     with naming(title):
         for page in pages():
             pen.start_page(page.size)

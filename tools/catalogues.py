@@ -22,7 +22,8 @@ def catalogue_of(path):
     """A game has its own, for its rules, screens and kit alike."""
     parts = path.relative_to(ROOT).parts
     own = (game for game in PACKAGES if game.replace("-", "_") in parts)
-    shared = "pocket" if "pocket" in parts else "paper" if parts[0] == "printables" else "common"
+    is_paper = "printables" in parts or "printing" in parts
+    shared = "pocket" if "pocket" in parts else "paper" if is_paper else "common"
     return next(own, shared)
 
 

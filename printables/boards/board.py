@@ -7,6 +7,7 @@ from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import GREY
 from printables.drawing.pen import Pen
 from printables.parts import Page
+from referee.text import Text
 
 POSTER_MARGIN = 10.0
 
@@ -14,7 +15,7 @@ POSTER_MARGIN = 10.0
 @dataclass(frozen=True)
 class Board:
     id: str
-    title: str
+    title: Text
     size: Size
     """It is always printed at this size, so that its tokens fit."""
     draw: Callable[[Pen], None]

@@ -22,7 +22,7 @@ def led(step: str) -> Text:
     return (bold(lead + colon), rest) if colon else step
 
 
-def subheading(title: str) -> Block:
+def subheading(title: Text) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         pen.text(box, title, Style(13, "display"))
 
@@ -62,7 +62,7 @@ def entry(
 
 
 def table(
-    header: Sequence[str],
+    header: Sequence[Text],
     rows: Sequence[Sequence[Text]],
     shares: Sequence[float],
     width: float,

@@ -116,7 +116,7 @@ def _house_rules(kit: Kit[Any], job: Job[Any]) -> str:
 
 
 def _what(part: Part, copies: str) -> str:
-    return f"{part.detail}. {copies}." if copies else part.detail
+    return f"{part.detail}. {copies}." if copies else str(part.detail)
 
 
 def _how(part: Part, options: Options, one_file: bool) -> str:

@@ -8,15 +8,16 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, rays, ribbon
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
+from referee.text import Text
 
 
 @dataclass(frozen=True)
 class Back:
-    title: str
+    title: Text
     picture: str
     colour: str
     symbol: str = ""
-    caption: str = ""
+    caption: Text = ""
     """Small, under the title: the game's name."""
 
     def draw(self, pen: Pen, card: Box) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.options import CardSize
+from referee.text import Text
 
 
 class Design(Protocol):
@@ -24,21 +25,21 @@ class Design(Protocol):
 class Card(NamedTuple):
     id: str
     """Unique in the kit, apart from copies of the same card. It is typed to ask for a reprint."""
-    name: str
+    name: Text
     face: Design
     back: Design
-    note: str = ""
+    note: Text = ""
     """Tells it from others of the same name, in a list: "7 of spades"."""
 
     @property
     def label(self) -> str:
-        return f"{self.name} ({self.note})" if self.note else self.name
+        return f"{self.name} ({self.note})" if self.note else str(self.name)
 
 
 @dataclass(frozen=True)
 class Deck:
     id: str
-    title: str
+    title: Text
     cards: tuple[Card, ...]
     """Copies are repeated."""
     picture: str

@@ -6,9 +6,10 @@ from art.palette import CREAM, INK, WHITE
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Style, Text, bold, text_height, text_width
+from printables.drawing.text import SMALLEST, Span, Style, bold, text_height, text_width
 from printables.errors import PrintError
 from printables.options import CARD_SIZES
+from referee.text import Text
 
 BORDER = 3.2
 RADIUS = 2.6
@@ -24,20 +25,20 @@ def card_scale(card: Box) -> float:
 
 @dataclass(frozen=True)
 class Face:
-    title: str
+    title: Text
     picture: str
     colour: str
-    value: str = ""
+    value: Text = ""
     """Large, in the corner that a fanned hand shows. The next four stand under it."""
-    unit: str = ""
+    unit: Text = ""
     """What the value is of, if the kind does not say: "+2" "hunger"."""
     suit: str = ""
     kind_symbol: str = ""
-    kind: str = ""
-    lead: str = ""
+    kind: Text = ""
+    lead: Text = ""
     """Bold words before the rule."""
-    rule: str = ""
-    flavour: str = ""
+    rule: Text = ""
+    flavour: Text = ""
     emblem: str = ""
     """Whose card it is, in the opposite corner, for those who cannot go by colour."""
     value_colour: str = INK
@@ -63,8 +64,8 @@ class Face:
         self._draw_words(pen, words.inset(2 * scale, 1.5 * scale), size)
 
     @property
-    def _rule(self) -> Text:
-        return (bold(f"{self.lead} "), self.rule) if self.lead else self.rule
+    def _rule(self) -> tuple[Span | Text, ...]:
+        return (bold(f"{self.lead} "), self.rule) if self.lead else (self.rule,)
 
     def _setting(self, frame: Box, scale: float) -> tuple[float, float]:
         """The size of the rule's text, and the height of the panel that it needs."""
@@ -99,7 +100,7 @@ class Face:
         return Box(x, clear.bottom - side, side, side)
 
     def _corner_width(self, scale: float) -> float:
-        widest = max(text_width(word.upper(), _KIND) for word in (self.unit, self.kind))
+        widest = max(text_width(str(word).upper(), _KIND) for word in (self.unit, self.kind))
         return max(10.4 * scale, widest + 1.8)
 
     def _draw_corner(self, pen: Pen, frame: Box, scale: float) -> None:
@@ -118,11 +119,11 @@ class Face:
             style = Style(23 * scale, "display", self.value_colour, "centre")
             pen.text(next(slots), self.value, style, "middle")
         if self.unit:
-            pen.text(next(slots), self.unit.upper(), _KIND)
+            pen.text(next(slots), str(self.unit).upper(), _KIND)
         for symbol in symbols:
             pen.picture(symbol, next(slots).inset(0.25))
         if self.kind:
-            pen.text(next(slots), self.kind.upper(), _KIND, "middle")
+            pen.text(next(slots), str(self.kind).upper(), _KIND, "middle")
 
 
 def _styles(size: float) -> tuple[Style, Style]:
@@ -130,7 +131,7 @@ def _styles(size: float) -> tuple[Style, Style]:
     return rule, rule._replace(size=max(SMALLEST, size - 1.75), font="italic")
 
 
-def _title_size(title: str, banner: Box, scale: float) -> float:
+def _title_size(title: Text, banner: Box, scale: float) -> float:
     """On one line, unless two would be larger."""
     largest = 16 * scale
     room = banner.width - 4.2 * scale - 0.4

@@ -16,7 +16,7 @@ _GAP = 1.1
 
 @dataclass(frozen=True)
 class Reference:
-    title: str
+    title: Text
     colour: str
     entries: tuple[tuple[str, Text], ...]
     """Each has a picture, or a step's number, beside its words."""

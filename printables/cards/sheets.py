@@ -14,6 +14,7 @@ from printables.drawing.text import Style, text_width
 from printables.errors import naming
 from printables.options import BLEED, CARD_SIZES, Options
 from printables.parts import Page
+from referee.text import Text
 
 HAIRLINE = 0.15
 _MARK, _MARK_GAP, _CROSS = 4.5, 0.8, 1.6
@@ -24,12 +25,12 @@ _FOLD_STYLE = Style(8.5, "bold", align="centre")
 
 
 class _Placed(NamedTuple):
-    name: str
+    name: Text
     design: Design
     slot: Slot
 
 
-def card_sheets(title: str, cards: Sequence[Card], size: Size, options: Options) -> list[Page]:
+def card_sheets(title: Text, cards: Sequence[Card], size: Size, options: Options) -> list[Page]:
     slots = front_slots(size, options)
     batches = [cards[start : start + len(slots)] for start in range(0, len(cards), len(slots))]
     pages = []

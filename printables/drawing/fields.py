@@ -24,6 +24,7 @@ from printables.drawing.fonts import typeface
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, fit
+from referee.text import Text
 
 _FONT = "Body"
 _PRINTED = 4
@@ -51,7 +52,7 @@ def _formatted(value: Any, document: Any) -> bytes:
 
 
 def text_field(
-    pen: Pen, name: str, box: Box, value: str = "", style: Style = _PLAIN, multiline: bool = False
+    pen: Pen, name: Text, box: Box, value: Text = "", style: Style = _PLAIN, multiline: bool = False
 ) -> None:
     """Draws no border. The name must be unique in the kit; the page must not be turned."""
     room = box.size.box.inset(0.6, 0.2)
@@ -73,7 +74,7 @@ def text_field(
         name,
         box,
         FT=PDFName("Tx"),
-        V=PDFString(value, enc="auto"),
+        V=PDFString(str(value), enc="auto"),
         DA=PDFString(f"/{_FONT} {layout.style.size:g} Tf 0 g"),
         Q=_ALIGNMENTS[style.align],
         Ff=_MULTILINE if multiline or len(layout.lines) > 1 else 0,
@@ -81,7 +82,7 @@ def text_field(
     )
 
 
-def tick_box(pen: Pen, name: str, box: Box, ticked: bool = False) -> None:
+def tick_box(pen: Pen, name: Text, box: Box, ticked: bool = False) -> None:
     pen.rect(box, 0.5, fill=WHITE, stroke=INK, width=0.25)
     if not pen.inked:
         return
@@ -110,9 +111,9 @@ def _blank_look(box: Box) -> PDFStream:
     return PDFStream(PDFDictionary({"Subtype": "/Form", "BBox": bounds}), b"/Tx BMC\nEMC\n", [])
 
 
-def _add(pen: Pen, name: str, box: Box, **entries: Any) -> None:
+def _add(pen: Pen, name: Text, box: Box, **entries: Any) -> None:
     canvas: Any = pen.canvas
-    form, name = canvas.acroForm, name + pen.field_suffix
+    form, name = canvas.acroForm, f"{name}{pen.field_suffix}"
     if not form.fields:
         fonts = PDFDictionary({_FONT: _typing_font(form)})
         form.extras = {"DR": PDFDictionary({"Font": fonts}), "DA": PDFString(f"/{_FONT} 0 Tf 0 g")}

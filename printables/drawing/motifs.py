@@ -59,7 +59,7 @@ def ribbon(pen: Pen, box: Box, text: Text, size: float = 16, colour: str = INK) 
     pen.text(box.inset(notch + 1.2, 0.7), text, style, "middle")
 
 
-def badge(pen: Pen, box: Box, text: str, colour: str = INK) -> None:
+def badge(pen: Pen, box: Box, text: Text, colour: str = INK) -> None:
     """A number or letter in a disc."""
     pen.circle(*box.centre, box.width / 2, fill=colour, stroke=INK)
     style = Style(box.width * 1.9, "display", text_on(colour), "centre")
@@ -93,7 +93,7 @@ def fold_line(pen: Pen, start: Point, end: Point) -> None:
 
 
 def heading(
-    pen: Pen, title: str, subtitle: Text, picture: str, colour: str = PURPLE, height: float = 22
+    pen: Pen, title: Text, subtitle: Text, picture: str, colour: str = PURPLE, height: float = 22
 ) -> Box:
     """The band at the top of a sheet. Returns the room beneath it, inside the margins."""
     band, rest = pen.page.inset(PAGE_MARGIN).cut_top(height, gap=5)

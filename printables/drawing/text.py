@@ -13,6 +13,7 @@ from art.palette import INK
 from printables.drawing.fonts import Font, glyph, visible
 from printables.drawing.geometry import POINT, Size
 from printables.errors import PrintError, excerpt, naming
+from referee.text import Message
 
 SMALLEST = 7.0
 _STEP = 0.25
@@ -34,12 +35,19 @@ class Span(NamedTuple):
     font: Font
 
 
-Text: TypeAlias = str | tuple[str | Span, ...]
+Text: TypeAlias = str | Message | tuple[str | Message | Span, ...]
 """Plain, or in pieces: `(bold("Steal. "), "Take the customer.")`. A newline starts a line."""
+_Said: TypeAlias = str | tuple[str | Span, ...]
+"""In the reader's language, and so fit to be a cache's key."""
 
 
-def bold(text: str) -> Span:
-    return Span(text, "bold")
+def bold(text: str | Message) -> Span:
+    return Span(str(text), "bold")
+
+
+def marked_up(text: str | Message) -> Text:
+    """With what is between double asterisks in **bold**. Never for a user's own words."""
+    return tuple(bold(piece) if at % 2 else piece for at, piece in enumerate(str(text).split("**")))
 
 
 Run: TypeAlias = tuple[str, str]
@@ -74,7 +82,7 @@ class Layout(NamedTuple):
 
 
 def plain(text: Text) -> str:
-    return "".join(span.text for span in _spans(text, "regular"))
+    return "".join(span.text for span in _spans(_said(text), "regular"))
 
 
 def text_height(text: Text, style: Style, width: float) -> float:
@@ -86,21 +94,37 @@ def text_width(text: Text, style: Style) -> float:
     return wrap(text, style, float("inf")).width
 
 
-def shortened(words: str, style: Style, room: Size) -> str:
+def shortened(text: str | Message, style: Style, room: Size) -> str:
     """Ending in "…" if even the smallest type would not hold them."""
-    smallest = style._replace(size=SMALLEST)
+    words, smallest = str(text), style._replace(size=SMALLEST)
     while len(words) > 1 and text_height(words, smallest, room.width) > room.height + _SLACK:
         words = words[:-2] + "…"
     return words
 
 
-@lru_cache(maxsize=4096)
 def fit(text: Text, style: Style, room: Size) -> Layout:
     """The largest setting that fits, splitting a word only if no size avoids it."""
+    return _fit(_said(text), style, room)
+
+
+def wrap(text: Text, style: Style, width: float) -> Layout:
+    return _wrap(_said(text), style, width)
+
+
+def _said(text: Text) -> _Said:
+    if isinstance(text, str | Span):
+        return text
+    if isinstance(text, Message):
+        return str(text)
+    return tuple(str(piece) if isinstance(piece, Message) else piece for piece in text)
+
+
+@lru_cache(maxsize=4096)
+def _fit(text: _Said, style: Style, room: Size) -> Layout:
     steps = int((max(style.size, SMALLEST) - SMALLEST) / _STEP)
     split = None
     for size in (*(style.size - step * _STEP for step in range(steps)), SMALLEST):
-        layout = wrap(text, style._replace(size=size), room.width)
+        layout = _wrap(text, style._replace(size=size), room.width)
         if layout.height <= room.height + _SLACK and layout.width <= room.width + _SLACK:
             if not layout.splits_a_word:
                 return layout
@@ -112,7 +136,7 @@ def fit(text: Text, style: Style, room: Size) -> Layout:
 
 
 @lru_cache(maxsize=4096)
-def wrap(text: Text, style: Style, width: float) -> Layout:
+def _wrap(text: _Said, style: Style, width: float) -> Layout:
     style = style._replace(size=max(style.size, SMALLEST))
     room = width / (style.size * POINT) + _SLACK
     lines: list[list[_Word]] = []
@@ -132,13 +156,13 @@ def wrap(text: Text, style: Style, width: float) -> Layout:
     return Layout(tuple(map(_line, lines)) if any(lines) else (), style, split)
 
 
-def _spans(text: Text, font: Font) -> Iterator[Span]:
+def _spans(text: _Said, font: Font) -> Iterator[Span]:
     for piece in (text,) if isinstance(text, str | Span) else text:
         yield piece if isinstance(piece, Span) else Span(piece, font)
 
 
 @lru_cache(maxsize=2048)
-def _paragraphs(text: Text, font: Font) -> list[list[_Word]]:
+def _paragraphs(text: _Said, font: Font) -> list[list[_Word]]:
     paragraphs: list[list[_Word]] = [[]]
     for span in _spans(text, font):
         with naming(f"In {excerpt(span.text)}", span.text):

@@ -26,6 +26,8 @@ from referee.dashboard.parts.parts import (
 )
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act
+from referee.text import _
+from referee.text.catalogues import own_names
 
 _LABELS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "paper": ("Paper", PAPER_NAMES),
@@ -51,6 +53,7 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Nod
     return h.section(".card.stack")[
         h.h2["Your printer"],
         h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
+        _languages(options),
         is_known and choices("It prints", sides),
         not options.duplex
         and [
@@ -73,6 +76,14 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Nod
     ]
 
 
+def _languages(options: Options) -> Node:
+    offered = [
+        (h.span(lang=code)[name], act("print-in", code), code == options.language)
+        for code, name in own_names().items()
+    ]
+    return len(offered) > 1 and choices(_("Language of the kit"), offered)
+
+
 def _lining_up(whole: Job[Any], files: Files) -> Node:
     options = whole.options
     test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
@@ -82,7 +93,7 @@ def _lining_up(whole: Job[Any], files: Files) -> Node:
         h.div(".stack")[
             _choices("The printer flips on the", "backs", _FLIPS, options),
             h.small(".soft")["If backs miss their fronts, print this and read the offsets."],
-            download("Calibration sheet", files.file(test, "pdf", "calibration.pdf")),
+            download("Calibration sheet", files.file(test, "pdf", CALIBRATION)),
             _stepper("x offset in mm", "offset_x", options),
             _stepper("y offset in mm", "offset_y", options),
         ],
@@ -176,7 +187,7 @@ def _choices(title: str, name: str, labels: Mapping[Any, str], options: Options)
 
 
 def _stepper(label: str, name: str, options: Options) -> Node:
-    value, (least, most, _) = getattr(options, name), STEPS[name]
+    value, (least, most, _step) = getattr(options, name), STEPS[name]
     less = act("step", name, -1) if value > least else None
     more = act("step", name, 1) if value < most else None
     return stepper(label, f"{value:g}".replace("-", "−"), less, more)

@@ -53,9 +53,9 @@ class Files:
         content = hashlib.sha256(whole.content.model_dump_json().encode()).hexdigest()
         self._subject = f"{kit.game.id} {content} {revision}"
 
-    def file(self, job: Job[Any], form: Format, name: str = "") -> str:
-        work, name = self._work, name or output_name(self._kit, form)
-        ticket = self._ticket(job)
+    def file(self, job: Job[Any], form: Format, subject: str = "") -> str:
+        name = output_name(subject or self._kit.game.id, form, job.options.language)
+        work, ticket = self._work, self._ticket(job)
 
         def build() -> bytes:
             work.troubles.pop(ticket, None)

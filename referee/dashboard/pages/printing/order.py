@@ -10,6 +10,7 @@ from referee.core.setup import FIRST_GAME
 from referee.dashboard.pages.printing.printer import Printer
 from referee.dashboard.pages.printing.tonight import Tonight
 from referee.dashboard.parts.taps import Tap
+from referee.text import catalogues, language
 
 
 @dataclass
@@ -24,13 +25,16 @@ class Order:
     """While there are any, they are printed in place of the parts."""
     sheet: int = 0
     """The one in the preview."""
+    language: str = ""
+    """Empty while it follows the device's."""
 
     def whole(self, kit: Kit[Any], subject: Job[Any]) -> Job[Any]:
         """With every choice but the parts and cards. A game in progress says who is playing."""
         who = subject.options
         if subject.view is None:
             who = self.tonight.options(kit.game, subject.content)
-        return replace(subject, options=replace(who, **self.printer.settings))
+        options = replace(who, language=self.language or language().code, **self.printer.settings)
+        return replace(subject, options=options)
 
     def chosen(self, kit: Kit[Any], whole: Job[Any]) -> set[str]:
         parts = all_parts(kit, whole)
@@ -60,6 +64,8 @@ class Order:
                 self.cards += Counter({card: max(-1, min(copies, 1))})
             case ("no-cards",):
                 self.cards.clear()
+            case "print-in", str(code) if code in catalogues.codes():
+                self.language = "" if code == language().code else code
             case "sheet", int(sheet):
                 self.sheet = sheet
             case _ if self.tonight.update(tap, kit.game, subject.content):
