@@ -18,7 +18,7 @@ TABLET = Device("tablet", True)
 class Tab:
     """Subclasses give `send(message)` and `next_frame()`, which calls `receive`."""
 
-    language = ""
+    language, aloud = "", False
 
     def speak(self, language):
         self.language = language
@@ -85,7 +85,8 @@ class Tab:
 
     def _ask(self, message_id, tap=None):
         place = {name: self.frame[name] for name in ("address", "dialog")}
-        self.send({"id": message_id, "tap": tap, "language": self.language, **place})
+        device = {"language": self.language, "aloud": self.aloud}
+        self.send({"id": message_id, "tap": tap, **place, **device})
         return message_id
 
     def answer(self, message_id):

@@ -26,13 +26,14 @@ class Answer(NamedTuple):
         return self.headers.get("set-cookie", "").partition(";")[0]
 
 
-def fetch(link, cookie="", body=None):
+def fetch(link, cookie="", body=None, languages="en"):
     """One request, with no proxy and without following a redirect."""
     parts = urlsplit(link)
     connection = http.client.HTTPConnection(parts.netloc, timeout=PATIENCE)
     try:
         target = link.partition(parts.netloc)[2]
-        connection.request("GET" if body is None else "POST", target, body, {"Cookie": cookie})
+        headers = {"Cookie": cookie, "Accept-Language": languages}
+        connection.request("GET" if body is None else "POST", target, body, headers)
         response = connection.getresponse()
         return Answer(response.status, response.headers, response.read())
     finally:

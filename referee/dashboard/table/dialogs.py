@@ -7,11 +7,13 @@ from referee.core.corrections import CONCEDE
 from referee.core.moves import Move
 from referee.core.tabletop import Tabletop
 from referee.dashboard.games import get_screen
+from referee.dashboard.parts.languages import language_switch
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog, download, row
 from referee.dashboard.parts.rules import Reader
 from referee.dashboard.parts.tabletops import QUESTION, tabletops
 from referee.dashboard.parts.taps import Action, act, go, pick, play
 from referee.dashboard.parts.visit import Visit
+from referee.dashboard.table.aloud import aloud_switch
 from referee.dashboard.table.computers import seats_dialog
 from referee.dashboard.table.correcting import correction_dialog
 from referee.dashboard.table.evening import to_the_evening
@@ -40,9 +42,12 @@ def open_dialog(visit: Visit, who: Participant) -> Node:
                 button(_("Rules"), act("open", "rules")),
                 visit.venue.is_laptop and button(_("TV view"), show_on_tv(who)),
                 SOUND_SWITCH,
+                aloud_switch(),
                 THEME_SWITCH,
             ]
-            return dialog(_("Menu"), h.div(".menu")[items, own, shared], AUTO_LOCK)
+            return dialog(
+                _("Menu"), h.div(".menu")[items, own, shared], language_switch(), AUTO_LOCK
+            )
         case ("computers",) if who.device.is_host and not who.saved.guided:
             return seats_dialog(who)
         case ("tabletop",) if who.is_tablet and not who.saved.guided:

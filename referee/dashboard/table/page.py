@@ -12,6 +12,7 @@ from referee.dashboard.parts.regions import Region, part, region
 from referee.dashboard.parts.taps import act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.dashboard.table.actions import participant, take
+from referee.dashboard.table.aloud import aloud
 from referee.dashboard.table.board import board
 from referee.dashboard.table.computers import pause
 from referee.dashboard.table.dialogs import open_dialog
@@ -45,6 +46,7 @@ def _frame(visit: Visit) -> Frame:
         seen,
         saved.id,
         " ".join(texts),
+        aloud=aloud(who) if visit.reads_aloud else "",
         moment=moment(who),
         is_own_turn=is_own_turn,
         pause=pause(who),

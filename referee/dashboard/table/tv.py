@@ -4,11 +4,13 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.games import get_screen
+from referee.dashboard.parts.languages import language_switch
 from referee.dashboard.parts.parts import SOUND_SWITCH, THEME_SWITCH, button, dialog
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.taps import Action, act, go
 from referee.dashboard.parts.visit import Visit
+from referee.dashboard.table.aloud import aloud_switch
 from referee.dashboard.table.board import board
 from referee.dashboard.table.moments import ending
 from referee.dashboard.table.rulings import rulings
@@ -47,4 +49,5 @@ def _now(who: Participant) -> Node:
 
 def _menu(who: Participant) -> Node:
     leave = button(_("Leave the TV view"), go("table", table=who.saved.id))
-    return dialog(_("TV view"), h.div(".menu")[SOUND_SWITCH, THEME_SWITCH, leave])
+    items = SOUND_SWITCH, aloud_switch(), THEME_SWITCH, leave
+    return dialog(_("TV view"), h.div(".menu")[items], language_switch())

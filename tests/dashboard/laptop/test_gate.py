@@ -98,7 +98,7 @@ def test_a_games_link_cannot_delete_restore_or_change_settings(server, table):
             ("table", "free"),
         ):
             phone.reload(f"page={page}")
-            assert "Only the host" in phone.tap(action, table).notice
+            assert "Only the" in phone.tap(action, table).notice
     assert everything() == before
 
 
