@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from printables.boards.board import Board, poster
@@ -10,10 +11,11 @@ from printables.boards.tiles import tiled
 from printables.booklet.first_game import first_game
 from printables.booklet.rulebook import rulebook
 from printables.cards.calibration import calibration_sheet
-from printables.cards.deck import Card, Deck
+from printables.cards.deck import Card, Deck, Spares
 from printables.cards.sheets import card_sheets
 from printables.cards.tuck_box import tuck_box
 from printables.company import company
+from printables.drawing.geometry import Size
 from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.options import CARD_SIZES, Options
@@ -23,16 +25,24 @@ from referee.core.setup import FIRST_GAME
 from referee.core.words import count
 
 CONTENTS, CALIBRATION = "contents", "calibration"
+_REPRINTS = "Reprinted cards"
 
 
 def decks(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
     return [item for item in kit.components(job) if isinstance(item, Deck) and item.cards]
 
 
-def every_deck(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
-    """Whoever is playing: any card can be reprinted."""
-    options = replace(job.options, players=None, sides=(), first_game=False)
-    return decks(kit, replace(job, options=options))
+def spares(kit: Kit[Any], job: Job[Any]) -> list[Spares]:
+    """Any card can be reprinted, whoever is playing; but as it is in their own kit, if it is."""
+    whole = replace(job, options=replace(job.options, players=None, sides=(), first_game=False))
+    found: dict[str, Spares] = {}
+    for deck in (*decks(kit, whole), *decks(kit, job)):
+        before = found[deck.id].cards if deck.id in found else ()
+        cards = {card.id: card for card in (*before, *deck.cards)}
+        size = CARD_SIZES[deck.size or job.options.card_size]
+        found[deck.id] = Spares(deck.title, tuple(cards.values()), size)
+    others = (item.spares() for item in kit.components(job) if isinstance(item, Part))
+    return [*found.values(), *chain.from_iterable(others)]
 
 
 def boards(kit: Kit[Any], job: Job[Any]) -> list[Board]:
@@ -98,34 +108,36 @@ def chosen_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
     if not options.parts and not options.cards:
         return [part for part in parts if part.usual]
     named = [part for part in parts if part.id in options.parts]
-    return named + [_deck_part(deck, options) for deck in reprints(kit, job)]
+    return named + list(_reprints(kit, job))
 
 
-def reprints(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
-    """The chosen cards, gathered from all decks so that they share sheets: a deck a size."""
-    if not job.options.cards:
-        return []
-    known = {card.id: (card, deck.size) for deck in every_deck(kit, job) for card in deck.cards}
-    by_size: dict[Any, list[Card]] = {}
-    for name in job.options.cards:
+def _reprints(kit: Kit[Any], job: Job[Any]) -> Iterator[Part]:
+    """The chosen cards, gathered from all decks so that they share sheets: a part for a size."""
+    options = job.options
+    groups = spares(kit, job) if options.cards else []
+    known = {card.id: (card, size) for _, cards, size in groups for card in cards}
+    by_size: dict[Size, list[Card]] = {}
+    for name in options.cards:
         if name not in known:
             raise PrintError(f"{kit.game.title} has no card “{name}”. {did_you_mean(name, known)}")
         card, size = known[name]
-        by_size.setdefault(size or job.options.card_size, []).append(card)
-    return [
-        Deck(f"reprints-{size}", "Reprinted cards", tuple(cards), "", boxed=False, size=size)
-        for size, cards in by_size.items()
-    ]
+        by_size.setdefault(size, []).append(card)
+    for size, cards in by_size.items():
+        if usual := next((name for name in CARD_SIZES if CARD_SIZES[name] == size), None):
+            deck = Deck(f"reprints-{usual}", _REPRINTS, tuple(cards), "", boxed=False, size=usual)
+            yield _deck_part(deck, options)
+        else:
+            pages = partial(card_sheets, _REPRINTS, cards, size, options)
+            part = Part("reprints", _REPRINTS, count(len(cards), "card"), pages, stock="card")
+            yield replace(part, two_sided=True, pieces=len(cards))
 
 
 def _deck_part(deck: Deck, options: Options) -> Part:
-    size = deck.size or options.card_size
-    pages = partial(card_sheets, deck.title, deck.cards, CARD_SIZES[size], options)
-    detail = count(len(deck.cards), f"{size} card")
+    size, cards = deck.size or options.card_size, deck.printed(options)
+    pages = partial(card_sheets, deck.title, cards, CARD_SIZES[size], options)
+    detail = count(len(cards), f"{size} card")
     part = Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
-    return replace(
-        part, filled_in=deck.filled_in, usual=deck.usual, pieces=len(deck.cards), deck=deck
-    )
+    return replace(part, filled_in=deck.filled_in, usual=deck.usual, pieces=len(cards), deck=deck)
 
 
 def _box_part(deck: Deck, options: Options) -> Part:

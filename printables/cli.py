@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from printables.catalogue import all_parts, every_deck
+from printables.catalogue import all_parts, spares
 from printables.errors import PrintError
 from printables.formats import Format, exports, holds, make, output_name
 from printables.kit import Job, Kit
@@ -121,9 +121,9 @@ def _list(kit: Kit[Any], job: Job[Any]) -> None:
     print(f"{kit.game.title}: parts (* only when named)")
     for part in all_parts(kit, job):
         print(f"  {part.id + ('' if part.usual else ' *'):<32} {part.title}. {part.detail}.")
-    for deck in every_deck(kit, job):
-        print(f"{deck.title}: cards")
-        for card in dict.fromkeys(deck.cards):
+    for title, cards, _ in spares(kit, job):
+        print(f"{title}: cards")
+        for card in cards:
             print(f"  {card.id:<32} {card.label}")
     print(f"{kit.game.title}: sides")
     for side in kit.game.sides(job.content):

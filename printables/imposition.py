@@ -97,7 +97,7 @@ def _packed(sections: Sequence[Section], title: str, options: Options) -> dict[s
     packed: dict[str, list[_Run]] = {}
     for size, parts in by_size.items():
         room = len(front_slots(CARD_SIZES[size], options))
-        owned = [(part, card) for part in parts if part.deck for card in part.deck.cards]
+        owned = [(part, card) for part in parts if part.deck for card in part.deck.printed(options)]
         if ceil(len(owned) / room) == sum(ceil(part.pieces / room) for part in parts):
             continue
         leaves, cards = [], [card for _, card in owned]

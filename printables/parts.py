@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printables.cards.deck import Deck
+from printables.cards.deck import Deck, Spares
 from printables.drawing.geometry import Box, Size
 from printables.drawing.pen import Pen
 
@@ -50,6 +50,8 @@ class Part:
     tokens: tuple[Token, ...] = ()
     deck: Deck | None = None
     """If it is one, its cards may share sheets with another's."""
+    spares: Callable[[], Sequence[Spares]] = tuple
+    """If it is no deck, those of its pieces that can be reprinted."""
 
     @property
     def has_backs(self) -> bool:

@@ -1,6 +1,7 @@
 """Puts the chosen parts in page order, before anything is drawn."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -10,11 +11,12 @@ from printables.company import company, mark
 from printables.errors import naming
 from printables.imposition import Leaf, Section, impose
 from printables.kit import Job, Kit
-from printables.options import Options
+from printables.options import PAPER_NAMES, Options
 from printables.parts import Page, Part
 from referee.core.words import count, listed
 
 _STOCKS = {"card": "of card", "paper": "of plain paper", "copy shop": "at a copy shop"}
+_STOCK_NAMES = {"paper": "Plain paper", "card": "Card", "copy shop": "Large paper, at a copy shop"}
 
 
 class Plan(NamedTuple):
@@ -46,6 +48,14 @@ class Plan(NamedTuple):
         if len(set(fronts)) == 1:
             return _STOCKS[fronts[0]]
         return f"({listed([f'{fronts.count(s)} {_STOCKS[s]}' for s in dict.fromkeys(fronts)])})"
+
+    @property
+    def how(self) -> str:
+        """How to print it, and which pages to fold."""
+        options = self.job.options
+        folded = [n for n, leaf in enumerate(self.leaves, 1) if _folds(leaf.parts[0], options)]
+        which = f"On page{'s' * (len(folded) > 1)} {_spans(folded)}" if folded else ""
+        return _how(options, "it all two-sided" * self.duplex, which)
 
     @property
     def work(self) -> list[str]:
@@ -101,26 +111,60 @@ def _is_duplex(sections: Sequence[Section], options: Options) -> bool:
 
 
 def _contents(laid: Plan, one_file: bool) -> list[Page]:
-    ends = {part.id: n for n, leaf in enumerate(laid.leaves) for part in leaf.parts}
-    entries = [
-        Entry(s.part, _span(s.part, laid) if one_file else file_name(s.part), copies_note(s))
-        for s in sorted(laid.sections[1:], key=lambda s: ends.get(s.part.id, 0) * one_file)
-    ]
-    sheets = [f"{count(laid.sheets, 'sheet')} {laid.stocks}."] if one_file and entries else []
-    totals = " ".join(sheets + laid.work[: bool(laid.pieces)])
-    two_sided = laid.job.options.duplex and (laid.duplex or not one_file)
-    return contents(laid.kit, laid.job, entries, totals, one_file, two_sided)
+    options, totals = laid.job.options, laid.work[: bool(laid.pieces)]
+    if one_file:
+        entries, how = _entries(laid), laid.how
+        totals.insert(0, f"{count(laid.sheets, 'sheet')} {laid.stocks}.")
+    else:
+        entries = [_file_entry(options, section) for section in laid.sections[1:]]
+        folded = "In the files marked “folded”" * any(
+            _folds(s.part, options) for s in laid.sections
+        )
+        how = _how(options, "the two-sided files" * options.duplex, folded)
+    return contents(laid.kit, laid.job, entries, " ".join(totals), how, one_file)
 
 
-def _span(part: Part, laid: Plan) -> str:
-    """ "2, 9–15": the back of a sheet counts only between that part's own pages."""
-    spans: list[list[int]] = []
-    follows = False
+def _entries(laid: Plan) -> list[Entry]:
+    """Every page of the file, with its back, under the paper that it is printed on."""
+    pages: dict[tuple[str, bool], list[int]] = {}
     for number, leaf in enumerate(laid.leaves, 1):
-        is_own = any(other is part for other in leaf.parts)
-        if is_own and not leaf.is_reverse:
-            if not follows:
-                spans.append([])
-            spans[-1].append(number)
-        follows = is_own
-    return ", ".join(f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans)
+        for part in leaf.parts:
+            pages.setdefault((part.id, leaf.page.to_read), []).append(number)
+    sections = {section.part.id: section for section in laid.sections}
+    entries = []
+    for (name, to_read), numbers in pages.items():
+        part = sections[name].part
+        if to_read:
+            part = Part(name, f"{part.title}: instructions", "How it joins", list, part.picture)
+        stock = _STOCK_NAMES[part.stock] + ", folded" * _folds(part, laid.job.options)
+        entries.append(Entry(part, _spans(numbers), copies_note(sections[name]), stock))
+    return entries
+
+
+def _file_entry(options: Options, section: Section) -> Entry:
+    part, pages, _ = section
+    sides = "both sides" if part.two_sided and options.duplex and pages[1:] else "one side"
+    stock = f"{_STOCK_NAMES[part.stock]}, {'folded' if _folds(part, options) else sides}"
+    if pages[0].to_read:
+        stock += "; page 1 on plain paper"
+    return Entry(part, file_name(part), copies_note(section), stock)
+
+
+def _folds(part: Part, options: Options) -> bool:
+    return part.has_backs and options.backs == "fold"
+
+
+def _how(options: Options, two_sided: str, folded: str) -> str:
+    """Given what is printed two-sided, and what is folded, if anything."""
+    size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
+    if two_sided:
+        edge = "short" if options.backs == "short-edge" else "long"
+        return f"{size} Print {two_sided}, flipping on the {edge} edge."
+    fold = folded and f" {folded}, and no others: fold, glue, then cut."
+    return f"{size} Print on one side only.{fold}"
+
+
+def _spans(numbers: Sequence[int]) -> str:
+    """ "2, 9–15"."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda x: x[1] - x[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -37,8 +37,8 @@ def tiling(board: Board, options: Options) -> Tiling:
     found = []
     for page in (options.page, options.page.turned):
         room = tile_room(page)
-        xs = _edges(board.size.width, board.seams_x, room.width)
-        ys = _edges(board.size.height, board.seams_y, room.height)
+        xs = sheet_edges(board.size.width, board.seams_x, room.width)
+        ys = sheet_edges(board.size.height, board.seams_y, room.height)
         tiles = tuple(
             Box(left, top, right - left, bottom - top)
             for top, bottom in pairwise(ys)
@@ -54,7 +54,7 @@ def tiling(board: Board, options: Options) -> Tiling:
     return min(found, key=lambda choice: len(choice.tiles))
 
 
-def _edges(length: float, seams: Sequence[float], room: float) -> tuple[float, ...]:
+def sheet_edges(length: float, seams: Sequence[float], room: float) -> tuple[float, ...]:
     """Both ends and the fewest seams between, spread as evenly as they can be; or nothing."""
     # For each edge, the best way to reach it: how many sheets, the longest of them, and the edges.
     best: dict[float, tuple[int, float, tuple[float, ...]]] = {0: (0, 0, (0,))}

@@ -1,7 +1,6 @@
 """The first page: what is in the kit, how to print it, and a ruler to check the scale."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,10 +13,8 @@ from printables.drawing.motifs import MUTED, PAGE_MARGIN
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold
 from printables.kit import Job, Kit
-from printables.options import PAPER_NAMES, Options
 from printables.parts import Page, Part
 
-_STOCK = {"paper": "Plain paper", "card": "Card", "copy shop": "Large paper, at a copy shop"}
 _FIGURE = Style(7, align="centre")
 
 
@@ -27,6 +24,7 @@ class Entry(NamedTuple):
     """Its pages, or the name of its file."""
     copies: str
     """For a form, how many there are and how many are needed."""
+    stock: str
 
 
 def contents(
@@ -34,14 +32,12 @@ def contents(
     job: Job[Any],
     listed: Sequence[Entry],
     totals: str,
+    how: str,
     one_file: bool,
-    two_sided: bool,
 ) -> list[Page]:
-    if job.options.duplex and not two_sided:
-        job = replace(job, options=replace(job.options, backs="none"))
     room = job.options.page.box.inset(PAGE_MARGIN + 2, PAGE_MARGIN)
     top, below = room.cut_top(40, gap=4)
-    pages = flow(_blocks(kit, job, listed, totals, one_file, room.width), [below], [room])
+    pages = flow(_blocks(kit, job, listed, totals, how, one_file, room.width), [below], [room])
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
         if number == 0:
@@ -51,25 +47,18 @@ def contents(
     return [Page(job.options.page, partial(draw, *page)) for page in enumerate(pages)]
 
 
-def how_to_print(options: Options, one_file: bool = True, two_sided: bool = True) -> str:
-    size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
-    if not (options.duplex and two_sided):
-        fold = (
-            " Sheets of cards fold over: fold, glue, then cut." if options.backs == "fold" else ""
-        )
-        return f"{size} Print on one side only.{fold}"
-    flip = f"flipping on the {options.backs.replace('-', ' ')}"
-    if not one_file:
-        return f"{size} Print the two-sided files {flip}."
-    return f"{size} Print it all two-sided, {flip}."
-
-
 def _blocks(
-    kit: Kit[Any], job: Job[Any], listed: Sequence[Entry], totals: str, one_file: bool, width: float
+    kit: Kit[Any],
+    job: Job[Any],
+    listed: Sequence[Entry],
+    totals: str,
+    how: str,
+    one_file: bool,
+    width: float,
 ) -> Iterator[Block]:
     options = job.options
     yield subheading("Before you print")
-    yield paragraph(how_to_print(options, one_file), width, gap=1)
+    yield paragraph(how, width, gap=1)
     if options.duplex and any(entry.part.has_backs for entry in listed):
         moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
         test = (
@@ -84,16 +73,16 @@ def _blocks(
         yield paragraph(summary, width, gap=1)._replace(sticks=True)
     yield paragraph(_marked(kit, job), width, gap=1)._replace(sticks=True)
     rows = [
-        ((bold(part.title),), _what(part, copies), where, _how(part, options, one_file))
-        for part, where, copies in listed
+        ((bold(part.title),), _what(part, copies), where, stock)
+        for part, where, copies, stock in listed
     ]
     header = ("Part", "What it is", "Pages" if one_file else "File", "Print on")
-    shares = (36, 39, 12, 13) if one_file else (30, 26, 22, 22)
+    shares = (36, 37, 12, 15) if one_file else (30, 26, 22, 22)
     pictures = [entry.part.picture for entry in listed]
     yield from table(header, rows, shares, width, kit.colour, pictures=pictures)
     yield subheading("You will also need")
     # Only loose cards with backs of their own, or with none, are made without glue.
-    glued = options.backs == "fold" or any(e.part.pieces and not e.part.two_sided for e in listed)
+    glued = any(e.part.pieces and (options.backs == "fold" or not e.part.has_backs) for e in listed)
     tools = f"Scissors or a knife and ruler{', and glue' * glued}, to make the kit"
     for need in (*kit.game.rulebook.needs, tools):
         yield bullet(need, width)
@@ -117,13 +106,6 @@ def _house_rules(kit: Kit[Any], job: Job[Any]) -> str:
 
 def _what(part: Part, copies: str) -> str:
     return f"{part.detail}. {copies}." if copies else part.detail
-
-
-def _how(part: Part, options: Options, one_file: bool) -> str:
-    if one_file or part.stock == "copy shop":
-        return _STOCK[part.stock]
-    sides = "both sides" if part.two_sided and options.duplex else "one side"
-    return f"{_STOCK[part.stock]}, {sides}"
 
 
 def _draw_ruler(pen: Pen, box: Box) -> None:

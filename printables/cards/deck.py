@@ -1,11 +1,12 @@
 """Cards and decks, apart from how they are drawn or placed."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from printables.drawing.geometry import Box
+from printables.drawing.geometry import Box, Size
 from printables.drawing.pen import Pen
-from printables.options import CardSize
+from printables.options import CardSize, Options
 
 
 class Design(Protocol):
@@ -29,6 +30,10 @@ class Card(NamedTuple):
     back: Design
     note: str = ""
     """Tells it from others of the same name, in a list: "7 of spades"."""
+    two_faced: bool = False
+    """Whether its back must be read too, and so becomes a card of its own where there are none."""
+    gist: Hashable = None
+    """What it is still known by if its id is a number, which an edit may give to another card."""
 
     @property
     def label(self) -> str:
@@ -51,3 +56,17 @@ class Deck:
     """Whether it shows the game in progress."""
     usual: bool = True
     """Whether it is in the kit of someone who chooses no parts."""
+
+    def printed(self, options: Options) -> tuple[Card, ...]:
+        """The cards that there are to cut out."""
+        if options.backs != "none":
+            return self.cards
+        return (*self.cards, *(c._replace(face=c.back) for c in self.cards if c.two_faced))
+
+
+class Spares(NamedTuple):
+    """Cards that can be reprinted one by one."""
+
+    title: str
+    cards: tuple[Card, ...]
+    size: Size

@@ -1,11 +1,13 @@
 """The sheets that are cut up: food cards for the board's slots, and the owners' markers."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, count
 
 from art.palette import WHITE
-from printables.cards.deck import Card
+from printables.cards.deck import Card, Spares
 from printables.cards.placement import front_slots
 from printables.cards.sheets import HAIRLINE, card_sheets, draw_design
 from printables.drawing.geometry import Box, Size
@@ -75,9 +77,6 @@ def food_cards(evening: Evening, a_sheet: int) -> list[FoodFace]:
 
 
 def tokens(evening: Evening, options: Options) -> Part:
-    if options.backs == "fold" and not evening.rules.secret:
-        # Blank paper says "unexplored" as well as a back does, on half the sheets and with no glue.
-        options = replace(options, backs="none")
     foods, back = food_cards(evening, len(front_slots(CARD, options))), FoodBack(evening.seats)
     blocks = [_Markers(seat) for seat in range(evening.seats) for _ in range(_BLOCKS)]
     cards = [Card("", _name(food), food, back) for food in foods]
@@ -101,7 +100,33 @@ def tokens(evening: Evening, options: Options) -> Part:
         two_sided=True,
         pieces=len(foods) + markers,
         tokens=virtual,
+        spares=partial(_spares, evening),
     )
+
+
+def _spares(evening: Evening) -> list[Spares]:
+    """For tonight's number of players, which shows on both sides of a card; but of any army."""
+    content, seats, back = evening.rules.content, evening.seats, FoodBack(evening.seats)
+
+    taken: set[str] = set()
+
+    def card(prefix: str, food: FoodFace) -> Card:
+        stem = "-".join(re.findall(r"\w+", f"{prefix} {_name(food)}".lower()))
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        taken.add(name := next(name for name in names if name not in taken))
+        return Card(name, _name(food), replace(food, seats=seats), back, gist=(prefix, _name(food)))
+
+    groups = [(army.name, army.id, army_cards(content, army, seats)) for army in content.armies]
+    write_ons = food_cards(evening._replace(armies=(), seats=len(OWNERS)), a_sheet=1)
+    groups.append(("Write-on cards", "", list(dict.fromkeys(write_ons))))
+    blocks = tuple(
+        Card(f"markers-{seat + 1}", f"Six markers for player {seat + 1}", block, block)
+        for seat, block in enumerate(map(_Markers, range(len(OWNERS))))
+    )
+    return [
+        *(Spares(title, tuple(card(key, f) for f in foods), CARD) for title, key, foods in groups),
+        Spares("Owner markers", blocks, CARD),
+    ]
 
 
 def _name(food: FoodFace) -> str:

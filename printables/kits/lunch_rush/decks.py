@@ -60,7 +60,8 @@ def card(face: printed.Face, deck: printed.Deck) -> Card:
         backdrop=_RAYS[face.kind],
     )
     note = f"{face.rank} of {face.suit}" if face.suit else f"{face.kind} {face.rank}".strip()
-    return Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
+    made = Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
+    return made._replace(gist=design) if face.kind == "joker" and deck.id == CLASSIC else made
 
 
 def row_card(content: LunchRushContent, table: str, row: int) -> Card:

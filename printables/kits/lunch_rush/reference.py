@@ -33,7 +33,7 @@ def reference_cards(who: Company) -> Deck:
     unfed = " Score nothing." if rules["unfed-zero"] else " Lose the hunger in points."
     key = (*_CARDS, ("symbols/tray", (bold("No food?"), unfed)), _ENDING)
     cards = Reference("The cards", GREEN, key)
-    copies = (Card("reference", "Reference", turn, cards),) * who.players
+    copies = (Card("reference", "Reference", turn, cards, two_faced=True),) * who.players
     deck = Deck("reference", "Reference cards", copies, "common/logo", boxed=False, size="poker")
     # Restaurant decks and the first game's fill their last sheet, and the rules that come with
     # them say the same as these, which would take a sheet more.

@@ -4,21 +4,28 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from art.palette import GOLD, INK
+from printables.boards.assembly import OVERLAP
 from printables.boards.board import Board
+from printables.boards.tiles import sheet_edges, tile_room
 from printables.drawing.geometry import Box, Size
 from printables.drawing.pen import Pen
 from printables.errors import naming
 from printables.kits.takeover.middle import MIDDLE, SEAM, draw_middle
 from printables.kits.takeover.squares import SQUARE, draw_square
+from printables.options import PAPERS
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import Cell, Ring, ring
 
 BORDER = 5.0
 _GAP = 0.45
+_NARROWEST = 26.5
+"""Of a square, along the track. A pawn still stands on it, and its picture can be made out."""
+_SHEET = Size(*(min(tile_room(p.turned).size[n] for p in PAPERS.values()) - 0.01 for n in (0, 1)))
+"""What one sheet of either paper holds, on its side."""
 
 
 class Grid(NamedTuple):
-    """The lines between the squares. On a short track they stretch, so the map keeps its size."""
+    """The lines between the squares. They stretch or narrow, so that the map keeps its size."""
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
@@ -27,8 +34,8 @@ class Grid(NamedTuple):
 
     @classmethod
     def of(cls, shape: Ring) -> "Grid":
-        xs, x = _lines(shape.columns - 2, MIDDLE.width, SEAM[0])
-        ys, y = _lines(shape.rows - 2, MIDDLE.height, SEAM[1])
+        xs, x = _lines(shape.columns - 2, MIDDLE.width, SEAM[0], _SHEET.width)
+        ys, y = _lines(shape.rows - 2, MIDDLE.height, SEAM[1], _SHEET.height)
         return cls(xs, ys, Box(x, y, *MIDDLE))
 
     @property
@@ -44,16 +51,35 @@ class Grid(NamedTuple):
         return Box.enclosing([(self.xs[column + n], self.ys[row + n]) for n in (0, 1)])
 
 
-def _lines(squares: int, inside: float, lane: float) -> tuple[tuple[float, ...], float]:
+def _lines(
+    squares: int, inside: float, lane: float, sheet: float
+) -> tuple[tuple[float, ...], float]:
     """For so many squares between two corners; and where the middle starts."""
-    spare = squares - round(inside / SQUARE)
-    if spare >= 0:
-        lengths, start = [SQUARE] * squares, spare // 2 * SQUARE
-    else:
-        before = round(squares * lane / inside)
-        after = squares - before
-        lengths, start = [lane / before] * before + [(inside - lane) / after] * after, 0
-    return tuple(accumulate((BORDER, SQUARE, *lengths, SQUARE))), BORDER + SQUARE + start
+    corner = BORDER + SQUARE
+
+    def half(count: int, least: float, most: float) -> list[float]:
+        return [min(max(count * SQUARE, least), most) / count] * count
+
+    def lines(lengths: list[float]) -> tuple[float, ...]:
+        return tuple(accumulate((BORDER, SQUARE, *lengths, SQUARE)))
+
+    # On two sheets, which meet at the lane, with the squares as near their usual size as can be.
+    halves = (
+        (half(n, lane, sheet - OVERLAP - corner), half(squares - n, inside - lane, sheet - corner))
+        for n in range(1, squares)
+    )
+    before, after = min(halves, key=lambda two: max(abs(side[0] - SQUARE) for side in two))
+    if min(before + after) >= _NARROWEST:
+        return lines(before + after), corner + sum(before) - lane
+
+    # Too many for that: at full size, with the middle where it costs the fewest sheets.
+    edges, spare = lines([SQUARE] * squares), squares - round(inside / SQUARE)
+
+    def cost(ahead: int) -> tuple[int, float]:
+        seams = _seams(edges, corner + ahead * SQUARE, lane, inside)
+        return len(sheet_edges(edges[-1] + BORDER, seams, sheet)), abs(ahead - spare / 2)
+
+    return edges, corner + min(range(spare + 1), key=cost) * SQUARE
 
 
 def takeover_board(content: TakeoverContent) -> Board:

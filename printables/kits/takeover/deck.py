@@ -1,5 +1,7 @@
 """The Order Takeout deck."""
 
+from dataclasses import replace
+
 from art.palette import BLUE, CRIMSON, GREEN, PURPLE, TEAL
 from printables.cards.back import Back
 from printables.cards.deck import Card, Deck
@@ -36,4 +38,5 @@ def takeout_card(card: tables.Card) -> Card:
         flavour=card.joke,
         backdrop=backdrop,
     )
-    return Card(f"takeout-{card.number}", card.title, face, BACK)
+    gist = replace(face, value="")
+    return Card(f"takeout-{card.number}", card.title, face, BACK, f"no. {card.number}", gist=gist)

@@ -38,7 +38,7 @@ _EXECUTIVE: tuple[tuple[str, Text], ...] = (
         (
             bold("Lead a region"),
             f" with at least {LEAD} restaurants there, and more than anyone else. While you "
-            "do, its benefit is yours: turn over.",
+            "do, its benefit is yours.",
         ),
     ),
     (
@@ -59,7 +59,7 @@ def reference_cards(evening: Evening) -> Deck:
         Reference("Your turn", CRIMSON, (*steps, *_FIGHTS)),
         Reference("The squares", CRIMSON, key),
     )
-    cards = [Card("reference", "Reference", turn, squares)] * evening.seats
+    cards = [Card("reference", "Reference", turn, squares, two_faced=True)] * evening.seats
     if evening.anyone or rules.executive:
         cards.append(_executive_card())
     if chosen := chosen_house_rules(rules):
@@ -94,4 +94,4 @@ def _executive_card() -> Card:
     benefits = tuple((r.picture, (bold(f"{r.name}. "), r.benefit)) for r in REGIONS)
     front = Reference("Executive rules", CRIMSON, _EXECUTIVE)
     back = Reference("Lead a region", CRIMSON, benefits)
-    return Card("reference-executive", "Executive rules", front, back)
+    return Card("reference-executive", "Executive rules", front, back, two_faced=True)

@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from printables.catalogue import CALIBRATION, all_parts, decks, every_deck
+from printables.catalogue import CALIBRATION, all_parts, decks, spares
 from printables.formats import FORMATS, Format
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
@@ -36,8 +36,9 @@ _LABELS: dict[str, tuple[str, Mapping[Any, str]]] = {
 _FLIPS = {"long-edge": "Long edge", "short-edge": "Short edge"}
 _ONE_SIDED_BACKS = {"none": "No backs", "fold": "Fold over"}
 _ABOUT_BACKS = {
-    "none": "Use thick card, or sleeves with a spare playing card behind each front.",
-    "fold": "Fold each sheet of cards, glue it, then cut. It takes about twice the sheets.",
+    "none": "Use thick card, or sleeves with a spare playing card behind each front. "
+    "A reference card’s second side is printed as a card of its own.",
+    "fold": "Fold each dashed sheet of cards, glue it, then cut. It takes about twice the sheets.",
 }
 
 
@@ -61,7 +62,10 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Nod
             is_known and options.duplex and _lining_up(whole, files),
             bool(decks(kit, whole))
             and h.details(data_key="cutting")[
-                h.summary["Card size and cutting"],
+                h.summary[
+                    "Card size and cutting",
+                    options.card_size != "poker" and f" ({options.card_size})",
+                ],
                 h.div(".stack")[
                     _choice("card_size", options),
                     _choice("bleed", options),
@@ -92,10 +96,12 @@ def _lining_up(whole: Job[Any], files: Files) -> Node:
 def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int]) -> Node:
     """`starts` gives the first sheet of each part that can be shown."""
     reprint = act("open", "cards")
-    if order.cards:
+    if cards := order.reprints.chosen:
+        total = count(order.reprints.copies.total(), "card")
         return h.section(".card.stack")[
             h.h2["Reprints"],
-            h.p[f"Only the {count(order.cards.total(), 'card')} that you chose to reprint."],
+            h.p[f"Only the {total} that you chose to reprint:"],
+            h.p[", ".join(card.label + f" × {n}" * (n > 1) for card, n in cards)],
             row(button("Change the cards", reprint), button("Back to the kit", act("no-cards"))),
         ]
     chosen = order.chosen(kit, whole)
@@ -123,7 +129,7 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
             row(
                 button("The usual", act("parts", "usual")),
                 button("Clear", act("parts", "none")),
-                bool(decks(kit, whole)) and button("Reprint cards…", reprint),
+                button("Reprint cards…", reprint),
             ),
             h.ul(".parts")[lines],
         ],
@@ -148,19 +154,21 @@ def other_files(job: Job[Any], zips: Mapping[Format, str], files: Files) -> Node
 
 def card_picker(kit: Kit[Any], whole: Job[Any], order: Order) -> Node:
     def line(card_id: str, name: str) -> Node:
-        copies = order.cards[card_id]
+        copies = order.reprints.copies[card_id]
         less = act("card", card_id, -1) if copies else None
         return stepper(name, copies, less, act("card", card_id, 1))
 
+    order.reprints.follow(offered := spares(kit, whole))
+    total = order.reprints.copies.total()
     return dialog(
         "Reprint cards",
-        h.p[f"Lost or spoiled some? They will share sheets. Chosen: {order.cards.total()}."],
+        h.p[f"Lost or spoiled some? They will share sheets. Chosen: {total}."],
         [
             h.details(".reprints")[
-                h.summary[deck.title],
-                h.div[[line(card.id, card.label) for card in dict.fromkeys(deck.cards)]],
+                h.summary[title],
+                h.div[[line(card.id, card.label) for card in cards]],
             ]
-            for deck in every_deck(kit, whole)
+            for title, cards, _ in offered
         ],
     )
 

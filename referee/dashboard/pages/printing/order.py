@@ -1,13 +1,13 @@
 """What one device has chosen to print."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from printables.catalogue import all_parts, every_deck
+from printables.catalogue import all_parts, spares
 from printables.kit import Job, Kit
 from referee.core.setup import FIRST_GAME
 from referee.dashboard.pages.printing.printer import Printer
+from referee.dashboard.pages.printing.reprints import Reprints
 from referee.dashboard.pages.printing.tonight import Tonight
 from referee.dashboard.parts.taps import Tap
 
@@ -18,9 +18,11 @@ class Order:
 
     printer: Printer = field(default_factory=Printer)
     tonight: Tonight = field(default_factory=Tonight)
-    parts: set[str] | None = None
-    """None until the usual ones are changed."""
-    cards: Counter[str] = field(default_factory=Counter)
+    from_scratch: bool = False
+    """Whether the usual parts were cleared away."""
+    switched: dict[str, bool] = field(default_factory=dict)
+    """The parts that were turned on or off. The rest follow who is playing."""
+    reprints: Reprints = field(default_factory=Reprints)
     """While there are any, they are printed in place of the parts."""
     sheet: int = 0
     """The one in the preview."""
@@ -34,33 +36,37 @@ class Order:
 
     def chosen(self, kit: Kit[Any], whole: Job[Any]) -> set[str]:
         parts = all_parts(kit, whole)
-        if self.parts is not None:
-            return self.parts & {part.id for part in parts}
-        if self.tonight.kit == "sheet":
-            return {FIRST_GAME}
-        return {p.id for p in parts if p.filled_in} or {p.id for p in parts if p.usual}
+        usual = {p.id for p in parts if p.filled_in} or {p.id for p in parts if p.usual}
+        if self.from_scratch:
+            usual = set()
+        elif self.tonight.kit == "sheet":
+            usual = {FIRST_GAME}
+        return {p.id for p in parts if self.switched.get(p.id, p.id in usual)}
 
     def job(self, kit: Kit[Any], whole: Job[Any]) -> Job[Any] | None:
         """None while nothing is chosen."""
-        if self.cards:
-            known = {card.id for deck in every_deck(kit, whole) for card in deck.cards}
-            self.cards = Counter({name: n for name, n in self.cards.items() if name in known})
-        cards = tuple(self.cards.elements())
+        if self.reprints.copies:
+            self.reprints.follow(spares(kit, whole))
+        cards = tuple(self.reprints.copies.elements())
         parts = () if cards else tuple(sorted(self.chosen(kit, whole)))
         options = replace(whole.options, parts=parts, cards=cards)
         return replace(whole, options=options) if parts or cards else None
 
     def update(self, tap: Tap, kit: Kit[Any], subject: Job[Any]) -> None:
+        self.reprints.gone.clear()
         match tap.action, *tap.args:
             case "part", str(part):
-                self.parts = self.chosen(kit, self.whole(kit, subject)) ^ {part}
+                self.switched[part] = part not in self.chosen(kit, self.whole(kit, subject))
             case "parts", str(which):
-                self.parts, self.sheet = None if which == "usual" else set(), 0
+                self.from_scratch, self.switched, self.sheet = which != "usual", {}, 0
             case "card", str(card), int(copies):
-                self.cards += Counter({card: max(-1, min(copies, 1))})
+                offered = spares(kit, self.whole(kit, subject))
+                self.reprints.add(card, max(-1, min(copies, 1)), offered)
             case ("no-cards",):
-                self.cards.clear()
+                self.reprints = Reprints()
             case "sheet", int(sheet):
                 self.sheet = sheet
-            case _ if self.tonight.update(tap, kit.game, subject.content):
-                self.parts, self.cards, self.sheet = None, Counter(), 0
+            case action, *_ if self.tonight.update(tap, kit.game, subject.content):
+                self.sheet = 0
+                if action == "kit":
+                    self.from_scratch, self.switched = False, {}

@@ -30,7 +30,7 @@ _WAYS_ROUND = "To print the rest, leave that part out under “Choose the parts�
 def _order(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Order:
     subject = " ".join(visit.params.get(name, "") for name in ("edition", "table"))
     order = visit.room.kept(visit.device, f"print {kit.game.id} {subject}", Order)
-    order.printer.recall(visit)
+    order.printer.recall(visit, kit.game.id)
     if job.view is None:
         order.tonight.meet(kit.game, job.content)
     return order
@@ -40,7 +40,7 @@ def _take(visit: Visit, tap: Tap) -> None:
     kit, subject, _ = _subject(visit)
     order = _order(visit, kit, subject)
     order.update(tap, kit, subject)
-    order.printer.update(visit, tap)
+    order.printer.update(visit, kit.game.id, tap)
     if tap.action == "printed":
         remember(visit, kit.game.id, tap.text())
 
@@ -86,8 +86,11 @@ def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tupl
             ]
             zips = controls.other_files(job, outline.zips, files)
     except PrintError as error:
-        outline, result = None, [_refusal(str(error)), not order.cards and h.p[_WAYS_ROUND]]
-    return result, [
+        way_round = not order.reprints.copies and h.p[_WAYS_ROUND]
+        outline, result = None, [_refusal(str(error)), way_round]
+    gone = listed([f"“{name}”" for name in order.reprints.gone])
+    lost = gone and h.p(".refusal", role="alert")[f"No longer there to reprint: {gone}."]
+    return [lost, result], [
         controls.printer(kit, whole, files, order.printer.is_known),
         controls.parts(kit, whole, order, outline.starts if outline else {}),
         zips,

@@ -6,7 +6,6 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from printables.booklet.contents import how_to_print
 from printables.company import company
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES
@@ -40,11 +39,11 @@ def question(job: Job[Any], outline: Outline, files: Files) -> Node:
 
 def for_whom(kit: Kit[Any], job: Job[Any]) -> Node:
     who = company(kit.game, job.content, job.options)
-    return job.view is None and not job.options.cards and h.p(".for-whom")[who.label]
+    return job.view is None and h.p(".for-whom")[who.label]
 
 
 def summary(job: Job[Any], outline: Outline, files: Files) -> Node:
-    options, address = job.options, files.file(job, "pdf")
+    address = files.file(job, "pdf")
     noted = act("printed", outline.mark) if outline.mark else {}
     return [
         h.h2[count(len(outline.sheets), "sheet"), h.small(".soft")[f" {outline.stocks}"]],
@@ -56,7 +55,7 @@ def summary(job: Job[Any], outline: Outline, files: Files) -> Node:
         h.small(".soft.insecure-only")[
             "If Chrome blocks the download as insecure, open it to print."
         ],
-        h.small(".soft")[how_to_print(options, two_sided=outline.duplex), _card_from(outline)],
+        h.small(".soft")[outline.how, _card_from(outline)],
     ]
 
 

@@ -30,8 +30,6 @@ STEPS = {
     "card_thickness": (THINNEST_CARD, THICKEST_CARD, 0.02),
 }
 """The least, the most and one step."""
-_PREFERENCE = "printer"
-_REMEMBERED = ("paper", "backs", "offset_x", "offset_y")
 _USUAL = Options()
 
 
@@ -49,20 +47,21 @@ class Printer:
         """Whether anyone has said if it is two-sided."""
         return "backs" in self.settings
 
-    def recall(self, visit: Visit) -> None:
+    def recall(self, visit: Visit, game_id: str) -> None:
         """As last set from any device; at first, the paper of the browser's country."""
         self.settings.setdefault("paper", visit.usual_paper)
         # A kit can be printed while the saved games cannot be read.
         with suppress(FoodCourtError):
-            kept = visit.store.preference(_PREFERENCE)
-            if not isinstance(kept, dict):
-                return
-            # The first releases stored the usual backs along with any other change, unasked.
-            if kept.get("backs") == _USUAL.backs and not kept.get("asked"):
-                del kept["backs"]
-            self.settings |= {n: kept[n] for n in _REMEMBERED if _is_offered(n, kept.get(n))}
+            for preference, names in _preferences(game_id).items():
+                kept = visit.store.preference(preference)
+                if not isinstance(kept, dict):
+                    continue
+                # The first releases stored the usual backs along with any other change, unasked.
+                if kept.get("backs") == _USUAL.backs and not kept.get("asked"):
+                    del kept["backs"]
+                self.settings |= {n: kept[n] for n in names if _is_offered(n, kept.get(n))}
 
-    def update(self, visit: Visit, tap: Tap) -> None:
+    def update(self, visit: Visit, game_id: str, tap: Tap) -> None:
         match tap.action, *tap.args:
             case "set", str(name), int(index) if name in CHOICES:
                 self.settings[name] = CHOICES[name][index % len(CHOICES[name])]
@@ -72,9 +71,18 @@ class Printer:
                 self.settings[name] = min(most, max(least, value))
             case _:
                 return
-        if name in _REMEMBERED:
-            kept = {n: self.settings[n] for n in _REMEMBERED if n in self.settings}
-            visit.store.prefer(_PREFERENCE, kept | {"asked": self.is_known})
+        for preference, names in _preferences(game_id).items():
+            if name in names:
+                kept = {n: self.settings[n] for n in names if n in self.settings}
+                visit.store.prefer(preference, kept | {"asked": True} if "backs" in kept else kept)
+
+
+def _preferences(game_id: str) -> dict[str, tuple[str, ...]]:
+    """The printer is the same for every game. A reprint must match its own game's cards."""
+    return {
+        "printer": ("paper", "backs", "offset_x", "offset_y"),
+        f"printing {game_id}": ("low_ink", "card_size", "bleed", "card_thickness"),
+    }
 
 
 def _is_offered(name: str, value: object) -> bool:

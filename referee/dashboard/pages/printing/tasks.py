@@ -37,6 +37,7 @@ class Outline(NamedTuple):
     sheets: list[list[Side]]
     duplex: bool
     stocks: str
+    how: str
     work: list[str]
     starts: dict[str, int]
     """The first sheet of each part."""
@@ -61,7 +62,7 @@ def outline(ticket: Ticket, _: Progress) -> Outline | str:
     }
     sheets = [sides[start : start + each] for start in range(0, len(sides), each)]
     zips: dict[Format, str] = {f: holds(laid.kit, laid.job, f) for f in FORMATS if f != "pdf"}
-    return Outline(sheets, laid.duplex, laid.stocks, laid.work, starts, zips, laid.mark)
+    return Outline(sheets, laid.duplex, laid.stocks, laid.how, laid.work, starts, zips, laid.mark)
 
 
 def picture(ticket: Ticket, number: int, _: Progress) -> bytes:

@@ -115,15 +115,6 @@ def test_both_faces_have_a_tired_side_that_is_on_top_when_the_card_is_turned_rou
     assert len({card.text for card in backs.cards}) == 1
 
 
-def test_a_one_sided_printer_folds_only_for_secret_armies():
-    plain, secret = (
-        text_of("tokens", players=2, backs="fold", house_rules=(("secret-armies", hidden),))
-        for hidden in (False, True)
-    )
-    assert "Unexplored" not in plain and "fold" not in plain.lower()
-    assert "Unexplored" in secret and "glue, then cut" in secret
-
-
 @pytest.mark.parametrize(
     "name",
     [

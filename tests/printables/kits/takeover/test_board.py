@@ -7,7 +7,9 @@ from art.palette import channels
 from printables.boards.tiles import tiling
 from printables.drawing.geometry import POINT, Box
 from printables.drawing.pen import Pen
+from printables.formats import make
 from printables.kit import Job
+from printables.kits.takeover import KIT
 from printables.kits.takeover.board import Grid, takeover_board
 from printables.kits.takeover.middle import MAP_CORNER
 from printables.kits.takeover.pieces import PAWN, TOKEN
@@ -21,6 +23,8 @@ from referee.games.takeover.regions import REGIONS
 from referee.games.takeover.states import STATES
 from tests.games.takeover.table import CONTENT, track_of
 from tests.printables.boards.joining import difference, joined, lines_of_text, one_page
+from tests.printables.checks import faults
+from tests.printables.reading import page_texts
 
 BOARD = takeover_board(CONTENT)
 
@@ -58,7 +62,9 @@ def walk(grid):
             column, row = column + right, row + lower
 
 
-@pytest.mark.parametrize("content", [CONTENT, track_of(4, 4), track_of(6, 13)], ids=range(3))
+@pytest.mark.parametrize(
+    "content", [CONTENT, track_of(4, 4), track_of(6, 13), track_of(13, 9)], ids=range(4)
+)
 def test_ft24_the_printed_track_is_the_referees_square_for_square(content):
     printed, job = takeover_board(content), Job(content)
     words = lines_of_text(Page(printed.size, printed.draw), job)
@@ -113,7 +119,7 @@ def test_the_four_tiles_rendered_and_joined_match_the_one_page_board(paper, low_
 
 
 @pytest.mark.parametrize(
-    "sides", [None, (4, 4), (7, 11), (11, 4), (4, 7), (19, 19), (34, 4), (4, 34)]
+    "sides", [None, (4, 4), (7, 11), (11, 4), (4, 7), (13, 9), (15, 11), (19, 19), (34, 4), (4, 34)]
 )
 def test_on_any_track_and_paper_no_seam_crosses_a_square_a_word_or_a_tokens_place(sides):
     content = track_of(*sides) if sides else CONTENT
@@ -129,3 +135,17 @@ def test_on_any_track_and_paper_no_seam_crosses_a_square_a_word_or_a_tokens_plac
     for paper in PAPERS:
         tiles = tiling(printed, Options(paper=paper)).tiles
         assert [what for what, box in things if sum(map(box.overlaps, tiles)) != 1] == []
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("sides", "sheets"),
+    [((13, 9), 4), ((14, 8), 4), ((15, 11), 6), ((17, 13), 12)],
+    ids=["six chains", "six, wider", "seven", "eight"],
+)
+def test_more_chains_take_few_more_sheets_and_a_pawn_fits_every_square(paper, sides, sheets):
+    content = track_of(*sides)
+    pdf = make(KIT, Job(content, Options(paper=paper, parts=("board",))), "pdf")
+    assert sum("Board, sheet" in text for text in page_texts(pdf)) == sheets
+    assert faults(pdf) == []
+    assert min(min(box.size) for box in walk(Grid.of(ring(content)))) > PAWN.width + 4
