@@ -8,11 +8,11 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import arrow, badge, die, heading, panel
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, Text, bold
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_card import army_cards, draw_food, write_on_card
 from printables.kits.leftovers.food_face import CARD, FoodBack, FoodFace, Layout
 from printables.kits.leftovers.look import COLOUR, owner_marker
 from printables.kits.leftovers.tokens import MARKER
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.games.leftovers.rules import Rules
@@ -46,22 +46,22 @@ _KEY: tuple[Text, ...] = (
 Sketch = Callable[[Pen, Box], None]
 
 
-def card_guide(evening: Evening, options: Options) -> Part:
-    pages = [Page(options.page, partial(_draw, evening))]
+def card_guide(tonight: Tonight, options: Options) -> Part:
+    pages = [Page(options.page, partial(_draw, tonight))]
     return Part("card-guide", _TITLE, "Keeping a game on the board", lambda: pages, _PICTURE)
 
 
-def _draw(evening: Evening, pen: Pen) -> None:
+def _draw(tonight: Tonight, pen: Pen) -> None:
     subtitle = "Without the referee: write lightly, and rub out after the game."
     room = heading(pen, _TITLE, subtitle, _PICTURE, COLOUR, 18)
     note, room = room.cut_top(13, gap=3)
     panel(pen, note, tint(GOLD, 0.5))
     pen.text(note.inset(3, 1), _WITH_THE_REFEREE, _WORDS, "middle")
     key, rest = room.cut_top(64, gap=3)
-    leader = army_cards(evening.rules.content, evening.armies[0], evening.seats)[0]
+    leader = army_cards(tonight.rules.content, tonight.armies[0], tonight.seats)[0]
     _draw_key(pen, key, leader)
     steps = zip(
-        _sketches(evening, leader), _captions(evening.rules), rest.grid(2, 2, 3), strict=True
+        _sketches(tonight, leader), _captions(tonight.rules), rest.grid(2, 2, 3), strict=True
     )
     for sketch, words, cell in steps:
         panel(pen, cell, CREAM)
@@ -85,11 +85,11 @@ def _draw_key(pen: Pen, box: Box, card: FoodFace) -> None:
         pen.text(rest, text, _WORDS, "middle")
 
 
-def _sketches(evening: Evening, leader: FoodFace) -> tuple[Sketch, ...]:
-    rules, back = evening.rules, FoodBack(evening.seats)
+def _sketches(tonight: Tonight, leader: FoodFace) -> tuple[Sketch, ...]:
+    rules, back = tonight.rules, FoodBack(tonight.seats)
     content = rules.content
     group = content.group_by_roll[_ROLL].name
-    fresh = write_on_card(content, group, evening.seats, rules.kept_sixes)
+    fresh = write_on_card(content, group, tonight.seats, rules.kept_sixes)
     quality = min(content.qualities, key=lambda each: (each.cost, len(each.name))).name
     value, offence, defence, splash, *_ = strength_of(content, group, [quality])
     figures = (offence.short, defence.short, str(splash), str(value))
@@ -106,7 +106,7 @@ def _sketches(evening: Evening, leader: FoodFace) -> tuple[Sketch, ...]:
         for card in (before, after):
             draw_food(pen, card, fresh)
             _write_name(pen, card)
-        at = Layout.of(after, evening.seats)
+        at = Layout.of(after, tonight.seats)
         _put_marker(pen, after)
         pen.text(at.qualities.inset(1.5, 0).cut_top(3.9)[1].cut_top(6)[0], quality, _PENCIL)
         for was, now, cell in zip(fresh.figures, figures, at.figure_cells, strict=True):

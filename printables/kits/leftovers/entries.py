@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printables.drawing.names import printable, replacements
-from printables.kits.leftovers.evening import chosen_house_rules
+from printables.kits.leftovers.tonight import chosen_house_rules
 from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.rolls import divisor

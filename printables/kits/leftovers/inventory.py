@@ -14,7 +14,6 @@ from printables.drawing.text import Style, bold, text_height
 from printables.kits.leftovers import entries, forms
 from printables.kits.leftovers.board import SHELF_NOTES
 from printables.kits.leftovers.entries import Entry, Tally
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.forms import FIGURE, WORDS, Cell, Column
 from printables.kits.leftovers.look import (
     COLOUR,
@@ -24,6 +23,7 @@ from printables.kits.leftovers.look import (
     sheets,
     together,
 )
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.games.leftovers import GAME, fridge
@@ -62,33 +62,33 @@ _KEY = (
 _BAND, _HEADER, _GAP, _MARKER = 7.5, 5.0, 4.0, 9.0
 
 
-def inventory(evening: Evening, view: State | None, options: Options) -> Part:
+def inventory(tonight: Tonight, view: State | None, options: Options) -> Part:
     """Named players keep their game on the food cards, and need none."""
     filled = view is not None
     return Part(
         "inventory",
         "Inventory control sheets",
         "Filled in from your game" if filled else "To play with no board, by hand or on screen",
-        partial(_pages, evening, view, options),
+        partial(_pages, tonight, view, options),
         "common/pencil",
-        usual=filled or evening.anyone,
+        usual=filled or tonight.anyone,
         filled_in=filled,
         one_for_each=None if filled else "game",
     )
 
 
-def _pages(evening: Evening, view: State | None, options: Options) -> list[Page]:
+def _pages(tonight: Tonight, view: State | None, options: Options) -> list[Page]:
     subtitle = "Marauding Leftovers: every item in the fridge, place by place."
     if view and entries.is_private(view):
         subtitle = "Private: these sheets show your secret foods. Keep them from your rivals."
     elif view and view.rules.secret and view.outcome is None:
         subtitle = "Secret armies: only what everyone knows. Copy your own foods on to a worksheet."
-    blocks = partial(_blocks, evening, view, sheet_room(options.page).height)
+    blocks = partial(_blocks, tonight, view, sheet_room(options.page).height)
     return sheets(options.page, "Inventory control", subtitle, GAME.picture, blocks)
 
 
-def _blocks(evening: Evening, view: State | None, tallest: float, width: float) -> Iterator[Block]:
-    seats, notes = evening.seats, SHELF_NOTES if evening.anyone else {}
+def _blocks(tonight: Tonight, view: State | None, tallest: float, width: float) -> Iterator[Block]:
+    seats, notes = tonight.seats, SHELF_NOTES if tonight.anyone else {}
     # Two places fill a sheet, with a little to spare for rows that grow.
     half = (tallest - _GAP) / 2 - (7 if view else 0.1)
     yield from _players(view, seats, width, half)

@@ -7,9 +7,9 @@ from art.palette import CREAM, CRIMSON, GOLD, WHITE, tint
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
-from printables.kits.leftovers.evening import Evening, chosen_house_rules, next_time
 from printables.kits.leftovers.look import owner_marker
 from printables.kits.leftovers.shapes import glint, solid
+from printables.kits.leftovers.tonight import Tonight, chosen_house_rules, next_time
 from referee.games.leftovers.first_game import FRESH_ITEMS
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 from referee.games.leftovers.winning import PLACES_TO_WIN
@@ -18,8 +18,8 @@ Note: TypeAlias = tuple[str, str, str]
 """Its heading, words and symbol."""
 
 
-def rule_notes(evening: Evening) -> Iterator[Note]:
-    rules, content = evening.rules, evening.rules.content
+def rule_notes(tonight: Tonight) -> Iterator[Note]:
+    rules, content = tonight.rules, tonight.rules.content
     wins = f"{rules.target} active points, {PLACES_TO_WIN} places all yours, or the last army."
     yield "To win", wins, "symbols/star"
     rounded = "down, but at least one" if rules.round_down else "up"

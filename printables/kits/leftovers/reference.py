@@ -6,9 +6,9 @@ from functools import partial
 from printables.booklet.blocks import entry, paragraph, subheading
 from printables.booklet.flow import Block
 from printables.drawing.text import Style, Text, bold
-from printables.kits.leftovers.evening import chosen_house_rules
 from printables.kits.leftovers.look import COLOUR, UNEXPLORED, sheets
 from printables.kits.leftovers.prices import classes, dice_strips, group_table, quality_table, strip
+from printables.kits.leftovers.tonight import chosen_house_rules
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES

@@ -9,11 +9,11 @@ from printables.drawing.motifs import arrow, badge, die, panel
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
 from printables.kits.leftovers.board import fridge_board
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_card import FACE_DOWN, army_card, draw_food
 from printables.kits.leftovers.food_face import CARD, FoodBack, FoodFace
 from printables.kits.leftovers.layout import places, slots
 from printables.kits.leftovers.look import COLOUR, owner_marker
+from printables.kits.leftovers.tonight import Tonight
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import cost_of, preset
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, place_names
@@ -44,7 +44,7 @@ def draw_set_up(pen: Pen, box: Box, content: LeftoversContent) -> None:
         foods = preset(content, army, PLACE_SIZE - _FRESH[shelf])
         cards[shelf] += (army_card(content, food) for food in foods)
         values.append(cost_of(content, foods))
-    board = fridge_board(Evening(Rules(content), _SEATS, (), anyone=False))
+    board = fridge_board(Tonight(Rules(content), _SEATS, (), anyone=False))
     whole, rest = box.cut_left(box.fitted(board.size).width, gap=5)
     with pen.miniature(whole, board.size):
         board.draw(pen)

@@ -13,10 +13,10 @@ from printables.cards.sheets import HAIRLINE, card_sheets, draw_design
 from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import GREY
 from printables.drawing.pen import Pen
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_card import army_cards, blank_card, butter_card, write_on_cards
 from printables.kits.leftovers.food_face import CARD, FoodBack, FoodFace
 from printables.kits.leftovers.look import UNEXPLORED, owner_marker
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import Options
 from printables.parts import Part, Token
 from referee.core.dice import FACES
@@ -61,12 +61,12 @@ def most_unexplored(seats: int) -> int:
     return seats * (max(FACES) + SHELF_EXTRA) + 2 * max(FACES)
 
 
-def food_cards(evening: Evening, a_sheet: int) -> list[FoodFace]:
+def food_cards(tonight: Tonight, a_sheet: int) -> list[FoodFace]:
     """The armies, and enough write-on cards and blanks to stock any fridge."""
-    rules, seats = evening.rules, evening.seats
+    rules, seats = tonight.rules, tonight.seats
     content, sixes = rules.content, rules.kept_sixes
     each = seats + _MORE_THAN_SEATS
-    cards = [card for army in evening.armies for card in army_cards(content, army, seats)]
+    cards = [card for army in tonight.armies for card in army_cards(content, army, seats)]
     for face in FACES:
         cards += write_on_cards(content, content.group_by_roll[face].name, each, seats, sixes)
     cards.append(butter_card(content, seats, sixes))
@@ -76,18 +76,18 @@ def food_cards(evening: Evening, a_sheet: int) -> list[FoodFace]:
     return cards + [blank_card(seats, sixes)] * min(fewest + spare, _MOST_BLANKS)
 
 
-def tokens(evening: Evening, options: Options) -> Part:
-    foods, back = food_cards(evening, len(front_slots(CARD, options))), FoodBack(evening.seats)
-    blocks = [_Markers(seat) for seat in range(evening.seats) for _ in range(_BLOCKS)]
+def tokens(tonight: Tonight, options: Options) -> Part:
+    foods, back = food_cards(tonight, len(front_slots(CARD, options))), FoodBack(tonight.seats)
+    blocks = [_Markers(seat) for seat in range(tonight.seats) for _ in range(_BLOCKS)]
     cards = [Card("", _name(food), food, back) for food in foods]
     cards += [Card("", "Owner markers", block, block) for block in blocks]
-    markers = evening.seats * MARKERS
+    markers = tonight.seats * MARKERS
     virtual = (
         *(Token(_name(f), CARD, partial(_draw_card, f), n) for f, n in Counter(foods).items()),
-        Token("Unexplored", CARD, partial(_draw_card, back), most_unexplored(evening.seats) + 1),
+        Token("Unexplored", CARD, partial(_draw_card, back), most_unexplored(tonight.seats) + 1),
         *(
             Token(f"Player {seat + 1} marker", MARKER, partial(_draw_marker, seat), MARKERS)
-            for seat in range(evening.seats)
+            for seat in range(tonight.seats)
         ),
     )
     return Part(
@@ -100,13 +100,13 @@ def tokens(evening: Evening, options: Options) -> Part:
         two_sided=True,
         pieces=len(foods) + markers,
         tokens=virtual,
-        spares=partial(_spares, evening),
+        spares=partial(_spares, tonight),
     )
 
 
-def _spares(evening: Evening) -> list[Spares]:
+def _spares(tonight: Tonight) -> list[Spares]:
     """For tonight's number of players, which shows on both sides of a card; but of any army."""
-    content, seats, back = evening.rules.content, evening.seats, FoodBack(evening.seats)
+    content, seats, back = tonight.rules.content, tonight.seats, FoodBack(tonight.seats)
 
     taken: set[str] = set()
 
@@ -117,7 +117,7 @@ def _spares(evening: Evening) -> list[Spares]:
         return Card(name, _name(food), replace(food, seats=seats), back, gist=(prefix, _name(food)))
 
     groups = [(army.name, army.id, army_cards(content, army, seats)) for army in content.armies]
-    write_ons = food_cards(evening._replace(armies=(), seats=len(OWNERS)), a_sheet=1)
+    write_ons = food_cards(tonight._replace(armies=(), seats=len(OWNERS)), a_sheet=1)
     groups.append(("Write-on cards", "", list(dict.fromkeys(write_ons))))
     blocks = tuple(
         Card(f"markers-{seat + 1}", f"Six markers for player {seat + 1}", block, block)

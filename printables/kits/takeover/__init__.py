@@ -10,11 +10,11 @@ from printables.drawing.pen import Pen
 from printables.kit import Component, Job, Kit
 from printables.kits.takeover.board import takeover_board
 from printables.kits.takeover.deck import takeout_card, takeout_deck
-from printables.kits.takeover.evening import Evening
 from printables.kits.takeover.game_sheet import game_sheet
 from printables.kits.takeover.pieces import pieces_part
 from printables.kits.takeover.reference import reference_cards
 from printables.kits.takeover.table import draw_table
+from printables.kits.takeover.tonight import Tonight
 from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
 
@@ -24,12 +24,12 @@ class TakeoverKit(Kit[TakeoverContent]):
     colour = CRIMSON
 
     def components(self, job: Job[TakeoverContent]) -> Iterator[Component]:
-        evening = Evening.of(job)
-        yield game_sheet(evening, job.view, job.options)
+        tonight = Tonight.of(job)
+        yield game_sheet(tonight, job.view, job.options)
         yield takeover_board(job.content)
-        yield pieces_part(evening.chains, job.options)
+        yield pieces_part(tonight.chains, job.options)
         yield takeout_deck(job.content)
-        yield reference_cards(evening)
+        yield reference_cards(tonight)
 
     def draw_setup(self, pen: Pen, box: Box, content: TakeoverContent) -> None:
         draw_table(pen, box, content, self.colour)

@@ -10,8 +10,8 @@ from printables.drawing.motifs import GREY, MUTED, heading, outline
 from printables.drawing.names import printable, replacements
 from printables.drawing.pen import Pen
 from printables.drawing.text import SMALLEST, Style, text_height
-from printables.kits.takeover.evening import Evening, chosen_house_rules
 from printables.kits.takeover.pieces import draw_token
+from printables.kits.takeover.tonight import Tonight, chosen_house_rules
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.words import listed
@@ -36,8 +36,8 @@ _CELL = Style(10, leading=1.08)
 _HEXAGON = 14.0
 
 
-def game_sheet(evening: Evening, view: State | None, options: Options) -> Part:
-    pages = [Page(options.page, partial(_draw, evening, view))]
+def game_sheet(tonight: Tonight, view: State | None, options: Options) -> Part:
+    pages = [Page(options.page, partial(_draw, tonight, view))]
     filled = view is not None
     return Part(
         "game-sheet",
@@ -51,10 +51,10 @@ def game_sheet(evening: Evening, view: State | None, options: Options) -> Part:
     )
 
 
-def _draw(evening: Evening, view: State | None, pen: Pen) -> None:
+def _draw(tonight: Tonight, view: State | None, pen: Pen) -> None:
     subtitle = "Fast Food Takeover: all that you need to set the board up again, and play on."
     room = heading(pen, _TITLE, subtitle, _PICTURE, CRIMSON, 18)
-    chains = evening.chains[: evening.seats]
+    chains = tonight.chains[: tonight.seats]
     rows = [_row(view, seat) if view else [""] * len(_COLUMNS) for seat in range(len(chains))]
     rest = _draw_players(pen, room, chains, rows)
     progress, cards = ("\n".join(_progress(view)), _cards(view)) if view else ("", "")

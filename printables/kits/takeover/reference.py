@@ -4,7 +4,7 @@ from art.palette import CRIMSON
 from printables.cards.deck import Card, Deck
 from printables.cards.reference import Reference
 from printables.drawing.text import Text, bold
-from printables.kits.takeover.evening import Evening, chosen_house_rules
+from printables.kits.takeover.tonight import Tonight, chosen_house_rules
 from referee.games.takeover.layout import SQUARES
 from referee.games.takeover.regions import LEAD, REGIONS
 from referee.games.takeover.rules import Rules
@@ -48,8 +48,8 @@ _EXECUTIVE: tuple[tuple[str, Text], ...] = (
 )
 
 
-def reference_cards(evening: Evening) -> Deck:
-    rules = evening.rules
+def reference_cards(tonight: Tonight) -> Deck:
+    rules = tonight.rules
     steps = [(str(number), step) for number, step in enumerate(_turn(rules), 1)]
     key = tuple(
         (SQUARES[kind].picture, (bold(f"{SQUARES[kind].label}. "), words))
@@ -59,8 +59,8 @@ def reference_cards(evening: Evening) -> Deck:
         Reference("Your turn", CRIMSON, (*steps, *_FIGHTS)),
         Reference("The squares", CRIMSON, key),
     )
-    cards = [Card("reference", "Reference", turn, squares, two_faced=True)] * evening.seats
-    if evening.anyone or rules.executive:
+    cards = [Card("reference", "Reference", turn, squares, two_faced=True)] * tonight.seats
+    if tonight.anyone or rules.executive:
         cards.append(_executive_card())
     if chosen := chosen_house_rules(rules):
         entries = tuple(("symbols/star", (bold(f"{name}. "), what)) for name, what in chosen)

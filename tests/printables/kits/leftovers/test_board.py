@@ -6,9 +6,9 @@ import pytest
 from printables.boards.tiles import tiling
 from printables.drawing.geometry import Box
 from printables.kits.leftovers.board import fridge_board
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_face import CARD
 from printables.kits.leftovers.layout import places, slots
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import PAPERS
 from printables.parts import Page
 from printables.pdf import page_pdf
@@ -37,7 +37,7 @@ def reference_and_board(*rules):
 @pytest.mark.parametrize("seats", GAME.seats)
 def test_ml5_each_of_tonights_places_has_numbered_slots_that_hold_a_card(seats):
     (page,) = read(printed("board-poster", players=seats))
-    margin = (page.size.width - fridge_board(Evening.of(job_for(players=seats))).size.width) / 2
+    margin = (page.size.width - fridge_board(Tonight.of(job_for(players=seats))).size.width) / 2
     words = [(run.text, run.box.shifted(-margin, -margin)) for run in page.of("text")]
     assert tuple(places(seats)) == fridge.place_names(seats)
     assert [len(slots(*place)) for place in places(seats).items()] == [12] * seats + [6, 1, 6]
@@ -61,7 +61,7 @@ def test_ml5_the_board_says_where_cards_go_when_a_place_runs_out_of_slots():
 def test_no_food_is_pictured_on_the_board(monkeypatch):
     drawn, job = set(), job_for(players=4)
     monkeypatch.setattr("printables.drawing.pen.Pen.picture", lambda _, name, box: drawn.add(name))
-    board = fridge_board(Evening.of(job))
+    board = fridge_board(Tonight.of(job))
     page_pdf(Page(board.size, board.draw), job)
     assert {name for name in drawn if not name.startswith("symbols/")} == {GAME.picture}
 
@@ -70,7 +70,7 @@ def test_no_food_is_pictured_on_the_board(monkeypatch):
 @pytest.mark.parametrize(("seats", "sheets"), [(2, 4), (3, 6), (4, 6)])
 def test_no_seam_cuts_a_slot_or_a_word(paper, seats, sheets):
     job = job_for(paper=paper, players=seats, house_rules=EVERY_RULE if seats != 3 else ())
-    board = fridge_board(Evening.of(job))
+    board = fridge_board(Tonight.of(job))
     tiles = tiling(board, job.options).tiles
     spaces = [("a slot", slot) for slot in every_slot(seats)]
     assert len(tiles) == sheets
@@ -80,7 +80,7 @@ def test_no_seam_cuts_a_slot_or_a_word(paper, seats, sheets):
 
 def test_the_sheets_join_into_the_board():
     job = job_for(players=2)
-    board = fridge_board(Evening.of(job))
+    board = fridge_board(Tonight.of(job))
     assert difference(joined(board, job), one_page(board, job)) == 0
 
 

@@ -8,9 +8,9 @@ from pytest import approx
 
 from printables.catalogue import all_parts
 from printables.kits.leftovers import KIT
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_face import CARD, Layout
 from printables.kits.leftovers.tokens import MARKER, food_cards
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import PAPERS
 from referee.games.leftovers import GAME
 from referee.games.leftovers.portraits import figure
@@ -29,7 +29,7 @@ from tests.printables.reading import holds, page_texts, read
 
 
 def cards_for(content=BUILT_IN, **options):
-    return food_cards(Evening.of(job_for(content, **options)), 25)
+    return food_cards(Tonight.of(job_for(content, **options)), 25)
 
 
 def part(**options):

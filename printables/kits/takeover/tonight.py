@@ -11,7 +11,7 @@ from referee.games.takeover.rules import Rules
 from referee.games.takeover.tables import Chain
 
 
-class Evening(NamedTuple):
+class Tonight(NamedTuple):
     rules: Rules
     seats: int
     chains: tuple[Chain, ...]
@@ -19,15 +19,15 @@ class Evening(NamedTuple):
     """Nobody was named, so the kit must suit any table."""
 
     @classmethod
-    def of(cls, job: Job[TakeoverContent]) -> "Evening":
-        content, tonight = job.content, company(GAME, job.content, job.options)
+    def of(cls, job: Job[TakeoverContent]) -> "Tonight":
+        content, who = job.content, company(GAME, job.content, job.options)
         if job.view is not None:
             chains = tuple(content.chain[owner.chain] for owner in job.view.owners)
             return cls(job.view.rules, len(chains), chains, anyone=False)
-        names = [f"Player {seat + 1}" for seat in range(tonight.players)]
-        rules = Rules.of(GAME.setup(names, content, tonight.house_rules))
-        chains = tuple(content.chain[side] for side in tonight.sides)
-        return cls(rules, tonight.players, chains, tonight.anyone)
+        names = [f"Player {seat + 1}" for seat in range(who.players)]
+        rules = Rules.of(GAME.setup(names, content, who.house_rules))
+        chains = tuple(content.chain[side] for side in who.sides)
+        return cls(rules, who.players, chains, who.anyone)
 
 
 def chosen_house_rules(rules: Rules) -> list[tuple[str, str]]:

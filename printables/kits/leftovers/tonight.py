@@ -11,7 +11,7 @@ from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.tables import Army
 
 
-class Evening(NamedTuple):
+class Tonight(NamedTuple):
     rules: Rules
     seats: int
     armies: tuple[Army, ...]
@@ -19,15 +19,15 @@ class Evening(NamedTuple):
     """Nobody was named, so the kit must suit a table of any size."""
 
     @classmethod
-    def of(cls, job: Job[LeftoversContent]) -> "Evening":
-        content, tonight = job.content, company(GAME, job.content, job.options)
+    def of(cls, job: Job[LeftoversContent]) -> "Tonight":
+        content, who = job.content, company(GAME, job.content, job.options)
         if (view := job.view) is not None:
             # Which armies are in play may be a secret.
             return cls(view.rules, len(view.players), view.rules.content.armies, anyone=False)
-        armies = tuple(content.army[side] for side in tonight.sides)
-        names = [f"Player {seat + 1}" for seat in range(tonight.players)]
-        rules = Rules.of(GAME.setup(names, content, tonight.house_rules))
-        return cls(rules, tonight.players, armies, tonight.anyone)
+        armies = tuple(content.army[side] for side in who.sides)
+        names = [f"Player {seat + 1}" for seat in range(who.players)]
+        rules = Rules.of(GAME.setup(names, content, who.house_rules))
+        return cls(rules, who.players, armies, who.anyone)
 
 
 def next_time(rules: Rules) -> str:
