@@ -68,7 +68,7 @@ def test_each_deck_prints_every_card_at_true_size(game_id, size):
     for deck in decks(get_kit(game_id), job(game_id)):
         sheets = read(kit_file(game_id, parts=(deck.id,), card_size=size, backs="none"))
         cards = [card for sheet in sheets for card in sheet.cards]
-        assert len(cards) == len(deck.cards)
+        assert len(cards) == len(deck.cards) * (2 if deck.id == "reference" else 1)
         for card in cards:
             assert sorted(card.box.size) == approx(CARD_SIZES[deck.size or size], abs=0.01)
 
