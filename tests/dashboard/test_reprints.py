@@ -106,3 +106,15 @@ def test_each_games_cards_are_reprinted_as_they_were_printed_before_a_restart(re
     other = referee.open("page=print&game=takeover").tap("card", "takeout-1", 1)
     (card,) = read(downloaded(other))[0].cards
     assert card.box.size == pytest.approx(CARD_SIZES["poker"], abs=0.01)
+
+
+def test_a_game_takes_the_latest_ink_until_it_has_its_own(restart):
+    def is_low_ink(game_id, card):
+        tab = restart().open(f"page=print&game={game_id}").tap("card", card, 1)
+        return downloaded(tab) == kit_file(game_id, cards=(card,), first_game=True, low_ink=True)
+
+    restart().open("page=print&game=lunch-rush").press("Yes, two-sided", "A4", "Low ink")
+    assert is_low_ink("takeover", "takeout-1")
+    restart().open("page=print&game=takeover").press("Colour")
+    assert not is_low_ink("takeover", "takeout-1")
+    assert is_low_ink("lunch-rush", "classic-a-spades")

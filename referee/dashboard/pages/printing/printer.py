@@ -47,7 +47,7 @@ class Printer:
         """Whether anyone has said if it is two-sided."""
         return "backs" in self.settings
 
-    def recall(self, visit: Visit, game_id: str) -> None:
+    def recall(self, visit: Visit, game_id: str = "") -> None:
         """As last set from any device; at first, the paper of the browser's country."""
         self.settings.setdefault("paper", visit.usual_paper)
         # A kit can be printed while the saved games cannot be read.
@@ -78,9 +78,9 @@ class Printer:
 
 
 def _preferences(game_id: str) -> dict[str, tuple[str, ...]]:
-    """The printer is the same for every game. A reprint must match its own game's cards."""
+    """The printer's, and then the game's own, since a reprint must match its deck."""
     return {
-        "printer": ("paper", "backs", "offset_x", "offset_y"),
+        "printer": ("paper", "backs", "low_ink", "offset_x", "offset_y"),
         f"printing {game_id}": ("low_ink", "card_size", "bleed", "card_thickness"),
     }
 
