@@ -140,8 +140,8 @@ def test_on_any_track_and_paper_no_seam_crosses_a_square_a_word_or_a_tokens_plac
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(
     ("sides", "sheets"),
-    [((13, 9), 4), ((14, 8), 4), ((15, 11), 6), ((17, 13), 12)],
-    ids=["six chains", "six, wider", "seven", "eight"],
+    [((13, 8), 4), ((13, 9), 4), ((15, 11), 6), ((17, 13), 12)],
+    ids=["six chains", "six, longer", "seven", "eight"],
 )
 def test_more_chains_take_few_more_sheets_and_a_pawn_fits_every_square(paper, sides, sheets):
     content = track_of(*sides)
