@@ -68,7 +68,7 @@ def test_each_deck_prints_every_card_at_true_size(game_id, size):
     for deck in decks(get_kit(game_id), job(game_id)):
         sheets = read(kit_file(game_id, parts=(deck.id,), card_size=size, backs="none"))
         cards = [card for sheet in sheets for card in sheet.cards]
-        assert len(cards) == len(deck.cards)
+        assert len(cards) == len(deck.cards) * (2 if deck.id == "reference" else 1)
         for card in cards:
             assert sorted(card.box.size) == approx(CARD_SIZES[deck.size or size], abs=0.01)
 
@@ -102,7 +102,7 @@ def test_contents_and_bookmarks_agree(game_id, options):
     for part in [part for part in all_parts(kit, job(game_id, **options)) if part.usual][1:]:
         page = reader.get_destination_page_number(marks[part.title]) + 1
         row = re.escape(squeezed(f"{part.title} {part.detail}"))
-        assert re.search(rf"{row}(\.\d+cop\D+)?(\d+,)?{page}\D", contents), part.id
+        assert re.search(rf"{row}(\.\d+cop\D+)?{page}\D", contents), part.id
     assert all(squeezed(need) in contents for need in kit.game.rulebook.needs)
     assert f"{ceil(len(reader.pages) / 2)}sheets" in contents
     assert len(pdf) < 5e6

@@ -1,20 +1,22 @@
 """The sheets that are cut up: food cards for the board's slots, and the owners' markers."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, count
 
 from art.palette import WHITE
-from printables.cards.deck import Card
+from printables.cards.deck import Card, Spares
 from printables.cards.placement import front_slots
 from printables.cards.sheets import HAIRLINE, card_sheets, draw_design
 from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import GREY
 from printables.drawing.pen import Pen
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_card import army_cards, blank_card, butter_card, write_on_cards
 from printables.kits.leftovers.food_face import CARD, FoodBack, FoodFace
 from printables.kits.leftovers.look import UNEXPLORED, owner_marker
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import Options
 from printables.parts import Part, Token
 from referee.core.dice import FACES
@@ -59,12 +61,12 @@ def most_unexplored(seats: int) -> int:
     return seats * (max(FACES) + SHELF_EXTRA) + 2 * max(FACES)
 
 
-def food_cards(evening: Evening, a_sheet: int) -> list[FoodFace]:
+def food_cards(tonight: Tonight, a_sheet: int) -> list[FoodFace]:
     """The armies, and enough write-on cards and blanks to stock any fridge."""
-    rules, seats = evening.rules, evening.seats
+    rules, seats = tonight.rules, tonight.seats
     content, sixes = rules.content, rules.kept_sixes
     each = seats + _MORE_THAN_SEATS
-    cards = [card for army in evening.armies for card in army_cards(content, army, seats)]
+    cards = [card for army in tonight.armies for card in army_cards(content, army, seats)]
     for face in FACES:
         cards += write_on_cards(content, content.group_by_roll[face].name, each, seats, sixes)
     cards.append(butter_card(content, seats, sixes))
@@ -74,21 +76,18 @@ def food_cards(evening: Evening, a_sheet: int) -> list[FoodFace]:
     return cards + [blank_card(seats, sixes)] * min(fewest + spare, _MOST_BLANKS)
 
 
-def tokens(evening: Evening, options: Options) -> Part:
-    if options.backs == "fold" and not evening.rules.secret:
-        # Blank paper says "unexplored" as well as a back does, on half the sheets and with no glue.
-        options = replace(options, backs="none")
-    foods, back = food_cards(evening, len(front_slots(CARD, options))), FoodBack(evening.seats)
-    blocks = [_Markers(seat) for seat in range(evening.seats) for _ in range(_BLOCKS)]
+def tokens(tonight: Tonight, options: Options) -> Part:
+    foods, back = food_cards(tonight, len(front_slots(CARD, options))), FoodBack(tonight.seats)
+    blocks = [_Markers(seat) for seat in range(tonight.seats) for _ in range(_BLOCKS)]
     cards = [Card("", _name(food), food, back) for food in foods]
     cards += [Card("", "Owner markers", block, block) for block in blocks]
-    markers = evening.seats * MARKERS
+    markers = tonight.seats * MARKERS
     virtual = (
         *(Token(_name(f), CARD, partial(_draw_card, f), n) for f, n in Counter(foods).items()),
-        Token("Unexplored", CARD, partial(_draw_card, back), most_unexplored(evening.seats) + 1),
+        Token("Unexplored", CARD, partial(_draw_card, back), most_unexplored(tonight.seats) + 1),
         *(
             Token(f"Player {seat + 1} marker", MARKER, partial(_draw_marker, seat), MARKERS)
-            for seat in range(evening.seats)
+            for seat in range(tonight.seats)
         ),
     )
     return Part(
@@ -101,7 +100,33 @@ def tokens(evening: Evening, options: Options) -> Part:
         two_sided=True,
         pieces=len(foods) + markers,
         tokens=virtual,
+        spares=partial(_spares, tonight),
     )
+
+
+def _spares(tonight: Tonight) -> list[Spares]:
+    """For tonight's number of players, which shows on both sides of a card; but of any army."""
+    content, seats, back = tonight.rules.content, tonight.seats, FoodBack(tonight.seats)
+
+    taken: set[str] = set()
+
+    def card(prefix: str, food: FoodFace) -> Card:
+        stem = "-".join(re.findall(r"\w+", f"{prefix} {_name(food)}".lower()))
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        taken.add(name := next(name for name in names if name not in taken))
+        return Card(name, _name(food), replace(food, seats=seats), back, gist=(prefix, _name(food)))
+
+    groups = [(army.name, army.id, army_cards(content, army, seats)) for army in content.armies]
+    write_ons = food_cards(tonight._replace(armies=(), seats=len(OWNERS)), a_sheet=1)
+    groups.append(("Write-on cards", "", list(dict.fromkeys(write_ons))))
+    blocks = tuple(
+        Card(f"markers-{seat + 1}", f"Six markers for player {seat + 1}", block, block)
+        for seat, block in enumerate(map(_Markers, range(len(OWNERS))))
+    )
+    return [
+        *(Spares(title, tuple(card(key, f) for f in foods), CARD) for title, key, foods in groups),
+        Spares("Owner markers", blocks, CARD),
+    ]
 
 
 def _name(food: FoodFace) -> str:

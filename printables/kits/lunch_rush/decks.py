@@ -73,7 +73,8 @@ def card(face: printed.Face, deck: printed.Deck) -> Card:
         if face.suit
         else f"{kind} {face.rank}".strip()
     )
-    return Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
+    made = Card(f"{deck.id}-{_short_id(face, deck)}", face.name, design, back(deck), note)
+    return made._replace(gist=design) if face.kind == "joker" and deck.id == CLASSIC else made
 
 
 def row_card(content: LunchRushContent, table: str, row: int) -> Card:

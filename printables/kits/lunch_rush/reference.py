@@ -25,7 +25,7 @@ def reference_cards(who: Company) -> Deck:
     numbered = tuple((str(n), led(step)) for n, step in enumerate(steps, 1))
     turn = Reference(_("Each customer"), GREEN, numbered)
     cards = Reference(_("The cards"), GREEN, _key(bool(rules["unfed-zero"])))
-    copies = (Card("reference", _("Reference"), turn, cards),) * who.players
+    copies = (Card("reference", _("Reference"), turn, cards, two_faced=True),) * who.players
     deck = Deck("reference", _("Reference cards"), copies, "common/logo", boxed=False, size="poker")
     # Restaurant decks and the first game's fill their last sheet, and the rules that come with
     # them say the same as these, which would take a sheet more.

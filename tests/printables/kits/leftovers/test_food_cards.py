@@ -8,9 +8,9 @@ from pytest import approx
 
 from printables.catalogue import all_parts
 from printables.kits.leftovers import KIT
-from printables.kits.leftovers.evening import Evening
 from printables.kits.leftovers.food_face import CARD, Layout
 from printables.kits.leftovers.tokens import MARKER, food_cards
+from printables.kits.leftovers.tonight import Tonight
 from printables.options import PAPERS
 from referee.games.leftovers import GAME
 from referee.games.leftovers.portraits import figure
@@ -29,7 +29,7 @@ from tests.printables.reading import holds, page_texts, read
 
 
 def cards_for(content=BUILT_IN, **options):
-    return food_cards(Evening.of(job_for(content, **options)), 25)
+    return food_cards(Tonight.of(job_for(content, **options)), 25)
 
 
 def part(**options):
@@ -113,15 +113,6 @@ def test_both_faces_have_a_tired_side_that_is_on_top_when_the_card_is_turned_rou
         for run, card in zip(tired, sheet.cards, strict=True):
             assert holds(card.box.cut_bottom(8)[0], run.box)
     assert len({card.text for card in backs.cards}) == 1
-
-
-def test_a_one_sided_printer_folds_only_for_secret_armies():
-    plain, secret = (
-        text_of("tokens", players=2, backs="fold", house_rules=(("secret-armies", hidden),))
-        for hidden in (False, True)
-    )
-    assert "Unexplored" not in plain and "fold" not in plain.lower()
-    assert "Unexplored" in secret and "glue, then cut" in secret
 
 
 @pytest.mark.parametrize(
