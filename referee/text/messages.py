@@ -26,7 +26,9 @@ class Message:
         yield self.__html__()
 
     def having(self, **values: Any) -> "Message":
-        return Message(self.template, self.context, **self.values | values)
+        made = object.__new__(Message)  # The rules do this at most moves, and it is twice as quick.
+        made.template, made.context, made.values = self.template, self.context, self.values | values
+        return made
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self._facts == other._facts
@@ -78,5 +80,9 @@ class _Sentences(Message):
 
 def sentences(*parts: Text) -> Text:
     """One after another, less any that are empty."""
-    said = [part for part in parts if part]
-    return _Sentences("", parts=said) if said[1:] else said[0] if said else ""
+    said = [*filter(None, parts)]
+    if len(said) < 2:
+        return said[0] if said else ""
+    made = object.__new__(_Sentences)
+    made.template, made.context, made.values = "", "", {"parts": said}
+    return made

@@ -1,12 +1,15 @@
 """The tables, able to say what is wrong with them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from referee.core.content import SPARE_SYMBOLS, Cells, LinkedRows, Problem
 from referee.games.takeover import refitting
+from referee.games.takeover.layout import square_name
 from referee.games.takeover.problems import problems
 from referee.games.takeover.tables import COLOURED, KEPT, MOVING, Tables
+from referee.text import Message
 
 _UNCOUNTED = ("to-europe", "to-home", *KEPT)
 _MASCOTS = ("pretzel", "sausage", "pancake", "pie", "bagel", "muffin", "curry", "steak")
@@ -20,6 +23,11 @@ _LOOKS = {
 
 class TakeoverContent(Tables):
     linked: ClassVar[Mapping[str, LinkedRows]] = {"chains": LinkedRows(("track",), _LOOKS)}
+
+    @cached_property
+    def called(self) -> tuple[Message, ...]:
+        """Each square, as a ruling names it."""
+        return tuple(map(square_name, self.squares))
 
     def problems(self) -> Iterator[Problem]:
         return problems(self)

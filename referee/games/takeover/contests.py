@@ -1,9 +1,10 @@
 """Battles, cook offs and fights for Europe: picking a rival, the dice, and what is won."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from referee.core.dice import ask_die, face_of
-from referee.core.moves import Move
+from referee.core.moves import Move, Prompt
 from referee.games.takeover.events import Contested, WalkedOver
 from referee.games.takeover.odds import Edge, is_settled, is_won, verdict
 from referee.games.takeover.regions import MIDWEST, to_lead
@@ -14,6 +15,7 @@ from referee.text import Message, term
 
 WALKOVER_ROLL = 4
 """The least that plants, against a rival with nothing to fight over (FT9)."""
+_contested = lru_cache(maxsize=4096)(Contested)
 _RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18", "us": "FT10"}
 _PICK: dict[Cause, Message] = {
     "battle": Message("{name}, pick a rival to battle."),
@@ -95,20 +97,27 @@ def _stands(turn: Turn, step: Step) -> bool:
 
 
 def contest(turn: Turn, step: Step) -> None:
+    if _stands(turn, step):
+        _roll_on(turn, step)
+
+
+def _roll_on(turn: Turn, step: Step) -> None:
     assert step.rival is not None
-    if not _stands(turn, step):
-        return
     edge = Edge.of(turn.leaders, step.seat, step.rival)
     if len(step.dice) == 3 or (turn.rules.skips_dice and is_settled(step.dice, edge)):
         _decide(turn, step, edge)
     else:
         seat = step.rival if step.dice else step.seat
-        text = _DICE[len(step.dice)].having(name=turn.owners[seat].name)
-        turn.ask(step, ask_die("contest", seat, text, batch=step.cause))
+        turn.ask(step, _prompt(turn.owners[seat].name, seat, len(step.dice), step.cause))
+
+
+@lru_cache(maxsize=256)
+def _prompt(name: str, seat: int, rolled: int, cause: Cause) -> Prompt:
+    return ask_die("contest", seat, _DICE[rolled].having(name=name), batch=cause)
 
 
 def contest_rolled(turn: Turn, step: Step, move: Move) -> None:
-    turn.then(step._replace(dice=(*step.dice, face_of(move))))
+    _roll_on(turn, step._replace(dice=(*step.dice, face_of(move))))
 
 
 def _decide(turn: Turn, step: Step, edge: Edge) -> None:
@@ -117,7 +126,7 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     rules = ("FT7", _RULE[step.cause], *("FT28",) * any(edge))
     turn.say(verdict(name, rival, step.dice, edge), *rules)
     won = is_won(step.dice, edge)
-    turn.show(Contested(step.seat, step.rival, step.cause, step.dice, edge, won))
+    turn.show(_contested(step.seat, step.rival, step.cause, step.dice, edge, won))
     if won:
         collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:

@@ -8,7 +8,7 @@ from referee.core.events import Event
 from referee.core.moves import Move, Value
 from referee.games.takeover.events import Closed, Moved, Planted
 from referee.games.takeover.flow import settle
-from referee.games.takeover.layout import square_label, square_name
+from referee.games.takeover.layout import square_label
 from referee.games.takeover.restaurants import empty_states, nearest_first
 from referee.games.takeover.scorekeeper import set_count
 from referee.games.takeover.state import DISCARDS, PILE, Judged, Owner, State
@@ -131,7 +131,7 @@ def _pawn(turn: Turn, seat: int, number: int) -> None:
     at = number - 1 if number else turn.content.homes[owner.chain]
     turn.owners[seat] = owner._replace(at=at, started=number != NOT_STARTED)
     if number:
-        square = square_name(turn.content.squares[at])
+        square = turn.content.called[at]
         turn.say(Message("{name}’s pawn is on {square}.", name=owner.name, square=square))
     else:
         turn.say(Message("{name}’s pawn is yet to leave home.", name=owner.name))

@@ -62,8 +62,7 @@ class Takeover(Game[State, TakeoverContent]):
     def prompt(self, state: State) -> Prompt | None:
         return state.prompt
 
-    def play(self, state: State, move: Move) -> Judged:
-        return flow.play(state, move)
+    play = staticmethod(flow.play)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome

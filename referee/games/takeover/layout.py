@@ -5,8 +5,7 @@ The map that goes inside the ring is in `states`.
 
 from typing import NamedTuple
 
-from referee.games.takeover.content import TakeoverContent
-from referee.games.takeover.tables import MOVING, Card, Chain, Effect, Square, SquareKind
+from referee.games.takeover.tables import MOVING, Card, Chain, Effect, Square, SquareKind, Tables
 from referee.text import Message, Text, sentences, term
 
 
@@ -91,7 +90,7 @@ _EFFECTS: dict[Effect, Message] = {
 }
 
 
-def ring(content: TakeoverContent) -> Ring:
+def ring(content: Tables) -> Ring:
     """The track as a rectangle, whose shape comes from where its corners are."""
     across = content.corners[1]
     down = content.corners[2] - across

@@ -1,13 +1,12 @@
 """The roll that moves a pawn: one die, or the better of two under the executive rules."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from referee.core.dice import FACES, ask_die, face_of
-from referee.core.moves import Move
+from referee.core.moves import Move, Prompt
 from referee.games.takeover.contests import rivals
 from referee.games.takeover.events import Moved
-from referee.games.takeover.layout import square_name
 from referee.games.takeover.regions import PLAINS, SOUTH, WEST, Region
 from referee.games.takeover.restaurants import empty_in
 from referee.games.takeover.state import State, Step
@@ -19,22 +18,29 @@ usual = cache(Step)
 """For the steps of every turn, each of which is made only once."""
 _moved = cache(Moved)
 _PLANTS = {"home": 1, "plain": 1, "plant-two": 2}
+_ROLLS_AND_MOVES = Message("{name} rolls {steps} and moves to {square}.")
 
 
 def roll(turn: Turn, step: Step) -> None:
     owner = turn.owners[step.seat]
     if owner.immune and turn.rules.skips_dice and _home_for_certain(turn, step):
         return
-    batch = f"roll {step.seat}" if turn.rules.executive else ""
-    if step.dice:
-        words = Message("{name}, tap your other die.", name=owner.name)
-    elif turn.rules.executive:
-        words = Message("{name}, roll two dice.", name=owner.name)
-    elif owner.started or turn.rules.quick_start:
-        words = Message("{name}, roll to move.", name=owner.name)
+    is_free = owner.started or turn.rules.quick_start
+    turn.ask(step, _prompt(owner.name, step.seat, turn.rules.executive, is_free, not step.dice))
+
+
+# Players of one name may sit in different seats, so the seat is part of each such cache's key.
+@lru_cache(maxsize=256)
+def _prompt(name: str, seat: int, executive: bool, is_free: bool, is_first: bool) -> Prompt:
+    if not is_first:
+        words = Message("{name}, tap your other die.", name=name)
+    elif executive:
+        words = Message("{name}, roll two dice.", name=name)
+    elif is_free:
+        words = Message("{name}, roll to move.", name=name)
     else:
-        words = Message("{name}, roll odd to leave home.", name=owner.name)
-    turn.ask(step, ask_die("roll", step.seat, words, batch, "", not step.dice))
+        words = Message("{name}, roll odd to leave home.", name=name)
+    return ask_die("roll", seat, words, f"roll {seat}" if executive else "", "", is_first)
 
 
 def _home_for_certain(turn: Turn, step: Step) -> bool:
@@ -59,26 +65,23 @@ def _home_for_certain(turn: Turn, step: Step) -> bool:
 
 
 def rolled(turn: Turn, step: Step, move: Move) -> None:
-    dice, seat = (*step.dice, face_of(move)), step.seat
-    name = turn.owners[seat].name
+    face, seat = face_of(move), step.seat
+    owner = turn.owners[seat]
     if not step.dice:
         turn.begin_move()
-    if not turn.rules.executive:
-        if turn.owners[seat].started or dice[0] % 2 or turn.rules.quick_start:
-            move_pawn(
-                turn, seat, dice[0], Message("{name} rolls {steps} and moves to {square}."), "FT5"
-            )
-            turn.then(usual("arrive", seat))
-        else:
-            turn.say(
-                Message(
-                    "{name} rolls {face}, and stays at home: it takes a 1, 3 or 5.",
-                    name=name,
-                    face=dice[0],
-                ),
-                "FT5",
-            )
-    elif not step.dice:
+    if turn.rules.executive:
+        _one_of_two(turn, seat, (*step.dice, face))
+    elif owner.started or face % 2 or turn.rules.quick_start:
+        move_pawn(turn, seat, face, _ROLLS_AND_MOVES, "FT5")
+        turn.then(usual("arrive", seat))
+    else:
+        stays = Message("{name} rolls {face}, and stays at home: it takes a 1, 3 or 5.")
+        turn.say(stays.having(name=owner.name, face=face), "FT5")
+
+
+def _one_of_two(turn: Turn, seat: int, dice: tuple[int, ...]) -> None:
+    name = turn.owners[seat].name
+    if not dice[1:]:
         turn.then(Step("roll", seat, dice=dice))
     else:
         turn.say(
@@ -163,13 +166,13 @@ def chosen(turn: Turn, step: Step, move: Move) -> None:
 def move_pawn(turn: Turn, seat: int, steps: int, words: Message, rule: str) -> None:
     """It stops at its home if that wins. `words` is given its name, steps and square."""
     owner, squares = turn.owners[seat], turn.content.squares
-    immune = owner.immune
+    immune, start = owner.immune, owner.at
     overshoots = immune and turn.rules.exact_home and steps > _to_home(turn, seat)
-    at = landing(turn, seat, steps) if immune else (owner.at + steps) % len(squares)
+    at = landing(turn, seat, steps) if immune else (start + steps) % len(squares)
     turn.owners[seat] = owner._replace(at=at, started=True)
-    if at != owner.at:
-        turn.show(_moved(seat, owner.at, at))
-    turn.say(words.having(name=owner.name, steps=steps, square=square_name(squares[at])), rule)
+    if at != start:
+        turn.show(_moved(seat, start, at))
+    turn.say(words.having(name=owner.name, steps=steps, square=turn.content.called[at]), rule)
     if overshoots:
         turn.say(Message("That overshoots home, which needs an exact roll (house rule)."), "FT21")
     if immune:

@@ -22,6 +22,8 @@ class Edge(NamedTuple):
 
     @classmethod
     def of(cls, leaders: Leaders, attacker: int, defender: int) -> "Edge":
+        if not leaders:
+            return NO_EDGE
         bonus = ATTACK_BONUS * (leaders.get(SOUTHWEST.id) == attacker)
         return cls(bonus, leaders.get(NORTHEAST.id) == defender)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.moves import Value
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.games.takeover.layout import square_name
 from referee.games.takeover.regions import REGIONS
 from referee.games.takeover.state import DISCARDS, PILE, Place, State
 from referee.games.takeover.states import STATES
@@ -33,7 +32,7 @@ def orders(state: State, shifts: Sequence[Shift]) -> Iterator[Message]:
     names = [owner.name for owner in state.owners]
     for kind, seat, was, now in shifts:
         if kind == "pawn" and now:
-            name, square = names[int(seat)], square_name(state.content.squares[int(now[0])])
+            name, square = names[int(seat)], state.content.called[int(now[0])]
             if was:
                 yield Message("Move {name}’s pawn to {square}.", name=name, square=square)
             else:
@@ -111,7 +110,7 @@ def whereabouts(state: State) -> Iterator[Whereabouts]:
 def _belongings(state: State, seat: int) -> Iterator[Message]:
     owner, content = state.owners[seat], state.content
     if state.rules.full:
-        yield Message("Pawn on {square}", square=square_name(content.squares[owner.at]))
+        yield Message("Pawn on {square}", square=content.called[owner.at])
     if states := [each.name for code, each in STATES.items() if code in owner.states]:
         yield Message("{n} in the US: {states}", n=len(states), states=states)
     else:

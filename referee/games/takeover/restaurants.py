@@ -4,7 +4,7 @@ Unless the table taps the map, each chain spreads outwards from its region and s
 """
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 
 from referee.core.moves import Move, Value
 from referee.games.takeover.events import Closed, Planted, ReachedTen, TakenOver, WentBankrupt
@@ -17,13 +17,14 @@ from referee.games.takeover.winning import check_win
 from referee.text import Message, term
 
 _PLANT = {code: Move("plant", (code,)) for code in STATES}
+_TAKE = {code: Move("take", (code,)) for code in STATES}
 
 
 def empty_states(turn: Turn | State, owner: Owner, most: int) -> list[str]:
     """The nearest to the chain's region."""
     taken = {code for other in turn.owners for code in other.states}
     nearest = outwards_from(turn.content.chain[owner.chain].region)
-    return list(islice((code for code in nearest if code not in taken), most))
+    return list(islice(filterfalse(taken.__contains__, nearest), most))
 
 
 def empty_in(table: Turn | State, seat: int, region: Region) -> list[str]:
@@ -32,7 +33,7 @@ def empty_in(table: Turn | State, seat: int, region: Region) -> list[str]:
 
 
 def nearest_first(turn: Turn, owner: Owner, codes: Sequence[str]) -> list[str]:
-    return sorted(codes, key=outwards_from(turn.content.chain[owner.chain].region).index)
+    return sorted(codes, key=outwards_from(turn.content.chain[owner.chain].region).__getitem__)
 
 
 def plant(turn: Turn, step: Step) -> None:
@@ -220,7 +221,7 @@ def take(turn: Turn, step: Step) -> None:
     owner, rival = turn.owners[step.seat], turn.owners[step.rival]
     if not rival.exposed:
         return
-    moves = tuple(Move("take", (code,)) for code in nearest_first(turn, owner, rival.states))
+    moves = tuple([_TAKE[code] for code in nearest_first(turn, owner, rival.states)])
     if turn.rules.tap_map and len(moves) > 1:
         if _only_closes(owner, step):
             text = Message("{name}, tap one of {rival}’s states to close.")

@@ -1,6 +1,6 @@
 """The 50 states, as a map of hexagons with their points up (FT24)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import combinations
 from math import dist, sqrt
@@ -114,12 +114,12 @@ def shared_sides() -> Iterator[tuple[str, str, Side]]:
 
 
 @cache
-def outwards_from(code: str) -> tuple[str, ...]:
-    """Every state, nearest first."""
+def outwards_from(code: str) -> Mapping[str, int]:
+    """Every state, nearest first, with its place in that order."""
     origin = STATES[code]
 
     def distance(other: str) -> float:
         # Rounded, so that equal distances are in the same order on every machine.
         return round((STATES[other].x - origin.x) ** 2 + (STATES[other].y - origin.y) ** 2, 6)
 
-    return tuple(sorted(STATES, key=distance))
+    return {other: at for at, other in enumerate(sorted(STATES, key=distance))}

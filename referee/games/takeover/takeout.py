@@ -1,10 +1,12 @@
 """Drawing and carrying out Order Takeout cards (FT16, FT25)."""
 
+from functools import cache, lru_cache
+
 from referee.core.moves import Move, Prompt
 from referee.games.takeover.contests import attack, rivals
 from referee.games.takeover.events import Drew
 from referee.games.takeover.layout import card_text
-from referee.games.takeover.moving import move_pawn
+from referee.games.takeover.moving import move_pawn, usual
 from referee.games.takeover.state import Step
 from referee.games.takeover.tables import KEPT, MOVING, Card
 from referee.games.takeover.turn import Turn, without
@@ -12,6 +14,7 @@ from referee.text import Message, term
 
 PLANT_INSTEAD = Move("plant-instead")
 _DRAWS = tuple(Move("card", (number,)) for number in range(100))
+_drew = cache(Drew)
 _MOVES = {
     "forward": Message("{name} moves on to {square}."),
     "back": Message("{name} moves back to {square}."),
@@ -48,18 +51,21 @@ def turn_over(turn: Turn, seat: int, move: Move) -> Card:
     """The card leaves the pile, and goes to the player if it is one to keep."""
     card, owner = turn.content.card[int(move.args[0])], turn.owners[seat]
     turn.pile, turn.drawn = without(turn.pile, card.number), card.number
-    if turn.pile:
-        draws = Message("{name} draws card {number}, {card}.")
-    else:
-        draws = Message("{name} draws the last card, {number}, {card}.")
-    turn.say(
-        draws.having(name=owner.name, number=card.number, card=term(card.title)), "FT16", "FT25"
-    )
-    turn.show(Drew(seat, card.number))
+    turn.say(_draws(owner.name, seat, card.number, card.title, not turn.pile), "FT16", "FT25")
+    turn.show(_drew(seat, card.number))
     if card.effect in KEPT:
         turn.owners[seat] = owner._replace(cards=(*owner.cards, card.number))
         turn.say(card_text(card), "FT25")
     return card
+
+
+@lru_cache(maxsize=1024)
+def _draws(name: str, _seat: int, number: int, title: str, is_last: bool) -> Message:
+    if is_last:
+        words = Message("{name} draws the last card, {number}, {card}.")
+    else:
+        words = Message("{name} draws card {number}, {card}.")
+    return words.having(name=name, number=number, card=term(title))
 
 
 def _move(turn: Turn, seat: int, card: Card) -> None:
@@ -67,7 +73,7 @@ def _move(turn: Turn, seat: int, card: Card) -> None:
     steps = turn.content.steps(card, owner.chain, owner.at)
     move_pawn(turn, seat, steps, _MOVES.get(card.effect, _MOVES["forward"]), "FT25")
     if card.acts:
-        turn.then(Step("arrive", seat))
+        turn.then(usual("arrive", seat))
     elif not turn.outcome:
         turn.say(Message("The square does not act."))
     if card.effect == "to-colour":
@@ -75,31 +81,37 @@ def _move(turn: Turn, seat: int, card: Card) -> None:
 
 
 def steps_of(turn: Turn, seat: int, card: Card) -> list[Step]:
-    seats = turn.clockwise(seat)
-    fewest = min(turn.owners[other].restaurants for other in seats)
-    last = [other for other in seats if turn.owners[other].restaurants == fewest]
     match card.effect:
         case "everyone-plants":
-            return [Step("plant", other, card.amount) for other in seats]
+            return [usual("plant", other, card.amount) for other in turn.clockwise(seat)]
         case "last-plants":
+            last = _last(turn, seat)
+            fewest = turn.owners[last[0]].restaurants
             turn.say(
                 Message("The fewest restaurants that anyone has is {fewest}.", fewest=fewest),
                 "FT25",
             )
-            return [Step("plant", other, card.amount) for other in last]
-        case "underdog" if seat in last:
+            return [usual("plant", other, card.amount) for other in last]
+        case "underdog" if seat in _last(turn, seat):
             turn.say(Message("Nobody has fewer restaurants."), "FT25")
-            return [Step("plant", seat, card.amount)]
+            return [usual("plant", seat, card.amount)]
         case "underdog":
             turn.say(Message("Somebody has fewer restaurants."), "FT25")
-            return [Step("plant", seat)]
+            return [usual("plant", seat)]
         case "rival-loses":
-            return [Step("rival", seat, card.amount, "close")]
+            return [usual("rival", seat, card.amount, "close")]
         case "cook-off":
-            return [Step("rival", seat, card.amount, "cook-off")]
+            return [usual("rival", seat, card.amount, "cook-off")]
         case "plant" | "lose" | "plant-or-steal":
-            return [Step(card.effect, seat, card.amount)]
+            return [usual(card.effect, seat, card.amount)]
     raise AssertionError(card.effect)
+
+
+def _last(turn: Turn, first: int) -> list[int]:
+    """Those with the fewest restaurants, clockwise."""
+    counts = {seat: turn.owners[seat].restaurants for seat in turn.clockwise(first)}
+    fewest = min(counts.values())
+    return [seat for seat, count in counts.items() if count == fewest]
 
 
 def plant_or_steal(turn: Turn, step: Step) -> None:

@@ -1,11 +1,14 @@
 """Who starts, whose turn it is, and what each square does."""
 
+from functools import lru_cache
+
 from referee.core.dice import ask_die, face_of
 from referee.core.moves import Move
 from referee.games.takeover.contests import attack, pick_rival, rivals
-from referee.games.takeover.moving import plants_at, usual
+from referee.games.takeover.moving import plants_at, roll, usual
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
-from referee.games.takeover.state import Step
+from referee.games.takeover.state import Owner, Step
+from referee.games.takeover.takeout import draw
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import end_at_round_limit
 from referee.text import Message
@@ -57,57 +60,68 @@ def pass_turn(turn: Turn) -> None:
                 return
             turn.round += 1
         if turn.owners[seat].playing:
-            give_turn(turn, seat)
+            turn.mover = seat
+            roll(turn, usual("roll", seat))
             return
 
 
 def arrive(turn: Turn, step: Step) -> None:
     """The battle, if any, and then the square (FT10)."""
     mover = turn.owners[step.seat]
-    turn.then(usual("square", step.seat))
-    met = [o for o in turn.owners if o.at == mover.at and o is not mover]
+    at = mover.at
+    if met := [other for other in turn.owners if other.at == at and other is not mover]:
+        turn.then(usual("square", step.seat))
+        _meet(turn, step.seat, met)
+    else:
+        square_acts(turn, step)
+
+
+def _meet(turn: Turn, seat: int, met: list[Owner]) -> None:
     for other in met:
         if other.playing and other.immune:
             turn.say(Message("{name} is immune, and is not attacked.", name=other.name), "FT10")
         elif other.playing and not other.started:
             words = Message("{name} has yet to leave home, and is not attacked.", name=other.name)
             turn.say(words, "FT10")
-    if met:
-        pick_rival(turn, Step("rival", step.seat, cause="battle"))
+    pick_rival(turn, usual("rival", seat, 1, "battle"))
 
 
 def square_acts(turn: Turn, step: Step) -> None:
     seat, owner = step.seat, turn.owners[step.seat]
     square = turn.content.squares[owner.at]
-    kind, own, name = square.kind, square.chain == owner.chain, owner.name
+    kind = square.kind
     if kind == "takeout":
-        turn.then(Step("draw", seat))
+        draw(turn, usual("draw", seat))
     elif kind == "bankrupt":
         go_bankrupt(turn, seat)
     elif kind == "europe":
         _corner(turn, seat)
     elif kind in ("lose", "cook-off"):
-        rule = "FT13" if kind == "lose" else "FT14"
+        rule, own = "FT13" if kind == "lose" else "FT14", square.chain == owner.chain
         if own:
-            turn.say(
-                Message("The square has {name}’s emblem, so nothing happens.", name=name),
-                rule,
-                "FT15",
-            )
+            turn.say(_whose(owner.name, seat, own, acts=False), rule, "FT15")
         else:
-            turn.say(Message("The square does not have {name}’s emblem.", name=name), rule)
-            turn.then(Step("lose", seat) if kind == "lose" else Step("rival", seat, 1, "cook-off"))
+            turn.say(_whose(owner.name, seat, own, acts=True), rule)
+            turn.then(usual("lose", seat) if kind == "lose" else usual("rival", seat, 1, kind))
     elif amount := plants_at(turn, seat, owner.at):
-        if own:
-            turn.say(Message("The square has {name}’s emblem.", name=name), *_PLANTING_RULES[kind])
+        if square.chain == owner.chain:
+            turn.say(_whose(owner.name, seat, True, acts=True), *_PLANTING_RULES[kind])
         else:
             turn.say(Message("Any emblem will do for the leader of the Plains."), "FT11", "FT28")
-        turn.then(Step("plant", seat, amount))
+        turn.then(usual("plant", seat, amount))
     else:
-        turn.say(
-            Message("The square does not have {name}’s emblem, so nothing happens.", name=name),
-            "FT15",
-        )
+        turn.say(_whose(owner.name, seat, False, acts=False), "FT15")
+
+
+@lru_cache(maxsize=256)
+def _whose(name: str, _seat: int, own: bool, acts: bool) -> Message:
+    if own and acts:
+        return Message("The square has {name}’s emblem.", name=name)
+    if own:
+        return Message("The square has {name}’s emblem, so nothing happens.", name=name)
+    if acts:
+        return Message("The square does not have {name}’s emblem.", name=name)
+    return Message("The square does not have {name}’s emblem, so nothing happens.", name=name)
 
 
 def _corner(turn: Turn, seat: int) -> None:

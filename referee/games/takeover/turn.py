@@ -1,9 +1,10 @@
 """The working copy of a state while one move is judged, and the ruling as it is written."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from referee.core.events import Event
-from referee.core.moves import Move, Prompt, Ruling
+from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.games.takeover.events import LeadChanged, Saved
 from referee.games.takeover.regions import MIDWEST, REGIONS, Region, leaders_of
 from referee.games.takeover.state import Judged, State, Step
@@ -11,25 +12,30 @@ from referee.games.takeover.tables import Card, Effect
 from referee.text import Message, Text, sentences
 
 T = TypeVar("T")
+_new = tuple.__new__
+"""Makes a named tuple from all its fields, in half the usual time."""
 
 
 class Turn:
     def __init__(self, state: State) -> None:
-        self.rules = state.rules
-        self.content = state.rules.content
-        self.owners = list(state.owners)
-        self.mover = state.mover
-        self.first = state.first
-        self.round = state.round
-        self.pile = state.pile
-        self.drawn = state.drawn
-        self.before = state.before
-        self.agenda = list(state.agenda)
-        self.prompt: Prompt | None = None
-        self.outcome = state.outcome
-        self.events = state.events
-        self.leaders = state.leaders
-        self.draws = state.draws
+        (
+            self.rules,
+            owners,
+            self.mover,
+            self.first,
+            self.round,
+            self.pile,
+            self.drawn,
+            self.before,
+            agenda,
+            self.prompt,
+            self.outcome,
+            self.events,
+            self.leaders,
+            self.draws,
+        ) = state
+        self.content, self.owners, self.agenda = self.rules.content, [*owners], [*agenda]
+        self.prompt = None
         self._said: tuple[Text, ...] = ()
         self._cited: tuple[str, ...] = ()
         self._shown: tuple[Event, ...] = ()
@@ -51,8 +57,11 @@ class Turn:
             self.leaders,
             self.draws,
         )
-        rules = tuple(dict.fromkeys(self._cited))
-        return State._make(fields), Ruling(sentences(*self._said), rules, None, self._shown)
+        state = _new(State, fields)
+        if not (self._said or self._shown):
+            return state, NO_RULING
+        words = self._said[0] if len(self._said) == 1 else sentences(*self._said)
+        return state, _new(Ruling, (words, _once_each(self._cited), None, self._shown, False))
 
     def say(self, words: Text, *rules: str) -> None:
         self._said += (words,)
@@ -139,5 +148,13 @@ class Turn:
         return True
 
 
+@lru_cache(maxsize=1024)
+def _once_each(rules: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rules))
+
+
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    return tuple(other for other in items if other != item)
+    if item not in items:
+        return items
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]

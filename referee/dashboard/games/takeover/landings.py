@@ -14,7 +14,7 @@ from referee.dashboard.parts.regions import piece
 from referee.dashboard.parts.taps import play
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.contests import rivals
-from referee.games.takeover.layout import ring, square_name
+from referee.games.takeover.layout import ring
 from referee.games.takeover.moving import distances, landing, plants_at, plants_at_once, wins
 from referee.games.takeover.odds import Edge, attacker_chance
 from referee.games.takeover.state import State
@@ -39,7 +39,7 @@ def next_six(state: State) -> Node:
         cell = cells[at := landing(state, seat, steps)]
         stalls = may_stall and steps % 2 == 0
         result = _("An even roll stays at home.") if stalls else outlook(state, steps, at)
-        where = _("{steps} ahead: {square}.", steps=steps, square=square_name(content.squares[at]))
+        where = _("{steps} ahead: {square}.", steps=steps, square=content.called[at])
         look = stalls, cell.picture, cell.chain
         squares.append(piece(str(steps), _ahead, steps, f"{where} {result}", *look, content))
     return h.ol(".ahead", role="list", aria_label=_("The next six squares"))[squares]
