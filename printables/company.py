@@ -78,7 +78,7 @@ def changed_rules(game: Game[Any, Any], settings: Mapping[str, Setting]) -> list
 
 def _sides(game: Game[Any, Any], content: Content, options: Options) -> tuple[str, ...]:
     """All of them, the most wanted first."""
-    known = [side.id for side in game.sides(content)]
+    known = [side.id for side in game.sides_to_deal(content)]
     for name in options.sides:
         if name not in known:
             raise PrintError(f"{game.title} has no side “{name}”. {did_you_mean(name, known)}")

@@ -43,7 +43,9 @@ def new_game(
     rules, content = get_game(game), _content(game, edition)
     setup = rules.setup(players, content, house_rules)
     if rules.picks_sides(setup.house_rules):
-        setup = rules.setup(dealt(setup.players, rules.sides(content)), content, house_rules)
+        setup = rules.setup(
+            dealt(setup.players, rules.sides_to_deal(content)), content, house_rules
+        )
     return Match.begin(rules, replace(setup, identity=new_secret()))
 
 

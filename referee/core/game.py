@@ -365,6 +365,10 @@ class Game(ABC, Generic[S, C]):
         """What a player can be, in a game that has such a thing."""
         return ()
 
+    def sides_to_deal(self, content: C) -> tuple[Side, ...]:
+        """In the order that a table is given them. A kit's mark goes by the order of `sides`."""
+        return self.sides(content)
+
     def picks_sides(self, house_rules: Mapping[str, Setting]) -> bool:
         """Whether each player chooses a different one of `sides` before the game starts."""
         return True

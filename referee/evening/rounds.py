@@ -83,7 +83,7 @@ def begin(room: Room, evening: Evening, number: int) -> Evening:
         raise FoodCourtError(Message("Seat the round first."))
     game, content = get_game(planned.game), room.library.content(planned.game, planned.edition)
     rules, tables = house_rules(evening, planned), []
-    sides = game.sides(content) if game.picks_sides(rules) else ()
+    sides = game.sides_to_deal(content) if game.picks_sides(rules) else ()
     for table in planned.tables:
         setup = game.setup(dealt([*map(Player, table.people)], sides), content, rules)
         game_id = start(room, game, setup, {}, evening.tabletop)

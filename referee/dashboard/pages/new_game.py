@@ -37,7 +37,9 @@ def _form(visit: Visit) -> tuple[Form, Content]:
     game = visit.game
     content = visit.room.library.content(game.id, visit.params.get("edition", ""))
     draft, habits = visit.draft(f"new {game.id}", SetupDraft), visit.draft("habits", Habits)
-    return Form(game, game.sides(content), draft, habits, added_sides(game, content)), content
+    return Form(
+        game, game.sides_to_deal(content), draft, habits, added_sides(game, content)
+    ), content
 
 
 def _frame(visit: Visit) -> Frame:

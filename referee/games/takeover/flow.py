@@ -61,7 +61,7 @@ def start(setup: Setup[TakeoverContent]) -> State:
 
 
 def _chains(setup: Setup[TakeoverContent]) -> list[str]:
-    """Each player's chain. Those who named none take the first that are free."""
+    """Each player's chain. Any who named none take the first that is free, as ever."""
     known, named = setup.content.chain, [player.side for player in setup.players]
     if len(named) > len(known):
         raise BadSetupError(

@@ -20,6 +20,7 @@ from referee.games.takeover.house_rules import EVERY_PAWN, SCOREKEEPER, house_ru
 from referee.games.takeover.rematch import renamings
 from referee.games.takeover.rulebook import rulebook
 from referee.games.takeover.rulebook.figures import figures
+from referee.games.takeover.seating import most_distinct_first
 from referee.games.takeover.state import Judged, State
 from referee.games.takeover.winning import restaurants, standings
 from referee.text import Message, Text, term
@@ -120,6 +121,10 @@ class Takeover(Game[State, TakeoverContent]):
             Side(c.id, c.name, str(term(c.slogan)), c.colour, c.mascot, c.emblem)
             for c in content.chains
         )
+
+    def sides_to_deal(self, content: TakeoverContent) -> tuple[Side, ...]:
+        sides = {side.id: side for side in self.sides(content)}
+        return tuple(sides[chain.id] for chain in most_distinct_first(content.chains))
 
     def figures(self, content: TakeoverContent) -> Figures:
         return figures(self, content)

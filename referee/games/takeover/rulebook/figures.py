@@ -102,8 +102,7 @@ def _planting(stage: Stage) -> Panel:
 
 def _colours(stage: Stage) -> Panel:
     own, other = (
-        stage.find("plain", seat, stage.content.homes[stage.content.chains[seat].id])
-        for seat in (ANN, BO)
+        stage.find("plain", seat, stage.content.homes[stage.chains[seat].id]) for seat in (ANN, BO)
     )
     props = (
         stage.player(ANN),
@@ -162,7 +161,7 @@ def _corner(stage: Stage) -> Panel:
     scene.play(*_WINNING_DICE)
     before, after = (
         stage.square(at, _("{name}’s", "a corner", name=stage.names[seat]))._replace(
-            badge=stage.content.chains[seat].emblem
+            badge=stage.chains[seat].emblem
         )
         for seat in (BO, ANN)
     )
@@ -170,7 +169,7 @@ def _corner(stage: Stage) -> Panel:
 
 
 def _battle(stage: Stage) -> Panel:
-    scene, at = stage.scene(2, 4), stage.content.homes[stage.content.chains[BO].id]
+    scene, at = stage.scene(2, 4), stage.content.homes[stage.chains[BO].id]
     stage.put(scene, BO, at)
     stage.land(scene, ANN, at, 3)
     scene.play(*_WINNING_DICE)

@@ -12,8 +12,10 @@ from referee.core.figures import (
 from referee.core.game import Game
 from referee.core.moves import Move
 from referee.core.rehearsal import Rehearsal
+from referee.core.setup import Player
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import NEUTRAL_COLOURS, ring
+from referee.games.takeover.seating import most_distinct_first
 from referee.games.takeover.state import State
 from referee.games.takeover.tables import SquareKind
 from referee.text import _
@@ -22,16 +24,17 @@ ANN, BO, CY = range(3)
 
 
 class Stage:
-    """Sets scenes on whichever board is in use. Ann has its first chain, and Bo the second."""
+    """Sets scenes on whichever board is in use. Ann and Bo have the first two chains dealt."""
 
     def __init__(self, game: Game[State, Any], content: TakeoverContent) -> None:
         self.game, self.content, self.cells = game, content, ring(content).cells
+        self.chains = most_distinct_first(content.chains)
         self.names = ("Ann", "Bo", "Cy")[: len(content.chains)]
-        self.home = content.homes[content.chains[ANN].id]
+        self.home = content.homes[self.chains[ANN].id]
 
     def find(self, kind: SquareKind, seat: int | None, otherwise: int) -> int:
         """An edition's track need not have every kind of square."""
-        chain = "" if seat is None else self.content.chains[seat].id
+        chain = "" if seat is None else self.chains[seat].id
         squares = enumerate(self.content.squares)
         return next((at for at, sq in squares if (sq.kind, sq.chain) == (kind, chain)), otherwise)
 
@@ -45,15 +48,16 @@ class Stage:
         return Card(cell.picture, str(cell.number), colour, label or str(cell.label), emblem, True)
 
     def player(self, seat: int) -> Art:
-        return Art(self.content.chains[seat].mascot, self.names[seat])
+        return Art(self.chains[seat].mascot, self.names[seat])
 
     def tokens(self, seat: int, number: int, label: str = "") -> Heap:
-        chain = self.content.chains[seat]
+        chain = self.chains[seat]
         return Heap(chain.emblem, number, label, chain.colour)
 
     def scene(self, *restaurants: int) -> Rehearsal[State]:
         """On Ann's turn, with so many US restaurants each."""
-        scene = Rehearsal(self.game, self.game.setup(self.names, self.content))
+        players = map(Player, self.names, (chain.id for chain in self.chains))
+        scene = Rehearsal(self.game, self.game.setup(players, self.content))
         self.arrange(scene, Move("fix-turn", (ANN,)))
         for seat, number in enumerate(restaurants[: len(self.names)]):
             self.arrange(scene, Move("fix-count", (seat, number)))
