@@ -136,13 +136,13 @@ def _progress(view: State) -> Iterator[str]:
     yield f"Round {view.round}: {name} is playing, with {count(view.actions, 'action')} left."
     if waiting := [text for step in view.steps if (text := _unsettled(view, step))]:
         yield f"Still to settle: {'; then '.join(waiting)}."
-    if busy := [fridge.where(view, food) for food in view.foods if food.attacked]:
+    if busy := [str(fridge.where(view, food)) for food in view.foods if food.attacked]:
         yield f"Attacked this turn, so not resting: {listed(busy)}."
 
 
 def _unsettled(view: State, step: Step) -> str:
     def at(food: int) -> str:
-        return fridge.where(view, view.foods[food])
+        return str(fridge.where(view, view.foods[food]))
 
     if isinstance(step, Explore):
         return f"the roll to explore {at(step.food)}"

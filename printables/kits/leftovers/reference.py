@@ -30,7 +30,9 @@ def reference(rules: Rules, options: Options) -> Part:
         chosen = chosen_house_rules(rules)
         many = f"With your {len(chosen)} house rules written in."
         named = f"With your house rules written in: {'. '.join(chosen)}."
-        subtitle = GAME.tagline if not chosen else named if len(chosen) <= _MOST_NAMED else many
+        subtitle = (
+            str(GAME.tagline) if not chosen else named if len(chosen) <= _MOST_NAMED else many
+        )
         title, blocks = f"{GAME.title} at a glance", partial(_blocks, rules)
         return sheets(options.page, title, subtitle, GAME.picture, blocks, columns=2)
 

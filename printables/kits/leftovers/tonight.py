@@ -6,7 +6,7 @@ from printables.company import company
 from printables.kit import Job
 from referee.games.leftovers import GAME
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.house_rules import HOUSE_RULES, TARGET
+from referee.games.leftovers.house_rules import TARGET, house_rules
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.tables import Army
 
@@ -38,7 +38,7 @@ def next_time(rules: Rules) -> str:
 def chosen_house_rules(rules: Rules) -> list[str]:
     """Those that differ from the usual game, and do not simply come with a first one."""
     given = GAME.rulebook.first_game.house_rules if rules.first_game else {}
-    switches = (rule for rule in HOUSE_RULES if rule.is_tweak and not rule.choices)
+    switches = (rule for rule in house_rules() if rule.is_tweak and not rule.choices)
     chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
     target = [f"{rules.target} points win"] * (rules.target != given.get("target", TARGET))
     return ["Secret armies"] * rules.secret + chosen + target

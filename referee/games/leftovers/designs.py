@@ -6,7 +6,6 @@ from typing import NamedTuple
 from referee.core.errors import IllegalMoveError, did_you_mean
 from referee.core.moves import Move
 from referee.core.names import clean_name
-from referee.core.words import count
 from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.tables import (
     ARMY_POINTS,
@@ -15,6 +14,7 @@ from referee.games.leftovers.tables import (
     Tables,
     split_list,
 )
+from referee.text import Message, Text, sentences, term
 
 
 class Design(NamedTuple):
@@ -31,35 +31,55 @@ def cost_of(content: Tables, army: Sequence[Design]) -> int:
     return sum(strength_of(content, food.group, food.qualities).value for food in army)
 
 
-def food_fault(content: Tables, food: Design) -> str:
+def food_fault(content: Tables, food: Design) -> Text:
     """Why this food cannot be built, if it cannot."""
     for group in (food.group, food.cover or food.group):
         if group not in content.group:
-            return f"There is no food group “{group}”. {did_you_mean(group, content.group)}"
+            return sentences(
+                Message("There is no food group “{group}”.", group=group),
+                did_you_mean(group, content.group),
+            )
     for name in food.qualities:
         if name not in content.quality:
-            return f"There is no quality “{name}”. {did_you_mean(name, content.quality)}"
+            return sentences(
+                Message("There is no quality “{quality}”.", quality=name),
+                did_you_mean(name, content.quality),
+            )
         if food.qualities.count(name) > 1:
-            return f"{food.name} is {name} twice. A food has each quality once."
+            return Message(
+                "{food} is {quality} twice. A food has each quality once.",
+                food=content.food_names.get(food.name, food.name),
+                quality=term(name),
+            )
     if len(food.qualities) > MOST_QUALITIES and cost_of(content, [food]) < INEDIBLE_FROM:
-        return (
-            f"{food.name} has {len(food.qualities)} qualities. Only an Inedible, worth "
-            f"{INEDIBLE_FROM} or more, may start with more than {MOST_QUALITIES}."
+        return Message(
+            "{food} has {qualities} qualities. Only an Inedible, worth {value} or more, may start "
+            "with more than {most}.",
+            food=content.food_names.get(food.name, food.name),
+            qualities=len(food.qualities),
+            value=INEDIBLE_FROM,
+            most=MOST_QUALITIES,
         )
     return ""
 
 
-def army_fault(content: Tables, army: Sequence[Design], room: int) -> str:
+def army_fault(content: Tables, army: Sequence[Design], room: int) -> Text:
     """Why this army cannot start on a shelf with this much room, if it cannot."""
     if not army:
-        return "An army needs at least one food."
+        return Message("An army needs at least one food.")
     if len(army) > room:
-        return f"The shelf has room for {count(room, 'food')}, not {len(army)}."
+        return Message(
+            "The shelf has room for {foods:# food|# foods}, not {n}.", foods=room, n=len(army)
+        )
     for food in army:
         if fault := food_fault(content, food):
             return fault
     if (cost := cost_of(content, army)) > ARMY_POINTS:
-        return f"This army costs {cost} points, and there are {ARMY_POINTS} to spend."
+        return Message(
+            "This army costs {cost} points, and there are {points} to spend.",
+            cost=cost,
+            points=ARMY_POINTS,
+        )
     return ""
 
 

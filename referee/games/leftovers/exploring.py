@@ -8,6 +8,7 @@ from referee.games.leftovers.names import distinct, numbered
 from referee.games.leftovers.state import FRESH, Cover, Explore, Food, Judged, State
 from referee.games.leftovers.tables import PLACE_SIZE
 from referee.games.leftovers.views import confided
+from referee.text import Message, Text, sentences, term
 
 
 def has_explored(seat: int, food: Food) -> bool:
@@ -17,23 +18,39 @@ def has_explored(seat: int, food: Food) -> bool:
 def explore(state: State, move: Move) -> Judged:
     seat, food = state.turn, fridge.food_at(state, *move.numbers(1))
     if food.owner == seat or has_explored(seat, food):
-        raise IllegalMoveError(f"{fridge.label(state, food)} needs no exploring.", "ML10")
+        raise IllegalMoveError(
+            Message("{food} needs no exploring.", food=fridge.label(state, food)), "ML10"
+        )
     if fridge.is_butter(state, food):
         butter = food._replace(
             name=distinct(state, food, "Butter"), group=state.rules.content.butter_group
         )
-        text = f"{state.players[seat].name} explores the butter, which is {butter.group}."
+        text = Message(
+            "{name} explores the butter, which is {group}.",
+            name=state.players[seat].name,
+            group=term(butter.group),
+        )
         return fridge.put(state, fridge.rated(state, butter)), Ruling(text, ("ML10",))
     if food.owner != FRESH:
         if any(f.place == food.place and f.owner == FRESH and not f.group for f in state.foods):
-            place = fridge.places(state)[food.place]
-            raise IllegalMoveError(f"Explore the {place}’s fresh food first.", "ML9", "ML10")
+            place = fridge.place_name(state, food.place)
+            raise IllegalMoveError(
+                Message("Explore the {place}’s fresh food first.", place=place), "ML9", "ML10"
+            )
         if not state.rules.secret:
-            text = f"{state.players[seat].name} explores {food.name}, and may now attack it."
+            text = Message(
+                "{name} explores {food}, and may now attack it.",
+                name=state.players[seat].name,
+                food=fridge.name_of(state, food),
+            )
             known = food._replace(explored_by=food.explored_by | {seat})
             return fridge.put(state, known), Ruling(text, ("ML8", "ML11"))
     # The unseen roll for a rival's food follows at once, and speaks for both moves.
-    text = f"{state.players[seat].name} explores the {fridge.places(state)[food.place]}."
+    text = Message(
+        "{name} explores the {place}.",
+        name=state.players[seat].name,
+        place=fridge.place_name(state, food.place),
+    )
     ruling = Ruling(text, ("ML8",)) if food.owner == FRESH else NO_RULING
     return state._replace(steps=(Explore(seat, food.id),)), ruling
 
@@ -41,9 +58,13 @@ def explore(state: State, move: Move) -> Judged:
 def ask_explore(state: State, step: Explore) -> Prompt:
     food, name = state.foods[step.food], state.players[step.seat].name
     if food.owner != FRESH:
-        text = f"The referee rolls for {name}, unseen."
+        text = Message("The referee rolls for {name}, unseen.", name=name)
         return ask_die("spy", step.seat, text, unseen=_purpose("spy", step.seat, food))
-    text = f"{name} explores the {fridge.places(state)[food.place]}: roll for the food’s group."
+    text = Message(
+        "{name} explores the {place}: roll for the food’s group.",
+        name=name,
+        place=fridge.place_name(state, food.place),
+    )
     return ask_die("explore", step.seat, text)
 
 
@@ -55,9 +76,14 @@ def roll_explore(state: State, step: Explore, move: Move) -> Judged:
     group = state.rules.content.group_by_roll[face].name
     state = identified(state, food, group)._replace(find=(step.seat, food.id))
     food = state.foods[food.id]
-    text = (
-        f"{name} rolls {face}: {group}. It is {food.name}, worth {food.strength.value}, "
-        f"which defends with {food.strength.defence}."
+    text = Message(
+        "{name} rolls {face}: {group}. It is {food}, worth {value}, which defends with {dice}.",
+        name=name,
+        face=face,
+        group=term(group),
+        food=fridge.name_of(state, food),
+        value=food.strength.value,
+        dice=food.strength.defence.words,
     )
     return state, Ruling(text, ("ML8", "ML31"))
 
@@ -84,14 +110,19 @@ def _spy(state: State, seat: int, food: Food, face: int) -> Judged:
     group = food.cover if is_bluff else food.group
     name, label = state.players[seat].name, fridge.label(state, food)
     told = food._replace(explored_by=food.explored_by | {seat}, told=(*food.told, (seat, group)))
-    public = f"{name} explores {label}."
-    full = f"{public} It {'seems to be' if food.shown is None else 'is'} {group}."
+    public = Message("{name} explores {food}.", name=name, food=label)
+    full = sentences(
+        public,
+        Message("It seems to be {group}.", group=term(group))
+        if food.shown is None
+        else Message("It is {group}.", group=term(group)),
+    )
     return fridge.put(state, told), confided(state, seat, full, public, "ML9", "ML11")
 
 
 def ask_cover(state: State, step: Cover) -> Prompt:
     moves = tuple(Move("draw-cover", (group,)) for group in state.rules.content.group)
-    text = "The referee draws a cover group, unseen."
+    text = Message("The referee draws a cover group, unseen.")
     purpose = _purpose("cover", step.seat, state.foods[step.food])
     return Prompt("cover", (step.seat,), text, moves, (1,) * len(moves), unseen=purpose)
 
@@ -102,7 +133,7 @@ def _purpose(kind: str, seat: int, food: Food) -> str:
 
 def draw_cover(state: State, step: Cover, move: Move) -> Judged:
     if move not in ask_cover(state, step).moves:
-        raise IllegalMoveError("A cover group has to be drawn first.", "ML11")
+        raise IllegalMoveError(Message("A cover group has to be drawn first."), "ML11")
     food = state.foods[step.food]
     state = fridge.put(state, food._replace(cover=food.cover or str(move.args[0])))
     return state._replace(steps=state.steps[1:]), NO_RULING
@@ -111,12 +142,16 @@ def draw_cover(state: State, step: Cover, move: Move) -> Judged:
 def choose_cover(state: State, move: Move) -> Judged:
     move.expect(int, str)
     if not state.rules.secret:
-        raise IllegalMoveError("An open fridge has no cover groups.", "ML11")
+        raise IllegalMoveError(Message("An open fridge has no cover groups."), "ML11")
     food, group = fridge.own_food(state, int(move.args[0])), str(move.args[1])
     if group not in state.rules.content.group:
-        raise IllegalMoveError(f"There is no food group “{group}”.", "ML31")
-    full = f"{food.name} will pass for {group} when it can bluff."
-    public = f"{state.players[state.turn].name} chooses a cover group."
+        raise IllegalMoveError(Message("There is no food group “{group}”.", group=group), "ML31")
+    full = Message(
+        "{food} will pass for {group} when it can bluff.",
+        food=fridge.name_of(state, food),
+        group=term(group),
+    )
+    public = Message("{name} chooses a cover group.", name=state.players[state.turn].name)
     ruling = confided(state, state.turn, full, public, "ML11")
     return fridge.put(state, food._replace(cover=group)), ruling
 
@@ -124,24 +159,28 @@ def choose_cover(state: State, move: Move) -> Judged:
 def shuffle(state: State, move: Move) -> Judged:
     food_id, place = move.numbers(2)
     if state.rules.first_game:
-        raise IllegalMoveError("A first game has no shuffles.")
-    food, places = fridge.own_food(state, food_id), fridge.places(state)
-    if not 0 <= place < len(places):
-        raise IllegalMoveError("There is no such place in the fridge.")
+        raise IllegalMoveError(Message("A first game has no shuffles."))
+    food = fridge.own_food(state, food_id)
+    if not 0 <= place < len(state.widths):
+        raise IllegalMoveError(Message("There is no such place in the fridge."))
+    there = fridge.place_name(state, place)
     owners = [other.owner for other in state.foods if other.place == place]
     if place != food.place and len(owners) == PLACE_SIZE:
-        raise IllegalMoveError(f"The {places[place]} is full.", "ML5", "ML20")
+        raise IllegalMoveError(Message("The {place} is full.", place=there), "ML5", "ML20")
     if owners and food.owner not in owners:
         raise IllegalMoveError(
-            f"Conquer a food in the {places[place]} before you shuffle there.", "ML19", "ML20"
+            Message("Conquer a food in the {place} before you shuffle there.", place=there),
+            "ML19",
+            "ML20",
         )
-    way = "within" if place == food.place else "to"
-    text = (
-        f"{state.players[food.owner].name} shuffles {fridge.label(state, food)} {way} the "
-        f"{places[place]}."
+    name, label = state.players[food.owner].name, fridge.label(state, food)
+    text: Text = (
+        Message("{name} shuffles {food} within the {place}.", name=name, food=label, place=there)
+        if place == food.place
+        else Message("{name} shuffles {food} to the {place}.", name=name, food=label, place=there)
     )
     if state.rules.shuffle_hides:
-        food, text = forgotten(food), f"{text} Rivals must explore it again."
+        food, text = forgotten(food), sentences(text, Message("Rivals must explore it again."))
     return fridge.shuffled(state, food, place), Ruling(text, ("ML19", "ML20"))
 
 

@@ -1,7 +1,5 @@
 """Attacks and splashes (ML12 to ML22), and what they earn (ML27, ML33)."""
 
-from functools import lru_cache
-
 from referee.core.dice import ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
@@ -10,12 +8,23 @@ from referee.games.leftovers.couple import with_the_couple
 from referee.games.leftovers.events import Fought
 from referee.games.leftovers.exploring import has_explored
 from referee.games.leftovers.odds import win_chance
-from referee.games.leftovers.rolls import SIX, is_rolled, is_settled, thrown, totals, unrolled
+from referee.games.leftovers.rolls import (
+    SIX,
+    Totals,
+    is_rolled,
+    is_settled,
+    thrown,
+    totals,
+    unrolled,
+)
 from referee.games.leftovers.state import FRESH, Fight, Food, Judged, Shown, Splash, State, Taint
 from referee.games.leftovers.views import public
+from referee.text import Message, Text, sentences
 
 SPLASH, PASS = Move("splash"), Move("pass")
 _SIXES_SHOWN = 12
+_KEEPS_ITS_SIX = Message("Fresh food keeps its six and rolls again.")
+_ROLLS_AGAIN = Message("Fresh food rolls its six again.")
 
 
 def place_bonus(state: State, food: Food, target: Food) -> int:
@@ -41,23 +50,24 @@ def attack(state: State, move: Move) -> Judged:
     food_id, target_id = move.numbers(2)
     food, target = fridge.own_food(state, food_id), fridge.food_at(state, target_id)
     if target.owner == food.owner:
-        raise IllegalMoveError("A food cannot attack its own side.")
+        raise IllegalMoveError(Message("A food cannot attack its own side."))
     if not has_explored(food.owner, target):
-        raise IllegalMoveError(f"Explore {fridge.label(state, target)} first.", "ML8")
+        raise IllegalMoveError(
+            Message("Explore {target} first.", target=fridge.label(state, target)), "ML8"
+        )
     fight = attack_on(state, food, target)
     tired = food.tired + 1 if state.rules.halve_again else 1
     knowers = food.explored_by if fight.fresh else food.explored_by | {target.owner}
     if not food.attacked or food.tired != tired or food.explored_by != knowers:
         state = fridge.put(state, food._replace(tired=tired, attacked=True, explored_by=knowers))
-    return _declared(begin(state, fight), fight, "attacks", "ML12")
+    state = begin(state, fight)
+    attacker, defender = _labels(state, fight)
+    return state, Ruling(
+        Message("{food} attacks {target}.", food=attacker, target=defender), ("ML12",)
+    )
 
 
-def _declared(state: State, fight: Fight, does: str, rule: str) -> Judged:
-    food, target = _labels(state, fight)
-    return state, Ruling(f"{food} {does} {target}.", (rule,))
-
-
-def _labels(state: State, fight: Fight | Splash) -> tuple[str, str]:
+def _labels(state: State, fight: Fight | Splash) -> tuple[Text, Text]:
     food, target = state.foods[fight.food], state.foods[fight.target]
     return fridge.label(state, food, True, fight.seat), fridge.label(state, target)
 
@@ -82,21 +92,32 @@ def ask_fight(state: State, fight: Fight) -> Prompt:
     if is_splashing or attacks:
         food = fridge.label(state, state.foods[fight.food], True, seat)
         if is_splashing:
-            return _ask(
-                "splash-dice", seat, f"{food} needs sixes to splash", splashes, fight.splash
-            )
-        does = f"{food} {'splashes' if fight.splash else 'attacks'} with {fight.offence}"
-        return _ask("offence", seat, does, attacks, fight.offence.dice)
+            stakes = Message("{food} needs sixes to splash", food=food)
+            return _ask("splash-dice", seat, stakes, splashes, fight.splash)
+        dice = fight.offence.words
+        stakes = (
+            Message("{food} splashes with {dice}", food=food, dice=dice)
+            if fight.splash
+            else Message("{food} attacks with {dice}", food=food, dice=dice)
+        )
+        return _ask("offence", seat, stakes, attacks, fight.offence.dice)
     target = state.foods[fight.target]
-    does = f"{fridge.label(state, target)} defends with {fight.defence}"
-    asked = _ask("defence", seat if fight.fresh else target.owner, does, guards, fight.defence.dice)
+    stakes = Message(
+        "{food} defends with {dice}", food=fridge.label(state, target), dice=fight.defence.words
+    )
+    asked = _ask(
+        "defence", seat if fight.fresh else target.owner, stakes, guards, fight.defence.dice
+    )
     return with_the_couple(state, asked) if fight.fresh else asked
 
 
-@lru_cache(maxsize=2048)
-def _ask(kind: str, seat: int, does: str, left: int, dice: int) -> Prompt:
-    which = f"die {dice - left + 1} of {dice}" if dice > 1 else "it"
-    return ask_die(kind, seat, f"{does}: roll {which}.", "fight")
+def _ask(kind: str, seat: int, stakes: Text, left: int, dice: int) -> Prompt:
+    if dice == 1:
+        return ask_die(kind, seat, Message("{stakes}: roll it.", stakes=stakes), "fight")
+    text = Message(
+        "{stakes}: roll die {nth} of {dice}.", stakes=stakes, nth=dice - left + 1, dice=dice
+    )
+    return ask_die(kind, seat, text, "fight")
 
 
 def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
@@ -109,8 +130,9 @@ def roll_fight(state: State, fight: Fight, move: Move) -> Judged:
         return settle_fight(state, fight)
     state = state._replace(steps=(fight, *state.steps[1:]))
     if face == SIX and fight.fresh and thrown(fight).defence:
-        does = "keeps its six and rolls" if state.rules.kept_sixes else "rolls its six"
-        return state, Ruling(f"Fresh food {does} again.", ("ML15", "ML16"))
+        return state, Ruling(
+            _KEEPS_ITS_SIX if state.rules.kept_sixes else _ROLLS_AGAIN, ("ML15", "ML16")
+        )
     return state, NO_RULING
 
 
@@ -125,13 +147,7 @@ def settle_fight(state: State, fight: Fight) -> Judged:
     food, target = state.foods[fight.food], state.foods[fight.target]
     sums, rules = totals(fight, state.rules.kept_sixes), rules_of(fight)
     won = sums.offence > sums.defence
-    how = " splashes back:" if fight.splash else ", tired," if fight.halvings else ""
-    verdict = "beats" if won else "only ties with" if sums.offence == sums.defence else "loses to"
-    verdict = verdict if won or is_rolled(fight) else "cannot beat"
-    # A secret food's row number would run into the sums, and the attack has just given it.
-    attacker = fridge.label(state, food, False, fight.seat)
-    defender = fridge.label(state, target, False)
-    text = f"{attacker}{how} {sums.offence_sum} {verdict} {defender} {sums.defence_sum}."
+    text = _verdict(state, fight, sums)
     fought = Fought(fight, public(state, food), public(state, target), sums.offence, sums.defence)
     steps = state.steps[1:]
     if target.strength.splash and not (fight.splash or fight.fresh):
@@ -145,14 +161,41 @@ def settle_fight(state: State, fight: Fight) -> Judged:
         rival_captures=state.rival_captures + (not fight.fresh),
     )
     state = fridge.with_player(state, fight.seat, bank=player.bank + earnings)
-    text += f" {player.name} {'corrupts' if fight.fresh else 'captures'} it and earns {earnings}."
-    ruling = Ruling(text, (*rules, "ML27", "ML33"), events=(fought,))
+    if fight.fresh:
+        gain = Message(
+            "{name} corrupts it and earns {earnings}.", name=player.name, earnings=earnings
+        )
+    else:
+        gain = Message(
+            "{name} captures it and earns {earnings}.", name=player.name, earnings=earnings
+        )
+    ruling = Ruling(sentences(text, gain), (*rules, "ML27", "ML33"), events=(fought,))
     return fridge.handed_over(state, target, fight.seat), ruling
+
+
+def _verdict(state: State, fight: Fight, sums: Totals) -> Message:
+    # A secret food's row number would run into the sums, and the attack has just given it.
+    food, total = fridge.label(state, state.foods[fight.food], False, fight.seat), sums.offence_sum
+    if fight.splash:
+        attack = Message("{food} splashes back: {total}", food=food, total=total)
+    elif fight.halvings:
+        attack = Message("{food}, tired, {total}", food=food, total=total)
+    else:
+        attack = Message("{food} {total}", food=food, total=total)
+    target = fridge.label(state, state.foods[fight.target], False)
+    guard = Message("{food} {total}", food=target, total=sums.defence_sum)
+    if sums.offence > sums.defence:
+        return Message("{attack} beats {guard}.", attack=attack, guard=guard)
+    if not is_rolled(fight):
+        return Message("{attack} cannot beat {guard}.", attack=attack, guard=guard)
+    if sums.offence == sums.defence:
+        return Message("{attack} only ties with {guard}.", attack=attack, guard=guard)
+    return Message("{attack} loses to {guard}.", attack=attack, guard=guard)
 
 
 def ask_splash(state: State, step: Splash) -> Prompt:
     food, name = _labels(state, step)[0], state.players[step.seat].name
-    text = f"{name} may splash back with {food}."
+    text = Message("{name} may splash back with {food}.", name=name, food=food)
     return Prompt("splash", (step.seat,), text, (SPLASH, PASS), private=state.rules.secret)
 
 
@@ -163,15 +206,21 @@ def skip_splash(state: State, step: Splash) -> Judged | None:
     fight = splash_on(state, step.seat, state.foods[step.food], state.foods[step.target])
     if win_chance(fight):
         return None
-    text = f"Its splash cannot hurt {_labels(state, step)[1]}."
+    text = Message("Its splash cannot hurt {target}.", target=_labels(state, step)[1])
     return state._replace(steps=state.steps[1:]), Ruling(text, ("ML21",))
 
 
 def choose_splash(state: State, step: Splash, move: Move) -> Judged:
     state, name = state._replace(steps=state.steps[1:]), state.players[step.seat].name
     if move == PASS:
-        return state, Ruling(f"{name} does not splash.", ("ML21",))
+        return state, Ruling(Message("{name} does not splash.", name=name), ("ML21",))
     if move != SPLASH:
-        raise IllegalMoveError(f"{name} has to say first whether to splash.", "ML21")
+        raise IllegalMoveError(
+            Message("{name} has to say first whether to splash.", name=name), "ML21"
+        )
     fight = splash_on(state, step.seat, state.foods[step.food], state.foods[step.target])
-    return _declared(begin(state, fight), fight, "strikes back at", "ML21")
+    state = begin(state, fight)
+    food, target = _labels(state, fight)
+    return state, Ruling(
+        Message("{food} strikes back at {target}.", food=food, target=target), ("ML21",)
+    )

@@ -18,7 +18,7 @@ from referee.games.leftovers import (
     winning,
 )
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.first_game import FIRST
+from referee.games.leftovers.first_game import SIDES
 from referee.games.leftovers.rolls import is_settled
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.state import (
@@ -36,6 +36,7 @@ from referee.games.leftovers.state import (
     Stock,
     Taint,
 )
+from referee.text import Message, sentences
 
 _Ask = Callable[[State, Any], Prompt]
 _Judge = Callable[[State, Any, Move], Judged]
@@ -57,7 +58,9 @@ def start(setup: Setup[LeftoversContent]) -> State:
     for player in setup.players:
         if player.side and player.side not in armies:
             hint = did_you_mean(player.side, armies)
-            raise BadSetupError(f"There is no preset army “{player.side}”. {hint}")
+            raise BadSetupError(
+                sentences(Message("There is no preset army “{side}”.", side=player.side), hint)
+            )
     players = tuple(Commander(player.name, player.side) for player in setup.players)
     rules, places = Rules.of(setup), range(len(fridge.place_names(len(players))))
     if rules.first_game:
@@ -70,7 +73,7 @@ def start(setup: Setup[LeftoversContent]) -> State:
 def _with_first_armies(
     players: tuple[Commander, ...], content: LeftoversContent
 ) -> tuple[Commander, ...]:
-    armies = [army for army in dict.fromkeys([*FIRST.sides, *content.army]) if army in content.army]
+    armies = [army for army in dict.fromkeys([*SIDES, *content.army]) if army in content.army]
     spare = cycle([army for army in armies if all(p.side != army for p in players)] or armies)
     return tuple(player._replace(side=player.side or next(spare)) for player in players)
 
@@ -99,7 +102,7 @@ def settled(state: State, ruling: Ruling) -> Judged:
     if not winning.is_routine(state):
         state, ruling = winning.mark_out(state, ruling)
         if outcome := winning.outcome_of(state):
-            ending = Ruling(outcome.reason, outcome.rules)
+            ending = Ruling(outcome.words, outcome.rules)
             return state._replace(outcome=outcome), joined(ruling, ending)
     if not state.round or state.players[state.turn].out:
         state, turn = turns.next_turn(state)

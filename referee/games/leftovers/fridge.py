@@ -5,14 +5,27 @@ from operator import attrgetter
 from typing import Any
 
 from referee.core.errors import IllegalMoveError
+from referee.games.leftovers.names import called
 from referee.games.leftovers.state import FRESH, GONE, Commander, Cover, Food, State
 from referee.games.leftovers.strength import Stage, stage_of, strength_of
 from referee.games.leftovers.tables import PLACE_SIZE
+from referee.text import Message, Text, term
 
 TOP_SHELF = 0
 CRISPER, BUTTER_BIN, MEAT_DRAWER = "crisper", "butter bin", "meat drawer"
 _NUMBER = attrgetter("number")
 _MIDDLE_SHELVES = {2: (), 3: ("middle shelf",), 4: ("second shelf", "third shelf")}
+PLACES = {
+    "top shelf": Message("top shelf"),
+    "middle shelf": Message("middle shelf"),
+    "second shelf": Message("second shelf"),
+    "third shelf": Message("third shelf"),
+    "bottom shelf": Message("bottom shelf"),
+    CRISPER: Message("crisper"),
+    BUTTER_BIN: Message("butter bin"),
+    MEAT_DRAWER: Message("meat drawer"),
+}
+"""The words for each of `place_names`."""
 
 
 @cache
@@ -24,6 +37,10 @@ def place_names(players: int) -> tuple[str, ...]:
 
 def places(state: State) -> tuple[str, ...]:
     return place_names(len(state.players))
+
+
+def place_name(state: State, place: int) -> Message:
+    return PLACES[place_names(len(state.players))[place]]
 
 
 def foods_in(state: State, place: int) -> list[Food]:
@@ -56,29 +73,40 @@ def stage(food: Food) -> Stage:
     return "fresh" if food.owner == FRESH else stage_of(food.strength.value)
 
 
-def where(state: State, food: Food) -> str:
-    return f"{places(state)[food.place]} {food.number}"
+def where(state: State, food: Food) -> Message:
+    return Message("{place} {slot}", place=place_name(state, food.place), slot=food.number)
 
 
-def label(state: State, food: Food, placed: bool = True, side: int | None = None) -> str:
+def name_of(state: State, food: Food) -> Text:
+    """Its own name where this view has it, and otherwise what everyone calls it."""
+    return called(state.rules.content, food.name) if food.name else label(state, food)
+
+
+def label(state: State, food: Food, placed: bool = True, side: int | None = None) -> Text:
     """What everyone may call a food. A name could give a secret food away.
 
     `side` is the seat that it fights for, which in a splash may be the one that has just lost it.
     """
-    if food.owner == FRESH:
-        return food.name or f"Fresh food ({where(state, food)})"
-    if not state.rules.secret:
-        return food.name
-    what = "food" if food.shown is None else food.group
+    if food.owner == FRESH and not food.name:
+        return Message("Fresh food ({slot})", slot=where(state, food))
+    if food.owner == FRESH or not state.rules.secret:
+        return called(state.rules.content, food.name)
     seat = food.owner if side is None else side
-    whose = f"{state.players[seat].name}’s {'lost ' * (seat != food.owner)}{what}"
-    return f"{whose} ({where(state, food)})" if placed else whose
+    name, what = (
+        state.players[seat].name,
+        Message("food") if food.shown is None else term(food.group),
+    )
+    if seat == food.owner:
+        whose = Message("{name}’s {food}", name=name, food=what)
+    else:
+        whose = Message("{name}’s lost {food}", name=name, food=what)
+    return Message("{food} ({slot})", food=whose, slot=where(state, food)) if placed else whose
 
 
 def food_at(state: State, food_id: int) -> Food:
     food = state.foods[food_id]
     if food.owner == GONE:
-        raise IllegalMoveError("There is no such food in the fridge.")
+        raise IllegalMoveError(Message("There is no such food in the fridge."))
     return food
 
 
@@ -86,7 +114,9 @@ def own_food(state: State, food_id: int) -> Food:
     food = food_at(state, food_id)
     if food.owner != state.turn:
         player = state.players[state.turn].name
-        raise IllegalMoveError(f"{label(state, food)} does not belong to {player}.")
+        raise IllegalMoveError(
+            Message("{food} does not belong to {name}.", food=label(state, food), name=player)
+        )
     return food
 
 

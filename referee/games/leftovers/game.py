@@ -8,8 +8,8 @@ from referee.core.figures import Figures
 from referee.core.game import Game
 from referee.core.moves import Move, Outcome
 from referee.core.pieces import Piece, Shift, Whereabouts
-from referee.core.rulebook import GuidedGame
-from referee.core.setup import Setting, Setup, Side
+from referee.core.rulebook import GuidedGame, Rulebook
+from referee.core.setup import HouseRule, Setting, Setup, Side
 from referee.games.leftovers import (
     changes,
     corrections,
@@ -22,13 +22,13 @@ from referee.games.leftovers import (
 )
 from referee.games.leftovers.bots import BOTS
 from referee.games.leftovers.content import LeftoversContent
-from referee.games.leftovers.guide import GUIDED_GAME
+from referee.games.leftovers.guide import guided_game
 from referee.games.leftovers.habits import HABITS
-from referee.games.leftovers.house_rules import HOUSE_RULES, SECRET
-from referee.games.leftovers.rulebook import RULEBOOK
+from referee.games.leftovers.house_rules import SECRET, house_rules
+from referee.games.leftovers.rulebook import rulebook
 from referee.games.leftovers.rulebook.figures import figures
 from referee.games.leftovers.state import Judged, State
-from referee.text import Message, Text
+from referee.text import Message, Text, term
 
 OWNERS = (
     ("#2e7d3a", "symbols/spore"),
@@ -42,20 +42,26 @@ OWNERS = (
 class Leftovers(Game[State, LeftoversContent]):
     id = "leftovers"
     title = "Marauding Leftovers"
-    tagline = "Armies of spoiled food fight for the fridge."
+    tagline = Message("Armies of spoiled food fight for the fridge.")
     picture = "leftovers/fridge"
     seats = range(2, 5)
     content_type = LeftoversContent
-    rulebook = RULEBOOK
-    house_rules = HOUSE_RULES
     bots = BOTS
     habits = HABITS
-    score_unit = "active points"
+    score_unit = Message("active points")
     length_unit = "rounds"
     last_one_left = winning.LAST_ARMY
     called_early_rules = ("ML30",)
     asides = (corrections.FOOD_NAME,)
     rules_version = 3
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook()
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return house_rules()
 
     def start(self, setup: Setup[LeftoversContent]) -> State:
         return flow.start(setup)
@@ -114,15 +120,15 @@ class Leftovers(Game[State, LeftoversContent]):
 
     def sides(self, content: LeftoversContent) -> tuple[Side, ...]:
         return tuple(
-            Side(army.id, army.name, army.blurb, army.colour, army.picture, "symbols/spore")
-            for army in content.armies
+            Side(a.id, str(term(a.name)), str(term(a.blurb)), a.colour, a.picture, "symbols/spore")
+            for a in content.armies
         )
 
     def figures(self, content: LeftoversContent) -> Figures:
         return figures(self, content)
 
     def guided_game(self) -> GuidedGame:
-        return GUIDED_GAME
+        return guided_game()
 
     def position(self, state: State) -> object:
         foods = [(f.owner, f.place, f.number, f.tired) for f in state.foods]
@@ -134,7 +140,7 @@ class Leftovers(Game[State, LeftoversContent]):
     def pieces(self, view: State) -> Iterable[Piece]:
         return on_the_table.pieces(view)
 
-    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[str]:
+    def orders(self, view: State, shifts: Sequence[Shift]) -> Iterable[Text]:
         return on_the_table.orders(view, shifts)
 
     def spell(self, state: State) -> str:
@@ -143,8 +149,8 @@ class Leftovers(Game[State, LeftoversContent]):
     def whereabouts(self, view: State) -> Iterable[Whereabouts]:
         return on_the_table.whereabouts(view)
 
-    def stalemate(self, state: State) -> str:
-        return "No fight can be won any more." if stalemate.is_frozen(state) else ""
+    def stalemate(self, state: State) -> Text:
+        return Message("No fight can be won any more.") if stalemate.is_frozen(state) else ""
 
     def view(self, state: State, seat: int | None) -> State:
         return views.view(state, seat)

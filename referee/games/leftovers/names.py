@@ -1,13 +1,68 @@
-"""What foods are called (ML8). No two that a player can see share a name."""
+"""What foods are called (ML8). No two that a player can see share a name.
 
+Moves and states hold a name in English, or as it was typed. `called` gives it to a reader.
+"""
+
+import re
 from itertools import count
 
 from referee.games.leftovers.portraits import noun
 from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.tables import Tables
+from referee.text import Message, Text, term
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_PEOPLE = "Gerald Brenda Keith Doris Nigel Maureen Clive Beryl Trevor Gladys Derek Mildred Colin"
-_TITLES = "Sir Lady Captain Doctor Baron Auntie Sergeant Count Duchess Professor Uncle"
+_NUMBERED = re.compile(r"(.+) ([IVX]+|\d+|\(\d+\))")
+
+
+def _by_english(*names: Message) -> dict[str, Message]:
+    return {name.template: name for name in names}
+
+
+# fmt: off
+_PEOPLE = _by_english(
+    Message("Gerald"), Message("Brenda"), Message("Keith"), Message("Doris"), Message("Nigel"),
+    Message("Maureen"), Message("Clive"), Message("Beryl"), Message("Trevor"), Message("Gladys"),
+    Message("Derek"), Message("Mildred"), Message("Colin"),
+)
+_TITLES = _by_english(
+    Message("Sir {food!c}"), Message("Lady {food!c}"), Message("Captain {food!c}"),
+    Message("Doctor {food!c}"), Message("Baron {food!c}"), Message("Auntie {food!c}"),
+    Message("Sergeant {food!c}"), Message("Count {food!c}"), Message("Duchess {food!c}"),
+    Message("Professor {food!c}"), Message("Uncle {food!c}"),
+)
+_IN_NO_TABLE = _by_english(
+    Message("Butter"), Message("Fruit salad"), Message("Sir Curdsalot"), Message("Stale crust"),
+    Message("Rogue bagel"), Message("Rock cake"), Message("Stud muffin"), Message("Old pretzel"),
+)
+"""The butter, and the guide's cast."""
+# fmt: on
+
+
+def called(content: Tables, name: str) -> Text:
+    """Only a name that the referee could have given is translated."""
+    if given := content.food_names.get(name) or _IN_NO_TABLE.get(name):
+        return given
+    if found := _NUMBERED.fullmatch(name):
+        first = called(content, found[1])
+        return (
+            name
+            if isinstance(first, str)
+            else Message("{food} {numeral}", food=first, numeral=found[2])
+        )
+    return _as_suggested(content, name) or name
+
+
+def _as_suggested(content: Tables, name: str) -> Message | None:
+    first, *rest = name.split(" ")
+    if all(portrait.name != name.rpartition(" ")[2].lower() for portrait in content.portraits):
+        return None
+    if first in _PEOPLE and rest[:-1] == ["the"] and rest[-1].islower():
+        return Message("{person} the {food}", person=_PEOPLE[first], food=term(rest[-1]))
+    title = _TITLES.get(first + " {food!c}")
+    if title and len(rest) == 1 and rest[0].istitle():
+        return title.having(food=term(rest[0].lower()))
+    return None
 
 
 def numbered(name: str, nth: int) -> str:
@@ -31,6 +86,6 @@ def distinct(state: State, food: Food, name: str) -> str:
 def suggestions(state: State, food: Food) -> tuple[str, ...]:
     """Its own, and two that keep the word by which it is drawn."""
     word = noun(state.rules.content, food.name, food.group)
-    person, title = (each[food.id % len(each)] for each in (_PEOPLE.split(), _TITLES.split()))
-    others = f"{person} the {word}", f"{title} {word[:1].upper()}{word[1:]}"
+    person, title = (each[food.id % len(each)] for each in ([*_PEOPLE], [*_TITLES]))
+    others = f"{person} the {word}", title.replace("{food!c}", word[:1].upper() + word[1:])
     return food.name, *(distinct(state, food, name) for name in others)

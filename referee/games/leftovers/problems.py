@@ -87,7 +87,7 @@ def _recruits(content: Tables) -> Iterator[Problem]:
         yield from unknown
         food = Design(row.name, row.group, split_list(row.qualities))
         if not unknown and (fault := food_fault(content, food)):
-            yield Problem(fault, "recruits", at, "qualities")
+            yield Problem(str(fault), "recruits", at, "qualities")
 
 
 def _armies(content: Tables) -> Iterator[Problem]:

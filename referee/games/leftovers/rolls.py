@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from referee.core.words import count
 from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import Dice
+from referee.text import Message, Text
 
 SIX = 6
 
@@ -22,8 +22,8 @@ class Totals(NamedTuple):
 
     offence: int
     defence: int
-    offence_sum: str
-    defence_sum: str
+    offence_sum: Text
+    defence_sum: Text
 
 
 def thrown(fight: Fight) -> Thrown:
@@ -87,8 +87,10 @@ def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
     return Totals(offence[0], defence[0], offence[1], defence[1])
 
 
-def _limit(total: int, is_least: bool) -> tuple[int, str]:
-    return total, f"(at {'least' if is_least else 'most'} {total})"
+def _limit(total: int, is_least: bool) -> tuple[int, Text]:
+    if is_least:
+        return total, Message("(at least {total})", total=total)
+    return total, Message("(at most {total})", total=total)
 
 
 def _terms(faces: tuple[int, ...], dice: Dice) -> list[str]:
@@ -96,29 +98,32 @@ def _terms(faces: tuple[int, ...], dice: Dice) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _offence(faces: tuple[int, ...], dice: Dice, halvings: int, sixes: int) -> tuple[int, str]:
+def _offence(faces: tuple[int, ...], dice: Dice, halvings: int, sixes: int) -> tuple[int, Text]:
     total, terms = sum(faces) + dice.points, _terms(faces, dice)
-    working = " + ".join(terms)
+    working: Text = " + ".join(terms)
     if halvings:
         total >>= halvings
         working = f"{f'({working})' if len(terms) > 1 else working} ÷ {divisor(halvings)}"
     if sixes:
         total += sixes
-        working += f" + {count(sixes, 'six', 'sixes')}"
+        working = Message("{sum} + {n:# six|# sixes}", sum=working, n=sixes)
     return total, _equals(working, total)
 
 
 @lru_cache(maxsize=1024)
 def _defence(
     faces: tuple[int, ...], dice: Dice, bonus: int, drops_sixes: bool, more_sixes: int
-) -> tuple[int, str]:
+) -> tuple[int, Text]:
     if drops_sixes:
         faces = tuple(face for face in faces if face != SIX)
     total, working = sum(faces) + dice.points + bonus, " + ".join(_terms(faces, dice))
     if more_sixes:
         total += SIX * more_sixes
         working += f" + {more_sixes} × {SIX}"
-    working += f" + {bonus} for the place" if bonus else ""
+    if bonus:
+        return total, _equals(
+            Message("{sum} + {bonus} for the place", sum=working, bonus=bonus), total
+        )
     return total, _equals(working, total)
 
 
@@ -127,5 +132,7 @@ def divisor(halvings: int) -> str:
     return str(1 << halvings) if halvings <= 10 else f"2^{halvings}"
 
 
-def _equals(working: str, total: int) -> str:
-    return working if working == str(total) else f"{working} = {total}"
+def _equals(working: Text, total: int) -> Text:
+    if working == str(total):
+        return working
+    return Message("{sum} = {total}", sum=working, total=total)

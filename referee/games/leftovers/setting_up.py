@@ -4,7 +4,6 @@ from referee.core.dice import ask_die, face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
 from referee.core.rulings import joined
-from referee.core.words import count, listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.designs import Design, army_fault, army_in, cost_of, preset
 from referee.games.leftovers.first_game import FRESH_ITEMS
@@ -12,6 +11,7 @@ from referee.games.leftovers.names import distinct
 from referee.games.leftovers.state import Build, Commander, Cover, Judged, RollOff, State, Stock
 from referee.games.leftovers.tables import ARMY_POINTS, INEDIBLE_FROM
 from referee.games.leftovers.views import confided
+from referee.text import Message, term
 
 BATCH = "set-up"
 SHELF_EXTRA, LEAST_IN_CRISPER = 2, 3
@@ -39,8 +39,11 @@ def ask_roll_off(state: State, _step: RollOff) -> Prompt:
     seat = next_roller(state)
     assert seat is not None
     player = state.players[seat]
-    why = "again, after a tie" if player.rank or len(player.rolls) == 2 else "for a shelf"
-    text = f"{player.name} rolls {why}: die {len(player.rolls) % 2 + 1} of 2."
+    name, nth = player.name, len(player.rolls) % 2 + 1
+    if player.rank or len(player.rolls) == 2:
+        text = Message("{name} rolls again, after a tie: die {nth} of 2.", name=name, nth=nth)
+    else:
+        text = Message("{name} rolls for a shelf: die {nth} of 2.", name=name, nth=nth)
     return ask_die("shelf", seat, text, BATCH)
 
 
@@ -54,7 +57,16 @@ def roll_off(state: State, _step: RollOff, move: Move) -> Judged:
     if not player.rolls:
         return state, NO_RULING
     first = player.rolls[-1]
-    return state, Ruling(f"{player.name} rolls {first} + {face} = {first + face}.", ("ML1",))
+    return state, Ruling(
+        Message(
+            "{name} rolls {first} + {second} = {total}.",
+            name=player.name,
+            first=first,
+            second=face,
+            total=first + face,
+        ),
+        ("ML1",),
+    )
 
 
 def _ranked(state: State) -> State:
@@ -70,38 +82,66 @@ def _ranked(state: State) -> State:
 def deal_shelves(state: State) -> Judged:
     players = state.players
     order = sorted(range(len(players)), key=lambda s: (players[s].left, _totals(players[s])))
-    shelves = zip(order, fridge.places(state), strict=False)
-    taken = [f"{players[s].name} takes the {shelf}" for s, shelf in shelves if not players[s].left]
+    taken = [
+        Message(
+            "{name} takes the {place}",
+            name=players[seat].name,
+            place=fridge.place_name(state, shelf),
+        )
+        for shelf, seat in enumerate(order)
+        if not players[seat].left
+    ]
     state = state._replace(order=tuple(order), turn=order[0], steps=state.steps[1:])
-    return state, Ruling(f"{listed(taken)}.", ("ML1",))
+    return state, Ruling(Message("{shelves_taken}.", shelves_taken=taken), ("ML1",))
 
 
-def _stocked(state: State, step: Stock) -> tuple[str, range]:
-    """The places that this roll is for, and what they are called."""
+def _stocked(state: State, step: Stock) -> range:
+    """The places that this roll is for."""
     if state.rules.even_shelves and step.place == fridge.TOP_SHELF:
-        return "every shelf", range(len(state.players))
-    return f"the {fridge.places(state)[step.place]}", range(step.place, step.place + 1)
+        return range(len(state.players))
+    return range(step.place, step.place + 1)
 
 
 def ask_stock(state: State, step: Stock) -> Prompt:
     staying = [seat for seat in state.order if not state.players[seat].left]
     owner = state.order[step.place] if step.place < len(state.order) else None
-    text = f"Roll for the fresh food {'in' if owner is None else 'on'} {_stocked(state, step)[0]}."
+    place = fridge.place_name(state, step.place)
+    if owner is None:
+        text = Message("Roll for the fresh food in the {place}.", place=place)
+    elif _stocked(state, step)[1:]:
+        text = Message("Roll for the fresh food on every shelf.")
+    else:
+        text = Message("Roll for the fresh food on the {place}.", place=place)
     return ask_die("stock", owner if owner in staying else staying[0], text, BATCH)
 
 
 def stock(state: State, step: Stock, move: Move) -> Judged:
-    face, place = face_of(move), fridge.places(state)[step.place]
-    if step.place < len(state.players):
-        items, sum_ = face + SHELF_EXTRA, f"{face} + {SHELF_EXTRA} = "
-    elif place == fridge.CRISPER and face < LEAST_IN_CRISPER:
-        items, sum_ = LEAST_IN_CRISPER, "its least, "
+    face, place, places = face_of(move), fridge.place_name(state, step.place), _stocked(state, step)
+    items = face + SHELF_EXTRA if step.place < len(state.players) else face
+    if places[1:]:
+        text = Message(
+            "Every shelf gets {face} + {extra} = {items} fresh items.",
+            face=face,
+            extra=SHELF_EXTRA,
+            items=items,
+        )
+    elif step.place < len(state.players):
+        text = Message(
+            "The {place} gets {face} + {extra} = {items} fresh items.",
+            place=place,
+            face=face,
+            extra=SHELF_EXTRA,
+            items=items,
+        )
+    elif fridge.places(state)[step.place] == fridge.CRISPER and face < LEAST_IN_CRISPER:
+        items = LEAST_IN_CRISPER
+        text = Message("The {place} gets its least, {items} fresh items.", place=place, items=items)
     else:
-        items, sum_ = face, ""
-    called, places = _stocked(state, step)
+        text = Message(
+            "The {place} gets {items:# fresh item|# fresh items}.", place=place, items=items
+        )
     for each in places:
         state = fridge.add(state, each, items)
-    text = f"{called.capitalize()} gets {sum_}{count(items, 'fresh item')}."
     return state._replace(steps=state.steps[1:]), Ruling(text, ("ML2",))
 
 
@@ -110,7 +150,7 @@ def stock_unrolled(state: State, step: Stock) -> Judged | None:
     is_butter = fridge.places(state)[step.place] == fridge.BUTTER_BIN
     if not (is_butter or state.rules.first_game):
         return None
-    for each in _stocked(state, step)[1]:
+    for each in _stocked(state, step):
         state = fridge.add(state, each, 1 if is_butter else FRESH_ITEMS)
     return state._replace(steps=state.steps[1:]), NO_RULING
 
@@ -129,33 +169,46 @@ def room_for(state: State, seat: int) -> int:
 
 def ask_build(state: State, _step: Build) -> Prompt:
     seats = builders(state)
-    names = listed([state.players[seat].name for seat in seats])
+    names = [state.players[seat].name for seat in seats]
     moves = tuple(Move("preset", (s, army)) for s in seats for army in state.rules.content.army)
-    text = f"{names}: choose an army, or build your own."
+    text = Message("{names}: choose an army, or build your own.", names=names)
     return Prompt("army", seats, text, moves, private=state.rules.secret, open_ended=True)
 
 
 def build(state: State, _step: Build, move: Move) -> Judged:
     content, side = state.rules.content, ""
     if move.kind not in ("preset", "army"):
-        raise IllegalMoveError("Every army has to be built first.", "ML3")
+        raise IllegalMoveError(Message("Every army has to be built first."), "ML3")
     seat = move.args[0] if move.args else None
     if type(seat) is not int or seat not in builders(state):
-        raise IllegalMoveError("That player has no army to build.", "ML3")
+        raise IllegalMoveError(Message("That player has no army to build."), "ML3")
     if move.kind == "preset":
         move.expect(int, str)
         if (side := str(move.args[1])) not in content.army:
-            known = listed(list(content.army), "or")
-            raise IllegalMoveError(f"There is no preset army “{side}”. Choose {known}.")
+            raise IllegalMoveError(
+                Message(
+                    "There is no preset army “{side}”. Choose {armies:or}.",
+                    side=side,
+                    armies=[*content.army],
+                )
+            )
         army = preset(content, side, room_for(state, seat))
     else:
         army = army_in(move)
     if fault := army_fault(content, army, room_for(state, seat)):
         raise IllegalMoveError(fault, "ML3", "ML5")
     name, cost = state.players[seat].name, cost_of(content, army)
-    title = content.army[side].name if side else "an army"
-    full = f"{name} fields {title}: {count(len(army), 'food')} for {cost} points."
-    ruling = confided(state, seat, full, f"{name}’s army is ready.", "ML3", "ML5")
+    title = term(content.army[side].name) if side else Message("an army")
+    full = Message(
+        "{name} fields {army}: {foods:# food|# foods} for {cost} points.",
+        name=name,
+        army=title,
+        foods=len(army),
+        cost=cost,
+    )
+    ruling = confided(
+        state, seat, full, Message("{name}’s army is ready.", name=name), "ML3", "ML5"
+    )
     return fridge.with_player(state, seat, side=side, ready=True, army=army), ruling
 
 
@@ -171,7 +224,13 @@ def deploy(state: State) -> Judged:
             state = fridge.with_player(state, seat, ready=True, army=(), bank=bank)
             state = _shelved(state, seat, shelf, army)
             if bank:
-                ruling = joined(ruling, Ruling(f"{player.name} banks {bank} points.", ("ML5",)))
+                ruling = joined(
+                    ruling,
+                    Ruling(
+                        Message("{name} banks {points} points.", name=player.name, points=bank),
+                        ("ML5",),
+                    ),
+                )
     return state, ruling
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from referee.core.words import count
 from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM, Quality, Tables
+from referee.text import Message, _
 
 POINTS_PER_DIE = 5
 MOST_POINTS = 14
@@ -17,17 +17,23 @@ class Dice(NamedTuple):
     points: int = 0
 
     def __str__(self) -> str:
+        return str(self.words)
+
+    @property
+    def words(self) -> Message:
         """ "1 die + 3", "2 dice", "flat 4"."""
         if not self.dice:
-            return f"flat {self.points}"
-        return count(self.dice, "die", "dice") + (f" + {self.points}" if self.points else "")
+            return Message("flat {points}", points=self.points)
+        if not self.points:
+            return Message("{n:# die|# dice}", n=self.dice)
+        return Message("{n:# die|# dice} + {points}", n=self.dice, points=self.points)
 
     @property
     def short(self) -> str:
         """ "1d+3", "2d", "4"."""
         if not self.dice:
             return str(self.points)
-        return f"{self.dice}d+{self.points}" if self.points else f"{self.dice}d"
+        return _("{dice}d", dice=self.dice) + (f"+{self.points}" if self.points else "")
 
 
 class Strength(NamedTuple):

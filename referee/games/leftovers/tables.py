@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from referee.core.content import Colour, Content, Picture, Row
+from referee.text import Message, term
 
 ARMY_POINTS = 100
 PLACE_SIZE = 12
@@ -37,6 +38,7 @@ def split_list(cell: str) -> tuple[str, ...]:
 
 class Group(Row):
     key: ClassVar[tuple[str, ...]] = ("name",)
+    worded: ClassVar[tuple[str, ...]] = ("name",)
 
     name: Word = Field(description="The food group.")
     roll: int = Field(
@@ -53,6 +55,7 @@ class Group(Row):
 
 class Quality(Row):
     key: ClassVar[tuple[str, ...]] = ("name",)
+    worded: ClassVar[tuple[str, ...]] = ("name",)
 
     name: Word = Field(description="The quality.")
     cost: int = Field(ge=LEAST_SPEND, le=200, description="Its price. VERY costs twice this.")
@@ -64,6 +67,7 @@ class Quality(Row):
 
 class Army(Row):
     key: ClassVar[tuple[str, ...]] = ("id",)
+    worded: ClassVar[tuple[str, ...]] = ("name", "blurb")
 
     id: Word = Field(description="A short name for moves and commands.")
     name: Name = Field(description="What players see.")
@@ -80,6 +84,7 @@ class Recruit(Row):
     """A food in a preset army. Where room or points run short, the last are left out."""
 
     key: ClassVar[tuple[str, ...]] = ("army", "name")
+    worded: ClassVar[tuple[str, ...]] = ("name",)
 
     army: Word = Field(description="The id of its army.")
     name: Name = Field(description="What it is called.")
@@ -89,6 +94,7 @@ class Recruit(Row):
 
 class FoodName(Row):
     key: ClassVar[tuple[str, ...]] = ("group", "name")
+    worded: ClassVar[tuple[str, ...]] = ("name",)
 
     group: Word = Field(description="A food group.")
     name: Name = Field(description="A name that the referee may give to a food of that group.")
@@ -98,6 +104,7 @@ class Portrait(Row):
     """How a food of this group is drawn, if its name holds this name or one of these words."""
 
     key: ClassVar[tuple[str, ...]] = ("name",)
+    worded: ClassVar[tuple[str, ...]] = ("name",)
 
     name: Word = Field(description="A food, as it appears inside foods’ names: “bagel”.")
     group: Word = Field(description="Its food group.")
@@ -126,6 +133,11 @@ class Tables(Content):
         default=2, ge=0, le=20, description="Extra defence against an attack from another place."
     )
     butter_group: Word = Field(default="dairy", description="The group of the butter.")
+
+    @property
+    def butter_is(self) -> Message:
+        """For the rulebook."""
+        return term(self.butter_group)
 
     @cached_property
     def group(self) -> dict[str, Group]:
@@ -171,6 +183,11 @@ class Tables(Content):
             for word in (portrait.name, *split_list(portrait.words))
         )
         return tuple(sorted(words, key=lambda pair: -len(pair[0])))
+
+    @cached_property
+    def food_names(self) -> dict[str, Message]:
+        rows: tuple[Recruit | FoodName, ...] = (*self.recruits, *self.names)
+        return {row.name: term(row.name) for row in rows}
 
     @cached_property
     def names_of(self) -> dict[str, tuple[str, ...]]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move, Prompt, Ruling
-from referee.core.words import count
 from referee.games.leftovers import exploring, fighting, fridge, spending
 from referee.games.leftovers.state import FRESH, Food, Judged, State
 from referee.games.leftovers.tables import LEAST_SPEND, PLACE_SIZE
+from referee.text import Message
 
 FOODS_PER_ACTION = 4
 END = Move("end")
@@ -92,12 +92,20 @@ def _actions(state: State, seat: int) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-@lru_cache(maxsize=256)
-def _asking(name: str, actions: int, first_game: bool) -> str:
+def _asking(name: str, actions: int, first_game: bool) -> Message:
     if not actions:
-        return f"{name} has no actions left: spend points, or end the turn."
-    uses = "explore or attack" if first_game else "explore, attack or shuffle"
-    return f"{name} has {count(actions, 'action')}: {uses}."
+        return Message("{name} has no actions left: spend points, or end the turn.", name=name)
+    if first_game:
+        return Message(
+            "{name} has {actions:# action|# actions}: explore or attack.",
+            name=name,
+            actions=actions,
+        )
+    return Message(
+        "{name} has {actions:# action|# actions}: explore, attack or shuffle.",
+        name=name,
+        actions=actions,
+    )
 
 
 def ask_action(state: State) -> Prompt:
@@ -119,12 +127,14 @@ def ask_action(state: State) -> Prompt:
 def act(state: State, move: Move) -> Judged:
     if move.kind in _ACTIONS:
         if not state.actions:
-            raise IllegalMoveError(f"{state.players[state.turn].name} has no actions left.", "ML6")
+            raise IllegalMoveError(
+                Message("{name} has no actions left.", name=state.players[state.turn].name), "ML6"
+            )
         return _ACTIONS[move.kind](state._replace(actions=state.actions - 1, find=None), move)
     if move.kind in _FREE:
         return _FREE[move.kind](state, move)
     if move != END:
-        raise IllegalMoveError("Use an action, spend points or end the turn.", "ML6")
+        raise IllegalMoveError(Message("Use an action, spend points or end the turn."), "ML6")
     seat = state.turn
     rested = [
         food._replace(tired=food.tired if food.attacked else 0, attacked=False)
@@ -147,10 +157,10 @@ def next_turn(state: State) -> Judged:
 def begin_turn(state: State, seat: int) -> Judged:
     player = state.players[seat]
     actions = actions_for(player.foods, state.rules.round_down)
-    return state._replace(turn=seat, actions=actions), _opening(player.name, actions, player.foods)
-
-
-@lru_cache(maxsize=256)
-def _opening(name: str, actions: int, foods: int) -> Ruling:
-    text = f"{name}’s turn: {count(actions, 'action')} for {count(foods, 'food')}."
-    return Ruling(text, ("ML6", "ML7"))
+    text = Message(
+        "{name}’s turn: {actions:# action|# actions} for {foods:# food|# foods}.",
+        name=player.name,
+        actions=actions,
+        foods=player.foods,
+    )
+    return state._replace(turn=seat, actions=actions), Ruling(text, ("ML6", "ML7"))

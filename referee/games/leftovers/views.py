@@ -3,6 +3,7 @@
 from referee.core.moves import Ruling
 from referee.games.leftovers.state import GONE, Build, Fight, Food, Shown, Splash, State
 from referee.games.leftovers.strength import Strength, strength_of
+from referee.text import Text
 
 
 def view(state: State, seat: int | None) -> State:
@@ -30,7 +31,7 @@ def public(state: State, food: Food) -> Food:
     return _seen(state, food, None) if state.rules.secret and food.owner >= 0 else food
 
 
-def confided(state: State, seat: int, full: str, public: str, *rules: str) -> Ruling:
+def confided(state: State, seat: int, full: Text, public: Text, *rules: str) -> Ruling:
     """The full text for all in an open fridge; with secret armies, for this seat alone."""
     return Ruling(public, rules, (seat, full)) if state.rules.secret else Ruling(full, rules)
 

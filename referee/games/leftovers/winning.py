@@ -2,7 +2,6 @@
 
 from referee.core.moves import Outcome, Ruling
 from referee.core.rulings import joined
-from referee.core.words import listed
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Judged, State
 from referee.text import Message
@@ -18,12 +17,15 @@ def mark_out(state: State, ruling: Ruling) -> Judged:
         if player.out == bool(player.foods):
             state = fridge.with_player(state, seat, out=not player.foods)
             if not player.foods:
-                ruling = joined(ruling, Ruling(f"{player.name} has no food, and is out.", ("ML7",)))
+                ruling = joined(
+                    ruling,
+                    Ruling(Message("{name} has no food, and is out.", name=player.name), ("ML7",)),
+                )
     return state, ruling
 
 
-def _won(state: State, seat: int, *how: str) -> Outcome:
-    return Outcome.won((seat,), [player.name for player in state.players], *how)
+def _won(state: State, seat: int, ending: str, words: Message) -> Outcome:
+    return Outcome.won((seat,), [player.name for player in state.players], ending, words, *_RULES)
 
 
 def is_routine(state: State) -> bool:
@@ -40,19 +42,30 @@ def outcome_of(state: State) -> Outcome | None:
     at = state.order.index(state.turn)
     seats = [seat for seat in state.order[at:] + state.order[:at] if state.players[seat].foods]
     if not seats:
-        return Outcome((), "draw", "Nobody has any food left, so the game is a draw.", _RULES)
+        return Outcome(
+            (), "draw", Message("Nobody has any food left, so the game is a draw."), _RULES
+        )
     if len(seats) == 1:
         return LAST_ARMY._replace(winners=(seats[0],)).naming([p.name for p in state.players])
     control = fridge.controllers(state)
     for seat in seats:
         player, target = state.players[seat], state.rules.target
         if player.active >= target:
-            reason = f"{{winners}}’s foods are worth {player.active} points; {target} wins."
-            return _won(state, seat, "points", reason, *_RULES)
+            reason = Message(
+                "{winners}’s foods are worth {points} points; {target} wins.",
+                points=player.active,
+                target=target,
+            )
+            return _won(state, seat, "points", reason)
         if len(control) < PLACES_TO_WIN:
             continue
         held = [place for place in control if control[place] == seat]
         if len(held) >= PLACES_TO_WIN:
-            names = listed([f"the {fridge.places(state)[place]}" for place in sorted(held)])
-            return _won(state, seat, "three places", f"{{winners}} controls {names}.", *_RULES)
+            places = [
+                Message("the {place}", place=fridge.place_name(state, place))
+                for place in sorted(held)
+            ]
+            return _won(
+                state, seat, "three places", Message("{winners} controls {places}.", places=places)
+            )
     return None

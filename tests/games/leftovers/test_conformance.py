@@ -47,7 +47,7 @@ class TestLeftovers(Conformance):
                     payer = NAMES[match.previous.prompt.seats[0]]
                     banks[payer] -= COST[move.args[1]] * (2 if move.kind == "very" else 1)
                 for name, points in re.findall(
-                    r"(\w+) (?:banks|\w+ it and earns) (\d+)", ruling[0]
+                    r"(\w+) (?:banks|\w+ it and earns) (\d+)", ruling.text
                 ):
                     banks[name] += int(points)
             assert all(0 <= player.bank == banks[player.name] for player in match.state.players)

@@ -33,7 +33,8 @@ def test_ml12_with_no_dice_the_salad_has_its_four_points_and_holds_on_a_tie(tota
 def test_ml12_each_owner_rolls_their_own_dice_and_adds_their_points():
     table = duel("casserole sour", "meat gelatinous")
     table.attack("A1", "B1", 2)
-    assert table.prompt[1:3] == ((ANN,), "A1 attacks with 2 dice + 1: roll die 2 of 2.")
+    assert table.prompt.seats == (ANN,)
+    assert table.prompt.text == "A1 attacks with 2 dice + 1: roll die 2 of 2."
     table.roll(5)
     assert table.prompt.seats == (BO,)
     assert table.roll(6) == "A1 2 + 5 + 1 = 8 only ties with B1 6 + 2 = 8."

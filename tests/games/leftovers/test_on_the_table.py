@@ -29,7 +29,10 @@ def test_the_check_lists_each_slot_and_keeps_secrets():
     table.attack("A1", table.fresh(TOP), 1, 5)
     table.play("fix-remove", "A2", "now")
     table.play("fix-remove", 1, "now")
-    own, rivals = (dict(GAME.whereabouts(GAME.view(table.state, seat))) for seat in (0, 1))
+    own, rivals = (
+        {str(place): (*map(str, lines),) for place, lines in GAME.whereabouts(view)}
+        for view in (GAME.view(table.state, seat) for seat in (0, 1))
+    )
     fresh = ("1: Cottage cheese, fresh dairy", "2: empty", "3: unexplored")
     assert own["Top shelf"] == (*fresh, "4: Ann’s A1")
     assert rivals["Top shelf"] == (*fresh, "4: Ann’s secret food")

@@ -9,13 +9,15 @@ from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers.focus import LOOK, Focus
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button, dice_pad
+from referee.games.leftovers import fridge
 from referee.games.leftovers.fighting import attack_on
 from referee.games.leftovers.risks import risks
 from referee.games.leftovers.rolls import is_settled
 from referee.games.leftovers.state import Food
+from referee.text import Message, _
 
 _LISTED = 2
-_RISKS = ("Win it", "Keep it", "Lose yours")
+_RISKS = (Message("Win it"), Message("Keep it"), Message("Lose yours"))
 
 
 def _real_dice(focus: Focus, attacker: Food, target: Food) -> int:
@@ -30,8 +32,15 @@ def _real_dice(focus: Focus, attacker: Food, target: Food) -> int:
 
 def heading(focus: Focus, attacker: Food, target: Food) -> str:
     if not (dice := _real_dice(focus, attacker, target)):
-        return f"Attack with {attacker.name}?"
-    return f"Attack with {attacker.name}: tap its {'first ' * (dice > 1)}roll."
+        return _("Attack with {attacker}?", attacker=fridge.name_of(focus.state, attacker))
+    if dice > 1:
+        return _(
+            "Attack with {attacker}: tap its first roll.",
+            attacker=fridge.name_of(focus.state, attacker),
+        )
+    return _(
+        "Attack with {attacker}: tap its roll.", attacker=fridge.name_of(focus.state, attacker)
+    )
 
 
 def attackers(focus: Focus, attacker: Food, target: Food) -> Node:
@@ -39,7 +48,7 @@ def attackers(focus: Focus, attacker: Food, target: Food) -> Node:
     listed = focus.attackers[:_LISTED]
     if attacker not in listed:
         listed = [*listed[:-1], attacker]
-    return h.div(".attackers", role="group", aria_label="The attacker")[
+    return h.div(".attackers", role="group", aria_label=_("The attacker"))[
         h.div(aria_hidden="true")[h.span, [h.small[risk] for risk in _RISKS]],
         [_attacker(focus, food, target, food is attacker) for food in listed],
     ]
@@ -49,12 +58,19 @@ def _attacker(focus: Focus, food: Food, target: Food, is_chosen: bool) -> Node:
     found = risks(focus.state, food, target)
     odds = ["?" if each is None else percent(each) + "?" * target.veiled for each in found]
     cells = [h.b[odds[0]], h.b[odds[1]], h.b(class_={"risky": bool(found.lose)})[odds[2]]]
-    spoken = ", ".join(f"{risk.lower()} {each}" for risk, each in zip(_RISKS, odds, strict=True))
-    action, name = taps.pick(LOOK, target.id, food.id), f"Use {food.name}: {spoken}"
-    return button([h.span[food.name], cells], action, "attacker", name=name, pressed=is_chosen)
+    name, (win, keep, lose) = fridge.name_of(focus.state, food), odds
+    spoken = _(
+        "Use {food}: win it {win}, keep it {keep}, lose yours {lose}",
+        food=name,
+        win=win,
+        keep=keep,
+        lose=lose,
+    )
+    action = taps.pick(LOOK, target.id, food.id)
+    return button([h.span[name], cells], action, "attacker", name=spoken, pressed=is_chosen)
 
 
 def first_die(focus: Focus, attacker: Food, target: Food) -> Node:
     if not _real_dice(focus, attacker, target):
         return None
-    return dice_pad("Attack: the die shows", Move("attack", (attacker.id, target.id)))
+    return dice_pad(_("Attack: the die shows"), Move("attack", (attacker.id, target.id)))

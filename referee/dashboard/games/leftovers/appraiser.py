@@ -18,6 +18,8 @@ from referee.games.leftovers.designs import Design
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import Food
 from referee.games.leftovers.strength import stage_of, strength_of
+from referee.games.leftovers.wording import kind_of
+from referee.text import _
 
 
 def appraiser(content: LeftoversContent, words: Pick, before: Pick) -> Node:
@@ -41,7 +43,7 @@ def appraiser(content: LeftoversContent, words: Pick, before: Pick) -> Node:
         _result(content, group, names, taps.pick(*before, group)),
         h.section(".card.stack")[
             h.div(".groups")[groups],
-            h.h3["Its qualities ", h.small["Tap twice for VERY."]],
+            h.h3[_("Its qualities"), " ", h.small[_("Tap twice for VERY.")]],
             h.div(".purchases")[chips],
         ],
     ]
@@ -55,16 +57,18 @@ def _result(content: LeftoversContent, group: str, names: list[str], clear: taps
     return h.section(".card.stack.result")[
         h.h2[
             design_figure(content, Design("", group, qualities), very),
-            f"{stage.capitalize()} {group}, worth {strength.value}",
+            _("{food}, worth {value}", food=kind_of(stage, group), value=strength.value),
         ],
         h.p(".stats")[
             stat("offence", str(strength.offence)),
             stat("defence", str(strength.defence)),
             stat("splash", strength.splash),
         ],
-        h.p(".soft")[f"One more quality: {percent(risk)} chance of being thrown out."],
+        h.p(".soft")[
+            _("One more quality: {chance} chance of being thrown out.", chance=percent(risk))
+        ],
         row(
-            button("Clear", clear if names else None),
+            button(_("Clear"), clear if names else None),
             rule_links(["ML4", "ML13", "ML23"]),
         ),
     ]

@@ -19,6 +19,7 @@ from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.rolls import is_rolled, totals
 from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import POINTS_PER_DIE, Dice
+from referee.text import _
 
 _MOST_DICE, _MOST_SPLASH, _MOST_HALVINGS = 7, 20, 4
 _FIGHT, _FOOD = "fight", "food"
@@ -65,8 +66,8 @@ def calculator(content: LeftoversContent, pick: Pick) -> Node:
     words = tuple(value for value in pick if type(value) is str)
     is_food, food = words[:1] == (_FOOD,), words[1:]
     tabs = row(
-        button("A fight", taps.pick(*numbers, _FIGHT, *food), pressed=not is_food),
-        button("A food’s dice and value", taps.pick(*numbers, _FOOD, *food), pressed=is_food),
+        button(_("A fight"), taps.pick(*numbers, _FIGHT, *food), pressed=not is_food),
+        button(_("A food’s dice and value"), taps.pick(*numbers, _FOOD, *food), pressed=is_food),
     )
     if is_food:
         return h.div(".stack")[tabs, appraiser.appraiser(content, food, (*numbers, _FOOD))]
@@ -82,9 +83,13 @@ def _fight(content: LeftoversContent, numbers: Pick, food: Pick) -> Node:
     chance = win_chance(fight, bool(sum_.kept_sixes))
     return h.div(".reckoner")[
         h.div(".chance")[
-            odds_bar("The splash wins" if fight.splash else "The attack wins", chance),
+            odds_bar(_("The splash wins") if fight.splash else _("The attack wins"), chance),
             h.small(".soft")[
-                f"Exactly {chance.numerator} in {chance.denominator}, before the dice."
+                _(
+                    "Exactly {numerator} in {denominator}, before the dice.",
+                    numerator=chance.numerator,
+                    denominator=chance.denominator,
+                )
             ],
         ],
         _attacker(sum_),
@@ -114,30 +119,29 @@ def _switch(sum_: Sum, label: str, field: str) -> Node:
 
 
 def _attacker(sum_: Sum) -> Node:
-    tired = f"÷{1 << sum_.halvings}" if sum_.halvings else "no"
+    tired = f"÷{1 << sum_.halvings}" if sum_.halvings else _("no")
     return h.section(".card.stack")[
-        h.h2[picture("leftovers/fruit-gapable"), "Splasher" if sum_.splash else "Attacker"],
-        _stepper(sum_, "Offence dice", "offence_dice", _MOST_DICE),
-        _points(sum_, "Offence points", "offence_points"),
-        _stepper(sum_, "Splash dice, if it is striking back", "splash", _MOST_SPLASH),
-        not sum_.splash and _stepper(sum_, "Tired", "halvings", _MOST_HALVINGS, tired),
+        h.h2[picture("leftovers/fruit-gapable"), _("Splasher") if sum_.splash else _("Attacker")],
+        _stepper(sum_, _("Offence dice"), "offence_dice", _MOST_DICE),
+        _points(sum_, _("Offence points"), "offence_points"),
+        _stepper(sum_, _("Splash dice, if it is striking back"), "splash", _MOST_SPLASH),
+        not sum_.splash and _stepper(sum_, _("Tired"), "halvings", _MOST_HALVINGS, tired),
     ]
 
 
 def _defender(sum_: Sum, bonus: int) -> Node:
     is_fresh = bool(sum_.fresh and not sum_.splash)
+    dice = _("Defence dice, with the fresh die") if is_fresh else _("Defence dice")
     return h.section(".card.stack")[
-        h.h2[picture(f"leftovers/dairy-{'fresh' if is_fresh else 'gapable'}"), "Defender"],
-        _stepper(
-            sum_, "Defence dice" + ", with the fresh die" * is_fresh, "defence_dice", _MOST_DICE
-        ),
-        _points(sum_, "Defence points", "defence_points"),
+        h.h2[picture(f"leftovers/dairy-{'fresh' if is_fresh else 'gapable'}"), _("Defender")],
+        _stepper(sum_, dice, "defence_dice", _MOST_DICE),
+        _points(sum_, _("Defence points"), "defence_points"),
         not sum_.splash
         and [
-            _switch(sum_, f"In another place: +{bonus}", "away"),
-            _switch(sum_, "Fresh: rolls its sixes again", "fresh"),
+            _switch(sum_, _("In another place: +{bonus}", bonus=bonus), "away"),
+            _switch(sum_, _("Fresh: rolls its sixes again"), "fresh"),
         ],
-        is_fresh and _switch(sum_, "House rule: it keeps them too", "kept_sixes"),
+        is_fresh and _switch(sum_, _("House rule: it keeps them too"), "kept_sixes"),
     ]
 
 
@@ -147,7 +151,7 @@ def _result(sum_: Sum, fight: Fight) -> Node:
         defence_roll(fight, bool(sum_.kept_sixes)),
         _verdict(sum_, fight) if is_rolled(fight) else _next_die(sum_, fight),
         row(
-            button("Clear the dice", sum_.set() if fight.faces else None),
+            button(_("Clear the dice"), sum_.set() if fight.faces else None),
             rule_links((*rules_of(fight), *(("ML15",) if fight.fresh else ()))),
         ),
     ]
@@ -155,16 +159,29 @@ def _result(sum_: Sum, fight: Fight) -> Node:
 
 def _next_die(sum_: Sum, fight: Fight) -> Node:
     rolled = len(fight.faces)
-    which = "offence" if rolled < fight.splash + fight.offence.dice else "defence"
-    label = f"Tap the next {'splash' if rolled < fight.splash else which} die"
+    if rolled < fight.splash:
+        label = _("Tap the next splash die")
+    elif rolled < fight.splash + fight.offence.dice:
+        label = _("Tap the next offence die")
+    else:
+        label = _("Tap the next defence die")
     faces = [h.button(sum_.set(*fight.faces, face))[die_face(face)] for face in FACES]
     return [h.h3[label], h.div(".dice-pad", role="group", aria_label=label)[faces]]
 
 
 def _verdict(sum_: Sum, fight: Fight) -> Node:
     sums = totals(fight, bool(sum_.kept_sixes))
-    tie = " A tie is the defender’s." if sums.offence == sums.defence else ""
+    tie = sums.offence == sums.defence and [" ", _("A tie is the defender’s.")]
     return [
-        h.h2["The defender is taken" if sums.offence > sums.defence else "The defender holds"],
-        h.p[f"Offence {sums.offence_sum} against defence {sums.defence_sum}.{tie}"],
+        h.h2[
+            _("The defender is taken") if sums.offence > sums.defence else _("The defender holds")
+        ],
+        h.p[
+            _(
+                "Offence {attack} against defence {guard}.",
+                attack=sums.offence_sum,
+                guard=sums.defence_sum,
+            ),
+            tie,
+        ],
     ]

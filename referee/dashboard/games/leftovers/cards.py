@@ -3,12 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.words import listed
 from referee.dashboard.games.leftovers.figures import food_figure
 from referee.dashboard.games.leftovers.pieces import (
     LeftoversScene,
     guessed,
-    name_of,
     short_dice,
     stat,
     stats,
@@ -17,6 +15,8 @@ from referee.dashboard.parts.parts import colours
 from referee.games.leftovers import fridge
 from referee.games.leftovers.rolls import divisor
 from referee.games.leftovers.state import FRESH, Food, State
+from referee.games.leftovers.wording import FIGURES, kind_of, quality_words
+from referee.text import _, term
 
 FRESH_COLOUR = "#14808a"
 
@@ -33,11 +33,11 @@ def portrait(scene: LeftoversScene, food: Food, side: int | None = None) -> Node
 
 def food_card(scene: LeftoversScene, food: Food) -> Node:
     state = scene.state
-    qualities = [f"VERY {name}" if name in food.very else name for name in food.qualities]
+    qualities = [quality_words(name, name in food.very) for name in food.qualities]
     return h.div(".food-card")[
         portrait(scene, food),
         h.div(".about")[
-            h.h3[name_of(state, food)],
+            h.h3[fridge.name_of(state, food)],
             h.p[_kind(state, food), " ", h.span(".slot")[fridge.where(state, food)]],
             food.group and (_glimpsed(food) if food.veiled else stats(food.strength)),
         ],
@@ -60,38 +60,51 @@ def _glimpsed(food: Food) -> Node:
 def _evidence(food: Food) -> str:
     """Which of a secret food's figures were seen, which are guesses, and which are unknown."""
     dice = dict(zip(("offence", "defence"), guessed(food), strict=True))
-    guesses = [what for what, is_guess in dice.items() if is_guess]
-    seen, unknown = [what for what in dice if what not in guesses], ["value"]
-    (seen if food.strength.splash else unknown).append("splash")
+    guesses = [FIGURES[what] for what, is_guess in dice.items() if is_guess]
+    seen = [FIGURES[what] for what, is_guess in dice.items() if not is_guess]
+    unknown = [FIGURES["value"]]
+    (seen if food.strength.splash else unknown).append(FIGURES["splash"])
     notes = (
-        seen and f"Last seen: {listed(seen)}.",
-        guesses and f"Guessed from plain {food.group}: {listed(guesses)}.",
-        f"Unknown: {listed(unknown)}.",
+        seen and _("Last seen: {figures}.", figures=seen),
+        guesses
+        and _("Guessed from plain {group}: {figures}.", group=term(food.group), figures=guesses),
+        _("Unknown: {figures}.", figures=unknown),
     )
     return " ".join(note for note in notes if note)
 
 
 def _kind(state: State, food: Food) -> str:
     if not food.group:
-        return "Unexplored" if food.owner == FRESH else "A secret"
+        return _("Unexplored") if food.owner == FRESH else _("A secret")
     if food.veiled:
-        return f"{'Seen' if food.shown else 'Claims'} to be {food.group}"
-    return f"{fridge.stage(food).capitalize()} {food.group}, worth {food.strength.value}"
+        return (
+            _("Seen to be {group}", group=term(food.group))
+            if food.shown
+            else _("Claims to be {group}", group=term(food.group))
+        )
+    return _(
+        "{food}, worth {value}",
+        food=kind_of(fridge.stage(food), food.group),
+        value=food.strength.value,
+    )
 
 
 def _tiredness(food: Food) -> str:
-    share = "half" if food.tired == 1 else f"1/{divisor(food.tired)}"
-    return f"Attacks at {share} strength"
+    if food.tired == 1:
+        return _("Attacks at half strength")
+    return _("Attacks at 1/{n} strength", n=divisor(food.tired))
 
 
 def _notes(state: State, food: Food) -> str:
     if food.owner == FRESH:
-        return "It rolls its sixes again." if food.group else "Explore it to learn its group."
+        return _("It rolls its sixes again.") if food.group else _("Explore it to learn its group.")
     if food.veiled:
         return _evidence(food) if food.group else ""
     rivals = [state.players[seat].name for seat in sorted(food.explored_by - {food.owner})]
     notes = (
-        f"Explored by {listed(rivals)}." if rivals else "No rival has explored it.",
-        f"Its cover is {food.cover}." if food.cover and state.rules.secret else "",
+        _("Explored by {rivals}.", rivals=rivals) if rivals else _("No rival has explored it."),
+        _("Its cover is {group}.", group=term(food.cover))
+        if food.cover and state.rules.secret
+        else "",
     )
     return " ".join(filter(None, notes))

@@ -6,32 +6,41 @@ from markupsafe import Markup
 
 from referee.core.moves import Move
 from referee.core.tabletop import Tabletop
-from referee.core.words import listed
 from referee.dashboard.games.leftovers import duel, orders, shop
 from referee.dashboard.games.leftovers.focus import Focus
 from referee.dashboard.games.leftovers.naming import naming
-from referee.dashboard.games.leftovers.pieces import icon, name_of
+from referee.dashboard.games.leftovers.pieces import icon
 from referee.dashboard.parts import taps
 from referee.dashboard.parts.parts import button, dice_pad
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.regions import part
 from referee.dashboard.parts.suggestions import suggest_button
-from referee.games.leftovers import GAME
+from referee.games.leftovers import GAME, fridge
 from referee.games.leftovers.fighting import PASS, SPLASH, splash_on
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.state import Explore, Fight, Food, RollOff, Sniff, Splash, Stock, Taint
 from referee.games.leftovers.turns import END
+from referee.text import Message, _, per_language, term
 
 _LEARNT = 2
 """After this round, a phone gives the hints' room to the fridge."""
-_SYMBOLS = (
-    ("offence", "Offence: 1d+3 is a die plus 3"),
-    ("defence", "Defence: it wins a tie"),
-    ("tired", "Tired: attacks at half strength"),
-)
-_KEY = Markup(
-    h.ul(".key.soft", aria_label="Symbols")[[h.li[icon(what), text] for what, text in _SYMBOLS]]
-)
+_USES = {
+    (True, True): Message("Tap a food of yours to shuffle or spend."),
+    (True, False): Message("Tap a food of yours to shuffle."),
+    (False, True): Message("Tap a food of yours to spend."),
+}
+"""By whether one can shuffle, and whether one can spend."""
+
+
+@per_language
+def _key() -> Markup:
+    symbols = {
+        "offence": _("Offence: 1d+3 is a die plus 3"),
+        "defence": _("Defence: it wins a tie"),
+        "tired": _("Tired: attacks at half strength"),
+    }
+    items = [h.li[icon(what), text] for what, text in symbols.items()]
+    return Markup(h.ul(".key.soft", aria_label=_("Symbols"))[items])
 
 
 def heading(focus: Focus) -> str:
@@ -39,10 +48,14 @@ def heading(focus: Focus) -> str:
     if focus.is_acting and focus.food:
         return orders.heading(focus, focus.food)
     if isinstance(step := focus.state.step, Splash) and focus.legal and _starts_with_a_die(focus):
-        return f"{focus.state.players[step.seat].name} may splash back: tap its roll."
+        return _("{name} may splash back: tap its roll.", name=focus.state.players[step.seat].name)
     if focus.shopping:
         name = focus.state.players[focus.shopping.owner].name
-        return f"{name} must give {name_of(focus.state, focus.shopping)} a new quality."
+        return _(
+            "{name} must give {food} a new quality.",
+            name=name,
+            food=fridge.name_of(focus.state, focus.shopping),
+        )
     return ""
 
 
@@ -64,22 +77,17 @@ def controls(focus: Focus) -> Node:
         case Taint(food=food):
             return shop.shop(focus, state.foods[food], suggest_button(scene))
         case RollOff():
-            return h.p(".soft")["The lowest total takes the top shelf, and plays first."]
+            return h.p(".soft")[_("The lowest total takes the top shelf, and plays first.")]
         case Stock(place=place) if place < len(state.players):
-            return h.p(".soft")[f"It gets the die plus {SHELF_EXTRA}. The rest is for the army."]
+            return h.p(".soft")[
+                _("It gets the die plus {extra}. The rest is for the army.", extra=SHELF_EXTRA)
+            ]
     return None
 
 
 def _turn(focus: Focus) -> Node:
     kinds = {move.kind for move in focus.scene.moves}
-    uses = [
-        use
-        for use, possible in (
-            ("shuffle", "shuffle" in kinds),
-            ("spend", bool(focus.buyers)),
-        )
-        if possible
-    ]
+    use = _USES.get(("shuffle" in kinds, bool(focus.buyers)))
     tubs = any(
         Move("explore", (food.id,)) in focus.legal and food.owner < 0 for food in focus.state.foods
     )
@@ -88,24 +96,23 @@ def _turn(focus: Focus) -> Node:
     return [
         names
         or h.div(class_=["hints", {"known": focus.state.round > _LEARNT}])[
-            tubs and h.p[small(picture("leftovers/unexplored")), "Tap a tub to explore it."],
+            tubs and h.p[small(picture("leftovers/unexplored")), _("Tap a tub to explore it.")],
             "attack" in kinds
-            and h.p[small(picture("symbols/sword")), "Tap a target to attack it."],
-            bool(uses)
-            and h.p[small(picture(mine)), f"Tap a food of yours to {listed(uses, 'or')}."],
+            and h.p[small(picture("symbols/sword")), _("Tap a target to attack it.")],
+            use and h.p[small(picture(mine)), use],
         ],
         h.div(".orders")[
             suggest_button(focus.scene),
-            button("End turn", taps.play(END), "" if focus.state.actions else "primary"),
+            button(_("End turn"), taps.play(END), "" if focus.state.actions else "primary"),
         ],
-        not names and part("key", _KEY),
+        not names and part("key", _key()),
     ]
 
 
 def _guesswork(target: Food) -> str:
     if target.shown and target.shown.defence:
-        return "These odds go by its defence as last seen."
-    return f"Its defence is unseen: these odds are for plain {target.group}."
+        return _("These odds go by its defence as last seen.")
+    return _("Its defence is unseen: these odds are for plain {group}.", group=term(target.group))
 
 
 def _starts_with_a_die(focus: Focus) -> bool:
@@ -126,11 +133,11 @@ def _splash(focus: Focus, step: Splash) -> Node:
     return [
         is_known and duel.duel(focus.scene, fight, is_guess=target.veiled),
         is_known and target.veiled and h.p(".hint")[_guesswork(target)],
-        dice_pad("Splash back: the die shows", SPLASH)
+        dice_pad(_("Splash back: the die shows"), SPLASH)
         if _starts_with_a_die(focus)
-        else h.p(".soft.hint")["It is free, and a win captures the attacker."],
+        else h.p(".soft.hint")[_("It is free, and a win captures the attacker.")],
         h.div(".orders")[
-            button([icon("splash"), "Splash back"], taps.play(SPLASH), "primary"),
-            button("Let it go", taps.play(PASS)),
+            button([icon("splash"), _("Splash back")], taps.play(SPLASH), "primary"),
+            button(_("Let it go"), taps.play(PASS)),
         ],
     ]

@@ -11,19 +11,20 @@ from referee.dashboard.parts.pictures import picture, small
 from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.rolls import SIX, divisor, thrown
 from referee.games.leftovers.state import Fight, Food
+from referee.text import _, term
 
 
 def duel(scene: LeftoversScene, fight: Fight, is_guess: bool = False) -> Node:
     """`is_guess` is for a fight not yet begun, against a secret defence."""
     food, target = scene.state.foods[fight.food], scene.state.foods[fight.target]
     kept_sixes = scene.state.rules.kept_sixes
-    label = "The splash wins" if fight.splash else "The attack wins"
-    defence = [defence_roll(fight, kept_sixes), is_guess and h.small(".soft")["a guess"]]
+    label = _("The splash wins") if fight.splash else _("The attack wins")
+    defence = [defence_roll(fight, kept_sixes), is_guess and h.small(".soft")[_("a guess")]]
     chance = win_chance(fight, kept_sixes)
     return h.div(".duel")[
         h.div(".fighter")[portrait(scene, food, fight.seat), h.div[offence_roll(fight)]],
         h.div(".fighter")[portrait(scene, target), h.div[defence]],
-        odds_bar("Its chance was" if fight.faces else label, chance, is_guess),
+        odds_bar(_("Its chance was") if fight.faces else label, chance, is_guess),
     ]
 
 
@@ -45,12 +46,12 @@ def defence_roll(fight: Fight, kept_sixes: bool) -> Node:
     return h.div(class_=["roll", {"sixes-void": fight.fresh and not kept_sixes}])[
         stat("defence", _dice(faces, dice)),
         _points(dice, fight.defence.points),
-        fight.bonus > 0 and h.span[h.b[f"+{fight.bonus}"], " place"],
+        fight.bonus > 0 and h.span[h.b[f"+{fight.bonus}"], " ", _("place", "the bonus")],
     ]
 
 
 def _dice(faces: tuple[int, ...], dice: int) -> Node:
-    waiting = h.span(".unrolled", role="img", aria_label="a die to roll")
+    waiting = h.span(".unrolled", role="img", aria_label=_("a die to roll"))
     return [[die_face(face) for face in faces], [waiting] * (dice - len(faces))]
 
 
@@ -66,7 +67,7 @@ def finds(scene: LeftoversScene) -> Node:
             h.div[
                 small(picture(groups[face].fresh, scene.content)),
                 h.span[f"{face} "],
-                groups[face].name,
+                term(groups[face].name),
             ]
             for face in FACES
         )
@@ -84,12 +85,12 @@ def sniff_test(scene: LeftoversScene, food: Food) -> Node:
         ]
 
     return h.div(".duel")[
-        fate(bin_, "Thrown out", _span(lost)),
-        fate(portrait(scene, food), "Kept", _span(kept)),
+        fate(bin_, _("Thrown out"), _span(lost)),
+        fate(portrait(scene, food), _("Kept"), _span(kept)),
     ]
 
 
 def _span(faces: tuple[int, ...]) -> Node:
     if len(faces) > 2:
-        return [die_face(faces[0]), "to", die_face(faces[-1])]
-    return [die_face(face) for face in faces] or "on no roll"
+        return [die_face(faces[0]), _("to", "between two dice"), die_face(faces[-1])]
+    return [die_face(face) for face in faces] or _("on no roll")

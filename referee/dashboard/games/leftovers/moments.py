@@ -29,6 +29,7 @@ from referee.games.leftovers import fridge
 from referee.games.leftovers.events import Added, ChangedHands, Fought, Found, Moved, Sniffed
 from referee.games.leftovers.rolls import is_rolled, unrolled
 from referee.games.leftovers.state import FRESH, Food
+from referee.text import _
 
 
 def moments(scene: LeftoversScene, events: Sequence[Event]) -> Iterator[Node]:
@@ -62,7 +63,7 @@ def _arrival(scene: LeftoversScene, food: Food, *starts: str) -> Node:
 
 
 def _name(scene: LeftoversScene, food: Food, side: int | None = None) -> str:
-    return fridge.label(scene.state, food, placed=False, side=side)
+    return str(fridge.label(scene.state, food, placed=False, side=side))
 
 
 def _fight(scene: LeftoversScene, fought: Fought) -> Node:
@@ -86,40 +87,51 @@ def _fight(scene: LeftoversScene, fought: Fought) -> Node:
 
 
 def _total(total: int, is_limit: bool, is_winners: bool) -> Node:
-    return h.span[h.small["at least" if is_winners else "at most"], total] if is_limit else total
+    return (
+        h.span[h.small[_("at least") if is_winners else _("at most")], total] if is_limit else total
+    )
 
 
 def _described(scene: LeftoversScene, fought: Fought) -> Node:
     food, (loser, captor) = fought.target, (fought.target.owner, fought.fight.seat)
     names = [player.name for player in scene.standings]
     if loser in scene.computers:
-        title = f"{names[loser]} tells {names[captor]}:"
+        title = _("{loser} tells {captor}:", loser=names[loser], captor=names[captor])
     else:
-        title = f"{names[loser]}, describe it to {names[captor]}!"
-    line = h.p(".aloud")[f"“{description(food)}”"]
+        title = _("{loser}, describe it to {captor}!", loser=names[loser], captor=names[captor])
+    line = h.p(".aloud")[_("“{line}”", line=description(food))]
     return staged(title, food_figure(scene.state, food), line, colour=colour_of(scene, loser))
 
 
 def _verdict(scene: LeftoversScene, fought: Fought) -> str:
     rolled = fought.fight
     if fought.won:
-        takes = "corrupts" if rolled.fresh else "captures"
-        return f"{'Splash! ' * bool(rolled.splash)}{scene.standings[rolled.seat].name} {takes} it!"
+        name = scene.standings[rolled.seat].name
+        if rolled.splash:
+            return _("Splash! {name} captures it!", name=name)
+        return (
+            _("{name} corrupts it!", name=name)
+            if rolled.fresh
+            else _("{name} captures it!", name=name)
+        )
     if rolled.splash:
-        return "The splash misses!"
+        return _("The splash misses!")
     is_tie = fought.offence == fought.defence and is_rolled(rolled)
-    return "A tie: it holds!" if is_tie else "It holds!"
+    return _("A tie: it holds!") if is_tie else _("It holds!")
 
 
 def _thrown_out(scene: LeftoversScene, sniffed: Sniffed) -> Node:
     food, who = sniffed.food, couple.readers(scene)
     binned = h.div(".binned")[picture("leftovers/couple-disgusted"), food_figure(scene.state, food)]
-    said = [h.p(".aloud")[f"“{line}”"] for line in couple.lines(scene, sniffed.binned_before)]
-    title = f"{_name(scene, food)} is thrown out!"
+    said = [
+        h.p(".aloud")[_("“{line}”", line=line)]
+        for line in couple.lines(scene, sniffed.binned_before)
+    ]
+    title = _("{food} is thrown out!", food=fridge.label(scene.state, food, placed=False))
     return staged(
         title,
         binned,
-        who and h.small[f"{who}, read this:"],
+        bool(who) and h.small[_("{names:or}, read this:", names=who)],
         said,
         colour=NOBODYS_COLOUR,
         sound="bin",

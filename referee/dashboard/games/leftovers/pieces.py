@@ -10,20 +10,23 @@ from markupsafe import Markup
 from referee.core.odds import percent
 from referee.dashboard.parts.pictures import picture, small
 from referee.dashboard.parts.screen import Scene
-from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.state import Food, Shown, State
 from referee.games.leftovers.strength import Strength
 from referee.games.leftovers.tables import Quality
+from referee.games.leftovers.wording import FIGURES
+from referee.text import Message
 
 LeftoversScene: TypeAlias = Scene[State, LeftoversContent]
 
 _ICONS = {"offence": "sword", "defence": "shield", "points": "coin", "tired": "zzz"}
 
+_WORDS = FIGURES | {"points": Message("points"), "tired": Message("tired")}
+
 
 def icon(what: str) -> Markup:
     """A symbol that stands for a word, and reads as that word."""
-    return small(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=what))
+    return small(picture(f"symbols/{_ICONS.get(what, what)}", css="icon", alt=str(_WORDS[what])))
 
 
 def stat(what: str, value: Node) -> Node:
@@ -57,11 +60,6 @@ def effects(quality: Quality, times: int) -> Node:
 
 def slot_spot(food: Food) -> str:
     return f"slot-{food.place}-{food.number}"
-
-
-def name_of(state: State, food: Food) -> str:
-    """Its own name where this view has it, and otherwise what everyone calls it."""
-    return food.name or fridge.label(state, food)
 
 
 def odds_bar(label: str, chance: Fraction, is_guess: bool = False) -> Node:

@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count
 from referee.dashboard.games.leftovers.pieces import stat
 from referee.dashboard.parts.parts import die_face
 from referee.dashboard.parts.regions import region
@@ -11,12 +10,14 @@ from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Build, State
 from referee.games.leftovers.turns import actions_for
 from referee.games.leftovers.winning import PLACES_TO_WIN
+from referee.games.leftovers.wording import capital
+from referee.text import _
 
 
 def summary(state: State, seat: int) -> Node:
     player, target = state.players[seat], state.rules.target
     if player.left or player.out:
-        return h.div(".standing.soft")["Has left" if player.left else "Out: plays the couple"]
+        return h.div(".standing.soft")[_("Has left") if player.left else _("Out: plays the couple")]
     if not state.round:
         return h.div(".standing")[_setting_up(state, seat)]
     held = list(fridge.controllers(state).values()).count(seat)
@@ -30,15 +31,22 @@ def _standing(
     active: int, target: int, bank: int, held: int, actions: int | None, is_turn: bool
 ) -> Node:
     """`actions` are those left, or else those that the player's next turn would bring."""
-    race = f"{target - active} short of {target}" if active < target else f"Reached {target}"
+    race = (
+        _("{points} short of {target}", points=target - active, target=target)
+        if active < target
+        else _("Reached {target}", target=target)
+    )
     return h.div(".standing")[
         h.div(".gauge", style=f"--full:{min(1, active / target):.0%}")[race],
         h.div(".tally")[
-            stat("points", [h.span(".unseen")["banked: "], h.b[bank]]),
-            h.span(class_={"close": held >= PLACES_TO_WIN - 1})[f"{held}/{PLACES_TO_WIN} places"],
+            stat("points", [h.span(".unseen")[_("banked:"), " "], h.b[bank]]),
+            h.span(class_={"close": held >= PLACES_TO_WIN - 1})[
+                _("{held}/{places} places", held=held, places=PLACES_TO_WIN)
+            ],
             actions is not None
             and h.span(class_="left" if is_turn else "soft")[
-                count(actions, "action"), is_turn and h.span(".unseen")[" left"]
+                _("{n:# action|# actions}", n=actions),
+                is_turn and h.span(".unseen")[" ", _("left", "of actions")],
             ],
         ],
     ]
@@ -46,8 +54,8 @@ def _standing(
 
 def _setting_up(state: State, seat: int) -> Node:
     player = state.players[seat]
-    shelf = fridge.places(state)[state.order.index(seat)].capitalize() if state.order else ""
-    doing = "Army ready" if player.ready or player.side else "Choosing an army…"
+    shelf = capital(fridge.place_name(state, state.order.index(seat))) if state.order else ""
+    doing = _("Army ready") if player.ready or player.side else _("Choosing an army…")
     return [
         h.div(".tally.rolls")[h.span[[die_face(face) for face in player.rolls]], shelf],
         isinstance(state.step, Build) and h.div(class_={"left": player.ready})[doing],

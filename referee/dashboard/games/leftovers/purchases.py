@@ -15,6 +15,8 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.spending import improved, price
 from referee.games.leftovers.state import Food
 from referee.games.leftovers.strength import Strength
+from referee.games.leftovers.wording import quality_words
+from referee.text import _
 
 
 class Offer(NamedTuple):
@@ -74,13 +76,13 @@ def purchase(content: LeftoversContent, offer: Offer) -> Node:
         punch(new) < punch(old) for old, new in zip(before[1:3], after[1:3], strict=True)
     )
     remark = (
-        h.small(".risk")["weaker on average"]
+        h.small(".risk")[_("weaker on average")]
         if is_weaker
-        else not changes and h.small["value only"]
+        else not changes and h.small[_("value only")]
     )
     return h.button(".btn.purchase", taps.play(move))[
         figure_of(content, food, wearing=name),
-        h.b[f"{'VERY ' * (move.kind == 'very')}{name}"],
+        h.b[quality_words(name, move.kind == "very")],
         h.span(".price")[stat("points", cost)],
         h.span(".effects")[changes, remark],
     ]

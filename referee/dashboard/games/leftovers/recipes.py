@@ -11,6 +11,8 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.spending import price
 from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.tables import Group, Quality
+from referee.games.leftovers.wording import quality_words
+from referee.text import term
 
 
 def group_button(
@@ -18,7 +20,7 @@ def group_button(
 ) -> Node:
     label = [
         picture(group.scrapable, content),
-        h.b[group.name],
+        h.b[term(group.name)],
         stat("points", group.cost),
         stats(strength_of(content, group.name)),
     ]
@@ -29,7 +31,7 @@ def quality_button(
     quality: Quality, action: Action | None, chosen: bool, very: bool = False
 ) -> Node:
     cost = quality.cost + (price(quality, very) if very else 0)
-    title = h.span(".title")[h.b["VERY " * very + quality.name], stat("points", cost)]
+    title = h.span(".title")[h.b[quality_words(quality.name, very)], stat("points", cost)]
     return button([title, effects(quality, 1 + very)], action, "purchase", pressed=chosen)
 
 

@@ -8,14 +8,20 @@ from referee.dashboard.parts.parts import colours
 from referee.dashboard.parts.pictures import picture
 from referee.games.leftovers.state import State
 from referee.games.leftovers.winning import PLACES_TO_WIN
+from referee.text import _
 
 
 def opening(state: State) -> Node:
     return h.div(".opening.rays", style=colours(FRESH_COLOUR))[
         h.div[picture("leftovers/couple"), picture("leftovers/fridge")],
         h.p[
-            h.b["Three ways to win. "],
-            f"Own foods worth {state.rules.target} points, control {PLACES_TO_WIN} places, "
-            "or be the last army left.",
+            h.b[_("Three ways to win.")],
+            " ",
+            _(
+                "Own foods worth {target} points, control {places} places, or be the last army "
+                "left.",
+                target=state.rules.target,
+                places=PLACES_TO_WIN,
+            ),
         ],
     ]

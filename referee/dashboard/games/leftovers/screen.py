@@ -9,7 +9,7 @@ from referee.core.events import Event
 from referee.core.setup import Setting
 from referee.core.tabletop import Tabletop
 from referee.dashboard.games.leftovers import armies, builder, calculator, controls, players
-from referee.dashboard.games.leftovers.couple import cue
+from referee.dashboard.games.leftovers.couple import cued
 from referee.dashboard.games.leftovers.drafts import draft_of
 from referee.dashboard.games.leftovers.duel import duel
 from referee.dashboard.games.leftovers.focus import Focus
@@ -24,18 +24,23 @@ from referee.dashboard.parts.screen import Pick, Screen
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import SECRET, TARGET
 from referee.games.leftovers.state import Build, Fight, RollOff, State
+from referee.text import Message, _
 
 _ROUNDS = {2: 10, 3: 12, 4: 12}
 _WORK = {
-    Tabletop.SCREEN: "The referee rolls every die. You only scheme.",
-    Tabletop.DICE: "You roll, and the screen is the fridge. There is nothing to print or cut.",
-    Tabletop.KIT: "The cards show what is where, and whose. The tablet keeps every figure.",
+    Tabletop.SCREEN: Message("The referee rolls every die. You only scheme."),
+    Tabletop.DICE: Message(
+        "You roll, and the screen is the fridge. There is nothing to print or cut."
+    ),
+    Tabletop.KIT: Message(
+        "The cards show what is where, and whose. The tablet keeps every figure."
+    ),
 }
 
 
 class LeftoversScreen(Screen[State, LeftoversContent]):
     work = _WORK
-    ending_title = "See the honours"
+    ending_title = Message("See the honours")
 
     def board(self, scene: LeftoversScene) -> Node:
         if _is_building(scene):
@@ -57,7 +62,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
     def heading(self, scene: LeftoversScene) -> str:
         if _is_building(scene):
             return armies.heading(draft_of(scene))
-        return controls.heading(Focus(scene)) or cue(scene) + super().heading(scene)
+        return controls.heading(Focus(scene)) or cued(scene, super().heading(scene))
 
     def player(self, scene: LeftoversScene, seat: int) -> Node:
         return players.summary(scene.state, seat)
@@ -84,7 +89,7 @@ class LeftoversScreen(Screen[State, LeftoversContent]):
 
     def advice(self, players: int, house_rules: Mapping[str, Setting]) -> str:
         if house_rules.get(SECRET):
-            return "People who share the tablet are asked to pass it before each private look."
+            return _("People who share the tablet are asked to pass it before each private look.")
         return ""
 
 

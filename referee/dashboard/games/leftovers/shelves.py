@@ -16,6 +16,8 @@ from referee.dashboard.parts.pictures import picture_url, small
 from referee.dashboard.parts.regions import Region, region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.state import Stock
+from referee.games.leftovers.wording import capital
+from referee.text import _
 
 _NARROW_FROM = 10
 """Columns. Names are then set narrow."""
@@ -63,7 +65,7 @@ def _place(focus: Focus, place: int, across: tuple[int, int], holder: int | None
     name, is_shelf = fridge.places(state)[place], place < len(state.players)
     note = ""
     if holder is not None:
-        note = f"{state.players[holder].name} controls it"
+        note = _("{name} controls it", name=state.players[holder].name)
     elif is_shelf and state.order and not state.round:
         holder = state.order[place]
         note = state.players[holder].name
@@ -78,7 +80,7 @@ def _place(focus: Focus, place: int, across: tuple[int, int], holder: int | None
 
 def _box(name: str, css: str, across: tuple[int, int], *inside: Node) -> Node:
     style = f"--across:{across[0]};--phone-across:{across[1]}"
-    return h.div(class_=css, style=style, role="group", aria_label=name)[inside]
+    return h.div(class_=css, style=style, role="group", aria_label=str(fridge.PLACES[name]))[inside]
 
 
 def _items(place: int, slots: list[Region], is_covered: bool) -> Node:
@@ -87,7 +89,7 @@ def _items(place: int, slots: list[Region], is_covered: bool) -> Node:
 
 def _edge(name: str, holder: int | None, note: str) -> Node:
     return h.div(class_=["edge", holder is not None and f"held s{holder}"])[
-        h.b[name.capitalize()],
+        h.b[capital(fridge.PLACES[name])],
         holder is not None and h.span(".holder.clip")[note],
     ]
 
@@ -96,11 +98,13 @@ def _haven(focus: Focus, place: int, name: str) -> Node:
     move = focus.shuffles.get(place)
     if move is None or focus.food is None:
         return None
-    stay = "Hide here" if focus.state.rules.shuffle_hides else "To the end"
-    label, way = (stay, "within") if place == focus.food.place else ("Here", "to")
-    return h.button(".haven", taps.play(move), aria_label=f"{label}: shuffle {way} the {name}")[
-        h.span[label]
-    ]
+    there = fridge.PLACES[name]
+    if place == focus.food.place:
+        label = _("Hide here") if focus.state.rules.shuffle_hides else _("To the end")
+        spoken = _("{button}: shuffle within the {place}", button=label, place=there)
+    else:
+        label, spoken = _("Here"), _("Here: shuffle to the {place}", place=there)
+    return h.button(".haven", taps.play(move), aria_label=spoken)[h.span[label]]
 
 
 def _close_look(focus: Focus) -> Node:
@@ -108,5 +112,5 @@ def _close_look(focus: Focus) -> Node:
     if focus.food is None or focus.is_acting or focus.scene.pick[0] != LOOK:
         return None
     return h.div(".close-look.card.stack")[
-        food_card(focus.scene, focus.food), button("Close", taps.pick())
+        food_card(focus.scene, focus.food), button(_("Close"), taps.pick())
     ]

@@ -12,14 +12,18 @@ from referee.dashboard.parts.parts import button
 from referee.dashboard.parts.regions import region
 from referee.games.leftovers.spending import throw_out_chance
 from referee.games.leftovers.state import Food
+from referee.text import _
 
 
 def shop(focus: Focus, food: Food, *more: Node) -> Node:
     best, rest = offers(focus, food)
     if focus.shows_every_offer:
-        shown, switch = best + rest, button("Only the best", taps.pick(SPEND, food.id))
+        shown, switch = best + rest, button(_("Only the best"), taps.pick(SPEND, food.id))
     else:
-        shown, switch = best, button(f"{len(rest)} more", taps.pick(EVERY_OFFER, food.id))
+        shown, switch = (
+            best,
+            button(_("{n} more", "offers", n=len(rest)), taps.pick(EVERY_OFFER, food.id)),
+        )
     content = focus.scene.content
     return [
         _bin_warning(focus, food),
@@ -35,9 +39,17 @@ def _bin_warning(focus: Focus, food: Food) -> Node:
     if not risk or not focus.moves_of(food, "buy"):
         return None
     faces = int(risk * len(FACES))
-    rolls = "any roll" if risk == 1 else {1: "a 1", 2: "1 or 2"}.get(faces, f"1 to {faces}")
+    if risk == 1:
+        warning = _("A new quality gets it binned on any roll:")
+    elif faces == 1:
+        warning = _("A new quality gets it binned on a 1:")
+    elif faces == 2:
+        warning = _("A new quality gets it binned on 1 or 2:")
+    else:
+        warning = _("A new quality gets it binned on 1 to {face}:", face=faces)
     return h.p(".bin-warning")[
-        f"A new quality gets it binned on {rolls}: ",
+        warning,
+        " ",
         h.b(".risk")[percent(risk)],
-        bool(focus.moves_of(food, "very")) and ". VERY is safe.",
+        bool(focus.moves_of(food, "very")) and [". ", _("VERY is safe.")],
     ]

@@ -15,7 +15,10 @@ from referee.dashboard.parts.pictures import small
 from referee.dashboard.parts.regions import Region, piece, region
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
+from referee.games.leftovers.names import called
 from referee.games.leftovers.state import FRESH, Fight, Food, Splash
+from referee.games.leftovers.wording import FIGURES, STAGES
+from referee.text import Text, _, term
 
 
 class _Use(NamedTuple):
@@ -23,6 +26,7 @@ class _Use(NamedTuple):
 
     tap: taps.Action
     verb: str = ""
+    """Spoken before the food."""
     odds: str = ""
     css: str = ""
 
@@ -34,7 +38,14 @@ def tiles(focus: Focus, foods: list[Food]) -> list[Region]:
         slots += [region(str(slot), _gap) for slot in range(len(slots) + 1, food.number)]
         owner = state.players[food.owner].name if food.owner != FRESH else ""
         face = piece("face", _face, state.rules.content, food, fridge.is_butter(state, food))
-        about = food, owner, fridge.where(state, food), _use(focus, food), food.id in marked
+        about = (
+            state.rules.content,
+            food,
+            owner,
+            str(fridge.where(state, food)),
+            _use(focus, food),
+            food.id in marked,
+        )
         slots.append(region(str(food.number), _tile, face, *about))
     return slots
 
@@ -60,25 +71,33 @@ def _use(focus: Focus, food: Food) -> _Use:
     def aimed(action: taps.Action, verb: str, attacker: Food, target: Food) -> _Use:
         odds = focus.odds(attacker, target)
         css = "target likely" if focus.chance(attacker, target) * 2 >= 1 else "target"
-        return _Use(action, f"{verb}, {odds} to win: ", odds, css)
+        return _Use(action, _("{button}, {chance} to win:", button=verb, chance=odds), odds, css)
 
     if picked := focus.picked_to(LOOK):
         if Move("attack", (picked.id, food.id)) in focus.legal:
-            return aimed(taps.pick(LOOK, food.id, picked.id), "Aim", picked, food)
+            return aimed(taps.pick(LOOK, food.id, picked.id), _("Aim"), picked, food)
         if focus.attacker and food.owner == focus.attacker.owner:
-            return aimed(taps.pick(LOOK, picked.id, food.id), "Choose", food, picked)
+            return aimed(taps.pick(LOOK, picked.id, food.id), _("Choose"), food, picked)
     if food.owner == FRESH and (explore := Move("explore", (food.id,))) in focus.legal:
-        return _Use(taps.play(explore), "Explore: ")
+        return _Use(taps.play(explore), _("Explore:"))
     if food is focus.food:
         return _Use(taps.pick())
     only_spends = not focus.state.actions and food.id in focus.buyers
     return _Use(taps.pick(SPEND if only_spends else LOOK, food.id))
 
 
-def _tile(face: Region, food: Food, owner: str, where: str, use: _Use, is_marked: bool) -> Node:
+def _tile(
+    face: Region,
+    content: LeftoversContent,
+    food: Food,
+    owner: str,
+    where: str,
+    use: _Use,
+    is_marked: bool,
+) -> Node:
     side = f"s{food.owner}" if owner else "fresh" if food.group else "tub"
     css = ["food", side, food.tired > 0 and "tired", use.css, is_marked and "marked"]
-    label = use.verb + _described(food, owner, where)
+    label = f"{use.verb} {_described(content, food, owner, where)}".lstrip()
     return h.button(use.tap, spot(slot_spot(food)), class_=css, aria_label=label)[
         face,
         use.odds and h.em[use.odds],
@@ -86,9 +105,9 @@ def _tile(face: Region, food: Food, owner: str, where: str, use: _Use, is_marked
 
 
 def _face(content: LeftoversContent, food: Food, is_butter: bool) -> Node:
-    name = food.name
+    name = called(content, food.name)
     if food.veiled:
-        name = f"{food.group}{'?' * (food.shown is None)}" if food.group else "secret"
+        name = f"{term(food.group)}{'?' * (food.shown is None)}" if food.group else _("secret")
     offence, defence = short_dice(food)
     return [
         small(figure_of(content, food, is_butter)),
@@ -98,17 +117,51 @@ def _face(content: LeftoversContent, food: Food, is_butter: bool) -> Node:
     ]
 
 
-def _described(food: Food, owner: str, where: str) -> str:
-    strength = food.strength
+def _described(content: LeftoversContent, food: Food, owner: str, slot: str) -> str:
+    """A list of facts, for a screen reader."""
+    name, strength = called(content, food.name), food.strength
     if not food.group:
-        return f"{owner}’s secret food, {where}" if owner else f"unexplored food, {where}"
+        return (
+            _("{name}’s secret food, {slot}", name=owner, slot=slot)
+            if owner
+            else _("unexplored food, {slot}", slot=slot)
+        )
     if not owner:
-        return f"{food.name}, fresh {food.group}, {where}, defence {strength.defence}"
-    what = f"{food.name}, {owner}’s {fridge.stage(food).capitalize()} worth {strength.value}"
-    offence = defence = seen = ""
+        return _(
+            "{food}, fresh {group}, {slot}, defence {dice}",
+            food=name,
+            group=term(food.group),
+            slot=slot,
+            dice=strength.defence.words,
+        )
     if food.veiled:
-        what, seen = f"{owner}’s {food.group}, as far as you know", "last seen as "
-        offence, defence = ("guessed as " if is_guess else seen for is_guess in guessed(food))
-    splash = f", splash {seen}{strength.splash}" if strength.splash else ""
-    dice = f"offence {offence}{strength.offence}, defence {defence}{strength.defence}{splash}"
-    return f"{what}, {where}, {dice}{', tired' if food.tired else ''}"
+        what = _("{name}’s {group}, as far as you know", name=owner, group=term(food.group))
+    else:
+        what = _(
+            "{food}, {name}’s {stage} worth {value}",
+            food=name,
+            name=owner,
+            stage=STAGES[fridge.stage(food)],
+            value=strength.value,
+        )
+    guesses = guessed(food)
+    facts = (
+        what,
+        slot,
+        _figure(food, "offence", strength.offence.words, guesses[0]),
+        _figure(food, "defence", strength.defence.words, guesses[1]),
+        _figure(food, "splash", str(strength.splash)) if strength.splash else "",
+        _("tired") if food.tired else "",
+    )
+    return ", ".join(filter(None, facts))
+
+
+def _figure(food: Food, what: str, dice: Text, is_guess: bool = False) -> str:
+    figure = FIGURES[what]
+    if is_guess:
+        return _("{figure} guessed as {dice}", figure=figure, dice=dice)
+    return (
+        _("{figure} last seen as {dice}", figure=figure, dice=dice)
+        if food.veiled
+        else f"{figure} {dice}"
+    )

@@ -21,6 +21,7 @@ from referee.games.leftovers.flow import play, settled
 from referee.games.leftovers.state import Cover, Explore, Fight, Food, Sniff, Splash, State
 from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.turns import actions_for
+from referee.text import Message, Text
 
 _SURE = 0.99
 """A fight that is this lopsided is followed only one way."""
@@ -101,13 +102,15 @@ class LeftoversExpert(Expert[State]):
             foods = foods.put([foods[step.food]._replace(strength=step.remembered)])
         return view._replace(rules=replace(view.rules, secret=False), foods=foods)
 
-    def blind_spots(self, state: State) -> Iterable[str]:
-        yield "The chart starts once the armies are in the fridge, and their design is not judged."
+    def blind_spots(self, state: State) -> Iterable[Text]:
+        yield Message(
+            "The chart starts once the armies are in the fridge, and their design is not judged."
+        )
 
-    def describe(self, view: State, seat: int, move: Move) -> str:
+    def describe(self, view: State, seat: int, move: Move) -> Text:
         return words.describe(view, move)
 
-    def effect(self, view: State, seat: int, move: Move) -> str:
+    def effect(self, view: State, seat: int, move: Move) -> Text:
         return words.effect(view, seat, move)
 
     def terms(self, content: LeftoversContent) -> object:

@@ -8,6 +8,8 @@ from referee.games.leftovers.rolls import SIX, totals
 from referee.games.leftovers.rulebook.props import art, duel
 from referee.games.leftovers.state import Fight, Food
 from referee.games.leftovers.strength import Dice, Strength, strength_of
+from referee.games.leftovers.wording import kind_of
+from referee.text import _
 
 _TIE = Fight(0, 0, 1, Dice(1, 1), Dice(0, 4), halvings=0, bonus=0, fresh=False, faces=(3,))
 _SPLASH = _TIE._replace(offence=Dice(1, 3), halvings=1, splash=3, faces=(SIX, 2, SIX, 4))
@@ -15,7 +17,10 @@ _SPLASH = _TIE._replace(offence=Dice(1, 3), halvings=1, splash=3, faces=(SIX, 2,
 
 def figures(content: LeftoversContent, salad: Food) -> Figures:
     dairy, fruit, meat = (content.group_by_roll[roll] for roll in (3, 4, 5))
-    hero, prey = art(content, salad, "Fruit salad"), Art(dairy.fresh, f"Fresh {dairy.name}")
+    hero, prey = (
+        art(content, salad, _("Fruit salad")),
+        Art(dairy.fresh, str(kind_of("fresh", dairy.name))),
+    )
     offence, guard = salad.strength.offence, strength_of(content, dairy.name, fresh=True).defence
     attack = (5,) * offence.dice
     raid = _TIE._replace(
@@ -23,21 +28,33 @@ def figures(content: LeftoversContent, salad: Food) -> Figures:
     )
     tired = raid._replace(halvings=1, faces=(*attack, *(4,) * guard.dice))
     across = _TIE._replace(bonus=content.place_bonus, faces=(5,))
-    chances = f"Its chance falls from {percent(win_chance(raid))} to {percent(win_chance(tired))}."
-    bursting = Art(fruit.gapable, f"Offence {_SPLASH.offence.short}", "symbols/splash")
-    splash = _fight(bursting, _SPLASH, Art(meat.gapable, f"Defence {_SPLASH.defence.short}"))
-    sixes = Roll(_SPLASH.faces[: _SPLASH.splash], f"Splash {_SPLASH.splash}", ignored=(1,))
+    chances = _(
+        "Its chance falls from {rested} to {tired}.",
+        rested=percent(win_chance(raid)),
+        tired=percent(win_chance(tired)),
+    )
+    bursting = Art(
+        fruit.gapable, _("Offence {offence}", offence=_SPLASH.offence.short), "symbols/splash"
+    )
+    splash = _fight(
+        bursting, _SPLASH, Art(meat.gapable, _("Defence {defence}", defence=_SPLASH.defence.short))
+    )
+    sixes = Roll(
+        _SPLASH.faces[: _SPLASH.splash], _("Splash {splash}", splash=_SPLASH.splash), ignored=(1,)
+    )
     tied = (
-        Art(meat.gapable, f"Offence {_TIE.offence.short}"),
-        Art(dairy.gapable, f"Defence {_TIE.defence.short}"),
+        Art(meat.gapable, _("Offence {offence}", offence=_TIE.offence.short)),
+        Art(dairy.gapable, _("Defence {defence}", defence=_TIE.defence.short)),
     )
     return {
         "label": (_label(hero, salad.strength),),
         "attack": tuple(_fight(tied[0], _TIE._replace(faces=(n,)), tied[1]) for n in (3, 4)),
         "across": (
-            _fight(Art(meat.gapable, "On a shelf"), across, Art(dairy.gapable, "In the crisper")),
+            _fight(
+                Art(meat.gapable, _("On a shelf")), across, Art(dairy.gapable, _("In the crisper"))
+            ),
         ),
-        "fresh": (_fight(hero, raid, prey, "The six was rolled again."),),
+        "fresh": (_fight(hero, raid, prey, _("The six was rolled again.")),),
         "tired": (_fight(hero._replace(badge="symbols/zzz"), tired, prey, chances),),
         "splash": (splash._replace(props=(sixes, *splash.props)),),
     }
@@ -45,16 +62,16 @@ def figures(content: LeftoversContent, salad: Food) -> Figures:
 
 def _label(food: Art, strength: Strength) -> Panel:
     figures = {
-        "sword": f"Offence\n{strength.offence.short}",
-        "shield": f"Defence\n{strength.defence.short}",
-        "splash": f"Splash\n{strength.splash}",
-        "coin": f"Value\n{strength.value}",
+        "sword": _("Offence\n{offence}", offence=strength.offence.short),
+        "shield": _("Defence\n{defence}", defence=strength.defence.short),
+        "splash": _("Splash\n{splash}", splash=strength.splash),
+        "coin": _("Value\n{value}", value=strength.value),
     }
     return Panel((food, *(Art(f"symbols/{name}", label) for name, label in figures.items())))
 
 
 def _fight(attacker: Art, fight: Fight, defender: Art, more: str = "") -> Panel:
     sums = totals(fight)
-    lead = "Conquered!" if sums.offence > sums.defence else "It holds."
-    caption = f"{sums.offence_sum} against {sums.defence_sum}. {more}".strip()
-    return Panel(duel(attacker, fight, defender), caption, lead)
+    lead = _("Conquered!") if sums.offence > sums.defence else _("It holds.")
+    caption = _("{attack} against {guard}.", attack=sums.offence_sum, guard=sums.defence_sum)
+    return Panel(duel(attacker, fight, defender), f"{caption} {more}".strip(), lead)

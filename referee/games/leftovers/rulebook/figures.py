@@ -5,17 +5,18 @@ from typing import Any
 from referee.core.figures import ROUND, SET_UP, SUMMARY, THEN, Art, Figures, Heap, Panel, Roll
 from referee.core.game import Game
 from referee.core.odds import percent
-from referee.core.words import count, listed
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.exploring import bluffs
 from referee.games.leftovers.rulebook import fights, tables
 from referee.games.leftovers.rulebook.first_round import first_round
 from referee.games.leftovers.rulebook.props import UNEXPLORED, art, sample
 from referee.games.leftovers.setting_up import SHELF_EXTRA
-from referee.games.leftovers.spending import changes, throw_out_chance
+from referee.games.leftovers.spending import effects, throw_out_chance
 from referee.games.leftovers.state import Food, State
 from referee.games.leftovers.strength import Dice, stage_of, to_dice, very_cost
 from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM
+from referee.games.leftovers.wording import STAGES, kind_of, quality_words
+from referee.text import _, term
 
 _SHELF_ROLL = 3
 
@@ -48,32 +49,32 @@ def figures(game: Game[State, Any], content: LeftoversContent) -> Figures:
 
 
 def _shelf(content: LeftoversContent) -> Panel:
-    fresh = Heap(UNEXPLORED, _SHELF_ROLL + SHELF_EXTRA, "Fresh food")
-    army = Heap(content.group_by_roll[3].gapable, 6, "Your army")
-    shelf = Art("leftovers/fridge", "A shelf each")
+    fresh = Heap(UNEXPLORED, _SHELF_ROLL + SHELF_EXTRA, _("Fresh food"))
+    army = Heap(content.group_by_roll[3].gapable, 6, _("Your army"))
+    shelf = Art("leftovers/fridge", _("A shelf each"))
     return Panel((shelf, Roll((_SHELF_ROLL,)), f"+{SHELF_EXTRA}", THEN, fresh, army))
 
 
 def _scouting(content: LeftoversContent) -> Panel:
-    rival = Art(content.group_by_roll[6].gapable, "Then their food", "symbols/magnifier")
-    return Panel((Heap(UNEXPLORED, 3, "These first"), THEN, rival))
+    rival = Art(content.group_by_roll[6].gapable, _("Then their food"), "symbols/magnifier")
+    return Panel((Heap(UNEXPLORED, 3, _("These first")), THEN, rival))
 
 
 def _shuffle(content: LeftoversContent) -> Panel:
     food = content.group_by_roll[4].scrapable
-    before, after = (Heap(food, number, "Your shelf") for number in (4, 3))
-    props = (before, THEN, after, "+", Art(food, "An empty drawer"))
-    return Panel(props, "One action, and a whole place is yours.")
+    before, after = (Heap(food, number, _("Your shelf")) for number in (4, 3))
+    props = (before, THEN, after, "+", Art(food, _("An empty drawer")))
+    return Panel(props, _("One action, and a whole place is yours."))
 
 
 def _welcome(content: LeftoversContent) -> Panel:
     group = content.group_by_roll[5]
     spoiled = sample(content, group.name)
     props = (
-        Art(group.fresh, f"Fresh {group.name}"),
+        Art(group.fresh, str(kind_of("fresh", group.name))),
         THEN,
-        art(content, spoiled, f"Active points +{spoiled.strength.value}"),
-        Art("symbols/coin", f"Bank +{content.fresh_earnings}"),
+        art(content, spoiled, _("Active points +{value}", value=spoiled.strength.value)),
+        Art("symbols/coin", _("Bank +{fresh_earnings}", fresh_earnings=content.fresh_earnings)),
     )
     return Panel(props)
 
@@ -81,17 +82,31 @@ def _welcome(content: LeftoversContent) -> Panel:
 def _throw_out(content: LeftoversContent, salad: Food) -> Panel:
     qualities = len(salad.qualities)
     risk = throw_out_chance(salad._replace(qualities=salad.qualities[1:]))
-    food = art(content, salad, count(qualities, "quality", "qualities"))
-    caption = f"{qualities} is not more than {qualities}. The risk was {percent(risk)}."
-    return Panel((food, Roll((qualities,)), THEN, Art("leftovers/bin")), caption, "Out it goes.")
+    food = art(content, salad, _("{qualities:# quality|# qualities}", qualities=qualities))
+    caption = _(
+        "{qualities} is not more than {qualities}. The risk was {chance}.",
+        qualities=qualities,
+        chance=percent(risk),
+    )
+    return Panel((food, Roll((qualities,)), THEN, Art("leftovers/bin")), caption, _("Out it goes."))
 
 
 def _seven_points(content: LeftoversContent) -> Panel:
     group = content.group_by_roll[3]
     own, points = Dice(group.offence_dice).short, 7
     offence = to_dice(points, group.offence_dice).short
-    props = (Art(group.gapable, group.name), f"+{points} offence", THEN, offence)
-    caption = f"{points} points are {to_dice(points).short}. Add its group’s {own}."
+    props = (
+        Art(group.gapable, str(term(group.name))),
+        _("+{points} offence", points=points),
+        THEN,
+        offence,
+    )
+    caption = _(
+        "{points} points are {dice}. Add its group’s {own}.",
+        points=points,
+        dice=to_dice(points).short,
+        own=own,
+    )
     return Panel(props, caption)
 
 
@@ -101,13 +116,20 @@ def _bluffs(content: LeftoversContent) -> tuple[Panel, ...]:
     def explored(face: int) -> Panel:
         told = cover if bluffs(face, points) else true
         props = (
-            Art("leftovers/secret", f"Defence {points}"),
+            Art("leftovers/secret", _("Defence {points}", points=points)),
             Roll((face,)),
             THEN,
-            Art(told.gapable, told.name),
+            Art(told.gapable, str(term(told.name))),
         )
         return Panel(
-            props, f"It is {true.name}, passing for {cover.name}. On a {face}, say “{told.name}”."
+            props,
+            _(
+                "It is {group}, passing for {cover}. On a {face}, say “{told}”.",
+                group=term(true.name),
+                cover=term(cover.name),
+                face=face,
+                told=term(told.name),
+            ),
         )
 
     return explored(points - 1), explored(points)
@@ -115,46 +137,52 @@ def _bluffs(content: LeftoversContent) -> tuple[Panel, ...]:
 
 def _places(content: LeftoversContent) -> Panel:
     shelf, meat = content.group_by_roll[1].gapable, content.group_by_roll[5].scrapable
-    butter = Art(content.group[content.butter_group].scrapable, "Butter bin")
-    return Panel((Heap(shelf, 6, "A shelf"), "+", butter, "+", Heap(meat, 2, "Meat drawer")))
+    butter = Art(content.group[content.butter_group].scrapable, _("Butter bin"))
+    return Panel((Heap(shelf, 6, _("A shelf")), "+", butter, "+", Heap(meat, 2, _("Meat drawer"))))
 
 
 def _very(content: LeftoversContent) -> Panel:
     group, quality = content.group_by_roll[3].name, content.qualities[:4][-1]
     before, after = (sample(content, group, quality.name, very=very) for very in (False, True))
-    effects = [
-        f"{what} {old} → {new}" for what, old, new in changes(before.strength, after.strength)
-    ]
-    effects.append(f"value {before.strength.value} → {after.strength.value}")
-    props = (art(content, before, quality.name), THEN, art(content, after, f"VERY {quality.name}"))
-    return Panel(props, f"For {very_cost(quality)} more: {', '.join(effects)}.")
+    gains = effects(
+        before.strength, after.strength, f"{before.strength.value} → {after.strength.value}"
+    )
+    plain, doubled = (str(quality_words(quality.name, very)) for very in (False, True))
+    props = (art(content, before, plain), THEN, art(content, after, doubled))
+    return Panel(props, _("For {cost} more: {effects}.", cost=very_cost(quality), effects=gains))
 
 
 def _classes(content: LeftoversContent) -> Panel:
     group = content.group_by_roll[2]
     return Panel(
         (
-            Art(group.scrapable, f"Scrapable\nunder {GAPABLE_FROM}"),
+            Art(group.scrapable, _("Scrapable\nunder {value}", value=GAPABLE_FROM)),
             THEN,
-            Art(group.gapable, f"Gapable\nfrom {GAPABLE_FROM}"),
+            Art(group.gapable, _("Gapable\nfrom {value}", value=GAPABLE_FROM)),
             THEN,
-            Art(group.inedible, f"Inedible\nfrom {INEDIBLE_FROM}"),
+            Art(group.inedible, _("Inedible\nfrom {value}", value=INEDIBLE_FROM)),
         )
     )
 
 
 def _salad(content: LeftoversContent, salad: Food) -> Panel:
-    value, offence, defence, *_ = salad.strength
+    value, offence, defence = salad.strength[:3]
     plain = sample(content, salad.group)
-    caption = (
-        f"This {salad.group} is {listed(salad.qualities)}. Value {value}, "
-        f"{stage_of(value).capitalize()}. Offence {offence.short}, defence {defence.short}."
+    caption = _(
+        "This {group} is {qualities}. Value {value}, {stage}. Offence {offence}, defence "
+        "{defence}.",
+        group=term(salad.group),
+        qualities=[*map(term, salad.qualities)],
+        value=value,
+        stage=STAGES[stage_of(value)],
+        offence=offence.short,
+        defence=defence.short,
     )
     extras = f"+{value - plain.strength.value}"
     props = (
-        art(content, plain, f"Value {plain.strength.value}"),
+        art(content, plain, _("Value {value}", value=plain.strength.value)),
         extras,
         THEN,
-        art(content, salad, f"Value {value}"),
+        art(content, salad, _("Value {value}", value=value)),
     )
-    return Panel(props, caption, "Fruit salad.")
+    return Panel(props, caption, _("Fruit salad."))

@@ -9,16 +9,17 @@ from referee.core.game import Game
 from referee.core.moves import Move
 from referee.core.rehearsal import Rehearsal
 from referee.core.setup import Player
-from referee.core.words import count
 from referee.games.leftovers import fridge
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.fighting import attack_on
-from referee.games.leftovers.first_game import FIRST
+from referee.games.leftovers.first_game import SIDES
 from referee.games.leftovers.rolls import SIX
 from referee.games.leftovers.rulebook.props import UNEXPLORED, art, duel
 from referee.games.leftovers.spending import taints
 from referee.games.leftovers.state import Food, State, Taint
 from referee.games.leftovers.turns import END
+from referee.games.leftovers.wording import capital
+from referee.text import _, term
 
 
 class _Plan(NamedTuple):
@@ -42,7 +43,7 @@ _SHELVES, _SHOPPING = (1, 1, 3, 3, 6, 6), (1, 1, 1)
 
 
 def first_round(game: Game[State, Any], content: LeftoversContent) -> Iterator[Panel]:
-    armies = cycle([*(side for side in FIRST.sides if side in content.army), *content.army])
+    armies = cycle([*(side for side in SIDES if side in content.army), *content.army])
     players = [Player(plan.name, next(armies)) for plan in _PLANS]
     round_ = Rehearsal(game, game.setup(players, content, _RULES))
     round_.play(*_SHELVES, *_SHOPPING)
@@ -56,13 +57,18 @@ def _turn(round_: Rehearsal[State], plan: _Plan) -> Iterator[Panel]:
     target = fridge.foods_in(state, fridge.places(state).index(plan.place))[0].id
     round_.said()
     round_.play(Move("explore", (target,)))
-    props: list[Prop] = [Art(UNEXPLORED, plan.place.capitalize())]
+    props: list[Prop] = [Art(UNEXPLORED, str(capital(fridge.PLACES[plan.place])))]
     if round_.asks("explore"):
         round_.play(plan.group)
         props.append(Roll((plan.group,)))
     props += (THEN, art(content, round_.state.foods[target]))
-    foods = count(state.players[state.turn].foods, "food")
-    lead = f"{plan.name} has {foods}, so {count(state.actions, 'action')}."
+    foods = state.players[state.turn].foods
+    lead = _(
+        "{name} has {foods:# food|# foods}, so {actions:# action|# actions}.",
+        name=plan.name,
+        foods=foods,
+        actions=state.actions,
+    )
     yield Panel(tuple(props), round_.said(), lead)
     if round_.state.actions:
         yield _attack(round_, round_.state.foods[target], plan)
@@ -82,7 +88,8 @@ def _attack(round_: Rehearsal[State], target: Food, plan: _Plan) -> Panel:
     round_.said()
     round_.play(*faces)
     props = duel(art(content, food), fight._replace(faces=faces), art(content, target))
-    return Panel(props, f"{round_.said()} The attacker is tired.", f"{plan.name} attacks.")
+    tired = _("The attacker is tired.")
+    return Panel(props, f"{round_.said()} {tired}", _("{name} attacks.", name=plan.name))
 
 
 def _spoil(round_: Rehearsal[State], step: Taint, plan: _Plan) -> Panel:
@@ -91,6 +98,6 @@ def _spoil(round_: Rehearsal[State], step: Taint, plan: _Plan) -> Panel:
     food = round_.state.foods[step.food]
     round_.play(plan.throw_out)
     is_kept = round_.state.foods[step.food].owner == step.seat
-    fate = Art("symbols/star", "Kept") if is_kept else Art("leftovers/bin", "Thrown out")
-    props = (art(content, food, food.qualities[-1]), Roll((plan.throw_out,)), THEN, fate)
-    return Panel(props, round_.said(), "The spoils.")
+    fate = Art("symbols/star", _("Kept")) if is_kept else Art("leftovers/bin", _("Thrown out"))
+    props = (art(content, food, str(term(food.qualities[-1]))), Roll((plan.throw_out,)), THEN, fate)
+    return Panel(props, round_.said(), _("The spoils."))
