@@ -105,7 +105,9 @@ def test_the_copies_that_its_fixes_left_in_the_bin_are_labelled_and_never_count_
 def test_its_finished_games_are_placed_from_their_moves_once_and_nothing_else_changes(release):
     with closing(Store(release / "data")) as store:
         before = {game.id: summary for game, summary in store.history.results()}
-        assert catch_up(store, passed := set(), 0) == len(before) - 1
+        # Release 1's were placed as they were given their logs.
+        to_do = sum(not summary.is_placed for summary in before.values())
+        assert catch_up(store, passed := set(), 0) == max(0, to_do - 1)
         assert (catch_up(store, passed), passed) == (0, set())
         for game, summary in store.history.results():
             assert summary.is_placed and summary.agrees_with(before[game.id])
