@@ -18,14 +18,19 @@ from printables.company import company
 from printables.drawing.geometry import Size
 from printables.errors import PrintError
 from printables.kit import Job, Kit
-from printables.options import CARD_SIZES, Options
+from printables.options import CARD_SIZES, CardSize, Options
 from printables.parts import Part
 from referee.core.errors import did_you_mean
 from referee.core.setup import FIRST_GAME
-from referee.core.words import count
+from referee.text import Message, _
 
 CONTENTS, CALIBRATION = "contents", "calibration"
-_REPRINTS = "Reprinted cards"
+_REPRINTS = Message("Reprinted cards")
+_CARDS: dict[CardSize, Message] = {
+    "poker": Message("{n:# poker card|# poker cards}"),
+    "bridge": Message("{n:# bridge card|# bridge cards}"),
+    "mini": Message("{n:# mini card|# mini cards}"),
+}
 
 
 def decks(kit: Kit[Any], job: Job[Any]) -> list[Deck]:
@@ -53,7 +58,9 @@ def all_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
     parts = listed_parts(kit, job)
     ids = [part.id for part in parts]
     if clash := next((name for name in ids if ids.count(name) > 1), None):
-        raise PrintError(f"Two parts of the kit have the id “{clash}”. Rename one in the edition.")
+        raise PrintError(
+            Message("Two parts of the kit have the id “{id}”. Rename one in the edition.", id=clash)
+        )
     return parts
 
 
@@ -66,12 +73,17 @@ def listed_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
     sheet = partial(first_game, kit, job)
     parts = [
         Part(
-            CONTENTS, "Contents", "What to print, and how", list, "common/printer", two_sided=True
+            CONTENTS,
+            _("Contents"),
+            _("What to print, and how"),
+            list,
+            "common/printer",
+            two_sided=True,
         ),
         Part(
             FIRST_GAME,
-            "Your first game",
-            "All its rules",
+            _("Your first game"),
+            _("All its rules"),
             sheet,
             first.picture,
             two_sided=True,
@@ -79,8 +91,8 @@ def listed_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
         ),
         Part(
             "rulebook",
-            "Rulebook",
-            "Rules and examples",
+            _("Rulebook"),
+            _("Rules and examples"),
             rules,
             kit.game.picture,
             two_sided=True,
@@ -95,7 +107,7 @@ def listed_parts(kit: Kit[Any], job: Job[Any]) -> list[Part]:
         elif component.cards:
             parts.append(_deck_part(component, options))
     parts += [_box_part(deck, options) for deck in decks(kit, job) if deck.boxed]
-    title, detail = "Calibration sheet", "Lines up the backs"
+    title, detail = _("Calibration sheet"), _("Lines up the backs")
     return [*parts, Part(CALIBRATION, title, detail, test, two_sided=True, usual=False)]
 
 
@@ -128,22 +140,25 @@ def _reprints(kit: Kit[Any], job: Job[Any]) -> Iterator[Part]:
             yield _deck_part(deck, options)
         else:
             pages = partial(card_sheets, _REPRINTS, cards, size, options)
-            part = Part("reprints", _REPRINTS, count(len(cards), "card"), pages, stock="card")
+            part = Part(
+                "reprints", _REPRINTS, _("{n:# card|# cards}", n=len(cards)), pages, stock="card"
+            )
             yield replace(part, two_sided=True, pieces=len(cards))
 
 
 def _deck_part(deck: Deck, options: Options) -> Part:
     size, cards = deck.size or options.card_size, deck.printed(options)
     pages = partial(card_sheets, deck.title, cards, CARD_SIZES[size], options)
-    detail = count(len(cards), f"{size} card")
+    detail = str(_CARDS[size].having(n=len(cards)))
     part = Part(deck.id, deck.title, detail, pages, deck.picture, "card", two_sided=True)
     return replace(part, filled_in=deck.filled_in, usual=deck.usual, pieces=len(cards), deck=deck)
 
 
 def _box_part(deck: Deck, options: Options) -> Part:
     pages = partial(tuck_box, deck, CARD_SIZES[deck.size or options.card_size], options)
-    detail = f"Holds {count(len(deck.cards) + deck.spare_room, 'card')}"
-    part = Part(f"{deck.id}-box", f"Tuck box: {deck.title}", detail, pages, deck.picture, "card")
+    detail = _("Holds {n:# card|# cards}", n=len(deck.cards) + deck.spare_room)
+    title = _("Tuck box: {deck}", deck=deck.title)
+    part = Part(f"{deck.id}-box", title, detail, pages, deck.picture, "card")
     # Tonight's game can do without.
     return replace(part, usual=deck.usual and options.for_anyone, pieces=1)
 
@@ -151,7 +166,7 @@ def _box_part(deck: Deck, options: Options) -> Part:
 def _board_parts(board: Board, options: Options) -> Iterator[Part]:
     size = f"{board.size.width:.0f} × {board.size.height:.0f} mm"
     tiles, large = partial(tiled, board, options), partial(poster, board)
-    detail = f"{size}, in sheets to join"
+    detail = _("{size}, in sheets to join", size=size)
     yield Part(board.id, board.title, detail, tiles, board.picture, "card", pieces=1)
-    title = f"{board.title}, as one large page"
+    title = _("{board}, as one large page", board=board.title)
     yield Part(f"{board.id}-poster", title, size, large, board.picture, "copy shop", usual=False)

@@ -10,8 +10,15 @@ from referee.core.errors import BadSetupError, did_you_mean
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, Player, Setting, dealt
 from referee.editions.library.marks import Printed, mark_of
+from referee.text import Message, _
 
-_NUMBERS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
+_NUMBERS = {
+    2: Message("two", "players"),
+    3: Message("three", "players"),
+    4: Message("four", "players"),
+    5: Message("five", "players"),
+    6: Message("six", "players"),
+}
 
 
 class Company(NamedTuple):
@@ -30,8 +37,23 @@ class Company(NamedTuple):
     @property
     def label(self) -> str:
         """ "Two players, first game"."""
-        who = "Whole kit" if self.anyone else f"{_NUMBERS.get(self.players, self.players)} players"
-        return f"{who}, first game" if self.first_game else who
+        return self._and_game(
+            _("Whole kit") if self.anyone else _("{number!c} players", number=self._number)
+        )
+
+    @property
+    def heading(self) -> str:
+        """Of the list of what is printed for them."""
+        if self.anyone:
+            return _("In this kit")
+        return self._and_game(_("For {number} players", number=self._number))
+
+    @property
+    def _number(self) -> Message | int:
+        return _NUMBERS.get(self.players, self.players)
+
+    def _and_game(self, who: str) -> str:
+        return _("{who}, first game", who=who) if self.first_game else who
 
 
 def company(game: Game[Any, Any], content: Content, options: Options) -> Company:
@@ -53,7 +75,7 @@ def company(game: Game[Any, Any], content: Content, options: Options) -> Company
         if not options.for_anyone:
             game.start(setup)  # Nobody should cut out a game that the referee would refuse.
     except BadSetupError as error:
-        raise PrintError(str(error)) from None
+        raise PrintError(error.args[0]) from None
     sides = sides if options.for_anyone else sides[:players]
     return Company(players, sides, setup.house_rules, options.for_anyone)
 

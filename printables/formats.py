@@ -13,26 +13,37 @@ from printables.errors import PrintError
 from printables.kit import Job, Kit
 from printables.pdf import Progress, kit_pdf, unwatched
 from printables.plan import file_name, laid_out, plan
-from referee.core.words import count, listed
-from referee.text import ENGLISH
+from referee.text import ENGLISH, Message
 
 Format = Literal[
     "pdf", "zip", "game-crafter", "make-playing-cards", "tabletop-simulator", "board-images"
 ]
-FORMATS: dict[Format, str] = {
-    "pdf": "One PDF",
-    "zip": "A zip with a PDF for each part",
-    "game-crafter": "Card pictures for The Game Crafter",
-    "make-playing-cards": "Card pictures for MakePlayingCards",
-    "tabletop-simulator": "Pictures for Tabletop Simulator",
-    "board-images": "Each board as one picture",
+FORMATS: dict[Format, Message] = {
+    "pdf": Message("One PDF"),
+    "zip": Message("A zip with a PDF for each part"),
+    "game-crafter": Message("Card pictures for {shop}", shop="The Game Crafter"),
+    "make-playing-cards": Message("Card pictures for {shop}", shop="MakePlayingCards"),
+    "tabletop-simulator": Message("Pictures for {program}", program="Tabletop Simulator"),
+    "board-images": Message("Each board as one picture"),
 }
-_USES: dict[Format, str] = {
-    "zip": "to print each on its own paper",
-    "game-crafter": "as PNGs at 300 dpi, with that shop’s bleed",
-    "make-playing-cards": "as PNGs at 300 dpi, with that shop’s bleed",
-    "tabletop-simulator": "as PNGs to import as custom components, with the counts in their names",
-    "board-images": "as a PNG, 4096 pixels on its longer side",
+_FOR_A_SHOP = Message("{files}, as PNGs at 300 dpi, with that shop’s bleed.")
+_USES: dict[Format, Message] = {
+    "zip": Message("{files}, to print each on its own paper."),
+    "game-crafter": _FOR_A_SHOP,
+    "make-playing-cards": _FOR_A_SHOP,
+    "tabletop-simulator": Message(
+        "{files}, as PNGs to import as custom components, with the counts in their names."
+    ),
+    "board-images": Message("{files}, as a PNG, 4096 pixels on its longer side."),
+}
+_COUNTED = {
+    "PDF": Message("{n:# PDF|# PDFs}"),
+    "board": Message("{n:# board|# boards}"),
+    "pawn": Message("{n:# pawn|# pawns}"),
+    "token": Message("{n:# token|# tokens}"),
+    "card face": Message("{n:# card face|# card faces}"),
+    "card back": Message("{n:# card back|# card backs}"),
+    "deck sheet": Message("{n:# deck sheet|# deck sheets}"),
 }
 _BLEEDS = {
     "game-crafter": images.GAME_CRAFTER_BLEED,
@@ -71,8 +82,8 @@ def _zip(kit: Kit[Any], job: Job[Any], form: Format, progress: Progress) -> byte
 def holds(kit: Kit[Any], job: Job[Any], form: Format) -> str:
     """What a zip would have in it, as a sentence; nothing if it would be empty."""
     kinds = Counter(export.kind for export in exports(kit, job, form))
-    counted = listed([count(number, kind) for kind, number in kinds.items()])
-    return counted and f"{counted}, {_USES[form]}."
+    files = [_COUNTED[kind].having(n=number) for kind, number in kinds.items()]
+    return str(_USES[form].having(files=files)) if files else ""
 
 
 def exports(kit: Kit[Any], job: Job[Any], form: Format) -> Iterator[images.Export]:

@@ -12,7 +12,7 @@ from printables.cards.deck import Deck, Design
 from printables.cards.sheets import draw_design
 from printables.drawing.geometry import Size
 from printables.drawing.pen import Pen
-from printables.errors import naming
+from printables.errors import naming, naming_card
 from printables.kit import Job
 from printables.options import CARD_SIZES
 from printables.parts import Page, Part, Token
@@ -34,7 +34,7 @@ class Export(NamedTuple):
     name: str
     make: Callable[[], bytes]
     kind: str
-    """What to call it in a list of what the zip holds: "card back"."""
+    """What it counts as, in a list of what the zip holds: "card back"."""
 
 
 def card_image(
@@ -79,7 +79,7 @@ def single_cards(deck: Deck, job: Job[Any], bleed: float) -> Iterator[Export]:
     def make(name: Text, design: Design) -> bytes:
         if design not in latest:
             latest.clear()
-            with naming(f"The card “{name}”"):
+            with naming_card(name):
                 latest[design] = png(card_image(design, size, job, DPI, bleed), DPI)
         return latest[design]
 
@@ -132,7 +132,7 @@ def _deck_sheet(
     width, height = hidden.size
     sheet = Image.new("RGB", (columns * width, rows * height), "white")
     for slot, (name, face) in enumerate(faces):
-        with naming(f"The card “{name}”"):
+        with naming_card(name):
             image = card_image(face, size, job, dpi)
         sheet.paste(image, (slot % columns * width, slot // columns * height))
     # The last slot is what other players see of a card in a hand.

@@ -11,7 +11,7 @@ from printables.drawing.pen import Pen
 from printables.options import CARD_SIZES, CardSize, Options
 from printables.parts import Page, Part
 from printables.reverses import reverse
-from referee.core.words import listed
+from referee.text import _
 
 _STOCKS = ("paper", "card", "copy shop")
 
@@ -33,7 +33,7 @@ class Leaf(NamedTuple):
 
     @property
     def title(self) -> str:
-        return listed([str(part.title) for part in self.parts])
+        return _("{names}", names=[part.title for part in self.parts])
 
     @property
     def stock(self) -> str:
@@ -91,7 +91,7 @@ def _runs(sections: Sequence[Section], title: str, options: Options) -> Iterator
 def _packed(sections: Sequence[Section], title: str, options: Options) -> dict[str, list[_Run]]:
     """Decks of one size share sheets, if that saves any. The first of them stands for all."""
     by_size: dict[CardSize, list[Part]] = {}
-    for part, _, _ in sections:
+    for part, _pages, _copies in sections:
         if part.deck:
             by_size.setdefault(part.deck.size or options.card_size, []).append(part)
     packed: dict[str, list[_Run]] = {}
@@ -114,6 +114,6 @@ def _copy(page: Page, number: int) -> Page:
 
 
 def _draw_copy(page: Page, number: int, pen: Pen) -> None:
-    pen.field_suffix = f", copy {number}"
+    pen.field_suffix = ", " + _("copy {n}", n=number)
     page.draw(pen)
     pen.field_suffix = ""

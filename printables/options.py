@@ -7,14 +7,14 @@ from typing import Literal
 from printables.drawing.geometry import Size
 from printables.errors import PrintError
 from referee.core.setup import Setting
-from referee.text import ENGLISH, catalogues, speaking
+from referee.text import ENGLISH, Message, Text, catalogues, speaking
 
 Paper = Literal["a4", "letter"]
 CardSize = Literal["poker", "bridge", "mini"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 
 PAPERS: dict[Paper, Size] = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
-PAPER_NAMES: dict[Paper, str] = {"a4": "A4", "letter": "US Letter"}
+PAPER_NAMES: dict[Paper, Text] = {"a4": "A4", "letter": Message("US Letter")}
 CARD_SIZES: dict[CardSize, Size] = {
     "poker": Size(63.5, 88.9),
     "bridge": Size(57.15, 88.9),

@@ -13,10 +13,27 @@ from printables.imposition import Leaf, Section, impose
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
 from printables.parts import Page, Part
-from referee.core.words import count, listed
+from referee.text import Message, Text, _, sentences
 
-_STOCKS = {"card": "of card", "paper": "of plain paper", "copy shop": "at a copy shop"}
-_STOCK_NAMES = {"paper": "Plain paper", "card": "Card", "copy shop": "Large paper, at a copy shop"}
+_STOCKS = {
+    "card": Message("of card"),
+    "paper": Message("of plain paper"),
+    "copy shop": Message("at a copy shop"),
+}
+_STOCK_NAMES = {
+    "paper": Message("Plain paper"),
+    "card": Message("Card", "to print on"),
+    "copy shop": Message("Large paper, at a copy shop"),
+}
+_FOLDED = Message("{stock}, folded")
+_FLIPS = {
+    "long-edge": Message("Print it all two-sided, flipping on the long edge."),
+    "short-edge": Message("Print it all two-sided, flipping on the short edge."),
+}
+_FLIPS_OF_FILES = {
+    "long-edge": Message("Print the two-sided files, flipping on the long edge."),
+    "short-edge": Message("Print the two-sided files, flipping on the short edge."),
+}
 
 
 class Plan(NamedTuple):
@@ -46,22 +63,30 @@ class Plan(NamedTuple):
         """To follow the number of sheets: "of card", or "(4 of plain paper and 6 of card)"."""
         fronts = [leaf.stock for leaf in self.leaves[:: 2 if self.duplex else 1]]
         if len(set(fronts)) == 1:
-            return _STOCKS[fronts[0]]
-        return f"({listed([f'{fronts.count(s)} {_STOCKS[s]}' for s in dict.fromkeys(fronts)])})"
+            return str(_STOCKS[fronts[0]])
+        return _(
+            "({stocks})", stocks=[f"{fronts.count(s)} {_STOCKS[s]}" for s in dict.fromkeys(fronts)]
+        )
 
     @property
     def how(self) -> str:
         """How to print it, and which pages to fold."""
         options = self.job.options
         folded = [n for n, leaf in enumerate(self.leaves, 1) if _folds(leaf.parts[0], options)]
-        which = f"On page{'s' * (len(folded) > 1)} {_spans(folded)}" if folded else ""
-        return _how(options, "it all two-sided" * self.duplex, which)
+        if self.duplex:
+            return _how(options, _FLIPS.get(options.backs, _FLIPS["long-edge"]))
+        fold = _(
+            "On {n:page|pages} {pages}, and no others: fold, glue, then cut.",
+            n=len(folded),
+            pages=_spans(folded),
+        )
+        return _how(options, folds=fold if folded else "")
 
     @property
     def work(self) -> list[str]:
         """What there is to cut, and how many copies of each form: a sentence for each."""
         forms = [f"{s.part.title}: {copies_note(s)}." for s in self.sections if copies_note(s)]
-        return [f"{count(self.pieces, 'piece')} to cut out."] * bool(self.pieces) + forms
+        return [_("{n:# piece|# pieces} to cut out.", n=self.pieces)] * bool(self.pieces) + forms
 
 
 def plan(kit: Kit[Any], job: Job[Any], one_file: bool = True) -> Plan:
@@ -77,7 +102,7 @@ def _planned(kit: Kit[Any], job: Job[Any], one_file: bool) -> Plan:
             sections.append(Section(part, part.pages(), who.players if for_each else 1))
     laid = laid_out(kit, job, sections)
     # The contents give page numbers that their own length changes; the third pass is steady.
-    for _ in range(3 if sections[0].part.id == CONTENTS else 0):
+    for _pass in range(3 if sections[0].part.id == CONTENTS else 0):
         first = sections[0]._replace(pages=_contents(laid, one_file))
         laid = laid_out(kit, job, [first, *sections[1:]])
     return laid
@@ -89,14 +114,14 @@ def laid_out(kit: Kit[Any], job: Job[Any], sections: Sequence[Section]) -> Plan:
 
 
 def copies_note(section: Section) -> str:
-    part, _, copies = section
+    part, copies = section.part, section.copies
     if part.one_for_each is None or part.filled_in:
         return ""
     if copies > 1:
-        return f"{copies} copies, one for each player"
+        return _("{n} copies, one for each player", n=copies)
     if part.one_for_each == "game":
-        return "1 copy, enough for one game"
-    return "1 copy; print one for each player"
+        return _("1 copy, enough for one game")
+    return _("1 copy; print one for each player")
 
 
 def file_name(part: Part) -> str:
@@ -119,13 +144,12 @@ def _contents(laid: Plan, one_file: bool) -> list[Page]:
     options, totals = laid.job.options, laid.work[: bool(laid.pieces)]
     if one_file:
         entries, how = _entries(laid), laid.how
-        totals.insert(0, f"{count(laid.sheets, 'sheet')} {laid.stocks}.")
+        totals.insert(0, _("{n:# sheet|# sheets} {stocks}.", n=laid.sheets, stocks=laid.stocks))
     else:
         entries = [_file_entry(options, section) for section in laid.sections[1:]]
-        folded = "In the files marked “folded”" * any(
-            _folds(s.part, options) for s in laid.sections
-        )
-        how = _how(options, "the two-sided files" * options.duplex, folded)
+        fold = _("In the files marked “folded”, and no others: fold, glue, then cut.")
+        folds = any(_folds(section.part, options) for section in laid.sections)
+        how = _how(options, _FLIPS_OF_FILES.get(options.backs, ""), fold if folds else "")
     return contents(laid.kit, laid.job, entries, " ".join(totals), how, one_file)
 
 
@@ -140,18 +164,25 @@ def _entries(laid: Plan) -> list[Entry]:
     for (name, to_read), numbers in pages.items():
         part = sections[name].part
         if to_read:
-            part = Part(name, f"{part.title}: instructions", "How it joins", list, part.picture)
-        stock = _STOCK_NAMES[part.stock] + ", folded" * _folds(part, laid.job.options)
+            title = _("{part}: instructions", part=part.title)
+            part = Part(name, title, _("How it joins"), list, part.picture)
+        stock = _STOCK_NAMES[part.stock]
+        stock = _FOLDED.having(stock=stock) if _folds(part, laid.job.options) else stock
         entries.append(Entry(part, _spans(numbers), copies_note(sections[name]), stock))
     return entries
 
 
 def _file_entry(options: Options, section: Section) -> Entry:
-    part, pages, _ = section
-    sides = "both sides" if part.two_sided and options.duplex and pages[1:] else "one side"
-    stock = f"{_STOCK_NAMES[part.stock]}, {'folded' if _folds(part, options) else sides}"
+    part, pages = section.part, section.pages
+    if _folds(part, options):
+        sides = _FOLDED
+    elif part.two_sided and options.duplex and pages[1:]:
+        sides = Message("{stock}, both sides")
+    else:
+        sides = Message("{stock}, one side")
+    stock = sides.having(stock=_STOCK_NAMES[part.stock])
     if pages[0].to_read:
-        stock += "; page 1 on plain paper"
+        stock = Message("{stock}; page 1 on plain paper", stock=stock)
     return Entry(part, file_name(part), copies_note(section), stock)
 
 
@@ -159,14 +190,13 @@ def _folds(part: Part, options: Options) -> bool:
     return part.has_backs and options.backs == "fold"
 
 
-def _how(options: Options, two_sided: str, folded: str) -> str:
-    """Given what is printed two-sided, and what is folded, if anything."""
-    size = f"Print on {PAPER_NAMES[options.paper]} at actual size (100%), never “fit to page”."
-    if two_sided:
-        edge = "short" if options.backs == "short-edge" else "long"
-        return f"{size} Print {two_sided}, flipping on the {edge} edge."
-    fold = folded and f" {folded}, and no others: fold, glue, then cut."
-    return f"{size} Print on one side only.{fold}"
+def _how(options: Options, flips: Text = "", folds: Text = "") -> str:
+    """Given how it flips, or else what is folded, if anything."""
+    size = _(
+        "Print on {paper} at actual size (100%), never “fit to page”.",
+        paper=PAPER_NAMES[options.paper],
+    )
+    return str(sentences(size, flips or _("Print on one side only."), folds))
 
 
 def _spans(numbers: Sequence[int]) -> str:

@@ -15,7 +15,7 @@ from printables.drawing.geometry import Box, Size
 from printables.drawing.own_pictures import bitmap
 from printables.drawing.pen import Pen
 from printables.drawing.pictures import check_picture
-from printables.errors import PrintError, naming
+from printables.errors import PrintError, naming, naming_card
 from printables.images import board_image, card_image
 from printables.kit import Job, Kit
 from printables.kits import get_kit
@@ -37,7 +37,7 @@ def preview(game_id: str, content: Content, table: str, row: int, form: str = "P
     """A picture of the card, board or sheet that a row (from 0) affects. May raise `PrintError`."""
     job, shown = Job(content), _shown(game_id, content, table, row)
     if isinstance(shown, Card):
-        with naming(f"The card “{shown.name}”"):
+        with naming_card(shown.name):
             image = card_image(shown.face, CARD_SIZES["poker"], job, _CARD_DPI)
     elif isinstance(shown, Board):
         image = board_image(shown, job, _BOARD_PIXELS)

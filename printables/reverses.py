@@ -9,6 +9,7 @@ from printables.drawing.names import printable
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, text_width
 from printables.parts import Page, Part
+from referee.text import _
 
 _LINE_PITCH, _LABEL_PITCH, _EMBLEM = 9.0, 14.0, 40.0
 _LABEL = Style(7, colour=tint(MUTED, 0.45), align="centre")
@@ -26,7 +27,7 @@ def reverse(size: Size, game: str, part: Part, stock: str, low_ink: bool) -> Pag
 
 def _draw_notes(label: str, pen: Pen) -> None:
     title, room = pen.page.inset(PAGE_MARGIN).cut_top(10)
-    pen.text(title, "Notes", Style(18, "display", MUTED))
+    pen.text(title, _("Notes"), Style(18, "display", MUTED))
     for line in range(1, int((room.height - 8) / _LINE_PITCH)):
         y = room.y + line * _LINE_PITCH
         pen.line((room.x, y), (room.right, y), stroke=GREY, width=0.1)

@@ -7,22 +7,22 @@ from printables.boards.board import Board
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import arrow, badge, heading
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, bold
+from printables.drawing.text import Style, marked_up, text_height
+from referee.text import Message, _
 
 OVERLAP = 6.0
 _STEPS = (
-    (
-        bold("Trim. "),
-        "Where a sheet meets another on its top or left, cut along the edge of the picture. "
-        "Leave the right and bottom: they are the flaps for glue.",
+    Message(
+        "**Trim.** Where a sheet meets another on its top or left, cut along the edge of the "
+        "picture. Leave the right and bottom: they are the flaps for glue."
     ),
-    (
-        bold("Glue. "),
-        "Lay each sheet, in order, on the flaps of those before it, so that its cut edge just "
-        "hides the diamonds and the picture runs on.",
+    Message(
+        "**Glue.** Lay each sheet, in order, on the flaps of those before it, so that its cut edge "
+        "just hides the diamonds and the picture runs on."
     ),
-    (bold("Finish. "), "Cut round the whole board. Tape on the back of each seam lets it fold."),
+    Message("**Finish.** Cut round the whole board. Tape on the back of each seam lets it fold."),
 )
+_STEP = Style(10)
 _SKETCH = 34.0
 _PICTURE = tint(TEAL, 0.6)
 
@@ -34,23 +34,26 @@ def draw_diamond(pen: Pen, x: float, y: float) -> None:
 
 def draw_assembly(board: Board, tiles: Sequence[Box], pen: Pen) -> None:
     size = f"{board.size.width:.0f} × {board.size.height:.0f} mm"
-    subtitle = f"{len(tiles)} sheets make one board of {size}"
-    room = heading(pen, f"{board.title}: how it joins", subtitle, board.picture, TEAL)
-    steps, diagram = room.inset(0, 2).cut_top(_SKETCH + 34, gap=6)
+    subtitle = _("{n} sheets make one board of {size}", n=len(tiles), size=size)
+    title = _("{board}: how it joins", board=board.title)
+    room = heading(pen, title, subtitle, board.picture, TEAL)
+    texts, width = [*map(marked_up, _STEPS)], room.columns(len(_STEPS), gap=7)[0].width - 9
+    tallest = max(text_height(text, _STEP, width) for text in texts)
+    steps, diagram = room.inset(0, 2).cut_top(_SKETCH + 5 + tallest, gap=6)
     sketches = (_sketch_trim, _sketch_glue, _sketch_finish)
     for number, column in enumerate(steps.columns(len(_STEPS), gap=7)):
         sketch, below = column.cut_top(_SKETCH, gap=5)
         sketches[number](pen, sketch.inset(2, 0))
         disc, words = below.cut_left(7, gap=2)
         badge(pen, disc._replace(height=7), str(number + 1), TEAL)
-        pen.text(words, _STEPS[number], Style(10))
+        pen.text(words, texts[number], _STEP)
     place = diagram.fitted(board.size)._replace(y=diagram.y)
     board.draw_small(pen, place)
     scale = place.width / board.size.width
     boxes = [Box(*(length * scale for length in tile)).shifted(place.x, place.y) for tile in tiles]
     # Two sheets share each seam, which is drawn once so that its dashes stay dashes.
     for box, tile in zip(boxes, tiles, strict=True):
-        corner, right, _, bottom = box.corners
+        corner, right, _far, bottom = box.corners
         for end in (right,) * (tile.y > 0) + (bottom,) * (tile.x > 0):
             pen.line(corner, end, stroke=WHITE, width=1.6)
             pen.line(corner, end, width=0.7, dash=(2.5, 1.5))

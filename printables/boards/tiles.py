@@ -14,11 +14,19 @@ from printables.drawing.text import Style, bold
 from printables.errors import PrintError
 from printables.options import PAPER_NAMES, Options
 from printables.parts import Page
+from referee.text import Message, _
 
 _MARK = 2.5
 _CAPTION = 4.0
 _RUN_ON = 1.0
 """Of the picture into the overlap, to hide a crooked join. The rest is bare, for the glue."""
+_TRIMS = {
+    (False, False): Message("Lay this one down first."),
+    (False, True): Message("Trim the left at the marks."),
+    (True, False): Message("Trim the top at the marks."),
+    (True, True): Message("Trim the top and left at the marks."),
+}
+"""By whether a sheet has another above it, and another on its left."""
 
 
 class Tiling(NamedTuple):
@@ -48,8 +56,11 @@ def tiling(board: Board, options: Options) -> Tiling:
             found.append(Tiling(page, tiles))
     if not found:
         raise PrintError(
-            f"at {board.size.width:.0f} × {board.size.height:.0f} mm it cannot be tiled on "
-            f"{PAPER_NAMES[options.paper]}. Print it as one large page instead."
+            Message(
+                "at {size} it cannot be tiled on {paper}. Print it as one large page instead.",
+                size=f"{board.size.width:.0f} × {board.size.height:.0f} mm",
+                paper=PAPER_NAMES[options.paper],
+            )
         )
     return min(found, key=lambda choice: len(choice.tiles))
 
@@ -108,11 +119,10 @@ def _draw_tile(board: Board, tiles: Sequence[Box], index: int, pen: Pen) -> None
     glue = Style(7, colour=MUTED, align="centre")
     if laps_right:
         with pen.turned(shown.cut_right(OVERLAP - _RUN_ON)[0].rows(3)[0], 90) as flap:
-            pen.text(flap, "glue here", glue._replace(align="right"), "middle")
+            pen.text(flap, _("glue here"), glue._replace(align="right"), "middle")
     if laps_below:
         flap = shown.cut_bottom(OVERLAP - _RUN_ON)[0].columns(3)[0]
-        pen.text(flap, "glue here", glue._replace(align="right"), "middle")
-    trims = [edge for edge, inner in (("top", tile.y), ("left", tile.x)) if inner]
-    how = f"Trim the {' and '.join(trims)} at the marks." if trims else "Lay this one down first."
-    caption = (bold(f"{board.title}, sheet {index + 1} of {len(tiles)}. "), how)
+        pen.text(flap, _("glue here"), glue._replace(align="right"), "middle")
+    which = _("{board}, sheet {n} of {sheets}.", board=board.title, n=index + 1, sheets=len(tiles))
+    caption = bold(f"{which} "), _TRIMS[tile.y > 0, tile.x > 0]
     pen.text(Box(room.x + 2, far.bottom + 0.6, room.width - 4, 3), caption, Style(8, colour=MUTED))

@@ -4,19 +4,22 @@ from collections.abc import Mapping
 from functools import partial
 
 from art.palette import GOLD, INK, WHITE
-from printables.booklet.bands import Band
+from printables.booklet.bands import Band, column_width
 from printables.booklet.blocks import BODY, entry, led, paragraph
 from printables.booklet.figures import figure
 from printables.booklet.flow import Block, held
 from printables.booklet.passages import Compositor
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style
+from printables.drawing.text import Style, text_height, text_width
 from referee.core.figures import SUMMARY
 from referee.core.rulebook import ESTIMATES, MARKS, UNOFFICIAL, Mark, Rule, Rulebook
+from referee.text import _, sentences
+from referee.text.catalogues import caveat
 
 _LARGE = BODY._replace(size=10, leading=1.18)
 _SMALL = Style(8)
+_LINE = (4, 9, 40, 4)
 
 
 def back_page(book: Rulebook, setter: Compositor, pages: Mapping[str, int]) -> list[Band]:
@@ -33,29 +36,40 @@ def back_page(book: Rulebook, setter: Compositor, pages: Mapping[str, int]) -> l
         *held([block._replace(stretch=4) for block in words]),
         *figure(setter.figures[SUMMARY], column, colour),
     ]
-    lines = [Block(3.9, partial(_draw_line, rule, pages[rule.id])) for rule in book.appendix]
-    credit = paragraph(f"{book.credit} {ESTIMATES} {UNOFFICIAL}", setter.width, _SMALL)
+    lines = [_line(rule, pages[rule.id], column_width(setter.width, 3)) for rule in book.appendix]
+    credit = paragraph(
+        sentences(book.credit, ESTIMATES, UNOFFICIAL, caveat()), setter.width, _SMALL
+    )
     return [
-        Band(summary, setter.heading("At a glance", "common/logo")),
-        Band(lines, setter.heading("Appendix: whose rule is whose, and on which page"), 3),
-        Band([Block(4, _draw_key), credit], columns=1),
+        Band(summary, setter.heading(_("At a glance"), "common/logo")),
+        Band(lines, setter.heading(_("Appendix: whose rule is whose, and on which page")), 3),
+        Band([_key(setter.width), credit], columns=1),
     ]
 
 
+def _line(rule: Rule, page: int, width: float) -> Block:
+    topic = text_height(rule.topic, _SMALL, width * _LINE[2] / sum(_LINE))
+    return Block(topic + 1.07, partial(_draw_line, rule, page))
+
+
 def _draw_line(rule: Rule, page: int, pen: Pen, box: Box) -> None:
-    sign, name, topic, folio = box.columns((4, 9, 40, 4))
+    sign, name, topic, folio = box.columns(_LINE)
     _draw_mark(pen, sign, rule.mark)
     pen.text(name, rule.id, _SMALL._replace(font="bold"), "middle")
     pen.text(topic, rule.topic, _SMALL, "middle")
     pen.text(folio, str(page), _SMALL._replace(align="right"), "middle")
 
 
-def _draw_key(pen: Pen, box: Box) -> None:
-    shares = [len(str(meaning)) + 8 for meaning in MARKS.values()]
-    for (mark, meaning), cell in zip(MARKS.items(), box.columns(shares), strict=True):
-        sign, words = cell.cut_left(4)
-        _draw_mark(pen, sign, mark)
-        pen.text(words, str(meaning), _SMALL, "middle")
+def _key(width: float) -> Block:
+    shares = [text_width(meaning, _SMALL) + 10 for meaning in MARKS.values()]
+
+    def draw(pen: Pen, box: Box) -> None:
+        for (mark, meaning), cell in zip(MARKS.items(), box.columns(shares), strict=True):
+            sign, words = cell.cut_left(4)
+            _draw_mark(pen, sign, mark)
+            pen.text(words, meaning, _SMALL, "middle")
+
+    return Block(4 if sum(shares) <= width else 7.5, draw)
 
 
 def _draw_mark(pen: Pen, box: Box, mark: Mark) -> None:

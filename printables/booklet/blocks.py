@@ -7,7 +7,7 @@ from printables.booklet.flow import Block
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, badge
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, Text, bold, text_height
+from printables.drawing.text import Style, Text, bold, longest_word, text_height
 
 BODY = Style(9.5, leading=1.24)
 _CELL = Style(8.5, leading=1.15)
@@ -61,6 +61,26 @@ def entry(
     return Block(max(side, text_height(text, style, width - side - 2.5)), draw, gap=2.2)
 
 
+def widened(
+    shares: Sequence[float],
+    header: Sequence[Text],
+    rows: Sequence[Sequence[Text]],
+    width: float,
+    style: Style,
+) -> list[float]:
+    """A table's columns. One that is too narrow for a word takes from those with room to spare."""
+    top, usual = style._replace(font="bold"), [width * share / sum(shares) for share in shares]
+    least = [
+        max([longest_word(title, top), *(longest_word(cell, style) for cell in cells)]) + 2 * _PAD
+        for title, *cells in zip(header, *rows, strict=True)
+    ]
+    if sum(least) > width:
+        return usual
+    spare = [max(has - needs, 0) for has, needs in zip(usual, least, strict=True)]
+    kept = (width - sum(least)) / (sum(spare) or 1)
+    return [needs + extra * kept for needs, extra in zip(least, spare, strict=True)]
+
+
 def table(
     header: Sequence[Text],
     rows: Sequence[Sequence[Text]],
@@ -72,6 +92,7 @@ def table(
 ) -> Iterator[Block]:
     """A block for each row, as tall as its longest cell. `shares` are the columns' proportions."""
     indent = _ROW_PICTURE + _PAD if pictures else 0
+    shares = widened(shares, header, rows, width - indent, style)
     widths = [column.width - 2 * _PAD for column in Box(0, 0, width - indent, 0).columns(shares)]
 
     def row(cells: Sequence[Text], fill: str, style: Style, picture: str = "") -> Block:

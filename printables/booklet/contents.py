@@ -11,10 +11,17 @@ from printables.company import changed_rules, company, mark
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, PAGE_MARGIN
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, Text, bold
+from printables.drawing.text import Style, Text, bold, marked_up, text_height
 from printables.kit import Job, Kit
 from printables.parts import Page, Part
+from referee.text import Message, _
+from referee.text.catalogues import caveat
 
+_CHECK = Message(
+    "**Check the scale.** Print this page first. The ruler should measure 10 cm along the top and "
+    "4 inches along the bottom. If it is short, turn scaling off."
+)
+_NOTE, _RULER = Style(9, colour=MUTED), 110.0
 _FIGURE = Style(7, align="centre")
 
 
@@ -24,7 +31,7 @@ class Entry(NamedTuple):
     """Its pages, or the name of its file."""
     copies: str
     """For a form, how many there are and how many are needed."""
-    stock: str
+    stock: Text
 
 
 def contents(
@@ -41,7 +48,7 @@ def contents(
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
         if number == 0:
-            masthead(pen, top, kit, "Print and play")
+            masthead(pen, top, kit, _("Print and play"))
         draw_blocks(pen, placed)
 
     return [Page(job.options.page, partial(draw, *page)) for page in enumerate(pages)]
@@ -57,17 +64,22 @@ def _blocks(
     width: float,
 ) -> Iterator[Block]:
     options = job.options
-    yield subheading("Before you print")
+    yield subheading(_("Before you print"))
     yield paragraph(how, width, gap=1)
     if options.duplex and any(entry.part.has_backs for entry in listed):
-        moved = f"The backs here are moved by x {options.offset_x:g}, y {options.offset_y:g} mm."
-        test = (
+        moved = _(
+            "The backs here are moved by x {x:g}, y {y:g} mm.",
+            x=options.offset_x,
+            y=options.offset_y,
+        )
+        test = _(
             "Try one sheet of cards first. If the backs miss their fronts, use the calibration "
             "sheet: it is under “Line up the backs” on the Print page, and is the command’s part "
-            "“calibration”."
+            "“{id}”.",
+            id="calibration",
         )
         yield paragraph(moved if options.offset_x or options.offset_y else test, width, gap=1)
-    yield Block(15, _draw_ruler, gap=3)
+    yield Block(max(15, text_height(marked_up(_CHECK), _NOTE, width - _RULER)), _draw_ruler, gap=3)
     yield paragraph(_title(kit, job), width, Style(13, "display"), gap=4)._replace(sticks=True)
     if summary := " ".join(filter(None, (totals, _house_rules(kit, job)))):
         yield paragraph(summary, width, gap=1)._replace(sticks=True)
@@ -76,32 +88,41 @@ def _blocks(
         ((bold(part.title),), _what(part, copies), where, stock)
         for part, where, copies, stock in listed
     ]
-    header = ("Part", "What it is", "Pages" if one_file else "File", "Print on")
+    header = (_("Part"), _("What it is"), _("Pages") if one_file else _("File"), _("Print on"))
     shares = (36, 37, 12, 15) if one_file else (30, 26, 22, 22)
     pictures = [entry.part.picture for entry in listed]
     yield from table(header, rows, shares, width, kit.colour, pictures=pictures)
-    yield subheading("You will also need")
+    yield subheading(_("You will also need"))
     # Only loose cards with backs of their own, or with none, are made without glue.
     glued = any(e.part.pieces and (options.backs == "fold" or not e.part.has_backs) for e in listed)
-    tools = f"Scissors or a knife and ruler{', and glue' * glued}, to make the kit"
+    tools = (
+        _("Scissors or a knife and ruler, and glue, to make the kit")
+        if glued
+        else _("Scissors or a knife and ruler, to make the kit")
+    )
     for need in (*kit.game.rulebook.needs, tools):
         yield bullet(need, width)
+    if caveat():
+        yield paragraph(caveat(), width, _NOTE, gap=3)
 
 
 def _marked(kit: Kit[Any], job: Job[Any]) -> Text:
-    words = ". Keep this page: the referee’s set-up reads the mark, and plays the game to match."
-    return "This kit’s mark is ", bold(mark(kit.game, job.content, job.options)), words
+    words = _(
+        "This kit’s mark is **{mark}**. Keep this page: the referee’s set-up reads the mark, and "
+        "plays the game to match.",
+        mark=mark(kit.game, job.content, job.options),
+    )
+    return marked_up(words)
 
 
 def _title(kit: Kit[Any], job: Job[Any]) -> str:
-    who = company(kit.game, job.content, job.options)
-    title = "In this kit" if who.anyone else f"For {who.label.lower()}"
+    title = company(kit.game, job.content, job.options).heading
     return title if job.content.name == "Built-in" else f"{title}: {job.content.name}"
 
 
 def _house_rules(kit: Kit[Any], job: Job[Any]) -> str:
     changed = changed_rules(kit.game, company(kit.game, job.content, job.options).house_rules)
-    return f"House rules: {'; '.join(changed)}." if changed else ""
+    return _("House rules: {rules}.", rules="; ".join(changed)) if changed else ""
 
 
 def _what(part: Part, copies: str) -> str:
@@ -123,9 +144,4 @@ def _draw_ruler(pen: Pen, box: Box) -> None:
         pen.line((x, y), (x, y + length), width=0.15)
         if eighth % 8 == 0:
             pen.text(Box.around(x, y + 5.8, 6, 3), str(eighth // 8), _FIGURE)
-    check = (
-        bold("Check the scale. "),
-        "Print this page first. The ruler should measure 10 cm along the top and 4 inches along "
-        "the bottom. If it is short, turn scaling off.",
-    )
-    pen.text(box.cut_left(110)[1], check, Style(9, colour=MUTED), "middle")
+    pen.text(box.cut_left(_RULER)[1], marked_up(_CHECK), _NOTE, "middle")

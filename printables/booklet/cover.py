@@ -10,6 +10,7 @@ from printables.drawing.pen import Pen
 from printables.drawing.text import Style, bold, text_height
 from printables.kit import Kit
 from referee.core.content import Content
+from referee.text import _
 
 _STORY = Style(10.5, leading=1.24)
 _FACT = Style(10, "display", align="centre")
@@ -25,7 +26,7 @@ def masthead(pen: Pen, box: Box, kit: Kit[Any], caption: str, facts: bool = True
     above, banner, below, strip = words.rows((6, 15, 6, 8 if facts else 0.01), gap=1)
     pen.text(above, caption, Style(11, "display", align="centre"), "middle")
     ribbon(pen, banner, game.title, 32)
-    pen.text(below, str(game.tagline), Style(11.5, "italic", align="centre"), "middle")
+    pen.text(below, game.tagline, Style(11.5, "italic", align="centre"), "middle")
     if facts:
         _draw_facts(pen, strip, book.facts(game.seats))
 
@@ -38,7 +39,7 @@ def _draw_facts(pen: Pen, strip: Box, facts: tuple[str, ...]) -> None:
 
 def cover(kit: Kit[Any], width: float) -> list[Block]:
     book, half = kit.game.rulebook, (width - 7) / 2
-    goal = (bold("Your goal. "), book.goal)
+    goal = (bold(_("Your goal.") + " "), book.goal)
     height = max(text_height(book.story, _STORY, half), text_height(goal, _STORY, half - 6) + 5)
 
     def draw_story(pen: Pen, box: Box) -> None:
@@ -47,7 +48,9 @@ def cover(kit: Kit[Any], width: float) -> list[Block]:
         pen.rect(right, 2.5, fill=tint(GOLD, 0.45), stroke=INK)
         pen.text(right.inset(3, 2), goal, _STORY, "middle")
 
-    lid = Block(42, lambda pen, box: masthead(pen, box, kit, "How to play"), sticks=True, stretch=8)
+    lid = Block(
+        42, lambda pen, box: masthead(pen, box, kit, _("How to play")), sticks=True, stretch=8
+    )
     return [lid, Block(height, draw_story, gap=3)]
 
 

@@ -11,12 +11,13 @@ from printables.booklet.passages import Compositor
 from printables.booklet.rulebook import draw_page, text_room
 from printables.kit import Job, Kit
 from printables.parts import Page
+from referee.text import _
 
 
 def first_game(kit: Kit[Any], job: Job[Any]) -> list[Page]:
     game, room, figures = kit.game, text_room(job), kit.game.figures(job.content)
     first = game.rulebook.first_game
-    caption = f"Your first game: {first.title}"
+    caption = _("Your first game: {title}", title=first.title)
     lid = Block(34, lambda pen, box: masthead(pen, box, kit, caption, facts=False), stretch=6)
 
     def bands(width: float) -> list[Band]:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
 from printables.errors import PrintError
+from referee.text import Message
+
+TOO_LONG = Message("a passage is too long to fit on a page. Shorten it.")
 
 
 class Block(NamedTuple):
@@ -38,7 +41,7 @@ def flow(blocks: Iterable[Block], first: Sequence[Box], later: Sequence[Box]) ->
     for group in groups(blocks):
         height = sum(block.gap + block.height for block in group)
         if height - group[0].gap > later[0].height:
-            raise PrintError("a passage is too long to fit on a page. Shorten it.")
+            raise PrintError(TOO_LONG)
         while used + height - (0 if used else group[0].gap) > column.height:
             if not columns:
                 pages.append([])
@@ -67,7 +70,7 @@ def stack(pen: Pen, box: Box, blocks: Iterable[Block]) -> Box:
     """Draw blocks down one box, and return what is left of it."""
     placed, *more = flow(blocks, [box], [box])
     if more:
-        raise PrintError("its text does not fit on the sheet. Shorten it.")
+        raise PrintError(Message("its text does not fit on the sheet. Shorten it."))
     draw_blocks(pen, placed)
     return box.cut_top(placed[-1][1].bottom - box.y)[1] if placed else box
 

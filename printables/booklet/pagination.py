@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from printables.booklet.bands import BETWEEN, Band, Column, Piece, piece, placed
-from printables.booklet.flow import Placed, groups
+from printables.booklet.flow import TOO_LONG, Placed, groups
 from printables.drawing.geometry import Box, Size
 from printables.errors import PrintError
 
@@ -74,7 +74,7 @@ class _Breaker:
         for count in range(1, len(self._units) + 1):
             if way := self.best(count):
                 return way
-        raise PrintError("a passage is too long to fit on a page. Shorten it.")
+        raise PrintError(TOO_LONG)
 
     def _best(self, count: int, start: int = 0) -> _Breaks | None:
         """For what follows this unit, on exactly so many pages."""

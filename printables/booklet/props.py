@@ -8,7 +8,7 @@ from art.palette import CREAM, CRIMSON, INK, WHITE, tint
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import MUTED, arrow, die
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, text_height, text_width
+from printables.drawing.text import Style, longest_word, text_height, text_width
 from referee.core.figures import THEN, Art, Card, Heap, Prop, Roll
 
 _LABEL = Style(7.5, "bold", MUTED, "centre", 1.05)
@@ -85,7 +85,8 @@ def _arranged(props: Sequence[Prop], width: float, largest: float) -> _Arrangeme
         rows: list[list[tuple[Prop, float]]] = [[]]
         for prop in props:
             label = min(text_width(_label(prop), _LABEL) + 0.1, max(size * _LABEL_WIDTH, 14))
-            needs = min(max(_width(prop, size), label), width)
+            word = longest_word(_label(prop), _LABEL) + 0.1
+            needs = min(max(_width(prop, size), label, word), width)
             if rows[-1] and sum(each + apart for _, each in rows[-1]) + needs > width:
                 rows.append([])
             rows[-1].append((prop, needs))

@@ -20,6 +20,7 @@ from printables.kit import Job, Kit
 from printables.parts import Page
 from referee.core.figures import ROUND
 from referee.core.rulebook import Chapter
+from referee.text import _
 
 _FOOT = 7.0
 _FOLIO = Style(7.5, colour=MUTED, align="centre")
@@ -62,8 +63,12 @@ def draw_page(room: Box, foot: str, placed: Placed, scale: float, pen: Pen) -> N
 def _front(kit: Kit[Any], setter: Compositor) -> Iterator[Band]:
     book, width = kit.game.rulebook, setter.width
     yield Band(cover(kit, width), columns=1)
-    needs = paragraph((bold("You will also need: "), f"{'. '.join(book.needs)}."), width)
-    yield Band(held([the_table(kit, setter.content), needs]), setter.heading("Set up"), 1)
+    needs = paragraph((bold(_("You will also need") + ": "), f"{'. '.join(book.needs)}."), width)
+    yield Band(
+        held([the_table(kit, setter.content), needs]),
+        setter.heading(_("Set up")),
+        1,
+    )
     steps = enumerate(book.set_up, 1)
     yield Band([block for number, step in steps for block in setter.passage(step, number)])
 
@@ -76,7 +81,7 @@ def _middle(kit: Kit[Any], setter: Compositor) -> Iterator[Band]:
         return Band(blocks, heading(chapter.title, chapter.picture))
 
     first_game = [block._replace(sticks=False) for block in setter.passage(book.first_game.passage)]
-    yield Band(first_game, heading("Your first game", "common/pencil"))
+    yield Band(first_game, heading(_("Your first game"), "common/pencil"))
     yield from map(band, book.chapters)
     round_ = held(strip(setter.figures[ROUND], width, setter.colour))
     yield Band(round_, heading(book.round_title, kit.game.picture), 1)
@@ -86,9 +91,9 @@ def _middle(kit: Kit[Any], setter: Compositor) -> Iterator[Band]:
         for rule in kit.game.house_rules
         if rule.is_tweak
     ]
-    yield Band(tweaks, heading("House rules: agree before you start", "common/lab"))
+    yield Band(tweaks, heading(_("House rules: agree before you start"), "common/lab"))
     answers = [block for question in book.questions for block in setter.question(question)]
-    yield Band(answers, heading("Questions", "symbols/magnifier"))
+    yield Band(answers, heading(_("Questions"), "symbols/magnifier"))
 
 
 def _bookmark(placed: Placed) -> str:

@@ -68,6 +68,6 @@ class Deck:
 class Spares(NamedTuple):
     """Cards that can be reprinted one by one."""
 
-    title: str
+    title: Text
     cards: tuple[Card, ...]
     size: Size

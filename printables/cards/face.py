@@ -6,7 +6,7 @@ from art.palette import CREAM, INK, WHITE
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Span, Style, bold, text_height, text_width
+from printables.drawing.text import SMALLEST, TOO_WORDY, Span, Style, bold, text_height, text_width
 from printables.errors import PrintError
 from printables.options import CARD_SIZES
 from referee.text import Text
@@ -80,7 +80,7 @@ class Face:
             if needed <= frame.height * (_USUAL_TEXT if size > 8 else _USUAL_TEXT + 0.06):
                 return size, needed
         if needed > frame.height * _MOST_TEXT:
-            raise PrintError(f"its text does not fit, even at {SMALLEST:g} pt. Shorten it.")
+            raise PrintError(TOO_WORDY)
         return SMALLEST, needed
 
     def _draw_words(self, pen: Pen, box: Box, size: float) -> None:

@@ -7,7 +7,7 @@ from printables.cards.face import BORDER, RADIUS
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import badge, panel, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Style, Text, text_height
+from printables.drawing.text import SMALLEST, TOO_WORDY, Style, Text, text_height
 from printables.errors import PrintError
 
 _ICON = 6.0
@@ -43,4 +43,4 @@ class Reference:
             heights = [max(_ICON - 1, text_height(text, style, width)) for _, text in self.entries]
             if sum(heights) + _GAP * (len(heights) - 1) <= body.height:
                 return style, heights
-        raise PrintError(f"its text does not fit, even at {SMALLEST:g} pt. Shorten it.")
+        raise PrintError(TOO_WORDY)

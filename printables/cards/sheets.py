@@ -11,16 +11,16 @@ from printables.drawing.geometry import MARGIN, Box, Size
 from printables.drawing.motifs import GREY, MUTED, fold_line
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, text_width
-from printables.errors import naming
+from printables.errors import naming_card
 from printables.options import BLEED, CARD_SIZES, Options
 from printables.parts import Page
-from referee.text import Text
+from referee.text import Message, Text, _
 
 HAIRLINE = 0.15
 _MARK, _MARK_GAP, _CROSS = 4.5, 0.8, 1.6
 _CAPTION = Style(7, colour=MUTED, align="centre")
 _CAPTION_HEIGHT = 2.8
-_FOLD = "On the dashes, with the pictures outside: fold, glue, then cut"
+_FOLD = Message("On the dashes, with the pictures outside: fold, glue, then cut")
 _FOLD_STYLE = Style(8.5, "bold", align="centre")
 
 
@@ -38,7 +38,7 @@ def card_sheets(title: Text, cards: Sequence[Card], size: Size, options: Options
         pairs = list(zip(batch, slots, strict=False))
         fronts = [_Placed(card.name, card.face, slot) for card, slot in pairs]
         backs = [_Placed(card.name, card.back, back_slot(slot, options)) for card, slot in pairs]
-        caption = f"{title} · sheet {number} of {len(batches)}"
+        caption = _("{title} · sheet {n} of {sheets}", title=title, n=number, sheets=len(batches))
         folded = backs if options.backs == "fold" else []
         draw = partial(_draw_fronts, fronts, folded, size, caption, options.bleed)
         pages.append(Page(options.page, draw))
@@ -91,7 +91,7 @@ def _draw_cards(cards: list[_Placed], size: Size, bleed: float, pen: Pen) -> Non
             for card in cards:
                 pen.rect(card.slot.box.inset(-bleed), fill=card.design.colour)
     for name, design, slot in cards:
-        with naming(f"The card “{name}”"), pen.turned(slot.box, slot.turn) as box:
+        with naming_card(name), pen.turned(slot.box, slot.turn) as box:
             pen.stamp((design, size), box, partial(draw_design, pen, design, box))
 
 
@@ -103,10 +103,10 @@ def _draw_marks(pen: Pen, cards: list[_Placed], block: Box, bleed: bool) -> None
         for x, y in card.slot.box.corners
     }
     near, far = block.inset(-_MARK_GAP), block.inset(-_MARK_GAP - _MARK)
-    for x in sorted({x for x, _ in corners}):
+    for x in sorted({x for x, y in corners}):
         pen.line((x, far.y), (x, near.y), width=HAIRLINE)
         pen.line((x, near.bottom), (x, far.bottom), width=HAIRLINE)
-    for y in sorted({y for _, y in corners}):
+    for y in sorted({y for x, y in corners}):
         pen.line((far.x, y), (near.x, y), width=HAIRLINE)
         pen.line((near.right, y), (far.right, y), width=HAIRLINE)
     for (x, y), colour in corners.items():
@@ -122,7 +122,7 @@ def _draw_caption(pen: Pen, block: Box, caption: str) -> None:
     """Beyond the crop marks, under the cards or beside them; a full sheet goes without."""
     safe, height = pen.page.inset(MARGIN + 0.2), _CAPTION_HEIGHT
     taken = block.inset(-_MARK_GAP - _MARK)
-    for (strip, _), turn in ((safe.cut_bottom(height), 0), (safe.cut_left(height), -90)):
+    for (strip, _rest), turn in ((safe.cut_bottom(height), 0), (safe.cut_left(height), -90)):
         if not strip.overlaps(taken) and text_width(caption, _CAPTION) <= max(strip.size):
             with pen.turned(strip, turn) as box:
                 pen.text(box, caption, _CAPTION, "middle")

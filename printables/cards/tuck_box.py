@@ -13,7 +13,7 @@ from printables.drawing.text import Style, bold
 from printables.errors import PrintError
 from printables.options import PAPER_NAMES, Options
 from printables.parts import Page
-from referee.core.words import count
+from referee.text import Message, _
 
 _PLAY = 1.5
 _SHALLOWEST = 8.0
@@ -51,9 +51,14 @@ def tuck_box(deck: Deck, card: Size, options: Options) -> list[Page]:
             net = _Net(front, right, back, left, glue, lid, base)
             return [Page(page, partial(_draw, deck, cards, net, notes))]
     raise PrintError(
-        f"a box for {count(cards, 'card')} of {options.card_thickness:g} mm opens out to "
-        f"{flat.width:.0f} × {flat.height:.0f} mm, which does not fit "
-        f"{PAPER_NAMES[options.paper]}. Leave this box out, or choose smaller or thinner cards."
+        Message(
+            "a box for {n:# card|# cards} of {thickness:g} mm opens out to {size}, which does "
+            "not fit {paper}. Leave this box out, or choose smaller or thinner cards.",
+            n=cards,
+            thickness=options.card_thickness,
+            size=f"{flat.width:.0f} × {flat.height:.0f} mm",
+            paper=PAPER_NAMES[options.paper],
+        )
     )
 
 
@@ -68,10 +73,10 @@ def _draw(deck: Deck, cards: int, net: _Net, notes: Box, pen: Pen) -> None:
     label = Style(14, "display", text_on(design.colour), "centre", leading=1)
     for side, turn in ((net.right, 90), (net.left, -90), (net.lid, 180), (net.base, 0)):
         with pen.turned(side, turn) as box:
-            words = count(cards, "card") if side is net.base else deck.title
+            words = _("{n:# card|# cards}", n=cards) if side is net.base else deck.title
             pen.text(box.inset(2.5, 1), words, label, "middle")
     with pen.turned(net.glue, 90) as box:
-        pen.text(box, "Glue", Style(8, "bold", MUTED, "centre"), "middle")
+        pen.text(box, _("Glue"), Style(8, "bold", MUTED, "centre"), "middle")
     pen.polygon(_notch(net.front), fill=WHITE)
     for side in (net.right, net.back, net.left, net.glue):
         fold_line(pen, (side.x, side.y), (side.x, side.bottom))
@@ -82,9 +87,13 @@ def _draw(deck: Deck, cards: int, net: _Net, notes: Box, pen: Pen) -> None:
     cut_line(pen, *edge, edge[0])
     inside = f"{net.front.width:.0f} × {net.front.height:.0f} × {net.lid.height:.0f} mm"
     how = (
-        bold(f"Tuck box: {deck.title}."),
-        f" Holds {count(cards, 'card')}; {inside}.\nCut along the solid line. Score and fold "
-        "along the dashes. Glue the tab inside the far edge, then tuck in both ends.",
+        bold(_("Tuck box: {deck}", deck=deck.title) + ". "),
+        _(
+            "Holds {n:# card|# cards}; {size}.\nCut along the solid line. Score and fold along the "
+            "dashes. Glue the tab inside the far edge, then tuck in both ends.",
+            n=cards,
+            size=inside,
+        ),
     )
     pen.text(notes.inset(5, 0), how, Style(9.5, colour=INK), "bottom")
 

@@ -11,6 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from art.fonts import BODY, DISPLAY, FALLBACKS
 from printables.errors import PrintError
 from printables.lock import PDF_LOCK
+from referee.text import Message
 
 Font = Literal["display", "regular", "bold", "italic"]
 
@@ -50,8 +51,12 @@ def glyph(character: str, font: Font) -> tuple[str, float]:
             return face.fontName, face.stringWidth(character, 1)
     name = unicodedata.name(character, "unnamed").lower()
     raise PrintError(
-        f"the character “{character}” (U+{code:04X}, {name}) cannot be printed. "
-        "The fonts cover Latin, Greek, Cyrillic, Chinese, Japanese and Korean.",
+        Message(
+            "the character “{character}” ({code}) cannot be printed. "
+            "The fonts cover Latin, Greek, Cyrillic, Chinese, Japanese and Korean.",
+            character=character,
+            code=f"U+{code:04X}, {name}",
+        ),
         character=character,
     )
 

@@ -16,6 +16,7 @@ from printables.errors import PrintError, excerpt, naming
 from referee.text import Message
 
 SMALLEST = 7.0
+TOO_WORDY = Message("its text does not fit, even at {size:g} pt. Shorten it.", size=SMALLEST)
 _STEP = 0.25
 _SLACK = 1e-6
 _WORDS = re.compile(r"\n|[^\S\n\xa0]+|[\S\xa0]+")
@@ -94,6 +95,12 @@ def text_width(text: Text, style: Style) -> float:
     return wrap(text, style, float("inf")).width
 
 
+def longest_word(text: Text, style: Style) -> float:
+    """The least width in which no word is split."""
+    words = (word for line in _paragraphs(_said(text), style.font) for word in line)
+    return max((word.ems for word in words), default=0) * max(style.size, SMALLEST) * POINT
+
+
 def shortened(text: str | Message, style: Style, room: Size) -> str:
     """Ending in "…" if even the smallest type would not hold them."""
     words, smallest = str(text), style._replace(size=SMALLEST)
@@ -131,7 +138,10 @@ def _fit(text: _Said, style: Style, room: Size) -> Layout:
             split = split or layout
     if split is None:
         words = plain(text)
-        raise PrintError(f"{excerpt(words)} does not fit, even at {SMALLEST:g} pt.", words=words)
+        trouble = Message(
+            "“{words}” does not fit, even at {size:g} pt.", words=excerpt(words), size=SMALLEST
+        )
+        raise PrintError(trouble, words=words)
     return split
 
 
@@ -165,7 +175,7 @@ def _spans(text: _Said, font: Font) -> Iterator[Span]:
 def _paragraphs(text: _Said, font: Font) -> list[list[_Word]]:
     paragraphs: list[list[_Word]] = [[]]
     for span in _spans(text, font):
-        with naming(f"In {excerpt(span.text)}", span.text):
+        with naming(Message("In “{words}”", words=excerpt(span.text)), span.text):
             for letters in _WORDS.findall(visible(span.text)):
                 if letters == "\n":
                     paragraphs.append([])

@@ -14,15 +14,16 @@ from printables.evening.look import checks, explain_names, write_name
 from printables.options import PAPERS, Paper
 from printables.parts import Page
 from printables.pdf import loose_pdf
+from referee.text import Message, _
 
 _LISTED = 5
 _MEDALS = {1: GOLD, 2: "#d5dbe6", 3: "#e0a370"}
 _SEAL_POINTS = 22
-_CITATION = (
+_CITATION = Message(
     "who out-ate, out-bid and out-rotted the whole room, and may henceforth take the last fry "
     "without asking."
 )
-_SHARED_CITATION = (
+_SHARED_CITATION = Message(
     "who out-ate, out-bid and out-rotted very nearly the whole room, and must henceforth go "
     "shares in the last fry."
 )
@@ -46,7 +47,7 @@ def certificate(
     """A page for each champion. With none, one page with a line to write the name on."""
     draw = partial(_draw, evening, day, standings, len(champions) > 1)
     pages = [Page(PAPERS[paper], partial(draw, name)) for name in champions or [""]]
-    return loose_pdf(f"{evening}: champion’s certificate", pages, low_ink)
+    return loose_pdf(_("{evening}: champion’s certificate", evening=evening), pages, low_ink)
 
 
 def _draw(
@@ -63,13 +64,13 @@ def _draw(
         checks(pen, inner.cut_bottom(6)[0])
     outline(pen, inner, 3)
     _draw_stage(pen, stage.inset(4, 3).cut_bottom(7)[1])
-    title = f"{'Joint champion' if shared else 'Champion'} of the Food Court"
+    title = _("Joint champion of the Food Court") if shared else _("Champion of the Food Court")
     ribbon(pen, Box.around(stage.centre[0], stage.bottom, frame.width + 5, 20), title, 32, CRIMSON)
 
     body = rest.inset(9, 0).cut_top(13)[1].cut_bottom(6)[1]
-    lead, name, citation, when, _, foot, note = body.rows((8, 36, 14, 19, 4, 64, 6))
+    lead, name, citation, when, _gap, foot, note = body.rows((8, 36, 14, 19, 4, 64, 6))
     said = Style(13, "italic", align="centre")
-    pen.text(lead, "The Order of the Golden Spork bows its prongs to", said, "middle")
+    pen.text(lead, _("The Order of the Golden Spork bows its prongs to"), said, "middle")
     write_name(pen, name.inset(0, 1.5), champion, Style(72, "display", PURPLE, "centre", 1.05))
     pen.line(name.corners[3], name.corners[2], stroke=GOLD, width=0.9)
     pen.text(citation.inset(14, 0), _SHARED_CITATION if shared else _CITATION, said, "bottom")
@@ -92,8 +93,8 @@ def _draw_stage(pen: Pen, box: Box) -> None:
 def _draw_standings(pen: Pen, box: Box, standings: Sequence[Standing]) -> None:
     panel(pen, box, WHITE)
     head, *rows = box.inset(3.5, 2).rows(min(max(len(standings), 3), _LISTED) + 1)
-    pen.text(head, "The pecking order", Style(13, "display"), "middle")
-    pen.text(head, "Points", Style(9, colour=MUTED, align="right"), "middle")
+    pen.text(head, _("The pecking order"), Style(13, "display"), "middle")
+    pen.text(head, _("Points"), Style(9, colour=MUTED, align="right"), "middle")
     for (place, name, points), row in zip(standings, rows, strict=False):
         pen.line(*row.corners[:2], stroke=GREY, width=0.15)
         medal, who, score = row.columns((8, 66, 16), gap=2)
@@ -113,5 +114,5 @@ def _draw_witness(pen: Pen, box: Box) -> None:
     pen.picture("common/logo", Box.around(x, y, 27))
     pen.line(*words.corners[:2])
     pen.text(
-        words, "Signed by the host, or in ketchup", Style(9, "italic", MUTED, "centre"), "bottom"
+        words, _("Signed by the host, or in ketchup"), Style(9, "italic", MUTED, "centre"), "bottom"
     )

@@ -15,18 +15,19 @@ from printables.evening.table_signs import TableSign, draw_sign
 from printables.options import PAPERS, Paper
 from printables.parts import Page
 from printables.pdf import loose_pdf
+from referee.text import Message, _
 
 _ACROSS = 2
 _HEAD, _LINE, _FOOT = 38.0, 7.5, 8.0
 _FEWEST_LINES, _MOST_LINES = 5, 26
-_COLUMNS = (11, 32, 38)
+_COLUMNS = (14, 30, 37)
 _WAITERS = ("friedeys/mascot", "ribs/mascot", "chickin/mascot", "loup/mascot")
 _SMALL_PRINT = (
-    "No substitutions. No refunds. No biting.",
-    "Please wait to be defeated.",
-    "Tipping the referee changes nothing.",
-    "May contain traces of dice.",
-    "If your order moves, it is your turn.",
+    Message("No substitutions. No refunds. No biting."),
+    Message("Please wait to be defeated."),
+    Message("Tipping the referee changes nothing."),
+    Message("May contain traces of dice."),
+    Message("If your order moves, it is your turn."),
 )
 
 
@@ -56,7 +57,7 @@ def seating_slips(
         for n in range(0, len(slips), len(places))
     ]
     pages += [Page(size, partial(draw_sign, evening, *each)) for each in enumerate(tents)]
-    return loose_pdf(f"{evening}: seating", pages, low_ink)
+    return loose_pdf(_("{evening}: seating", evening=evening), pages, low_ink)
 
 
 def _draw_sheet(
@@ -80,8 +81,8 @@ def _draw_slip(pen: Pen, box: Box, evening: str, number: int, slip: Slip, lines:
     waiter, words = head.cut_left(20, gap=2)
     pen.picture(_WAITERS[number % len(_WAITERS)], waiter)
     title, name, occasion = words.rows((5, 14, 5))
-    pen.text(title, "Guest check", Style(11, "display", GREEN), "middle")
-    pen.text(title, f"No. {number + 1:03}", Style(9, "bold", MUTED, "right"), "middle")
+    pen.text(title, _("Guest check"), Style(11, "display", GREEN), "middle")
+    pen.text(title, _("No. {n:03}", n=number + 1), Style(9, "bold", MUTED, "right"), "middle")
     write_name(pen, name, slip.name, Style(26, "display", leading=1.02))
     write_name(pen, occasion, evening, Style(9, colour=MUTED))
     foot, order = rest.cut_bottom(5.5)
@@ -94,7 +95,11 @@ def _draw_order(pen: Pen, box: Box, seats: Sequence[tuple[int, str, str]], lines
     head, body = box.cut_top(4)
     pen.rect(body, fill=WHITE)
     pen.rect(head, fill=tint(GREEN))
-    for label, cell in zip(("Round", "Game", "Table"), head.columns(_COLUMNS), strict=True):
+    for label, cell in zip(
+        (_("Round"), _("Game", "which of the three"), _("Table")),
+        head.columns(_COLUMNS),
+        strict=True,
+    ):
         pen.text(cell.inset(1.5, 0), label, Style(SMALLEST, "bold"), "middle")
     rows = [row.columns(_COLUMNS) for row in body.rows(lines)]
     for cell in (*head.columns(_COLUMNS), *(cell for row in rows for cell in row)):

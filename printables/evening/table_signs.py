@@ -11,6 +11,7 @@ from printables.drawing.motifs import MUTED, PAGE_MARGIN, fold_line, outline, pa
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style
 from printables.evening.look import checks, explain_names, write_name
+from referee.text import Message, _
 
 _FACE = 104.0
 """From the ridge to the foot. What is left of the sheet folds under."""
@@ -24,7 +25,9 @@ _LOOKS = (
     (CRIMSON, "characters/waffles"),
     (GREEN, "characters/chip"),
 )
-_HOW = "Fold on the three dashed lines, with the print outside. Tape the two ends together beneath."
+_HOW = Message(
+    "Fold on the three dashed lines, with the print outside. Tape the two ends together beneath."
+)
 
 
 class TableSign(NamedTuple):
@@ -60,7 +63,7 @@ def _draw_face(
     outline(pen, box, 4)
     pen.picture(picture, art)
     banner, occasion = titles.inset(0, 2).rows(2, gap=1)
-    ribbon(pen, banner, "Reserved for trouble", 20)
+    ribbon(pen, banner, _("Reserved for trouble"), 20)
     write_name(pen, occasion, evening, Style(14, "display", align="centre", leading=1.05))
     write_name(pen, name, sign.name, Style(96, "display", align="centre", leading=1))
     if sign.link:
@@ -68,7 +71,7 @@ def _draw_face(
         square, caption = code.inset(1.5).cut_top(code.width - 3)
         _draw_code(pen, square, sign.link)
         invitation, address = caption.inset(1.5, 0).rows((2, 3))
-        pen.text(invitation, "For this table’s tablet", Style(14, "display", align="centre"))
+        pen.text(invitation, _("For this table’s tablet"), Style(14, "display", align="centre"))
         write_name(pen, address, sign.link, Style(8, colour=MUTED, align="centre", leading=1.05))
 
 

@@ -5,8 +5,8 @@ from functools import cache
 from gettext import c2py
 from pathlib import Path
 
-from referee.text.messages import Message
-from referee.text.reader import ENGLISH, Language
+from referee.text.messages import Message, _
+from referee.text.reader import ENGLISH, Language, language
 
 FOLDER = Path(__file__).with_name("languages")
 _OWN_NAME = Message("English", "this language's own name")
@@ -27,6 +27,12 @@ def _own_name(code: str) -> str:
     entry = f'msgctxt "{_OWN_NAME.context}"\nmsgid "{_OWN_NAME.template}"\nmsgstr "(.+)"'
     found = (re.search(entry, file.read_text("utf-8")) for file in FOLDER.glob(f"{code}/common.po"))
     return next((each[1] for each in found if each), code)
+
+
+def caveat() -> str:
+    """Nothing, in English."""
+    said = _("This translation is model-made, and no native speaker has checked it.")
+    return "" if language() is ENGLISH else said
 
 
 def best_for(*locales: str) -> Language:

@@ -5,8 +5,8 @@ from htpy import Node
 
 from referee.dashboard.parts.parts import choices
 from referee.dashboard.parts.taps import act
-from referee.text import ENGLISH, _, language
-from referee.text.catalogues import own_names
+from referee.text import _, language
+from referee.text.catalogues import caveat, own_names
 
 
 def language_switch() -> Node:
@@ -17,7 +17,6 @@ def language_switch() -> Node:
         (h.span(lang=code)[name], act("language", code), code == now.code)
         for code, name in names.items()
     ]
-    caveat = _("This translation is model-made, and no native speaker has checked it.")
     return h.div(".languages")[
-        choices(_("Language"), options), now is not ENGLISH and h.small(".soft")[caveat]
+        choices(_("Language"), options), caveat() and h.small(".soft")[caveat()]
     ]

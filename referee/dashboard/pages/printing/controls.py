@@ -11,7 +11,6 @@ from printables.catalogue import CALIBRATION, all_parts, decks, spares
 from printables.formats import FORMATS, Format
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES, Options
-from referee.core.words import count
 from referee.dashboard.pages.printing.files import Files
 from referee.dashboard.pages.printing.order import Order
 from referee.dashboard.pages.printing.printer import STEPS, setting
@@ -26,21 +25,29 @@ from referee.dashboard.parts.parts import (
 )
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act
-from referee.text import _
+from referee.text import Message, Text, _
 from referee.text.catalogues import own_names
 
-_LABELS: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "paper": ("Paper", PAPER_NAMES),
-    "low_ink": ("Ink", {False: "Colour", True: "Low ink"}),
-    "card_size": ("Card size", {"poker": "Poker", "bridge": "Bridge", "mini": "Mini"}),
-    "bleed": ("Cutting", {False: "Shared cuts", True: "Full bleed"}),
+_SIZES = {"poker": Message("poker"), "bridge": Message("bridge"), "mini": Message("mini")}
+_LABELS: dict[str, tuple[Text, Mapping[Any, Text]]] = {
+    "paper": (Message("Paper"), PAPER_NAMES),
+    "low_ink": (Message("Ink"), {False: Message("Colour", "of ink"), True: Message("Low ink")}),
+    "card_size": (
+        Message("Card size"),
+        {size: Message("{name!c}", name=name) for size, name in _SIZES.items()},
+    ),
+    "bleed": (Message("Cutting"), {False: Message("Shared cuts"), True: Message("Full bleed")}),
 }
-_FLIPS = {"long-edge": "Long edge", "short-edge": "Short edge"}
-_ONE_SIDED_BACKS = {"none": "No backs", "fold": "Fold over"}
+_FLIPS = {"long-edge": Message("Long edge"), "short-edge": Message("Short edge")}
+_ONE_SIDED_BACKS = {"none": Message("No backs"), "fold": Message("Fold over")}
 _ABOUT_BACKS = {
-    "none": "Use thick card, or sleeves with a spare playing card behind each front. "
-    "A reference card’s second side is printed as a card of its own.",
-    "fold": "Fold each dashed sheet of cards, glue it, then cut. It takes about twice the sheets.",
+    "none": Message(
+        "Use thick card, or sleeves with a spare playing card behind each front. "
+        "A reference card’s second side is printed as a card of its own."
+    ),
+    "fold": Message(
+        "Fold each dashed sheet of cards, glue it, then cut. It takes about twice the sheets."
+    ),
 }
 
 
@@ -48,17 +55,17 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Nod
     options = whole.options
     sides = [
         (label, setting("backs", options.backs if chosen else backs), chosen)
-        for label, backs in (("Two-sided", "long-edge"), ("One-sided", "none"))
+        for label, backs in ((_("Two-sided"), "long-edge"), (_("One-sided"), "none"))
         for chosen in [options.duplex == (backs != "none")]
     ]
     return h.section(".card.stack")[
-        h.h2["Your printer"],
+        h.h2[_("Your printer")],
         h.div(".pair")[_choice("paper", options), _choice("low_ink", options)],
         _languages(options),
-        is_known and choices("It prints", sides),
+        is_known and choices(_("It prints"), sides),
         not options.duplex
         and [
-            _choices("Card backs", "backs", _ONE_SIDED_BACKS, options),
+            _choices(_("Card backs"), "backs", _ONE_SIDED_BACKS, options),
             h.small(".soft")[_ABOUT_BACKS[options.backs]],
         ],
         h.div[
@@ -66,14 +73,16 @@ def printer(kit: Kit[Any], whole: Job[Any], files: Files, is_known: bool) -> Nod
             bool(decks(kit, whole))
             and h.details(data_key="cutting")[
                 h.summary[
-                    "Card size and cutting",
-                    options.card_size != "poker" and f" ({options.card_size})",
+                    _("Card size and cutting"),
+                    options.card_size != "poker" and f" ({_SIZES[options.card_size]})",
                 ],
                 h.div(".stack")[
                     _choice("card_size", options),
                     _choice("bleed", options),
-                    h.small(".soft")["Full bleed forgives a crooked cut, but takes more sheets."],
-                    _stepper("Card thickness in mm, for the boxes", "card_thickness", options),
+                    h.small(".soft")[
+                        _("Full bleed forgives a crooked cut, but takes more sheets.")
+                    ],
+                    _stepper(_("Card thickness in mm, for the boxes"), "card_thickness", options),
                 ],
             ],
         ],
@@ -91,15 +100,15 @@ def _languages(options: Options) -> Node:
 def _lining_up(whole: Job[Any], files: Files) -> Node:
     options = whole.options
     test = replace(whole, options=replace(options, parts=(CALIBRATION,)))
-    moved = f" (x {options.offset_x:g}, y {options.offset_y:g})"
+    moved = " " + _("(x {x:g}, y {y:g})", x=options.offset_x, y=options.offset_y)
     return h.details(data_key="lining-up")[
-        h.summary["Line up the backs", bool(options.offset_x or options.offset_y) and moved],
+        h.summary[_("Line up the backs"), bool(options.offset_x or options.offset_y) and moved],
         h.div(".stack")[
-            _choices("The printer flips on the", "backs", _FLIPS, options),
-            h.small(".soft")["If backs miss their fronts, print this and read the offsets."],
-            download("Calibration sheet", files.file(test, "pdf", CALIBRATION)),
-            _stepper("x offset in mm", "offset_x", options),
-            _stepper("y offset in mm", "offset_y", options),
+            _choices(_("The printer flips on the"), "backs", _FLIPS, options),
+            h.small(".soft")[_("If backs miss their fronts, print this and read the offsets.")],
+            download(_("Calibration sheet"), files.file(test, "pdf", CALIBRATION)),
+            _stepper(_("x offset in mm"), "offset_x", options),
+            _stepper(_("y offset in mm"), "offset_y", options),
         ],
     ]
 
@@ -108,12 +117,15 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
     """`starts` gives the first sheet of each part that can be shown."""
     reprint = act("open", "cards")
     if cards := order.reprints.chosen:
-        total = count(order.reprints.copies.total(), "card")
+        total = order.reprints.copies.total()
         return h.section(".card.stack")[
-            h.h2["Reprints"],
-            h.p[f"Only the {total} that you chose to reprint:"],
+            h.h2[_("Reprints")],
+            h.p[_("Only the {n:# card|# cards} that you chose to reprint:", n=total)],
             h.p[", ".join(card.label + f" × {n}" * (n > 1) for card, n in cards)],
-            row(button("Change the cards", reprint), button("Back to the kit", act("no-cards"))),
+            row(
+                button(_("Change the cards"), reprint),
+                button(_("Back to the kit"), act("no-cards")),
+            ),
         ]
     chosen = order.chosen(kit, whole)
     lines = [
@@ -125,22 +137,22 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
                 pressed=part.id in chosen,
             ),
             button(
-                "View",
+                _("View", "a part of a kit"),
                 act("sheet", starts[part.id]) if part.id in starts else None,
                 "quiet",
-                name=f"View {part.title}",
+                name=_("View {part}", part=part.title),
             ),
         ]
         for part in all_parts(kit, whole)
         if part.id != CALIBRATION
     ]
     return h.details(".card.more", data_key="parts")[
-        h.summary[f"Choose the parts ({len(chosen)} of {len(lines)})"],
+        h.summary[_("Choose the parts ({n} of {parts})", n=len(chosen), parts=len(lines))],
         h.div(".stack")[
             row(
-                button("The usual", act("parts", "usual")),
-                button("Clear", act("parts", "none")),
-                button("Reprint cards…", reprint),
+                button(_("The usual"), act("parts", "usual")),
+                button(_("Clear", "of the parts of a kit"), act("parts", "none")),
+                button(_("Reprint cards…"), reprint),
             ),
             h.ul(".parts")[lines],
         ],
@@ -149,7 +161,7 @@ def parts(kit: Kit[Any], whole: Job[Any], order: Order, starts: Mapping[str, int
 
 def other_files(job: Job[Any], zips: Mapping[Format, str], files: Files) -> Node:
     return h.details(".card.more", data_key="files")[
-        h.summary["Other files: print shops and virtual tables"],
+        h.summary[_("Other files: print shops and virtual tables")],
         h.div(".stack")[
             [
                 h.div(".zip")[
@@ -172,14 +184,14 @@ def card_picker(kit: Kit[Any], whole: Job[Any], order: Order) -> Node:
     order.reprints.follow(offered := spares(kit, whole))
     total = order.reprints.copies.total()
     return dialog(
-        "Reprint cards",
-        h.p[f"Lost or spoiled some? They will share sheets. Chosen: {total}."],
+        _("Reprint cards"),
+        h.p[_("Lost or spoiled some? They will share sheets. Chosen: {n}.", n=total)],
         [
             h.details(".reprints")[
                 h.summary[title],
                 h.div[[line(card.id, card.label) for card in cards]],
             ]
-            for title, cards, _ in offered
+            for title, cards, _size in offered
         ],
     )
 
@@ -189,7 +201,7 @@ def _choice(name: str, options: Options) -> Node:
     return _choices(title, name, labels, options)
 
 
-def _choices(title: str, name: str, labels: Mapping[Any, str], options: Options) -> Node:
+def _choices(title: Text, name: str, labels: Mapping[Any, Text], options: Options) -> Node:
     now = getattr(options, name)
     return choices(title, [(text, setting(name, v), v == now) for v, text in labels.items()])
 
@@ -198,4 +210,4 @@ def _stepper(label: str, name: str, options: Options) -> Node:
     value, (least, most, _step) = getattr(options, name), STEPS[name]
     less = act("step", name, -1) if value > least else None
     more = act("step", name, 1) if value < most else None
-    return stepper(label, f"{value:g}".replace("-", "−"), less, more)
+    return stepper(label, _("{n:g}", n=value), less, more)

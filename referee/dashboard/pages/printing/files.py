@@ -15,6 +15,7 @@ from referee.dashboard.pages.printing.tasks import Outline, Ticket
 from referee.dashboard.pages.printing.worker import Worker
 from referee.dashboard.parts.offers import offer
 from referee.play.changes import Changes
+from referee.text import Text, language
 
 _REDRAW_SECONDS = 0.3
 # Two, so that the page can be used while a file is being made.
@@ -31,7 +32,7 @@ class Work:
         self.topic = f"print-{device}"
         self.progress: dict[str, float] = {}
         """The share that is done, by the name of the file."""
-        self.troubles: dict[Ticket, str] = {}
+        self.troubles: dict[Ticket, Text] = {}
         """By job. A browser shows only that a fetch failed, so the page has to say why."""
 
     def advance(self, name: str, done: int, total: int) -> None:
@@ -78,11 +79,11 @@ class Files:
         return self._offer(ticket, f"page-{number}.webp", "image/webp", build)
 
     def outline(self, job: Job[Any]) -> Outline:
-        if isinstance(found := _outline(self._ticket(job)), str):
+        if isinstance(found := _outline(self._ticket(job), language().code), str):
             raise PrintError(found)
         return found
 
-    def failure(self, job: Job[Any]) -> str:
+    def failure(self, job: Job[Any]) -> Text:
         """Why a file that was asked for could not be made."""
         return self._work.troubles.get(self._ticket(job), "")
 
@@ -94,7 +95,7 @@ class Files:
             try:
                 return build()
             except PrintError as error:
-                self._work.troubles[ticket] = str(error)
+                self._work.troubles[ticket] = error.args[0]
                 self._work.redraw()
                 raise
 
@@ -102,8 +103,8 @@ class Files:
 
 
 @lru_cache(maxsize=32)
-def _outline(ticket: Ticket) -> Outline | str:
-    return _FOR_PAGES.do(partial(tasks.outline, ticket))
+def _outline(ticket: Ticket, reader: str) -> Outline | str:
+    return _FOR_PAGES.do(partial(tasks.outline, ticket, reader))
 
 
 @lru_cache(maxsize=64)

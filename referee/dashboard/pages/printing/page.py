@@ -12,7 +12,6 @@ from printables.kits import get_kit
 from printables.options import Options
 from referee.core.game import Game
 from referee.core.setup import Setup
-from referee.core.words import listed
 from referee.dashboard.pages.printed_kits import remember
 from referee.dashboard.pages.printing import controls, preview
 from referee.dashboard.pages.printing.files import Files, Work
@@ -23,8 +22,9 @@ from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import all_games
+from referee.text import Message, _
 
-_WAYS_ROUND = "To print the rest, leave that part out under “Choose the parts”."
+_WAYS_ROUND = Message("To print the rest, leave that part out under “Choose the parts”.")
 
 
 def _order(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Order:
@@ -37,7 +37,7 @@ def _order(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Order:
 
 
 def _take(visit: Visit, tap: Tap) -> None:
-    kit, subject, _ = _subject(visit)
+    kit, subject, _revision = _subject(visit)
     order = _order(visit, kit, subject)
     order.update(tap, kit, subject)
     order.printer.update(visit, kit.game.id, tap)
@@ -59,11 +59,11 @@ def _frame(visit: Visit) -> Frame:
         # Not even the parts can be listed. Another game, edition or table can still be chosen.
         result, more, cover = _refusal(str(error)), None, None
     page = h.main(".page.print", inert=cover is not None)[
-        page_header("Print", "common/printer"),
+        page_header(_("Print"), "common/printer"),
         _which(visit, kit, whole),
         h.div(".order")[
             subject.view is None and order.tonight.card(kit.game, subject.content),
-            h.section(".card.stack.result", aria_label="Preview")[result],
+            h.section(".card.stack.result", aria_label=_("Preview"))[result],
             h.div(".stack.rest")[more],
         ],
     ]
@@ -73,7 +73,7 @@ def _frame(visit: Visit) -> Frame:
 def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tuple[Node, Node]:
     """What will be printed, and the choices that go under the first ones."""
     job, outline, zips = order.job(kit, whole), None, None
-    result: Node = h.p["Nothing is chosen yet. Pick from “Choose the parts”."]
+    result: Node = h.p[_("Nothing is chosen yet. Pick from “Choose the parts”.")]
     try:
         if job:
             outline = files.outline(job)
@@ -88,8 +88,11 @@ def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tupl
     except PrintError as error:
         way_round = not order.reprints.copies and h.p[_WAYS_ROUND]
         outline, result = None, [_refusal(str(error)), way_round]
-    gone = listed([f"“{name}”" for name in order.reprints.gone])
-    lost = gone and h.p(".refusal", role="alert")[f"No longer there to reprint: {gone}."]
+    gone = [_("“{name}”", name=name) for name in order.reprints.gone]
+    lost = (
+        bool(gone)
+        and h.p(".refusal", role="alert")[_("No longer there to reprint: {cards}.", cards=gone)]
+    )
     return [lost, result], [
         controls.printer(kit, whole, files, order.printer.is_known),
         controls.parts(kit, whole, order, outline.starts if outline else {}),
@@ -98,7 +101,7 @@ def _ordered(kit: Kit[Any], whole: Job[Any], order: Order, files: Files) -> tupl
 
 
 def _refusal(trouble: str) -> Node:
-    return [h.h2["This cannot be printed"], h.p(".refusal", role="alert")[trouble]]
+    return [h.h2[_("This cannot be printed")], h.p(".refusal", role="alert")[trouble]]
 
 
 PAGE = Page(_frame, _take)
@@ -129,25 +132,27 @@ def _at_table(game: Game[Any, Any], setup: Setup[Any]) -> Options:
 def _which(visit: Visit, kit: Kit[Any], job: Job[Any]) -> Node:
     game = kit.game
     if job.view is not None:
-        names = listed([player.name for player in game.standings(job.view)])
+        names = [player.name for player in game.standings(job.view)]
         filled_in = any(part.filled_in for part in all_parts(kit, job))
-        whose = f", as it stands for {names}. No secret is printed." if filled_in else ""
+        whose = _(
+            "as it stands for {names}. No secret is printed.", "after a game’s title", names=names
+        )
         return h.div(".row")[
-            button("‹ Back to the game", go("table", table=visit.params["table"])),
-            h.p(".whose")[h.b[game.title], whose],
+            button(_("‹ Back to the game"), go("table", table=visit.params["table"])),
+            h.p(".whose")[h.b[game.title], filled_in and f", {whose}"],
         ]
     editions, edition = visit.room.library.names(game.id), visit.params.get("edition", "")
     offered = [
-        (name or "Built-in", go("print", game=game.id, edition=name), name == edition)
+        (name or _("Built-in"), go("print", game=game.id, edition=name), name == edition)
         for name in ("", *editions)
     ]
     return [
-        h.div(".row.games", role="group", aria_label="Game")[
+        h.div(".row.games", role="group", aria_label=_("Game", "which of the three"))[
             [
                 button([picture(g.picture), g.title], go("print", game=g.id), pressed=g is game)
                 for g in all_games()
             ]
         ],
-        bool(editions) and choices("Edition", offered),
+        bool(editions) and choices(_("Edition"), offered),
         edition_notes(visit),
     ]

@@ -9,32 +9,36 @@ from htpy import Node
 from printables.company import company
 from printables.kit import Job, Kit
 from printables.options import PAPER_NAMES
-from referee.core.words import count
 from referee.dashboard.pages.printing.files import Files, Work
 from referee.dashboard.pages.printing.printer import setting
 from referee.dashboard.pages.printing.tasks import Outline
 from referee.dashboard.parts.parts import REPEATS, button
 from referee.dashboard.parts.taps import act
+from referee.text import _
 
 
 def question(job: Job[Any], outline: Outline, files: Files) -> Node:
     """In place of the download, until it is answered."""
     flat = files.outline(replace(job, options=replace(job.options, backs="none")))
-    answers = (("Yes, two-sided", "long-edge", outline), ("No, one-sided", "none", flat))
+    answers = ((_("Yes, two-sided"), "long-edge", outline), (_("No, one-sided"), "none", flat))
     return [
-        h.h2["Can your printer print on both sides?"],
+        h.h2[_("Can your printer print on both sides?")],
         h.div(".row.get")[
             [
                 button(
-                    h.span[label, " ", h.small[count(len(each.sheets), "sheet")]],
+                    h.span[label, " ", h.small[_sheets(each)]],
                     setting("backs", backs),
                     "primary",
                 )
                 for label, backs, each in answers
             ]
         ],
-        h.small(".soft")["You are asked once. If in doubt, one-sided suits any printer."],
+        h.small(".soft")[_("You are asked once. If in doubt, one-sided suits any printer.")],
     ]
+
+
+def _sheets(outline: Outline) -> str:
+    return _("{n:# sheet|# sheets}", n=len(outline.sheets))
 
 
 def for_whom(kit: Kit[Any], job: Job[Any]) -> Node:
@@ -46,14 +50,14 @@ def summary(job: Job[Any], outline: Outline, files: Files) -> Node:
     address = files.file(job, "pdf")
     noted = act("printed", outline.mark) if outline.mark else {}
     return [
-        h.h2[count(len(outline.sheets), "sheet"), h.small(".soft")[f" {outline.stocks}"]],
+        h.h2[_sheets(outline), h.small(".soft")[f" {outline.stocks}"]],
         bool(outline.work) and h.p(".work")[" ".join(outline.work)],
         h.div(".row.get")[
-            h.a(".btn.primary", noted, href=address, download=True)["Download the PDF"],
-            h.a(".btn", noted, href=address, target="_blank")["Open it to print"],
+            h.a(".btn.primary", noted, href=address, download=True)[_("Download the PDF")],
+            h.a(".btn", noted, href=address, target="_blank")[_("Open it to print")],
         ],
         h.small(".soft.insecure-only")[
-            "If Chrome blocks the download as insecure, open it to print."
+            _("If Chrome blocks the download as insecure, open it to print.")
         ],
         h.small(".soft")[outline.how, _card_from(outline)],
     ]
@@ -61,7 +65,7 @@ def summary(job: Job[Any], outline: Outline, files: Files) -> Node:
 
 def _card_from(outline: Outline) -> str:
     first = next((s.number for sides in outline.sheets for s in sides if s.stock == "card"), 1)
-    return f" Load card for page {first} onwards." if first > 1 else ""
+    return " " + _("Load card for page {n} onwards.", n=first) if first > 1 else ""
 
 
 def viewer(job: Job[Any], outline: Outline, files: Files, wanted: int) -> Node:
@@ -73,7 +77,7 @@ def viewer(job: Job[Any], outline: Outline, files: Files, wanted: int) -> Node:
         h.a(href=address, target="_blank")[
             h.img(
                 src=address,
-                alt=f"Page {side.number}: {side.title}",
+                alt=_("Page {n}: {title}", n=side.number, title=side.title),
                 width=round(side.size.width),
                 height=round(side.size.height),
                 data_key=address,
@@ -84,21 +88,24 @@ def viewer(job: Job[Any], outline: Outline, files: Files, wanted: int) -> Node:
     ]
     # The browser fetches the next sheet while this one is looked at.
     ahead = [files.preview(job, s.number) for sheet in every[index + 1 : index + 2] for s in sheet]
-    stock = "one large page" if front.stock == "copy shop" else paper
+    stock = _("one large page") if front.stock == "copy shop" else paper
     return [
         h.div(".sheet")[pictures],
         h.div(hidden=True)[[h.img(src=address, alt="", fetchpriority="low") for address in ahead]],
         h.div(".pager", REPEATS)[
-            button("‹", act("sheet", index - 1) if index else None, name="Previous sheet"),
+            button("‹", act("sheet", index - 1) if index else None, name=_("Previous sheet")),
             h.p(aria_live="polite")[
                 h.b(".clip")[" · ".join(dict.fromkeys(side.title for side in sides))],
                 h.small(".soft")[
-                    f"Sheet {index + 1} of {len(every)} · {stock}",
-                    len(sides) > 1 and ", front and back",
+                    _("Sheet {n} of {sheets}", n=index + 1, sheets=len(every)),
+                    " · ",
+                    _("{paper}, front and back", paper=stock) if sides[1:] else stock,
                 ],
             ],
             button(
-                "›", act("sheet", index + 1) if index + 1 < len(every) else None, name="Next sheet"
+                "›",
+                act("sheet", index + 1) if index + 1 < len(every) else None,
+                name=_("Next sheet"),
             ),
         ],
     ]
@@ -107,7 +114,7 @@ def viewer(job: Job[Any], outline: Outline, files: Files, wanted: int) -> Node:
 def progress(work: Work) -> Node:
     return h.div(".making", role="status")[
         [
-            h.label(".card")[f"Making {name}", h.progress(value=f"{share:.2f}")]
+            h.label(".card")[_("Making {file}", file=name), h.progress(value=f"{share:.2f}")]
             for name, share in work.progress.copy().items()
         ]
     ]

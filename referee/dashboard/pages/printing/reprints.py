@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from printables.cards.deck import Card, Spares
+from referee.text import Text
 
 
 @dataclass
 class Reprints:
     copies: Counter[str] = field(default_factory=Counter)
     """By id."""
-    gone: list[str] = field(default_factory=list)
+    gone: list[Text] = field(default_factory=list)
     """The names of those that were chosen and have left the edition."""
     _seen: dict[str, Card] = field(default_factory=dict)
     """What the ids meant when the page last showed them."""

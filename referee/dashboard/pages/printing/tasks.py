@@ -13,6 +13,7 @@ from printables.kits import get_kit
 from printables.pdf import Progress, page_pdf
 from printables.plan import Plan, plan
 from printables.raster import preview_image
+from referee.text import catalogues, speaking
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,13 @@ class Outline(NamedTuple):
     mark: str
 
 
-def outline(ticket: Ticket, _: Progress) -> Outline | str:
-    """Or why it cannot be printed, known before anyone asks for the file."""
+def outline(ticket: Ticket, reader: str, _: Progress) -> Outline | str:
+    """Or why it cannot be printed. The page's language need not be the kit's."""
+    with speaking(catalogues.load(reader)):
+        return _outline(ticket)
+
+
+def _outline(ticket: Ticket) -> Outline | str:
     try:
         dry_run(laid := _planned(ticket))
     except PrintError as error:

@@ -12,21 +12,27 @@ from printables.options import Options
 from referee.core.content import Content
 from referee.core.game import Game
 from referee.core.setup import FIRST_GAME, HouseRule, Setting
-from referee.core.words import listed
 from referee.dashboard.parts.added_sides import added_sides
 from referee.dashboard.parts.parts import button, choices
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.settings import house_rules, tapped_rule
 from referee.dashboard.parts.taps import Action, Tap, act
+from referee.text import Message, _
 
 _KITS = {
     "sheet": (
-        "One sheet",
-        "A first game’s rules. With the referee and dice, that is all you need.",
+        Message("One sheet"),
+        Message("A first game’s rules. With the referee and dice, that is all you need."),
     ),
-    "first": ("First game", "That sheet, and the board and pieces for its short game."),
-    "full": ("Full game", "Only what these players need, under your house rules."),
-    "whole": ("Whole kit", "Everything, for any number of players."),
+    "first": (
+        Message("First game"),
+        Message("That sheet, and the board and pieces for its short game."),
+    ),
+    "full": (
+        Message("Full game"),
+        Message("Only what these players need, under your house rules."),
+    ),
+    "whole": (Message("Whole kit"), Message("Everything, for any number of players.")),
 }
 
 
@@ -99,11 +105,13 @@ class Tonight:
             action = None if refused else act("players", players)
             return str(players), action, players == options.players
 
-        kits = [(label, act("kit", name), name == self.kit) for name, (label, _) in _KITS.items()]
+        kits = [
+            (label, act("kit", name), name == self.kit) for name, (label, _about) in _KITS.items()
+        ]
         return h.section(".card.stack.tonight")[
-            h.h2["Who is playing tonight?"],
-            choices("Players", map(seats, game.seats)),
-            choices("What to print", kits),
+            h.h2[_("Who is playing tonight?")],
+            choices(_("Players"), map(seats, game.seats)),
+            choices(_("What to print"), kits),
             h.small(".soft")[_KITS[self.kit][1]],
             not self._is_first and house_rules(self._offered(game), self._set(game), obstacle),
             self._side_picker(game, content, options),
@@ -135,9 +143,12 @@ class Tonight:
             bool(sides)
             and h.details[
                 h.summary[
-                    "Playing as ", listed([side.name for side in sides if side.id in chosen])
+                    _(
+                        "Playing as {sides}",
+                        sides=[side.name for side in sides if side.id in chosen],
+                    )
                 ],
-                h.div(".sides-to-print", role="group", aria_label="Playing as")[
+                h.div(".sides-to-print", role="group", aria_label=_("Playing as"))[
                     [
                         button(
                             [picture(side.picture, content), side.name],

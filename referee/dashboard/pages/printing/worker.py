@@ -10,6 +10,7 @@ from printables.errors import PrintError
 from printables.pdf import Progress, unwatched
 from referee.core.errors import FoodCourtError
 from referee.processes import start_worker
+from referee.text import Message
 
 T = TypeVar("T")
 _IDLE_SECONDS = 600
@@ -33,7 +34,7 @@ class Worker:
                 self._pipe = start_worker(_serve, self._started)
                 return self._ask(task, progress)
             except (EOFError, OSError) as error:
-                stopped = "The laptop stopped printing, perhaps for lack of memory."
+                stopped = Message("The laptop stopped printing, perhaps for lack of memory.")
                 raise PrintError(stopped) from error
 
     def _ask(self, task: Callable[[Progress], T], progress: Progress) -> T:
@@ -55,6 +56,6 @@ def _serve(pipe: Any) -> None:
         try:
             pipe.send(("result", task(lambda done, total: pipe.send(("progress", done, total)))))
         except FoodCourtError as error:
-            pipe.send(("error", PrintError(str(error))))
+            pipe.send(("error", PrintError(error.args[0])))
         except Exception:
             pipe.send(("error", RuntimeError(traceback.format_exc())))
