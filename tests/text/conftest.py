@@ -1,0 +1,3 @@
+from tests.dashboard.conftest import referee, restart
+
+__all__ = ["referee", "restart"]
