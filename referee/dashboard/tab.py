@@ -15,7 +15,6 @@ from referee.core.moves import Value
 from referee.core.recent import Recent
 from referee.core.right_of_way import urgent
 from referee.dashboard.pages import trouble
-from referee.dashboard.parts.direction import isolated, isolated_in
 from referee.dashboard.parts.regions import Regions
 from referee.dashboard.parts.taps import Tap, Upload
 from referee.dashboard.parts.visit import Frame, Venue, Visit
@@ -122,7 +121,7 @@ class Tab:
             "language": self._language.code,
             "address": urlencode(visit.params),
             "dialog": visit.dialog,
-            "notice": isolated(visit.notice),
+            "notice": visit.notice,
             "warning": visit.room.warning if visit.device.is_host else "",
             "answered": self._answers,
         }
@@ -175,7 +174,7 @@ class Tab:
             visit.notice = _("The referee has dropped its tray, and that tap may not have counted.")
 
     def _drawn(self, frame: Frame) -> dict[str, Any]:
-        fields = frame._asdict() | {"moment": isolated_in(str(h.fragment[frame.moment]))}
+        fields = frame._asdict() | {"moment": str(h.fragment[frame.moment])}
         fields["regions"] = self._regions.changed(fields.pop("html"))
         if not frame.aloud:
             del fields["aloud"]

@@ -6,6 +6,7 @@ same arguments gives the words at once. docs/languages.md has the rest.
 
 from referee.text.messages import Message, Text, _, sentences, term
 from referee.text.reader import ENGLISH, Language, Name, call_them, language, per_language, speaking
+from referee.text.wording import called
 
 __all__ = [
     "ENGLISH",
@@ -15,6 +16,7 @@ __all__ = [
     "Text",
     "_",
     "call_them",
+    "called",
     "language",
     "per_language",
     "sentences",

@@ -100,6 +100,11 @@ def _shown(value: object, spec: str) -> str:
     return f"\u2068{words}\u2069" if is_turned and "\u2068" not in words else words
 
 
+def called(name: str) -> str:
+    """A player's name as a message shows it, for where it is joined to anything outside one."""
+    return _shown(name, "")
+
+
 def _figure(digits: str) -> str:
     if digits.isdigit():
         return digits

@@ -43,7 +43,8 @@ def test_a_phone_can_undo_its_own_entry_after_a_fix(referee, table):
 def test_an_arabic_name_turns_no_numbers_round(referee, table):
     tablet = referee.tablet(table).play(Move("fix-name", (0, "ليلى أحمد"))).play(die(2))
     for text in (tablet.text, tablet.press("Log", "Fix entry 2", "Remove it").text):
-        assert text.count("ليلى") == text.count("\u2068ليلى أحمد\u2069") > 1
+        # Her card in the strip of players has the name alone.
+        assert text.count("ليلى") - 1 == text.count("\u2068ليلى أحمد\u2069") > 1
     tablet.press("Cancel").play(Move("fix-name", (1, "ليلى أحمد")))
     assert "\u2068ليلى أحمد\u2069" in tablet.notice
-    assert "\u2068ليلى أحمد\u2069" in Direct(referee).text
+    assert "<bdi>ليلى أحمد</bdi>" in Direct(referee).html

@@ -9,10 +9,8 @@ from referee.core.computers import Computer, seating
 from referee.core.corrections import CALL, RENAME
 from referee.core.dice import die
 from referee.core.moves import Move
-from referee.core.tabletop import Tabletop
 from referee.editions import load_content
 from referee.games import PACKAGES
-from referee.review.reviewer import review
 from referee.store.entries import EntryRow, Maker
 from referee.store.restore_backup import restore
 from referee.text import Message, Name, call_them, sentences, speaking, term
@@ -20,7 +18,7 @@ from referee.text.catalogues import load
 from referee.text.dates import day, day_and_time, day_in_full
 from referee.text.stored import packed, unpacked
 from tests import pseudo
-from tests.matches import played, steps
+from tests.matches import played
 from tests.server import new_match
 from tests.store.saving import download
 from tests.tabs import Referee, plain
@@ -160,7 +158,9 @@ def test_a_stored_message_keeps_its_names_terms_and_numbers():
     assert unpacked(packed(words)) == words
     with speaking(load("es")):
         call_them(["Ann", "Di"])
-        assert str(unpacked(packed(words))) == "Ann y Di comparten la victoria con 2 rondas. {x} Hi."
+        assert (
+            str(unpacked(packed(words))) == "Ann y Di comparten la victoria con 2 rondas. {x} Hi."
+        )
 
 
 @pytest.mark.parametrize("text", ["", "12", '"Hi"', "{}", '{"message": ["{lost}", "", {}]}'])

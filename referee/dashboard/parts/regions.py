@@ -12,7 +12,6 @@ import htpy as h
 from htpy import Node
 
 from referee.core.right_of_way import give_way
-from referee.dashboard.parts.direction import isolated_in
 
 Facts = TypeVarTuple("Facts")
 _MOST_ABSENT = 30
@@ -110,7 +109,7 @@ def _draw(region: Region, path: str, was: _Drawn, changed: dict[str, str]) -> _D
     finally:
         _parent.reset(token)
     if markup and markup != was.markup and not region.is_inline:
-        changed[path] = isolated_in(markup)
+        changed[path] = markup
     # Questions come round again, and the tab keeps all that it was sent.
     absent = [each for each in was.inside.items() if each[0] not in parent.now][-_MOST_ABSENT:]
     return _Drawn(region, markup, dict(absent) | parent.now)

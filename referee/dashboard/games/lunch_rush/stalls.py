@@ -22,7 +22,7 @@ from referee.dashboard.parts.taps import play
 from referee.games.lunch_rush.decks import rank
 from referee.games.lunch_rush.rules import Rules
 from referee.games.lunch_rush.state import State
-from referee.text import _, sentences, term
+from referee.text import _, called, sentences, term
 
 _WIDE_STALLS = 3
 _NO_TAP = Markup(h.button(disabled=True, aria_hidden="true"))
@@ -144,7 +144,9 @@ def _stall(
 
 def _counter(name: str, notice: str) -> Node:
     css = {"rolls": notice == _("Rolls next")}
-    return h.span(".counter")[notice and h.b(class_=css)[h.span(".unseen")[f"{name}: "], notice]]
+    return h.span(".counter")[
+        notice and h.b(class_=css)[h.span(".unseen")[f"{called(name)}: "], notice]
+    ]
 
 
 def _marks(name: str, bid: int, leads: bool) -> Node:

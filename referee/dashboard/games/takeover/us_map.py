@@ -16,7 +16,7 @@ from referee.dashboard.parts.taps import play
 from referee.games.takeover.regions import REGION_OF, REGIONS, Region
 from referee.games.takeover.state import State
 from referee.games.takeover.states import HEX_CORNERS, MAP_HEIGHT, MAP_WIDTH, STATES
-from referee.text import _
+from referee.text import _, called
 
 _UNIT = 100
 _VIEW = f"-4 -4 {MAP_WIDTH * _UNIT + 8:.0f} {MAP_HEIGHT * _UNIT + 8:.0f}"
@@ -121,7 +121,7 @@ def _state(code: str, holder: _Holder | None, changed: bool, faded: bool, execut
         transform=_at(code, executive),
         style=colours(holder.colour) if holder else None,
     )[
-        h.title[f"{name}: {holder.name}" if holder else name],
+        h.title[f"{name}: {called(holder.name)}" if holder else name],
         ground,
         h.text(y=31 if holder else 10)[code],
         holder

@@ -10,7 +10,7 @@ from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import act, go
 from referee.store.paper import PaperResult
-from referee.text import Message, _
+from referee.text import Message, _, called
 from referee.text.figures import ordinal
 
 RECORD = button(Message("Record a result"), go("record"))
@@ -18,7 +18,9 @@ RECORD = button(Message("Record a result"), go("record"))
 
 def paper_result(result: PaperResult, line: int) -> Node:
     players = sorted(result.players, key=lambda player: player.place)
-    chips = [score_chip(f"{ordinal(p.place)} {p.name}", p.score, p.place == 1) for p in players]
+    chips = [
+        score_chip(f"{ordinal(p.place)} {called(p.name)}", p.score, p.place == 1) for p in players
+    ]
     facts = f"{GAMES.get(result.game, result.game)} · {words.day(result.finished)}"
     return h.li(".card")[
         picture("common/pencil"),
