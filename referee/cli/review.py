@@ -8,11 +8,11 @@ from typing import Annotated, Any
 import typer
 
 from referee.core.match import Match
-from referee.core.words import number
 from referee.review import reviewer, words
 from referee.review.report import Review
 from referee.store.exports import import_game
 from referee.store.json_file import MOST_BYTES
+from referee.text.figures import number
 
 _BARS, _WIDTH = "▁▂▃▄▅▆▇█", 60
 

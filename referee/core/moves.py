@@ -120,7 +120,6 @@ class Ruling(NamedTuple):
         return Ruling(self.words, self.rules, self.whisper, self.events + events, self.in_passing)
 
 
-_wrap = Message  # UNCONVERTED
 NO_RULING = Ruling("")
 
 
@@ -139,10 +138,9 @@ class Outcome(NamedTuple):
 
     @classmethod
     def won(
-        cls, winners: Sequence[int], names: Sequence[str], ending: str, words: Text, *rules: str
+        cls, winners: Sequence[int], names: Sequence[str], ending: str, words: Message, *rules: str
     ) -> "Outcome":
         """`names` is by seat, and `words` names nobody but as "{winners}", which is a list."""
-        words = _wrap(words) if isinstance(words, str) else words  # UNCONVERTED
         return cls(tuple(winners), ending, words, rules).naming(names)
 
     def naming(self, names: Sequence[str]) -> "Outcome":

@@ -1,4 +1,4 @@
-"""Small pieces of the rulings' English."""
+"""Small pieces of English, for the workshop and the commands. Players read messages."""
 
 from collections.abc import Sequence
 
@@ -13,13 +13,3 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
-
-
-def ordinal(place: int) -> str:
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{ending or 'th'}"
-
-
-def number(value: int) -> str:
-    """With a real minus sign."""
-    return str(value) if value >= 0 else f"−{-value}"

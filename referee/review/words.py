@@ -5,9 +5,9 @@ from typing import Any
 
 from referee.core.match import Match
 from referee.core.odds import percent
-from referee.core.words import number
 from referee.review.report import Account, Decision, Review, Rolls, TurningPoint
 from referee.text import Message, _
+from referee.text.figures import number
 
 LUCK = Message(
     "The figures are percentage points of winning chance. Luck is what each die or draw did, less "

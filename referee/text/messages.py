@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 from referee.text.wording import TABLES, looked_up, worded
 
@@ -78,6 +78,10 @@ class _Sentences(Message):
         )
 
 
+@overload
+def sentences(first: Text, last: Message, /) -> Message: ...
+@overload
+def sentences(*parts: Text) -> Text: ...
 def sentences(*parts: Text) -> Text:
     """One after another, less any that are empty."""
     said = [*filter(None, parts)]

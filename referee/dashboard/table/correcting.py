@@ -8,11 +8,11 @@ from htpy import Node
 from referee.core.corrections import CALL, Correction
 from referee.core.earned import is_called_off
 from referee.core.moves import Move, Value
-from referee.core.words import number
 from referee.dashboard.parts.parts import button, dialog, row, text_field
 from referee.dashboard.parts.taps import act, play, play_typed
 from referee.play.participant import Participant
 from referee.text import Text, _
+from referee.text.figures import number
 
 _MOST_BUTTONS = 24
 

@@ -4,7 +4,6 @@ import htpy as h
 from htpy import Node
 
 from referee.core.corrections import Standing
-from referee.core.words import number
 from referee.dashboard.games import get_screen
 from referee.dashboard.parts.moments import spot
 from referee.dashboard.parts.parts import colours
@@ -13,6 +12,7 @@ from referee.dashboard.parts.regions import Region, region
 from referee.dashboard.table.computers import face
 from referee.play.participant import Participant
 from referee.text import Message, _
+from referee.text.figures import number
 
 # A name of more letters than this may need a line of its own.
 _SHORT = 5

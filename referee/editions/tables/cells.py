@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from referee.core.errors import nearest
-from referee.core.words import number
 from referee.editions.faults import UnreadableError, quoted
 from referee.editions.tables.colour_cells import colour_of, colour_words
 from referee.editions.tables.columns import Column, Value
 from referee.editions.text import check_intact, label
+from referee.text.figures import number
 
 # Spreadsheets write TRUE and FALSE in their own language.
 _YES = {"yes", "y", "true", "t", "on", "x", "✓", "wahr", "vrai", "verdadero", "vero", "waar"}

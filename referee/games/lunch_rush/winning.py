@@ -2,7 +2,7 @@
 
 from referee.core.moves import Outcome, Ruling
 from referee.games.lunch_rush.state import Judged, State
-from referee.text import Message, Text, sentences
+from referee.text import Message, sentences
 
 _WINS = Message(
     "{winners} has the highest score, {best:# point|# points}, "
@@ -27,7 +27,7 @@ def end_lunch(state: State, early: bool = False) -> Judged:
         how, cited = _WINS, ["LR16"]
     else:
         how, cited = _SHARE, ["LR16", "LR17"]
-    words: Text = how.having(best=best, served=state.served)
+    words = how.having(best=best, served=state.served)
     if early:
         words = sentences(Message("Lunch is called early."), words)
     ending = "called early" if early else "deck ran out" if state.to_come else "last customer"

@@ -5,7 +5,6 @@ from htpy import Node
 
 from referee.core.dice import FACES
 from referee.core.odds import percent
-from referee.core.words import number
 from referee.dashboard.parts.parts import button, colours, die_face
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import go
@@ -13,6 +12,7 @@ from referee.review import words
 from referee.review.report import Account, Decision, Review, Rolls
 from referee.store.games import SavedGame
 from referee.text import Message, _
+from referee.text.figures import number
 
 
 def player(saved: SavedGame, found: Review, seat: int) -> Node:
