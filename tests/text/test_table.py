@@ -2,13 +2,16 @@
 
 import re
 from datetime import datetime
+from itertools import islice
 
 import pytest
 
 from referee.core.computers import Computer, seating
-from referee.core.corrections import CALL, RENAME
+from referee.core.corrections import CALL, CONCEDE, RENAME
 from referee.core.dice import die
+from referee.core.log import entry_words
 from referee.core.moves import Move
+from referee.core.pieces import shifts
 from referee.editions import load_content
 from referee.games import PACKAGES
 from referee.store.entries import EntryRow, Maker
@@ -18,7 +21,7 @@ from referee.text.catalogues import load
 from referee.text.dates import day, day_and_time, day_in_full
 from referee.text.stored import packed, unpacked
 from tests import pseudo
-from tests.matches import played
+from tests.matches import played, steps
 from tests.server import new_match
 from tests.store.saving import download
 from tests.tabs import Referee, plain
@@ -161,6 +164,30 @@ def test_a_stored_message_keeps_its_names_terms_and_numbers():
         assert (
             str(unpacked(packed(words))) == "Ann y Di comparten la victoria con 2 rondas. {x} Hi."
         )
+
+
+@each_game
+def test_orders_and_entries_that_are_stored_lose_nothing(game):
+    for step in islice(steps(new_match(game, NAMES), style="random"), 200):
+        rules = step.game
+        was, now = (rules.view(each.state, None) for each in (step.previous, step))
+        orders = rules.orders(now, shifts(rules.pieces(was), rules.pieces(now)))
+        for words in (*orders, entry_words(step, None)):
+            stored = packed(words)
+            with speaking(pseudo.pseudo()):
+                call_them(["Di", "Ed", "Flo"])
+                assert str(unpacked(stored)) == str(words)
+
+
+def test_what_a_german_table_saves_is_what_an_english_one_would(referee):
+    tables = [referee.save(new_match("takeover")) for _ in range(2)]
+    for table, code in zip(tables, ("en", "de"), strict=True):
+        tablet = referee.tablet(table).speak(code)
+        for move in (*map(die, (5, 2, 2)), Move(RENAME, (0, "Di")), Move(CONCEDE, (1,))):
+            assert tablet.play(move).notice == ""
+    english, german = (referee.room.store.games.rows(table) for table in tables)
+    assert [row.said for row in german.played] == [row.said for row in english.played]
+    assert german.summary.reason == english.summary.reason
 
 
 @pytest.mark.parametrize("text", ["", "12", '"Hi"', "{}", '{"message": ["{lost}", "", {}]}'])
