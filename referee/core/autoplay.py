@@ -1,6 +1,8 @@
 """The moves that the referee makes for the table. The caller owns the random generator."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from random import Random
 
 from referee.core.game import S
@@ -16,7 +18,9 @@ def draw(prompt: Prompt, rng: Random) -> Move:
     moves, weights = prompt.moves, prompt.weights
     if weights is None or weights.count(weights[0]) == len(weights):
         return moves[int(rng.random() * len(moves))]
-    return rng.choices(moves, weights)[0]
+    # The same answer as `rng.choices`, without its checks.
+    totals = [*accumulate(weights)]
+    return moves[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
 
 
 def needs_nobody(prompt: Prompt) -> bool:
