@@ -1,5 +1,7 @@
 """The Full referee's round of bids, and the rounds that settle a tie."""
 
+from itertools import compress
+
 from referee.core.dice import face_of
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import NO_RULING, Move, Prompt, Ruling
@@ -14,7 +16,7 @@ from referee.games.lunch_rush.tables import BIDS
 from referee.text import Message, sentences, term
 
 DISCARD = Move("discard")
-_BID_MOVES = tuple((value, Move("bid", (value,))) for value in BIDS)
+_BID_MOVES = tuple(Move("bid", (value,)) for value in BIDS)
 
 
 def roll_hunger(state: State, move: Move) -> Judged:
@@ -28,7 +30,7 @@ def roll_hunger(state: State, move: Move) -> Judged:
 def ask_bid(state: State) -> Prompt:
     seat, rules = state.waiting[0], state.rules
     cards = hands.playable(state, seat)
-    moves = [move for value, move in _BID_MOVES if cards[value]]
+    moves = [*compress(_BID_MOVES, cards[BIDS.start :])]
     if state.tied:
         for card in rules.foils_at["tie"]:
             if cards[card]:
@@ -37,14 +39,14 @@ def ask_bid(state: State) -> Prompt:
         if not rules.dealt:
             moves.append(DISCARD)
         elif not moves:
-            moves = [Move("discard", (c,)) for c, n in zip(rules.card_ids, cards, strict=True) if n]
+            moves = [*compress(rules.discards, cards)]
     moves.append(PASS)
     name, hunger = state.names[seat], state.customer.hunger
     if state.tied:
         words = Message("{name}, bid again or pass. The hunger is {n}.", name=name, n=hunger)
     else:
         words = Message("{name}, bid or pass. The hunger is {n}.", name=name, n=hunger)
-    return Prompt("bid", (seat,), words, tuple(moves))
+    return Prompt("bid", (seat,), words, tuple(moves), private=rules.dealt, discreet=rules.dealt)
 
 
 def bid(state: State, move: Move) -> Judged:
@@ -84,8 +86,8 @@ def carry_on(state: State) -> Judged:
         return state, NO_RULING
     if not state.bids:
         return walk_out(state)
-    best = max(value for _, value in state.bids)
-    leaders = tuple(seat for seat, value in state.bids if value == best)
+    best = max([value for _, value in state.bids])
+    leaders = tuple([seat for seat, value in state.bids if value == best])
     names, card = [state.names[seat] for seat in leaders], hands.a_card(best)
     if len(leaders) == 1:
         text = Message("{name} wins the bid with {card}.", name=names[0], card=card)

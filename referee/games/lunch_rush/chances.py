@@ -49,7 +49,9 @@ def ask_chance(state: State) -> Prompt:
         )
     else:
         text = _ANY_FOILS if rules.foils_at["joker"] else _ANY_JOKERS
-    return Prompt(state.phase, seats, text, tuple(moves), open_ended=not rules.dealt)
+    if rules.dealt:
+        return Prompt(state.phase, seats, text, tuple(moves), private=True, discreet=True)
+    return Prompt(state.phase, seats, text, tuple(moves), open_ended=True)
 
 
 def take_chance(state: State, move: Move) -> Judged:
@@ -106,7 +108,7 @@ def carry_on(state: State, waiting: tuple[int, ...]) -> Judged:
 def _cards_for(state: State, seat: int) -> Sequence[int]:
     """The cards with which this seat could take the chance."""
     if state.phase == "joker":
-        return (JOKER, *state.rules.foils_at["joker"])
+        return state.rules.for_a_meal
     if seat == state.customer.holder:
         return ()
     return (STEAL, *state.rules.foils_at["steal"]) if seat in state.customer.robbed else (STEAL,)

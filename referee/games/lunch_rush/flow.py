@@ -44,13 +44,7 @@ def start(setup: Setup[LunchRushContent]) -> State:
 def prompt(state: State) -> Prompt | None:
     if state.outcome is not None:
         return None
-    if state.owed:
-        return hands.ask_draw(state)
-    asked = _ASK[state.phase](state)
-    if state.rules.dealt and asked.weights is None:
-        # Its moves are the hand. What is served shows at once, so having no choice hides nothing.
-        return asked._replace(private=True, discreet=state.phase != "serve")
-    return asked
+    return hands.ask_draw(state) if state.owed else _ASK[state.phase](state)
 
 
 def play(state: State, move: Move) -> Judged:

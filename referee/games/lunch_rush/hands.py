@@ -1,10 +1,10 @@
 """Counting cards. At a real table a hand may hold any card not yet seen; a dealt hand is known."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from itertools import compress
 
 from referee.core.errors import IllegalMoveError
-from referee.core.moves import NO_RULING, Move, Prompt, Value
+from referee.core.moves import NO_RULING, Move, Prompt
 from referee.games.lunch_rush.decks import KINDS, rank_name
 from referee.games.lunch_rush.rules import Counts, Rules
 from referee.games.lunch_rush.state import Judged, State, put
@@ -117,8 +117,7 @@ def ask_draw(state: State) -> Prompt:
     seat, rules = state.owed[0], state.rules
     # A view has no stock, and must not give the odds away.
     stock = (state.stock or state.unseen)[rules.deck_of[seat]]
-    moves = tuple([move for move, n in zip(_draws(rules.card_ids), stock, strict=True) if n])
-    weights = tuple([n for n in stock if n])
+    moves, weights = tuple(compress(rules.draws, stock)), tuple(filter(None, stock))
     place = f"deck {rules.deck_of[seat]}, card {sum(weights)} from the bottom"
     return Prompt(
         "draw",
@@ -151,12 +150,9 @@ def named_card(rules: Rules, move: Move) -> int:
 
 
 def less(counts: Counts, card: int) -> Counts:
-    return put(counts, card, counts[card] - 1)
-
-
-@lru_cache(maxsize=256)
-def _draws(card_ids: tuple[Value, ...]) -> tuple[Move, ...]:
-    return tuple(Move("draw", (card,)) for card in card_ids)
+    fewer = [*counts]
+    fewer[card] -= 1
+    return tuple(fewer)
 
 
 def _without(state: State, hands: tuple[Counts, ...], seat: int, card: int) -> tuple[Counts, ...]:

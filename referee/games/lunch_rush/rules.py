@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from referee.core.errors import BadSetupError, did_you_mean
-from referee.core.moves import Value
+from referee.core.moves import Move, Value
 from referee.core.setup import FIRST_GAME, Setup
 from referee.games.lunch_rush.content import LunchRushContent
 from referee.games.lunch_rush.effects import WHEN, Timing
@@ -99,6 +99,20 @@ class Rules:
     def card_ids(self) -> tuple[Value, ...]:
         """How a move names each card."""
         return ("joker", *range(1, FIRST_FOIL), *(foil.id for foil in self.foils.values()))
+
+    @cached_property
+    def draws(self) -> tuple[Move, ...]:
+        """By card, as are `discards`."""
+        return tuple(Move("draw", (card,)) for card in self.card_ids)
+
+    @cached_property
+    def discards(self) -> tuple[Move, ...]:
+        return tuple(Move("discard", (card,)) for card in self.card_ids)
+
+    @cached_property
+    def for_a_meal(self) -> tuple[int, ...]:
+        """The cards that may be played once the food is down."""
+        return (JOKER, *self.foils_at["joker"])
 
     @cached_property
     def no_cards(self) -> Counts:

@@ -37,7 +37,10 @@ def ask_meal(state: State) -> Prompt:
     text = Message(
         "What does {name} serve for a hunger of {hunger}?", name=state.names[seat], hunger=hunger
     )
-    return Prompt("serve", (seat,), text, tuple(moves), open_ended=not rules.full)
+    # What is served shows at once, so having no choice hides nothing, and it is not discreet.
+    return Prompt(
+        "serve", (seat,), text, tuple(moves), private=rules.dealt, open_ended=not rules.full
+    )
 
 
 def serve(state: State, move: Move) -> Judged:
