@@ -18,6 +18,13 @@ _LAPTOP_ONLY = (
     "referee/dashboard/carriers/laptop/",
     *(f"referee/dashboard/pages/{page}/" for page in ("editor", "lab", "printing")),
 )
+_NEVER_IMPORTED = (
+    *(
+        f"pydantic/{part}"
+        for part in ("v1/", "experimental/", "mypy.py", "networks.py", "color.py")
+    ),
+    "htpy/html2htpy.py",
+)
 
 
 def pyodide_files(archive: Path) -> dict[str, bytes]:
@@ -53,7 +60,7 @@ def _ours() -> Iterator[tuple[str, bytes]]:
 
 
 def _is_needed(name: str) -> bool:
-    is_code = name.endswith((".py", "emscripten.so")) and not name.startswith("pydantic/v1/")
+    is_code = name.endswith((".py", "emscripten.so")) and not name.startswith(_NEVER_IMPORTED)
     return is_code or "license" in name.lower().rpartition("/")[2]
 
 

@@ -1,5 +1,6 @@
 """Run in Pyodide by compile.mjs: visits every page, and compiles all that this imported."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -11,7 +12,10 @@ APP = Path("/build/app")
 NEVER_NEEDED = {
     *("_pyrepl", "pydoc", "pydoc_data", "doctest", "pdb", "unittest", "_pydecimal", "_pydatetime"),
     *("email", "http", "imaplib", "mailbox", "smtplib", "wsgiref", "xmlrpc", "multiprocessing"),
+    *("bdb", "cProfile", "profile", "pstats", "timeit", "trace", "pickletools", "modulefinder"),
+    *("optparse", "ftplib", "poplib", "socketserver", "plistlib", "wave", "_pyio", "compileall"),
 }
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 sys.path.insert(0, str(APP))
 sys.dont_write_bytecode = True
 
@@ -37,7 +41,12 @@ def visit_everything() -> None:
 
 def bytecode(source: bytes, name: str) -> bytes:
     """With no source beside it to be checked against."""
-    code = compile(source, name, "exec", dont_inherit=True)
+    tree = ast.parse(source, name)
+    # Python's own -OO would drop the asserts too, and a dataclass with no docstring is slow.
+    for node in ast.walk(tree):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node, clean=False):
+            node.body[0].value.value = "-"  # type: ignore[attr-defined]
+    code = compile(tree, name, "exec", dont_inherit=True)
     return importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
 
 
