@@ -16,7 +16,7 @@ from referee.play.room import Device, Room
 from referee.store.store import Store
 
 D = TypeVar("D", bound=Draft)
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR")
+LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR")
 
 
 class Frame(NamedTuple):
@@ -107,7 +107,7 @@ class Visit:
     @property
     def usual_paper(self) -> str:
         """In the browser's country."""
-        return "letter" if self.locale.rpartition("-")[2] in _LETTER_COUNTRIES else "a4"
+        return "letter" if self.locale.rpartition("-")[2] in LETTER_COUNTRIES else "a4"
 
     def number(self, name: str) -> int | None:
         """A whole number from the address."""

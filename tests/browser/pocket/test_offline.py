@@ -83,6 +83,7 @@ def test_a_new_build_takes_over_only_whole_and_never_holds_up_or_breaks_off_play
 
     tablet = device(site.link, before=_SLOW_CHANGEOVER)
     wait_until_kept(tablet.page)
+    tap_all(tablet, "Deutsch", "English")
     link = a_game(tablet, 5)
     folder_of(site.folder, {"CNAME": "mine"})
     build(site.folder)
@@ -103,3 +104,5 @@ def test_a_new_build_takes_over_only_whole_and_never_holds_up_or_breaks_off_play
     assert has_the_edition()
     tablet.open(link)
     assert (faces(tablet), has_the_edition()) == ([5, 2], False)
+    tap_all(tablet, "Menu", "Deutsch")
+    assert "Rückgängig" in tablet.text()

@@ -13,6 +13,7 @@ from referee.dashboard.parts.taps import Upload
 from referee.dashboard.parts.visit import Venue
 from referee.dashboard.tab import Message, Tab
 from referee.play.room import Device, Room
+from referee.text import ENGLISH, catalogues, speaking
 
 DEVICE = Device("pocket", is_host=True)
 
@@ -26,15 +27,21 @@ class Pocket:
         self._storage = storage_advice.Storage()
         pages = {**everywhere.PAGES, "print": print_page.page(built["kits"])}
         venue = Venue(room, pages, advice=lambda visit: storage_advice.advice(visit, self._storage))
-        self._tab = Tab(venue, DEVICE)
+        self._tab, self._language = Tab(venue, DEVICE), ENGLISH
 
     def know(self, facts: str) -> None:
         """What the browser has said about its storage."""
         self._storage = storage_advice.Storage(**json.loads(facts))
 
+    def learn(self, code: str, catalogue: str) -> None:
+        """A language, which has to come before any message that asks for it."""
+        catalogues.ready_read(code).write_text(catalogue, "utf-8")
+
     def take(self, text: str, upload_name: str = "", upload_path: str = "") -> None:
         upload = Upload(upload_name, Path(upload_path)) if upload_path else None
-        self._tab.take(Message.read(text), upload)
+        message = Message.read(text)
+        self._language = catalogues.best_for(message.language)
+        self._tab.take(message, upload)
 
     def draw(self) -> str:
         return self._tab.frame()
@@ -49,7 +56,8 @@ class Pocket:
             if path == "backup":
                 storage_advice.note_backup(self._room.store)
         except FoodCourtError as error:
-            return str(error)
+            with speaking(self._language, on_screen=True):
+                return str(error)
         return name, media_type, data
 
     def picture(self, digest: str) -> tuple[str, bytes] | None:

@@ -17,13 +17,14 @@ from referee.core.content import Content
 from referee.core.errors import FoodCourtError
 from referee.dashboard.carriers.assets import LARGE, assets
 from referee.dashboard.carriers.bare_page import bare_page
-from referee.dashboard.carriers.pocket import kits, python_files, runtime
+from referee.dashboard.carriers.pocket import kits, languages, python_files, runtime
 from referee.dashboard.carriers.pocket.line_ends import read_source, unix
 from referee.dashboard.carriers.pocket.python_files import WEB
 from referee.editions import heeded, load_content
 from referee.editions.disk import check_folder, making, write_file
 from referee.editions.reader import read_path
 from referee.games import PACKAGES
+from referee.text import catalogues
 
 T = TypeVar("T")
 Files = dict[str, bytes]
@@ -32,6 +33,7 @@ Progress = Callable[[str, float], None]
 
 _LISTING = "pocket-files.json"
 _ICONS = (180, 192, 512)
+_MOST_CACHED = {"compiled": 3, "kits": 400}
 _TYPES = {
     "bin": "application/octet-stream",
     "css": "text/css",
@@ -45,7 +47,7 @@ _TYPES = {
 
 
 def build(out: Path, editions: Sequence[Path], cache: Path, progress: Progress) -> int:
-    """Gives the bytes that a first visit downloads. Nothing is written until all is made."""
+    """Gives the bytes of a first visit in the longest language. It writes only once all is made."""
     _check_out(out)
     contents = [(game, "", load_content(game)) for game in PACKAGES] + _editions(editions)
     runtime.program("node")
@@ -62,6 +64,7 @@ def build(out: Path, editions: Sequence[Path], cache: Path, progress: Progress) 
     for game, name, content in contents[len(PACKAGES) :]:
         built.setdefault(game, {})[name] = content.model_dump(mode="json")
     app["build.json"] = json.dumps({"editions": built, "kits": listed}).encode()
+    app |= languages.name_plates()
     progress("Packing", 0.95)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     large = {
@@ -95,10 +98,12 @@ def _kits(
     contents: Sequence[tuple[str, str, Content]], cache: Path, progress: Progress
 ) -> tuple[Files, list[dict[str, Any]]]:
     orders = [order for content in contents for order in kits.orders(*content)]
-    shop, pdfs, listed = kits.print_shop_digest(), {}, []
+    shop = {code: kits.print_shop_digest(code) for code in catalogues.codes()}
+    pdfs, listed = {}, []
     for number, order in enumerate(orders):
         progress(f"Printing kit {number + 1} of {len(orders)}", 0.2 + 0.75 * number / len(orders))
-        key = json.dumps([shop, order.edition, order.content.model_dump_json(), order.choices])
+        content = order.content.model_dump_json()
+        key = json.dumps([shop[order.language], order.edition, content, order.choices])
         pdf, about = _cached(cache, key.encode(), order.made)
         # The name outlasts the build, so that a device on an earlier one still finds its kits.
         edition = f"{_digest(order.edition.encode())[:8]}-" if order.edition else ""
@@ -113,13 +118,20 @@ def _site(large: Mapping[str, bytes], lock: object, content: Content) -> tuple[F
     fonts = {path: data for path, data in shared.items() if path.endswith(".ttf")}
     packed = {name: _packed(name, data) for name, data in large.items()}
     files = {name: [path, len(data)] for name, (path, data) in packed.items()}
+    spoken = {code: languages.ready(code) for code in catalogues.codes()[1:]}
+    words = {code: _packed(f"languages/{code}/words", spoken[code].catalogue) for code in spoken}
+    names = catalogues.own_names()
+    offered = {
+        code: {"name": names[code], "path": words[code][0], "words": spoken[code].scripts}
+        for code in spoken
+    }
     # A host may rewrite any of these as it sends them, so the offline copy is of their bundle.
     shell = {
         **{path: unix(shared[path]) for path in sorted(shared) if path not in fonts},
         **{f"assets/{p.name}": read_source(p) for p in sorted(WEB.glob("*.js"))},
         **{f"icon-{pixels}.png": kits.icon(pixels, content) for pixels in _ICONS},
         "manifest.json": _manifest(),
-        "index.html": _index({"lock": lock, "files": files}),
+        "index.html": _index({"lock": lock, "files": files, "languages": offered}),
     }
     script = shell["assets/bundle.js"].replace(b"export ", b"") + shell.pop("assets/offline.js")
     shell_path, shell_bundle = _packed("shell", bundle(shell))
@@ -128,6 +140,7 @@ def _site(large: Mapping[str, bytes], lock: object, content: Content) -> tuple[F
     offline = {
         "id": _digest(json.dumps(digests).encode() + script)[:12],
         "files": digests,
+        "languages": {code: [path, _digest(data)] for code, (path, data) in words.items()},
         "shell": shell_path,
         "count": len(checked) + len(shell),
         "types": _TYPES,
@@ -136,7 +149,9 @@ def _site(large: Mapping[str, bytes], lock: object, content: Content) -> tuple[F
         shell | checked | {"offline.js": f"const BUILD = {json.dumps(offline)}\n".encode() + script}
     )
     on_demand = ("assets/art/", "icon-")
-    return site, sum(len(data) for path, data in site.items() if not path.startswith(on_demand))
+    always = sum(len(data) for path, data in site.items() if not path.startswith(on_demand))
+    longest = max((len(data) for _, data in words.values()), default=0)
+    return site | dict(words.values()), always + longest
 
 
 def _packed(name: str, data: bytes) -> tuple[str, bytes]:
@@ -146,7 +161,7 @@ def _packed(name: str, data: bytes) -> tuple[str, bytes]:
 
 def _index(config: object) -> bytes:
     head = [
-        h.meta(name="pocket", content=json.dumps(config)),
+        h.meta(name="pocket", content=json.dumps(config, ensure_ascii=False)),
         h.meta(name="theme-color", content=palette.INK),
         h.meta(name="apple-mobile-web-app-capable", content="yes"),
         h.link(rel="manifest", href="manifest.json"),
@@ -176,7 +191,7 @@ def _cached(folder: Path, key: bytes, make: Callable[[], T]) -> T:
         value = make()
         write_file(path, pickle.dumps(value))
         kept = sorted(folder.glob("[!.]*"), key=lambda each: -each.stat().st_mtime)
-        for old in kept[100 if folder.name == "kits" else 3 :]:
+        for old in kept[_MOST_CACHED[folder.name] :]:
             old.unlink(missing_ok=True)
     return value
 

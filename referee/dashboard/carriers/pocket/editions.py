@@ -11,6 +11,7 @@ from referee.editions.library import Library
 from referee.editions.reader import Edition
 from referee.editions.stored import stored_content
 from referee.games import get_game
+from referee.text import Message
 
 
 class _NeedsLaptopError(FoodCourtError):
@@ -37,8 +38,11 @@ class BuiltInEditions(Library):
             return super().read(name)
         except ImportError as error:
             raise _NeedsLaptopError(
-                f"“{name}” has pictures or an Excel workbook, which only the laptop can read. "
-                "To play it here, build it in with “referee pocket --edition”."
+                Message(
+                    "“{name}” has pictures or an Excel workbook, which only the laptop can read. "
+                    "To play it here, build it in with “referee pocket --edition”.",
+                    name=name,
+                )
             ) from error
 
     def left_out(self) -> list[str]:

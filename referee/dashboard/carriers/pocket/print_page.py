@@ -6,7 +6,6 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from referee.core.words import count
 from referee.dashboard.pages.printed_kits import remember
 from referee.dashboard.parts.parts import button, choices, page_header, row
 from referee.dashboard.parts.pictures import picture
@@ -14,29 +13,32 @@ from referee.dashboard.parts.taps import Tap, act
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.games import get_game
 from referee.play.drafts import Draft
+from referee.text import ENGLISH, Message, _, language
 
 CHOICES = {
     "kit": (
-        "What to print",
-        {"sheet": "One sheet", "first-game": "Two players, first game", "whole": "Whole kit"},
+        Message("What to print"),
+        {
+            "sheet": Message("One sheet"),
+            "first-game": Message("Two players, first game"),
+            "whole": Message("Whole kit"),
+        },
     ),
-    "paper": ("Paper", {"a4": "A4", "letter": "US Letter"}),
-    "ink": ("Ink", {"colour": "Colour", "low-ink": "Low ink"}),
-    "sides": ("Your printer", {"two-sided": "Two-sided", "one-sided": "One-sided"}),
+    "paper": (Message("Paper"), {"a4": Message("A4"), "letter": Message("US Letter")}),
+    "ink": (Message("Ink"), {"colour": Message("Colour"), "low-ink": Message("Low ink")}),
+    "sides": (
+        Message("Your printer"),
+        {"two-sided": Message("Two-sided"), "one-sided": Message("One-sided")},
+    ),
 }
 _HOW = {
-    "two-sided": "Print at 100%, on both sides, flipping on the long edge.",
-    "one-sided": "Print at 100%, on one side. Cards get no backs, so use sleeves or thick card.",
-}
-_FETCHED = "A kit is fetched when you ask for it, so the first time needs the network."
-_QUESTION = h.section(".card.stack")[
-    h.h2["Can your printer print on both sides?"],
-    row(
-        button("Yes, two-sided", act("set", "sides", "two-sided"), "primary"),
-        button("No, one-sided", act("set", "sides", "one-sided"), "primary"),
+    "two-sided": Message("Print at 100%, on both sides, flipping on the long edge."),
+    "one-sided": Message(
+        "Print at 100%, on one side. Cards get no backs, so use sleeves or thick card."
     ),
-    h.p(".soft")["You are asked once. If in doubt, one-sided suits any printer."],
-]
+}
+_FETCHED = Message("A kit is fetched when you ask for it, so the first time needs the network.")
+_FEWER = Message("These kits are in this language. In English there are more to choose from.")
 
 
 class PrinterDraft(Draft):
@@ -60,38 +62,51 @@ def _take(visit: Visit, tap: Tap) -> None:
         visit.keep("printer", PrinterDraft(chosen=_chosen(visit) | {tap.text(): tap.text(1)}))
 
 
-def _frame(visit: Visit, kits: Sequence[Mapping[str, Any]]) -> Frame:
-    chosen = _chosen(visit)
-    switches = [
-        choices(
-            title, [(words, act("set", name, v), v == chosen[name]) for v, words in values.items()]
-        )
-        for name, (title, values) in CHOICES.items()
-        if name in chosen
-    ]
+def _frame(visit: Visit, every_kit: Sequence[Mapping[str, Any]]) -> Frame:
+    kits = [kit for kit in every_kit if kit["language"] == language().code]
+    chosen, switches = _chosen(visit), []
+    for name, (title, values) in CHOICES.items():
+        offered = [value for value in values if any(kit[name] == value for kit in kits)]
+        if name in chosen and offered:
+            chosen[name] = now = chosen[name] if chosen[name] in offered else offered[0]
+            switches.append(
+                choices(title, [(values[v], act("set", name, v), v == now) for v in offered])
+            )
     is_known, how = "sides" in chosen, _HOW.get(chosen.get("sides", ""))
     listing = h.ul(".saved")[[_kit(kit) for kit in kits if chosen.items() <= kit.items()]]
+    notes = [h.p(".soft")[_FETCHED], language() is not ENGLISH and h.p(".soft")[_FEWER]]
     html = h.main(".page")[
-        page_header("Print", "common/printer"),
+        page_header(_("Print"), "common/printer"),
         h.section(".card.stack")[h.div(".row.apart")[switches], is_known and h.p(".soft")[how]],
-        [listing, h.p(".soft")[_FETCHED]] if is_known else _QUESTION,
+        [listing, notes] if is_known else _question(),
     ]
     return Frame(html)
+
+
+def _question() -> Node:
+    return h.section(".card.stack")[
+        h.h2[_("Can your printer print on both sides?")],
+        row(
+            button(_("Yes, two-sided"), act("set", "sides", "two-sided"), "primary"),
+            button(_("No, one-sided"), act("set", "sides", "one-sided"), "primary"),
+        ),
+        h.p(".soft")[_("You are asked once. If in doubt, one-sided suits any printer.")],
+    ]
 
 
 def _kit(kit: Mapping[str, Any]) -> Node:
     game = get_game(kit["game"])
     title = f"{game.title}: {kit['edition']}" if kit["edition"] else game.title
-    size = f"{count(kit['sheets'], 'sheet')} · {kit['bytes'] / 1e6:.1f} MB"
+    size = _("{n:# sheet|# sheets} · {size:.1f} MB", n=kit["sheets"], size=kit["bytes"] / 1e6)
     link = h.a(
         ".btn.primary",
         act("printed", game.id, kit["mark"]) if kit["mark"] else {},
         href=kit["file"],
         download=kit["name"],
-        aria_label=f"Download {title}",
+        aria_label=_("Download {title}", title=title),
     )
     return h.li(".card")[
         picture(game.picture),
         h.div[h.h2[title], h.p[size], h.p(".soft")[kit["work"]]],
-        link["Download the PDF"],
+        link[_("Download the PDF")],
     ]

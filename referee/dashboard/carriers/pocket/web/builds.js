@@ -1,4 +1,6 @@
 // The page's side of offline.js: whether a whole build is kept, and when a new one takes over.
+import { spoken } from "./catalogues.js"
+
 const CHANGEOVER_MS = 3000
 const ANSWER_MS = 5000
 const FIRST_COPY_MS = 5000
@@ -29,7 +31,7 @@ function ask() {
   clearTimeout(silence)
   silence = setTimeout(learn, ANSWER_MS, "missing")
   // One that waits takes over by itself once the app is closed, so it must stay whole too.
-  for (const worker of [active, waiting]) worker?.postMessage("check")
+  for (const worker of [active, waiting]) worker?.postMessage({ check: spoken })
 }
 
 // Has a lost copy fetched again, and looks for a new build.

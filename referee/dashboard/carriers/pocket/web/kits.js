@@ -1,8 +1,8 @@
 // Fetches a kit's PDF, and keeps the latest copy of each. A kit's address ends in its digest.
 import { sha256 } from "./bundle.js"
+import { _ } from "./language.js"
 
 const KITS = `food-court ${new URL(".", location.href)} kits`
-const OLDER = "This is the copy that was kept before the last update. The new one could not be fetched."
 
 // Some hosts answer for a missing file with a web page.
 const isWholePdf = async (blob) =>
@@ -27,10 +27,10 @@ export async function kit(address, name) {
   }
   const sent = await fetch(address, { cache: "no-cache" }).then((response) => response.blob()).catch(() => null)
   if (sent && (await isWholePdf(sent))) {
-    return [sent, await keep(cache, address, sent).then(() => "", () => "This kit could not be kept for offline use.")]
+    return [sent, await keep(cache, address, sent).then(() => "", () => _("This kit could not be kept for offline use."))]
   }
   const older = await kept(address, { ignoreSearch: true })
-  if (older) return [older, OLDER]
-  if (sent) return [null, "The site did not send that kit. Close Food Court, open it again, and try once more."]
-  return [null, "That kit could not be fetched. It needs the network the first time."]
+  if (older) return [older, _("This is the copy that was kept before the last update. The new one could not be fetched.")]
+  if (sent) return [null, _("The site did not send that kit. Close Food Court, open it again, and try once more.")]
+  return [null, _("That kit could not be fetched. It needs the network the first time.")]
 }

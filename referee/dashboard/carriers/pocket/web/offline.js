@@ -6,6 +6,7 @@ const PREFIX = `food-court ${registration.scope} `
 const CACHE = PREFIX + BUILD.id
 const KITS = `${PREFIX}kits`
 const at = (path) => new URL(path, registration.scope).href
+const LANGUAGES = at("runtime/languages/")
 
 async function sound(path, digest) {
   for (const source of [
@@ -19,13 +20,37 @@ async function sound(path, digest) {
   throw new Error(`${path} did not arrive whole.`)
 }
 
+const keptIn = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)
 const isWhole = () =>
-  caches.open(CACHE).then((cache) => cache.keys()).then((keys) => keys.length === BUILD.count, () => false)
+  keptIn(CACHE).then((kept) => kept.filter((url) => !url.startsWith(LANGUAGES)).length === BUILD.count, () => false)
+
+// Those that this device has of any build, so that an update takes none away.
+async function languagesKept() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX))
+  const kept = (await Promise.all(names.map(keptIn))).flat()
+  return Object.keys(BUILD.languages).filter((code) => kept.some((url) => url.startsWith(`${LANGUAGES}${code}/`)))
+}
+
+// English has no file.
+const filesOf = (codes) => codes.map((code) => BUILD.languages[code]).filter(Boolean)
+
+async function hasOnceFetched(codes) {
+  try {
+    const cache = await caches.open(CACHE)
+    for (const [path, digest] of filesOf(codes)) {
+      if (!(await cache.match(at(path)))) await cache.put(at(path), new Response(await sound(path, digest)))
+    }
+    return true
+  } catch {
+    return false
+  }
+}
 
 // Nothing is kept until all has come: half a build would be mixed with whatever the site has now.
 async function fill() {
   const files = new Map()
-  for (const [path, digest] of Object.entries(BUILD.files)) files.set(path, await sound(path, digest))
+  const wanted = [...Object.entries(BUILD.files), ...filesOf(await languagesKept())]
+  for (const [path, digest] of wanted) files.set(path, await sound(path, digest))
   for (const [path, bytes] of unbundled(await inflated(files.get(BUILD.shell).stream()).arrayBuffer())) {
     files.set(path, bytes)
   }
@@ -53,9 +78,14 @@ async function isWholeOnceRefilled(onGap) {
   return isWhole()
 }
 
-async function check(page) {
+async function check(page, language) {
   const tell = (offline) => page.postMessage({ offline })
-  tell((await isWholeOnceRefilled(() => tell("fetching"))) ? "ready" : "missing")
+  const isReady = (await isWholeOnceRefilled(() => tell("fetching"))) && (await hasOnceFetched([language]))
+  tell(isReady ? "ready" : "missing")
+}
+
+async function takeOver() {
+  if ((await isWholeOnceRefilled()) && (await hasOnceFetched(await languagesKept()))) skipWaiting()
 }
 
 async function activate() {
@@ -79,7 +109,8 @@ addEventListener("fetch", (event) => {
   if (method === "GET" && !url.startsWith(at("kits/"))) event.respondWith(answer(event.request))
 })
 addEventListener("message", (event) => {
-  if (event.data === "check") event.waitUntil(check(event.source))
+  // Earlier releases' pages name no language.
+  if (event.data === "check" || event.data.check) event.waitUntil(check(event.source, event.data.check))
   // Every release's page asks in these words.
-  if (event.data === "take over") event.waitUntil(isWholeOnceRefilled().then((is) => void (is && skipWaiting())))
+  if (event.data === "take over") event.waitUntil(takeOver())
 })

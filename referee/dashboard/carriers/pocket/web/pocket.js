@@ -1,20 +1,27 @@
 // Starts the pocket: one tab at a time, the newest whole build, and the last screen while it loads.
+import { _ } from "./language.js"
 import { root, say } from "./page.js"
 import { wholePage } from "./regions.js"
 import { show, start } from "./surface.js"
 import { beforePlay, checkOffline, keepOffline, offline } from "./builds.js"
+import { followDevice, spoken } from "./catalogues.js"
 import { storageFacts } from "./facts.js"
 import { kit } from "./kits.js"
-import { bar, make, showStopped, splash, unsaved } from "./screens.js"
+import { bar, make, showStopped, splash, unsaved, wordUnsaved } from "./screens.js"
 
 const base = new URL(".", location.href).href
 const config = JSON.parse(document.querySelector("meta[name=pocket]").content)
 const NAME = `food-court ${new URL(base).pathname}`
+const refusals = () => ({
+  behind: _("Another tab had just saved a move, so that tap was not counted. Look again."),
+  full: _("This device’s storage is full, so that tap was not counted. Earlier moves are safe. Make room, and tap again."),
+})
 let worker, surface, lastFrame, keeping
+let sending = Promise.resolve()
 
 function stop(kind, why = "") {
   // The worker has the only copy of the games.
-  if (unsaved.isConnected) return say("Download a backup now. Then reload this page, and restore it.")
+  if (unsaved.isConnected) return say(_("Download a backup now. Then reload this page, and restore it."))
   worker?.terminate()
   showStopped(kind, why, kind === "elsewhere" ? takeTheLock : () => location.reload())
 }
@@ -38,7 +45,7 @@ function getsTheLock() {
 // since a slow device can take seconds to answer at all.
 async function isOnlyTab() {
   if (!navigator.locks) return true
-  for (let refusals = 0; refusals < 15; refusals++) {
+  for (let tries = 0; tries < 15; tries++) {
     if (await getsTheLock()) return true
     await new Promise((resolve) => setTimeout(resolve, 100))
   }
@@ -75,7 +82,7 @@ function save(name, blob) {
 }
 
 async function fetchKit(link) {
-  say("Fetching the kit…")
+  say(_("Fetching the kit…"))
   const [pdf, words] = await kit(link.href, link.download)
   say(words)
   if (pdf) save(link.download, pdf)
@@ -96,7 +103,22 @@ async function tellOfStorage(mayAsk) {
   if (lastFrame?.page === "home") surface.refresh()
 }
 
+const teach = (catalogue) => worker.postMessage({ catalogue })
+
+// In order, since a message may have to wait for its language.
+function send(message) {
+  sending = sending.then(async () => {
+    const before = spoken
+    await followDevice(teach, message.tap?.action === "language")
+    worker.postMessage({ message: { ...message, language: spoken } })
+    if (spoken === before) return
+    wordUnsaved()
+    checkOffline()
+  })
+}
+
 async function begin() {
+  await sending
   await beforePlay()
   await tellOfStorage(false)
   surface.connected(true)
@@ -106,15 +128,19 @@ async function begin() {
 function hear({ data }) {
   if (data.progress) bar.value = data.progress
   if (data.stopped) stop(data.stopped, data.why)
-  if (data.loaded) keepOffline(() => tellOfStorage(false))
+  if (data.loaded) sending = followDevice(teach).then(() => void keepOffline(() => tellOfStorage(false)))
   if (data.ready) begin()
   if (data.cleared) checkOffline()
   if (data.isUnsaved === false) unsaved.remove()
-  if (data.isUnsaved && !unsaved.isConnected) root.prepend(unsaved)
+  if (data.isUnsaved && !unsaved.isConnected) {
+    wordUnsaved()
+    root.prepend(unsaved)
+  }
   if (data.frame) {
     if (data.frame.page === "home" && lastFrame && lastFrame.page !== "home") checkOffline()
     splash.remove()
     surface.receive((lastFrame = data.frame))
+    if (data.refused) say(refusals()[data.refused])
     clearTimeout(keeping)
     keeping = setTimeout(keepLastScreen, 200)
   }
@@ -132,12 +158,14 @@ async function main() {
   start(document.body, (given) => {
     surface = given
     return {
-      down: "The referee is still waking up. Tap again in a moment.",
-      send: (message) => worker.postMessage({ message }),
+      get down() {
+        return _("The referee is still waking up. Tap again in a moment.")
+      },
+      send,
       upload: (tap, file) => worker.postMessage({ upload: { tap, file } }),
     }
   })
-  if (!splash.isConnected) surface.connected(false, "Waking up…")
+  if (!splash.isConnected) surface.connected(false, _("Waking up…"))
   if (!(await isOnlyTab())) return stop("elsewhere")
   worker = new Worker("assets/worker.js", { type: "module" })
   worker.onmessage = hear
@@ -152,3 +180,4 @@ async function main() {
 }
 
 if (window.able) main()
+else document.getElementById("too-old").textContent = _("This browser is too old for Food Court. It needs Safari 16.4, Chrome 112 or Firefox 121, or anything newer.")

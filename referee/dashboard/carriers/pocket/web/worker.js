@@ -108,14 +108,13 @@ function converted(value) {
   return plain
 }
 
-// Gives what to tell the host if it could not be kept, once Python has forgotten it too.
+// Gives why it could not be kept, if so, once Python has forgotten it too.
 async function refusal(keeping) {
   const refused = await keeping
   postMessage({ isUnsaved: storage.isUnsaved })
   if (!refused) return
   open(refused.files)
-  if (refused.isBehind) return "Another tab had just saved a move, so that tap was not counted. Look again."
-  return "This device’s storage is full, so that tap was not counted. Earlier moves are safe. Make room, and tap again."
+  return refused.isBehind ? "behind" : "full"
 }
 
 async function answer(message) {
@@ -126,19 +125,20 @@ async function answer(message) {
   // The frame is drawn while the disk works. Drawing may itself make or upgrade the database.
   const keeping = storage.keep()
   let frame = JSON.parse(pocket.draw())
-  const notice = await refusal(keeping)
-  if (!notice && !storage.isUnsaved) await refusal(storage.keep())
-  if (notice) {
+  const refused = await refusal(keeping)
+  if (!refused && !storage.isUnsaved) await refusal(storage.keep())
+  if (refused) {
     pocket.take(JSON.stringify({ ...message, tap: null }))
-    frame = { ...JSON.parse(pocket.draw()), notice }
+    frame = JSON.parse(pocket.draw())
   }
   for (const path in frame.regions) frame.regions[path] = withPictures(frame.regions[path])
-  postMessage({ frame: { ...frame, moment: withPictures(frame.moment) } })
+  postMessage({ frame: { ...frame, moment: withPictures(frame.moment) }, refused })
 }
 
 async function handle(data) {
   if (data.start) await start(data.start)
   if (data.facts) pocket?.know((facts = JSON.stringify(data.facts)))
+  if (data.catalogue) pocket?.learn(...data.catalogue)
   if (data.upload) upload = data.upload
   if (data.message) await answer(data.message)
   if (data.download) {
