@@ -20,7 +20,7 @@ def test_an_evening_on_screen_and_on_paper_has_a_champion_and_a_league(site, dev
     while (tap := tuple(tablet.page.wait_for_function(_NEXT).json_value())) != ("over",):
         tablet.tap(tap)
     tap_all(tablet, "Menu", "The evening", "Seat round 2", "Start round 2", "Menu", "The evening")
-    tap_all(tablet, "On paper", ("place", 0, 1), "Save the result")
+    tap_all(tablet, "Record a result", ("place", 0, 1), "Save the result")
 
     champion = tablet.page.locator(".leader-board .clip").first.inner_text()
     assert champion in tablet.page.locator("svg.result").get_attribute("aria-label")
@@ -34,5 +34,6 @@ def test_an_evening_on_screen_and_on_paper_has_a_champion_and_a_league(site, dev
     for view in ("rivals", "names", "standings", "games"):
         tablet.tap(("go", "league", "view", view))
         assert "Ann" in tablet.text()
+    tablet.tap("Past games")
     rows = csv.reader(tablet.download("CSV").decode("utf-8-sig").splitlines())
     assert sum("Ann" in row for row in rows) == 2

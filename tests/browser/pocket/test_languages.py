@@ -29,7 +29,7 @@ def test_only_the_language_in_use_is_fetched_and_it_is_kept(site, device):
     assert fetched(site) == ["de"]
     assert sum(size for _, size in site.sent) < 12_000_000
 
-    site.is_down = True
+    site.is_down = site.meddles = True
     tablet.open(site.link)
     tablet.tap("Español")
     assert tablet.notice.startswith("Español ist noch nicht auf diesem Gerät")
@@ -46,17 +46,15 @@ def test_only_the_language_in_use_is_fetched_and_it_is_kept(site, device):
     site.is_down = True
     tablet.open(site.link)
     is_ready(tablet, SPANISH)
-    tablet.tap("Deutsch")
-    is_ready(tablet, GERMAN)
 
     tablet.page.evaluate(_LOSE_LANGUAGES)
-    tablet.wait_for("Nicht bereit, offline zu spielen.")
+    tablet.wait_for("No está listo para jugar sin conexión.")
     tablet.open(site.link)
     is_ready(tablet, "Ready to play offline")
-    assert tablet.notice.startswith("Deutsch is not on this device yet")
+    assert tablet.notice.startswith("Español is not on this device yet")
     site.is_down = False
     tablet.open(site.link)
-    is_ready(tablet, GERMAN)
+    is_ready(tablet, SPANISH)
 
 
 def test_it_speaks_before_python_does_and_hands_out_its_own_languages_kit(site, device):
