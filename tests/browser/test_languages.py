@@ -6,10 +6,10 @@ from referee.core.computers import Computer, seating
 from referee.core.dice import die
 from referee.core.log import said
 from tests import pseudo
-from tests.browser.inspection import layout_faults
-from tests.chromium import PHONE
+from tests.browser.inspection import illegible, layout_faults, resize
+from tests.chromium import PHONE, TABLET, UPRIGHT
 from tests.server import REFEREE, Server, new_match
-from tests.store.saving import game
+from tests.store.saving import called, game
 
 PREFERS_MADE_UP = """
 Object.defineProperty(navigator, "languages", { value: ["tlh", "xx-YY", "en"] });"""
@@ -61,6 +61,25 @@ def test_home_follows_the_browser_until_a_language_is_chosen(server, device):
         assert language(tablet) == "en" and "New game" in tablet.text()
         assert "model-made" not in tablet.text()
         tablet.open(server.address)
+
+
+def test_longer_words_fit_the_pages_around_the_table(server, device):
+    server.save(game(6)), server.save(called(game(40)))
+    tablet = device(server.host_link(), before=PREFERS_MADE_UP)
+
+    def look():
+        for size in (PHONE, UPRIGHT, TABLET):
+            resize(tablet, size)
+            assert layout_faults(tablet) + illegible(tablet) == [], (tablet.page.url, size)
+
+    for page in ("home", "new", "alone", "history", "backups", "league", "record", "evenings"):
+        tablet.open(f"{server.address}/?page={page}")
+        look()
+    tablet.tap(("plan",))
+    tablet.page.fill("[name=names]", "Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal")
+    for tap in (("arrive",), ("seat", 1), ("begin", 1)):
+        tablet.tap(tap)
+        look()
 
 
 def test_two_phones_at_one_table_differ_and_the_scripts_follow(server, device):
