@@ -19,14 +19,14 @@ from printables.plan import Plan
 
 def dry_run(plan: Plan) -> None:
     """Raises the `PrintError` that making the PDF would."""
-    pen = _DryPen(Canvas(BytesIO()), plan.job.options.low_ink, plan.job.content.pictures)
+    pen = DryPen(Canvas(BytesIO()), plan.job.options.low_ink, plan.job.content.pictures)
     for leaf in plan.leaves:
         pen.page = leaf.page.size.box
         with plan.job.options.speaking(), naming(leaf.title):
             leaf.page.draw(pen)
 
 
-class _DryPen(Pen):
+class DryPen(Pen):
     """Fits every text and looks for every picture. It leaves the canvas alone, so needs no lock."""
 
     inked = False

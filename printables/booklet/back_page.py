@@ -67,7 +67,7 @@ def _key(width: float) -> Block:
         for (mark, meaning), cell in zip(MARKS.items(), box.columns(shares), strict=True):
             sign, words = cell.cut_left(4)
             _draw_mark(pen, sign, mark)
-            pen.text(words, meaning, _SMALL, "middle")
+            pen.text(words.cut_right(2)[1], meaning, _SMALL, "middle")
 
     return Block(4 if sum(shares) <= width else 7.5, draw)
 

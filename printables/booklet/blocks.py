@@ -1,6 +1,7 @@
 """Headings, paragraphs, steps and tables, each measured for a column of a given width."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from art.palette import INK, PURPLE, WHITE, tint
 from printables.booklet.flow import Block
@@ -12,6 +13,8 @@ from printables.drawing.text import Style, Text, bold, longest_word, text_height
 BODY = Style(9.5, leading=1.24)
 _CELL = Style(8.5, leading=1.15)
 _PAD = 1.3
+_SQUEEZES = ((0, _PAD), (0, 0.7), (0.75, 0.7), (1.5, 0.4))
+"""Points off a table's type, and the padding of its cells."""
 _INDENT = 3.0
 _ROW_PICTURE = 7.0
 
@@ -61,24 +64,37 @@ def entry(
     return Block(max(side, text_height(text, style, width - side - 2.5)), draw, gap=2.2)
 
 
-def widened(
-    shares: Sequence[float],
+class Grid(NamedTuple):
+    widths: list[float]
+    """Of a table's columns."""
+    style: Style
+    pad: float
+    """At each side of a cell."""
+
+
+def grid(
     header: Sequence[Text],
     rows: Sequence[Sequence[Text]],
+    shares: Sequence[float],
     width: float,
     style: Style,
-) -> list[float]:
-    """A table's columns. One that is too narrow for a word takes from those with room to spare."""
-    top, usual = style._replace(font="bold"), [width * share / sum(shares) for share in shares]
-    least = [
-        max([longest_word(title, top), *(longest_word(cell, style) for cell in cells)]) + 2 * _PAD
-        for title, *cells in zip(header, *rows, strict=True)
-    ]
-    if sum(least) > width:
-        return usual
-    spare = [max(has - needs, 0) for has, needs in zip(usual, least, strict=True)]
-    kept = (width - sum(least)) / (sum(spare) or 1)
-    return [needs + extra * kept for needs, extra in zip(least, spare, strict=True)]
+) -> Grid:
+    """A column too narrow for a word takes from the others. Failing that, all is set tighter."""
+    usual = [width * share / sum(shares) for share in shares]
+    for smaller, pad in _SQUEEZES:
+        cell = style._replace(size=style.size - smaller)
+        top = cell._replace(font="bold")
+        least = [
+            # One with no words has pictures.
+            word + 2 * pad if word else min(has, _ROW_PICTURE)
+            for has, title, *cells in zip(usual, header, *rows, strict=True)
+            for word in [max([longest_word(title, top), *(longest_word(c, cell) for c in cells)])]
+        ]
+        if sum(least) <= width:
+            spare = [max(has - needs, 0) for has, needs in zip(usual, least, strict=True)]
+            kept = (width - sum(least)) / (sum(spare) or 1)
+            return Grid([a + b * kept for a, b in zip(least, spare, strict=True)], cell, pad)
+    return Grid(usual, style, _PAD)
 
 
 def table(
@@ -92,19 +108,20 @@ def table(
 ) -> Iterator[Block]:
     """A block for each row, as tall as its longest cell. `shares` are the columns' proportions."""
     indent = _ROW_PICTURE + _PAD if pictures else 0
-    shares = widened(shares, header, rows, width - indent, style)
-    widths = [column.width - 2 * _PAD for column in Box(0, 0, width - indent, 0).columns(shares)]
+    widths, style, pad = grid(header, rows, shares, width - indent, style)
 
     def row(cells: Sequence[Text], fill: str, style: Style, picture: str = "") -> Block:
         def draw(pen: Pen, box: Box) -> None:
             pen.rect(box, fill=fill)
             beside, words = box.cut_left(indent)
             pen.picture(picture, beside.inset(0.4))
-            for cell, column in zip(cells, words.columns(shares), strict=True):
-                pen.text(column.inset(_PAD, 0), cell, style, "middle")
+            for cell, column in zip(cells, words.columns(widths), strict=True):
+                pen.text(column.inset(pad, 0), cell, style, "middle")
             pen.line((box.x, box.bottom), (box.right, box.bottom), stroke=GREY, width=0.2)
 
-        tallest = max(text_height(c, style, w) for c, w in zip(cells, widths, strict=True))
+        tallest = max(
+            text_height(c, style, w - 2 * pad) for c, w in zip(cells, widths, strict=True)
+        )
         return Block(max(tallest + 2 * _PAD, _ROW_PICTURE * bool(picture)), draw)
 
     top = row(header, INK, style._replace(font="bold", colour=WHITE))._replace(gap=2.5, sticks=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from art.palette import GOLD, INK, tint
-from printables.booklet.blocks import table, widened
+from printables.booklet.blocks import grid, table
 from printables.booklet.flow import Block, held
 from printables.booklet.props import draw_prop, draw_props, heights
 from printables.drawing.geometry import Box
@@ -72,12 +72,12 @@ def _caption(panel: Panel) -> Text:
 def tabled(source: Table, width: float, colour: str) -> list[Block]:
     """A block for the header and for each row."""
     rows = [_words(row, source.named_by(row)) for row in source.rows]
-    shares = widened(source.shares, source.header, rows, width, _CELL)
-    top, *lines = table(source.header, rows, shares, width, colour, _CELL)
+    widths = grid(source.header, rows, source.shares, width, _CELL).widths
+    top, *lines = table(source.header, rows, source.shares, width, colour, _CELL)
     blocks = [top]
     for row, line in zip(source.rows, lines, strict=True):
         least = 0 if all(isinstance(cell, str) for cell in row) else 7.5
-        draw = partial(_draw_row, line, row, shares)
+        draw = partial(_draw_row, line, row, widths)
         height = max(line.height - 0.8, least)
         blocks.append(line._replace(height=height, draw=draw, stretch=1.5 if least else 0.6))
     return _whole(blocks)
