@@ -62,7 +62,7 @@ def main():
     engines = {game.id: ours(game) for game in all_games()}
     speeds = moves_a_second({"catan": catan, **engines}, options.seconds)
     target = speeds.pop("catan")
-    print(f"Catanatron: {target:,.0f} moves a second. Target: twice as many.")
+    print(f"Catanatron: {target:,.0f} moves a second. Target: 3 times as many.")
     for name, speed in speeds.items():
         print(f"{name}: {speed:,.0f} moves a second; {speed / target:.2f} times", flush=True)
     for game in all_games():

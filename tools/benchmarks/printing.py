@@ -1,4 +1,4 @@
-"""How long printing takes beside earlier releases and bare ReportLab, and how heavy a kit is."""
+"""How long printing takes beside release 2 and bare ReportLab, and how heavy a kit is."""
 
 import argparse
 import os
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 # temporary folder: empty for a first use, and kept for a later one.
 DECK = 56
 ROOT = Path(__file__).parents[2]
-RELEASES = {1: "bbcee23", 2: "1c291cb"}
+RELEASE_2 = "1c291cb"
 COMMAND = ("-c", "from printables.cli import main; main()")
 
 
@@ -123,9 +123,9 @@ def command(source, job, scratch, cache):
     return times, (scratch / "out" / f"{job.split()[0]}.pdf").read_bytes()
 
 
-def against(release, job, rounds, targets):
+def against_release_2(job, rounds):
     """The two take turns, so that a busy machine slows both alike."""
-    packed = subprocess.check_output(["git", "archive", RELEASES[release]], cwd=ROOT)
+    packed = subprocess.check_output(["git", "archive", RELEASE_2], cwd=ROOT)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(packed)) as archive:
         scratch = Path(folder)
         archive.extractall(old := scratch / "release", filter="data")
@@ -141,10 +141,9 @@ def against(release, job, rounds, targets):
         if all(times):  # Windows does not give a child's processor time.
             print(f"printables {job}, {clock} time")
             for use, was, now in (("first", *times[:2]), ("later", *times[2:])):
-                target = f" (target: {targets[use]})" if use in targets else ""
                 print(
-                    f"  {use} use: release {release} {was:.2f} s, now {now:.2f} s, "
-                    f"{was / now:.2f} times as fast{target}"
+                    f"  {use} use: release 2 {was:.2f} s, now {now:.2f} s, "
+                    f"{was / now:.2f} times as fast (target: 2)"
                 )
 
 
@@ -170,8 +169,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=5, help="of the timings")
     parser.add_argument("--games", nargs="*", default=["leftovers", "lunch-rush", "takeover"])
     arguments = parser.parse_args()
-    against(1, "lunch-rush --parts classic", arguments.rounds, {"later": 3})
-    against(2, "leftovers", arguments.rounds, {"first": 2, "later": 2})
+    against_release_2("leftovers", arguments.rounds)
     against_the_floor(arguments.rounds)
     for game_id in arguments.games:
         seconds, size, peak = fresh(f"kit({game_id!r})")
