@@ -16,22 +16,24 @@ from printables.kits.leftovers.tonight import Tonight
 from referee.games.leftovers import GAME
 from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, place_names
 from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
+from referee.text import Message, _
 
-SHELF_NOTES = dict(
-    zip(
-        place_names(GAME.seats[-1])[1:3],
-        ("With 3 players, the middle shelf. Not used with 2.", "Only with 4 players."),
-        strict=True,
-    )
-)
-_DRAWERS = {CRISPER: f"one die, at least {LEAST_IN_CRISPER}", MEAT_DRAWER: "one die"}
+_SECOND, _THIRD = place_names(GAME.seats[-1])[1:3]
+SHELF_NOTES = {
+    _SECOND: (Message("With 3 players, the middle shelf"), Message("Not used with 2")),
+    _THIRD: (Message("Only with 4 players"),),
+}
+_DRAWERS = {
+    CRISPER: Message("Fresh food:\none die, at least {least}", least=LEAST_IN_CRISPER),
+    MEAT_DRAWER: Message("Fresh food:\none die"),
+}
 _OVERHANG = 12.0
 """How far a drip or a lip may reach beyond its place."""
 
 
 def fridge_board(tonight: Tonight) -> Board:
     size, seams = board_size(tonight.seats), ((SEAM_X,), seams_y(tonight.seats))
-    return Board("board", "Fridge board", size, partial(_draw, tonight), *seams, GAME.picture)
+    return Board("board", _("Fridge board"), size, partial(_draw, tonight), *seams, GAME.picture)
 
 
 def _draw(tonight: Tonight, pen: Pen) -> None:
@@ -78,13 +80,13 @@ def _draw_doors(pen: Pen, tonight: Tonight, butter: Box) -> None:
 
 
 def _shelf_notes(tonight: Tonight, name: str, level: int) -> list[str]:
-    rules, notes = tonight.rules, [f"Fresh food: one die + {SHELF_EXTRA}"]
+    rules, notes = tonight.rules, [_("Fresh food: one die + {extra}", extra=SHELF_EXTRA)]
     if rules.even_shelves and level:
-        notes = ["Fresh food: as on the top shelf"]
+        notes = [_("Fresh food: as on the top shelf")]
     elif rules.even_shelves:
-        notes.append("One roll stocks every shelf")
+        notes.append(_("One roll stocks every shelf"))
     if rules.high_ground and not level:
-        notes.append("Meets no place bonus")
+        notes.append(_("Meets no place bonus"))
     if tonight.anyone and name in SHELF_NOTES:
-        notes += SHELF_NOTES[name].rstrip(".").split(". ")
+        notes += map(str, SHELF_NOTES[name])
     return notes

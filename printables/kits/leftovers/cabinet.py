@@ -42,9 +42,7 @@ def _draw_name(pen: Pen) -> None:
     art, title = left.cut_left(25, gap=2)
     pen.picture(GAME.picture, art.shifted(0, -1))
     ribbon(pen, title.inset(0, 3.5).shifted(0, -1), GAME.title, 38)
-    pen.text(
-        right.shifted(0, -1), str(GAME.tagline), Style(17, "display", align="centre"), "middle"
-    )
+    pen.text(right.shifted(0, -1), GAME.tagline, Style(17, "display", align="centre"), "middle")
 
 
 def _draw_lamp(pen: Pen, x: float, y: float) -> None:

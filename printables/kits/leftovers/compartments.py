@@ -18,8 +18,10 @@ from printables.kits.leftovers.shapes import (
     solid,
     tapered,
 )
-from referee.games.leftovers.fridge import BUTTER_BIN
+from referee.games.leftovers.fridge import BUTTER_BIN, PLACES
 from referee.games.leftovers.tables import PLACE_SIZE
+from referee.games.leftovers.wording import capital
+from referee.text import Text, _
 
 _GLASS = "#a9e0ee"
 _NOTE = Style(9, "italic", align="centre", leading=1)
@@ -44,7 +46,7 @@ def draw_shelf(pen: Pen, name: str, box: Box, notes: Sequence[str], level: int) 
     slime(pen, cells[3].right - 8, lip.y + 0.8, _SPILLS[level])
 
 
-def draw_drawer(pen: Pen, name: str, box: Box, stock: str) -> None:
+def draw_drawer(pen: Pen, name: str, box: Box, stock: Text) -> None:
     cells, colour = slots(name, box), place_colour(name)
     front, tub = box.cut_bottom(15.6)
     solid(pen, tub._replace(height=tub.height + 4), 4, tint(colour, 0.5))
@@ -58,11 +60,13 @@ def draw_drawer(pen: Pen, name: str, box: Box, stock: str) -> None:
     for x in (handle.x + 4, handle.right - 4):
         pen.circle(x, handle.centre[1], 1.2, fill=STEEL, stroke=INK)
     _name(pen, handle.inset(13, 0), name, INK)
-    more = f"{len(cells) + 1} to {PLACE_SIZE} go beside\nthe board, in order"
+    more = _(
+        "{first} to {last} go beside\nthe board, in order", first=len(cells) + 1, last=PLACE_SIZE
+    )
     rim = Box.around(cells[2].x - 1, box.y + 4, 32, 6.4)
     pen.text(rim, more, _NOTE._replace(size=8), "middle")
     beside = Box(front.x + 4, handle.y - 0.4, 28, handle.height)
-    pen.text(beside, f"Fresh food:\n{stock}", _NOTE._replace(colour=WHITE), "middle")
+    pen.text(beside, stock, _NOTE._replace(colour=WHITE), "middle")
 
 
 def draw_butter_dish(pen: Pen, box: Box) -> None:
@@ -75,9 +79,13 @@ def draw_butter_dish(pen: Pen, box: Box) -> None:
     moulded(pen, tapered(dish, bottom=5), 3, FROST, 0.9)
     _draw_slots(pen, cells, colour, GOLD, dish.y + 3.6)
     _name(pen, dish.cut_bottom(6.6)[0].shifted(0, -0.4), BUTTER_BIN, INK)
-    more = f"Every place holds {PLACE_SIZE}. Out of slots? Lay further cards beside the board"
+    words = _(
+        "Fresh food: the butter.\n"
+        "Every place holds {room}. Out of slots? Lay further cards beside the board, in order.",
+        room=PLACE_SIZE,
+    )
     below = Box(box.x, box.bottom + 1.5, box.width, 18)
-    pen.text(below, f"Fresh food: the butter.\n{more}, in order.", _NOTE._replace(size=11))
+    pen.text(below, words, _NOTE._replace(size=11))
 
 
 def _draw_slots(pen: Pen, cells: Sequence[Box], colour: str, floor: str, front: float) -> None:
@@ -93,4 +101,6 @@ def _draw_slots(pen: Pen, cells: Sequence[Box], colour: str, floor: str, front: 
 
 
 def _name(pen: Pen, box: Box, name: str, colour: str = WHITE) -> None:
-    pen.text(box.inset(1, 0), name.capitalize(), Style(16, "display", colour, "centre"), "middle")
+    pen.text(
+        box.inset(1, 0), capital(PLACES[name]), Style(16, "display", colour, "centre"), "middle"
+    )

@@ -1,12 +1,13 @@
 """What the inventory says of a game. It reads only a view, so it knows no more than its reader."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from printables.drawing.names import printable, replacements
 from printables.kits.leftovers.tonight import chosen_house_rules
-from referee.core.words import count, listed
 from referee.games.leftovers import fridge
+from referee.games.leftovers.names import called
 from referee.games.leftovers.rolls import divisor
 from referee.games.leftovers.state import (
     FRESH,
@@ -21,8 +22,17 @@ from referee.games.leftovers.state import (
     Taint,
 )
 from referee.games.leftovers.turns import actions_for
+from referee.games.leftovers.wording import quality_words
+from referee.text import Message, _, term
 
 _SHORT_NAME = 9
+_SHELVES = {
+    "top shelf": Message("top", "shelf"),
+    "middle shelf": Message("middle", "shelf"),
+    "second shelf": Message("second", "shelf"),
+    "third shelf": Message("third", "shelf"),
+    "bottom shelf": Message("bottom", "shelf"),
+}
 
 
 class Entry(NamedTuple):
@@ -52,10 +62,10 @@ def entry(view: State, food: Food) -> Entry:
     fresh = food.owner == FRESH
     if fresh and not food.group:
         # The rest is left for whoever explores it to write in.
-        return Entry(qualities="fresh")
+        return Entry(qualities=_("fresh"))
     row = Entry(
-        name=printable(food.name),
-        group=food.group,
+        name=printable(called(view.rules.content, food.name)),
+        group=str(term(food.group)),
         owner="" if fresh else _owner(view, food.owner),
         qualities="; ".join(_qualities(view, food)),
         tired=bool(food.tired),
@@ -65,12 +75,12 @@ def entry(view: State, food: Food) -> Entry:
         # Its strength is the view's guess. Only what fights have shown is written down.
         shown = food.shown or Shown()
         return row._replace(
-            group=f"{food.group}?" if food.group and food.shown is None else food.group,
+            group=row.group + "?" * bool(food.group and food.shown is None),
             offence=shown.offence.short if shown.offence else "",
             defence=shown.defence.short if shown.defence else "",
             splash=str(shown.splash or ""),
         )
-    value, offence, defence, splash, *_ = food.strength
+    value, offence, defence, splash = food.strength[:4]
     return row._replace(
         offence=offence.short, defence=defence.short, splash=str(splash or ""), value=str(value)
     )
@@ -84,25 +94,27 @@ def _owner(view: State, seat: int) -> str:
 
 def _qualities(view: State, food: Food) -> Iterator[str]:
     if food.owner == FRESH:
-        yield "fresh"
+        yield _("fresh")
     if food.veiled:
-        yield "secret"
+        yield _("secret")
     if food.qualities:
-        yield ", ".join(f"VERY {name}" if name in food.very else name for name in food.qualities)
+        yield ", ".join(str(quality_words(name, name in food.very)) for name in food.qualities)
     if food.safe_quality:
-        yield "next quality is safe"
+        yield _("next quality is safe")
     if food.cover and view.rules.secret:
-        yield f"cover: {food.cover}"
+        yield _("cover: {group}", group=term(food.cover))
     if food.tired > 1:
-        yield f"halved {food.tired} times"
+        yield _("halved {n} times", n=food.tired)
 
 
 def tally(view: State, seat: int) -> Tally:
     player = view.players[seat]
     shelf = fridge.places(view)[view.order.index(seat)] if view.order else ""
-    row = Tally(printable(player.name), shelf.removesuffix(" shelf"))
+    row = Tally(printable(player.name), str(_SHELVES.get(shelf, "")))
     if player.left or player.out:
-        return row._replace(actions="left" if player.left else "out")
+        return row._replace(
+            actions=_("left", "the game") if player.left else _("out", "of the game")
+        )
     if not view.round:
         return row
     actions = (
@@ -127,39 +139,60 @@ def notes(view: State) -> str:
 
 def _progress(view: State) -> Iterator[str]:
     if view.outcome is not None:
-        yield f"The game is over. {view.outcome.reason}"
+        yield _("The game is over. {reason}", reason=view.outcome.reason)
         return
     if not view.round:
-        yield "The game is being set up, and no army is on its shelf yet."
+        yield _("The game is being set up, and no army is on its shelf yet.")
         return
     name = view.players[view.turn].name
-    yield f"Round {view.round}: {name} is playing, with {count(view.actions, 'action')} left."
+    yield _(
+        "Round {round}: {name} is playing, with {actions:# action|# actions} left.",
+        round=view.round,
+        name=name,
+        actions=view.actions,
+    )
     if waiting := [text for step in view.steps if (text := _unsettled(view, step))]:
-        yield f"Still to settle: {'; then '.join(waiting)}."
-    if busy := [str(fridge.where(view, food)) for food in view.foods if food.attacked]:
-        yield f"Attacked this turn, so not resting: {listed(busy)}."
+        steps = reduce(
+            lambda first, then: _("{first}; then {then}", first=first, then=then), waiting
+        )
+        yield _("Still to settle: {steps}.", steps=steps)
+    if busy := [fridge.where(view, food) for food in view.foods if food.attacked]:
+        yield _("Attacked this turn, so not resting: {slots}.", slots=busy)
 
 
 def _unsettled(view: State, step: Step) -> str:
-    def at(food: int) -> str:
-        return str(fridge.where(view, view.foods[food]))
-
+    if not isinstance(step, Explore | Fight | Splash | Taint | Sniff):
+        return ""
+    slot = fridge.where(view, view.foods[step.food])
     if isinstance(step, Explore):
-        return f"the roll to explore {at(step.food)}"
-    if isinstance(step, Fight):
-        how = "splashes" if step.splash else "attacks"
-        strength = (
-            f" at 1/{divisor(step.halvings)} strength" if step.halvings else " at full strength"
-        )
-        rolled = f" (rolled so far: {', '.join(map(str, step.faces))})" if step.faces else ""
-        return f"{at(step.food)} {how} {at(step.target)}{strength}{rolled}"
-    if isinstance(step, Splash):
-        return f"player {step.seat + 1} may splash {at(step.target)} with {at(step.food)}"
+        return _("the roll to explore {slot}", slot=slot)
     if isinstance(step, Taint):
-        return f"the compulsory spend on {at(step.food)}"
-    return f"the throw-out roll for {at(step.food)}" if isinstance(step, Sniff) else ""
+        return _("the compulsory spend on {slot}", slot=slot)
+    if isinstance(step, Sniff):
+        return _("the throw-out roll for {slot}", slot=slot)
+    target = fridge.where(view, view.foods[step.target])
+    if isinstance(step, Splash):
+        return _(
+            "player {number} may splash {target} with {slot}",
+            number=step.seat + 1,
+            target=target,
+            slot=slot,
+        )
+    if step.splash:
+        fight = _("{slot} splashes {target} at 1/2 strength", slot=slot, target=target)
+    elif step.halvings:
+        fight = _(
+            "{slot} attacks {target} at 1/{n} strength",
+            slot=slot,
+            target=target,
+            n=divisor(step.halvings),
+        )
+    else:
+        fight = _("{slot} attacks {target} at full strength", slot=slot, target=target)
+    faces = ", ".join(map(str, step.faces))
+    return _("{fight} (rolled so far: {faces})", fight=fight, faces=faces) if faces else fight
 
 
 def _house_rules(view: State) -> str:
-    chosen = chosen_house_rules(view.rules)
-    return f"House rules: {'. '.join(chosen)}." if chosen else ""
+    chosen = ". ".join(chosen_house_rules(view.rules))
+    return _("House rules: {chosen}.", chosen=chosen) if chosen else ""

@@ -13,9 +13,11 @@ from printables.kits.leftovers.presets import MOST_ROOM, design_figure
 from referee.games.leftovers import GAME
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, preset
+from referee.games.leftovers.names import called
 from referee.games.leftovers.portraits import Figure, figure
 from referee.games.leftovers.strength import Strength, strength_of
 from referee.games.leftovers.tables import Army
+from referee.text import Message, _
 
 _SEATS = GAME.seats[0]
 FACE_DOWN = FoodBack(_SEATS)
@@ -26,7 +28,9 @@ _BY_ROLL = (GREY, "#d9a400", GREEN, BLUE, "#e0197d", CRIMSON, ORANGE)
 def army_card(content: LeftoversContent, food: Design, seats: int = _SEATS) -> FoodFace:
     figures = _figures(strength_of(content, food.group, food.qualities))
     look = design_figure(content, food)
-    return FoodFace(look, COLOUR, seats, food.name, food.group, food.qualities, figures)
+    return FoodFace(
+        look, COLOUR, seats, called(content, food.name), food.group, food.qualities, figures
+    )
 
 
 def army_cards(content: LeftoversContent, army: Army, seats: int) -> list[FoodFace]:
@@ -36,7 +40,7 @@ def army_cards(content: LeftoversContent, army: Army, seats: int) -> list[FoodFa
         replace(
             army_card(content, food, seats),
             backdrop=army.colour,
-            army=(army.picture, f"{number} of {len(foods)}"),
+            army=(army.picture, _("{number} of {total}", number=number, total=len(foods))),
         )
         for number, food in enumerate(foods, 1)
     ]
@@ -53,7 +57,7 @@ def write_on_card(
         group=group,
         figures=_figures(strength_of(content, group)),
         roll=row.roll,
-        fresh=_fresh(f"Defends\nwith {defence}", kept_sixes),
+        fresh=_fresh(_("Defends\nwith {defence}.", defence=defence), kept_sixes),
     )
 
 
@@ -71,12 +75,12 @@ def butter_card(
     content: LeftoversContent, seats: int = _SEATS, kept_sixes: bool = False
 ) -> FoodFace:
     plain = write_on_card(content, content.butter_group, seats, kept_sixes)
-    return replace(plain, figure=Figure(BUTTER), name="Butter", roll=0)
+    return replace(plain, figure=Figure(BUTTER), name=Message("Butter"), roll=0)
 
 
 def blank_card(seats: int, kept_sixes: bool) -> FoodFace:
     """It stands in for any group."""
-    fresh = _fresh("One more\ndefence die", kept_sixes)
+    fresh = _fresh(_("One more\ndefence die."), kept_sixes)
     return FoodFace(Figure("leftovers/secret"), GREY, seats, fresh=fresh)
 
 
@@ -92,4 +96,4 @@ def _figures(strength: Strength) -> tuple[str, ...]:
 
 
 def _fresh(defence: str, kept_sixes: bool) -> str:
-    return f"{defence}.\n" + ("A 6 adds\nanother roll." if kept_sixes else "Re-rolls 6s.")
+    return defence + "\n" + (_("A 6 adds\nanother roll.") if kept_sixes else _("Re-rolls 6s."))

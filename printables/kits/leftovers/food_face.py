@@ -7,11 +7,12 @@ from art.palette import BLUE, CREAM, INK, WHITE, tint
 from printables.drawing.geometry import POINT, Box, Size
 from printables.drawing.motifs import GREY, MUTED, die, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Style, Text, bold, shortened, text_height
+from printables.drawing.text import SMALLEST, Style, Text, bold, marked_up, shortened, text_height
 from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, UNEXPLORED, draw_figure
-from referee.core.words import count
 from referee.games.leftovers.game import OWNERS
 from referee.games.leftovers.portraits import Figure
+from referee.games.leftovers.wording import capital
+from referee.text import Message, _, term
 
 CARD = Size(39, 52)
 """25 go on a sheet of either paper, and a fridge for two on four sheets."""
@@ -58,7 +59,7 @@ class FoodFace:
     figure: Figure
     backdrop: str
     seats: int
-    name: str = ""
+    name: str | Message = ""
     group: str = ""
     qualities: tuple[str, ...] = ()
     figures: tuple[str, ...] = ("",) * len(FIGURES)
@@ -94,14 +95,14 @@ class FoodFace:
             ribbon(pen, banner.inset(-0.5, 0), name, 10)
         else:
             pen.rect(banner, fill=WHITE, stroke=INK, width=0.2 if pen.low_ink else 0.4)
-            pen.text(banner.inset(1, 0.5), "Name", Style(SMALLEST, "italic", MUTED), "bottom")
+            pen.text(banner.inset(1, 0.5), _("Name"), Style(SMALLEST, "italic", MUTED), "bottom")
 
     def _draw_spot(self, pen: Pen, spot: Box) -> None:
         fill = tint(STAGE_COLOURS["fresh"], 0.88) if self.fresh else WHITE
         pen.rect(spot, 2, fill=fill, stroke=MUTED, width=0.2, dash=(0.9, 0.6))
         title, rest = spot.inset(0.4, 0.8).cut_top(3.4)
         heading = Style(9, "display", align="centre")
-        pen.text(title, "Fresh" if self.fresh else "Owner", heading, "middle")
+        pen.text(title, _("Fresh") if self.fresh else _("Owner"), heading, "middle")
         if self.fresh:
             pen.text(rest, self.fresh, _SMALL, "middle")
             return
@@ -130,14 +131,17 @@ class FoodFace:
         if not self.group:
             return ""
         one_line = Size(room.width, SMALLEST * POINT)
-        group = shortened(self.group.capitalize(), _WORDS._replace(font="bold"), one_line)
+        group = shortened(capital(term(self.group)), _WORDS._replace(font="bold"), one_line)
         if not self.qualities:
             return (bold(group),)
-        whole = (bold(f"{group}: "), ", ".join(self.qualities))
+        whole = (bold(f"{group}: "), ", ".join(str(term(name)) for name in self.qualities))
         if text_height(whole, _WORDS, room.width) <= room.height:
             return whole
-        many = count(len(self.qualities), "quality", "qualities")
-        return bold(group), f"\n{many}: see its army"
+        return (
+            bold(group),
+            "\n",
+            _("{qualities:# quality|# qualities}: see its army", qualities=len(self.qualities)),
+        )
 
 
 @dataclass(frozen=True)
@@ -159,7 +163,7 @@ class FoodBack:
             _draw_tired_side(pen, tired)
         pen.picture(UNEXPLORED, window.inset(3 if pen.low_ink else 1.5))
         pen.rect(frame, _RADIUS, stroke=INK, width=0.2 if pen.low_ink else 0.4)
-        ribbon(pen, name.inset(-0.5, 0), "Unexplored", 11)
+        ribbon(pen, name.inset(-0.5, 0), _("Unexplored"), 11)
         row = Box.around(*explored.centre, _SYMBOL * (self.seats + 1), _SYMBOL)
         _draw_explorers(pen, row, self.seats)
 
@@ -170,10 +174,10 @@ def _draw_tired_side(pen: Pen, band: Box) -> None:
     with pen.turned(band, 180) as box:
         icon, words = Box.around(0, 0, 28, box.height).cut_left(3.4, gap=0.3)
         pen.picture("symbols/zzz", icon.inset(0.2))
-        pen.text(words, (bold("Tired:"), " half offence"), _SMALL._replace(size=8), "middle")
+        pen.text(words, marked_up(_("**Tired:** half offence")), _SMALL._replace(size=8), "middle")
 
 
 def _draw_explorers(pen: Pen, row: Box, seats: int) -> None:
-    symbols = ("symbols/magnifier", *(symbol for _, symbol in OWNERS[:seats]))
+    symbols = ("symbols/magnifier", *(symbol for _colour, symbol in OWNERS[:seats]))
     for symbol, cell in zip(symbols, row.columns(len(symbols)), strict=True):
         pen.picture(symbol, cell.inset(0.25))

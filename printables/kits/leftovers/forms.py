@@ -10,6 +10,7 @@ from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED
 from printables.drawing.pen import Pen
 from printables.drawing.text import Style, text_height
+from referee.text import Text
 
 Cell: TypeAlias = str | bool
 WORDS = Style(8, leading=1.05)
@@ -19,10 +20,10 @@ _TICK = 3.2
 
 
 class Column(NamedTuple):
-    title: str
+    title: Text
     share: float
     style: Style = FIGURE
-    label: str | None = None
+    label: Text | None = None
     """What is printed above it, if not its title."""
     ruled: bool = True
     """Whether a line parts it from the column before."""
@@ -75,7 +76,7 @@ def row(
     return Block(max(height, *needs), draw)
 
 
-def labelled_field(pen: Pen, name: str, label: str, box: Box, value: str = "") -> None:
+def labelled_field(pen: Pen, name: str, label: Text, box: Box, value: str = "") -> None:
     """A box with its label in the corner."""
     pen.rect(box, 1.5, stroke=INK, width=0.25)
     top, rest = box.inset(1, 0.6).cut_top(2.8)

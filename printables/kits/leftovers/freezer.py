@@ -5,13 +5,14 @@ from itertools import cycle, zip_longest
 from art.palette import BLUE, GOLD, INK, mix, tint
 from printables.drawing.geometry import Box
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, bold
+from printables.drawing.text import Style, marked_up
 from printables.kits.leftovers.cabinet import draw_hollow
 from printables.kits.leftovers.layout import FREEZER, SEAM_X
 from printables.kits.leftovers.shapes import FROST, blob, glint, moulded, solid, tapered
 from referee.games.leftovers.house_rules import TARGET
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.tables import LEAST_SPEND
+from referee.text import _, sentences
 
 _ACROSS, _CUBE = 13, 18.0
 _CUBES = Box(SEAM_X - 9 * _CUBE, FREEZER.y + 7, _ACROSS * _CUBE, 50)
@@ -32,8 +33,8 @@ def _draw_tray(pen: Pen, target: int, end: int) -> None:
     front = Box(_CUBES.x - 2, _CUBES.bottom, _CUBES.width + 4, 7.6)
     moulded(pen, tapered(front, bottom=3), 2, tint(BLUE, 0.7))
     solid(pen, _CUBES.inset(-2.5, -1), 3, tint(BLUE, 0.45))
-    between = "" if step == LEAST_SPEND else f" For a {LEAST_SPEND}, stand between cubes."
-    words = (bold("Ice tray. "), f"Your active points.{between}")
+    between = "" if step == LEAST_SPEND else _("For a {n}, stand between cubes.", n=LEAST_SPEND)
+    words = marked_up(sentences(_("**Ice tray.** Your active points."), between))
     pen.text(Box(_CUBES.x + 5, front.y + 1.4, 150, 6), words, Style(13), "middle")
     for cell, score in zip_longest(_CUBES.grid(_ACROSS, -(-len(scores) // _ACROSS)), scores):
         cube = cell.inset(0.7, 0.5)

@@ -14,6 +14,7 @@ from referee.games.leftovers.game import OWNERS
 from referee.games.leftovers.portraits import Figure
 from referee.games.leftovers.strength import Stage
 from referee.games.leftovers.tables import Group
+from referee.text import Text, _
 
 COLOUR, ENAMEL = TEAL, "#3fbdb6"
 UNEXPLORED, BUTTER = "leftovers/unexplored", "leftovers/butter-fresh"
@@ -59,8 +60,8 @@ def sheet_room(page: Size) -> Box:
 
 def sheets(
     page: Size,
-    title: str,
-    subtitle: str,
+    title: Text,
+    subtitle: Text,
     picture: str,
     blocks: Callable[[float], Iterable[Block]],
     columns: int = 1,
@@ -73,8 +74,8 @@ def sheets(
     pages = flow(blocks(later[0].width), below.columns(columns, _GUTTER), later)
 
     def draw(number: int, placed: Placed, pen: Pen) -> None:
-        which = f", {number} of {len(pages)}" if len(pages) > 1 else ""
-        heading(pen, title + which, subtitle, picture, COLOUR, _HEADING)
+        numbered = _("{title}, {number} of {total}", title=title, number=number, total=len(pages))
+        heading(pen, numbered if pages[1:] else title, subtitle, picture, COLOUR, _HEADING)
         if top and number == 1:
             top.draw(pen, across)
         draw_blocks(pen, placed)

@@ -13,6 +13,7 @@ from printables.kits.leftovers.tonight import Tonight, chosen_house_rules, next_
 from referee.games.leftovers.first_game import FRESH_ITEMS
 from referee.games.leftovers.turns import FOODS_PER_ACTION
 from referee.games.leftovers.winning import PLACES_TO_WIN
+from referee.text import _
 
 Note: TypeAlias = tuple[str, str, str]
 """Its heading, words and symbol."""
@@ -20,20 +21,39 @@ Note: TypeAlias = tuple[str, str, str]
 
 def rule_notes(tonight: Tonight) -> Iterator[Note]:
     rules, content = tonight.rules, tonight.rules.content
-    wins = f"{rules.target} active points, {PLACES_TO_WIN} places all yours, or the last army."
-    yield "To win", wins, "symbols/star"
-    rounded = "down, but at least one" if rules.round_down else "up"
-    yield "Actions", f"One for every {FOODS_PER_ACTION} foods, rounded {rounded}.", "symbols/sword"
-    but = ", but not from the top shelf" if rules.high_ground else ""
-    guard = f"Wins ties. Adds {content.place_bonus} if attacked from another place{but}."
-    yield "Defender", guard, "symbols/shield"
-    spoils = f"{content.fresh_earnings} for fresh food, {content.rival_earnings} for a rival’s."
-    yield "Earnings", f"{spoils} Then buy a quality!", "symbols/coin"
+    wins = _(
+        "{target} active points, {places} places all yours, or the last army.",
+        target=rules.target,
+        places=PLACES_TO_WIN,
+    )
+    yield _("To win"), wins, "symbols/star"
+    if rules.round_down:
+        actions = _(
+            "One for every {foods} foods, rounded down, but at least one.", foods=FOODS_PER_ACTION
+        )
+    else:
+        actions = _("One for every {foods} foods, rounded up.", foods=FOODS_PER_ACTION)
+    yield _("Actions"), actions, "symbols/sword"
+    bonus = content.place_bonus
+    if rules.high_ground:
+        guard = _(
+            "Wins ties. Adds {bonus} if attacked from another place, but not from the top shelf.",
+            bonus=bonus,
+        )
+    else:
+        guard = _("Wins ties. Adds {bonus} if attacked from another place.", bonus=bonus)
+    yield _("Defender"), guard, "symbols/shield"
+    spoils = _(
+        "{fresh} for fresh food, {rival} for a rival’s. Then buy a quality!",
+        fresh=content.fresh_earnings,
+        rival=content.rival_earnings,
+    )
+    yield _("Earnings"), spoils, "symbols/coin"
     if rules.first_game:
-        words = f"{FRESH_ITEMS} fresh items in each place, and the butter.{next_time(rules)}"
-        yield "First game", words, "common/pencil"
+        words = _("{items} fresh items in each place, and the butter.", items=FRESH_ITEMS)
+        yield _("First game"), f"{words} {next_time(rules)}".strip(), "common/pencil"
     if chosen := chosen_house_rules(rules):
-        yield "House rules", f"{'. '.join(chosen)}.", "symbols/magnifier"
+        yield _("House rules"), f"{'. '.join(chosen)}.", "symbols/magnifier"
 
 
 def draw_notes(pen: Pen, box: Box, notes: Sequence[Note]) -> None:
@@ -53,7 +73,7 @@ def draw_banks(pen: Pen, box: Box, seats: int) -> None:
     solid(pen, box, 1, WHITE, 0.4)
     _draw_magnet(pen, box.right - 7, box.y + 3)
     head, lines = box.inset(3, 1.5).cut_top(9)
-    pen.text(head, "Bank", Style(17, "display"), "middle")
+    pen.text(head, _("Bank"), Style(17, "display"), "middle")
     for seat, line in enumerate(lines.rows(seats)):
         pen.line(*line.corners[:2], width=0.2)
         owner_marker(pen, Box(line.x, line.y + 2, 7, 7), seat)

@@ -13,18 +13,28 @@ from printables.kits.leftovers.look import sheet_room, sheets
 from printables.options import Options
 from printables.parts import Page, Part
 from referee.core.dice import FACES
-from referee.core.words import count, listed
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import Design, cost_of, preset
+from referee.games.leftovers.names import called
 from referee.games.leftovers.portraits import Figure, figure
 from referee.games.leftovers.rulebook.tables import NONE
 from referee.games.leftovers.setting_up import SHELF_EXTRA
 from referee.games.leftovers.strength import stage_of, strength_of
 from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE, Army
+from referee.games.leftovers.wording import FIGURES
+from referee.text import Message, _, term
 
 MOST_ROOM = PLACE_SIZE - SHELF_EXTRA - min(FACES)
 LEAST_ROOM = PLACE_SIZE - SHELF_EXTRA - max(FACES)
-_HEADER = ("Name", "Group", "Qualities", "Offence", "Defence", "Splash", "Value")
+_HEADER = (
+    Message("Name"),
+    Message("Group"),
+    Message("Qualities"),
+    Message("Offence"),
+    Message("Defence"),
+    Message("Splash"),
+    Message("Value"),
+)
 _SHARES = (30, 16, 37, 13, 13.5, 11.5, 10)
 _CELL = Style(8, leading=1.1)
 _BLURB = Style(8.5, "italic", align="centre", leading=1.1)
@@ -32,7 +42,7 @@ _MASCOT, _PAD = 44.0, 2.5
 
 
 def preset_armies(content: LeftoversContent, armies: Sequence[Army], options: Options) -> Part:
-    title, picture = "Preset armies", "leftovers/casserole-inedible"
+    title, picture = _("Preset armies"), "leftovers/casserole-inedible"
 
     def blocks(width: float) -> Iterator[Block]:
         for army in armies:
@@ -41,24 +51,26 @@ def preset_armies(content: LeftoversContent, armies: Sequence[Army], options: Op
                 yield card
             else:
                 # A card cannot run on to another sheet, and a plain table can.
-                yield entry(army.picture, (bold(f"{army.name}\n"), army.blurb), width, side=16)
+                yield entry(
+                    army.picture, (bold(term(army.name)), "\n", term(army.blurb)), width, side=16
+                )
                 yield from _roster(content, army, width)
 
     def pages() -> list[Page]:
-        subtitle = (
+        subtitle = _(
             "Take an army’s cards, as many as your shelf has room for, and pencil in any extras."
         )
         return sheets(options.page, title, subtitle, picture, blocks)
 
-    detail = f"{count(len(armies), 'army', 'armies')}, ready to play"
+    detail = _("{armies:# army|# armies}, ready to play", armies=len(armies))
     return Part("armies", title, detail, pages, picture)
 
 
 def _army(content: LeftoversContent, army: Army, width: float) -> Block:
     inner = width - _MASCOT - 2 * _PAD
     blocks = list(_roster(content, army, inner))
-    blurb = text_height(army.blurb, _BLURB, _MASCOT - 4)
-    title = max(10.5, text_height(army.name, Style(9, "display"), _MASCOT - 14) + 2)
+    blurb = text_height(term(army.blurb), _BLURB, _MASCOT - 4)
+    title = max(10.5, text_height(term(army.name), Style(9, "display"), _MASCOT - 14) + 2)
     height = sum(block.gap + block.height for block in blocks) - blocks[0].gap + 2 * _PAD + 0.01
 
     def draw(pen: Pen, box: Box) -> None:
@@ -71,11 +83,11 @@ def _army(content: LeftoversContent, army: Army, width: float) -> Block:
         pen.picture(army.picture, art.inset(1.5))
         pen.line((side.right, side.y), (side.right, side.bottom), stroke=INK)
         outline(pen, box)
-        ribbon(pen, banner.inset(1.5, 0), army.name, 11.5)
-        pen.text(words.inset(2, 1), army.blurb, _BLURB, "middle")
+        ribbon(pen, banner.inset(1.5, 0), term(army.name), 11.5)
+        pen.text(words.inset(2, 1), term(army.blurb), _BLURB, "middle")
         stack(pen, roster.inset(_PAD), blocks)
 
-    return Block(max(height, 35 + title + blurb), draw, gap=4, bookmark=army.name)
+    return Block(max(height, 35 + title + blurb), draw, gap=4, bookmark=str(term(army.name)))
 
 
 def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Block]:
@@ -84,15 +96,21 @@ def _roster(content: LeftoversContent, army: Army, width: float) -> Iterator[Blo
     pictures = [design_picture(content, food) for food in foods]
     yield from table(_HEADER, rows, _SHARES, width, army.colour, _CELL, pictures)
     cost = cost_of(content, foods)
-    yield paragraph((bold(f"Spent {cost}, bank {ARMY_POINTS - cost}."),), width, _CELL, gap=2)
+    yield paragraph(
+        (bold(_("Spent {cost}, bank {bank}.", cost=cost, bank=ARMY_POINTS - cost)),),
+        width,
+        _CELL,
+        gap=2,
+    )
     for room in range(len(foods) - 1, LEAST_ROOM - 1, -1):
         yield paragraph(_squeezed(content, army, foods, room), width, _CELL, gap=0.9)
 
 
 def _cells(content: LeftoversContent, food: Design) -> Sequence[Text]:
-    value, offence, defence, splash, *_ = strength_of(content, food.group, food.qualities)
+    value, offence, defence, splash = strength_of(content, food.group, food.qualities)[:4]
     figures = (offence.short, defence.short, str(splash or NONE), str(value))
-    return ((bold(food.name),), food.group, ", ".join(food.qualities) or NONE, *figures)
+    qualities = ", ".join(str(term(name)) for name in food.qualities)
+    return ((bold(called(content, food.name)),), term(food.group), qualities or NONE, *figures)
 
 
 def design_figure(content: LeftoversContent, food: Design) -> Figure:
@@ -108,16 +126,29 @@ def _squeezed(content: LeftoversContent, army: Army, whole: Sequence[Design], ro
     """How the referee fits the army on to a fuller shelf."""
     foods = preset(content, army.id, room)
     gains = [
-        f"{listed(extras)} to {food.name} ({_gain(content, before, food)})"
+        _(
+            "{qualities} to {food} ({figures})",
+            qualities=extras,
+            food=called(content, food.name),
+            figures=_gain(content, before, food),
+        )
         for food, before in zip(foods, whole, strict=False)
-        if (extras := [name for name in food.qualities if name not in before.qualities])
+        if (extras := [term(name) for name in food.qualities if name not in before.qualities])
     ]
-    added = f"; add {'; '.join(gains)}" if gains else ""
     bank = ARMY_POINTS - cost_of(content, foods)
-    return bold(f"Room for {room}: "), f"take the first {room}{added}. Bank {bank}."
+    if gains:
+        words = _(
+            "take the first {room}; add {extras}. Bank {bank}.",
+            room=room,
+            extras="; ".join(gains),
+            bank=bank,
+        )
+    else:
+        words = _("take the first {room}. Bank {bank}.", room=room, bank=bank)
+    return bold(_("Room for {room}:", room=room)), " ", words
 
 
 def _gain(content: LeftoversContent, before: Design, after: Design) -> str:
     old, new = (_cells(content, food)[-4:] for food in (before, after))
-    figures = zip(_HEADER[-4:], old, new, strict=True)
-    return ", ".join(f"{title.lower()}\xa0{now}" for title, was, now in figures if now != was)
+    figures = zip(FIGURES.values(), old, new, strict=True)
+    return ", ".join(f"{title}\xa0{now}" for title, was, now in figures if now != was)

@@ -15,29 +15,31 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.rulebook import tables
 from referee.games.leftovers.strength import MOST_POINTS, Stage, to_dice
 from referee.games.leftovers.tables import GAPABLE_FROM, INEDIBLE_FROM
+from referee.games.leftovers.wording import STAGES
+from referee.text import Message, _
 
-CLASS_VALUES: dict[Stage, str] = {
-    "fresh": "nobody’s yet",
-    "scrapable": f"under {GAPABLE_FROM}",
-    "gapable": f"from {GAPABLE_FROM}",
-    "inedible": f"from {INEDIBLE_FROM}",
+CLASS_VALUES: dict[Stage, Message] = {
+    "fresh": Message("nobody’s yet"),
+    "scrapable": Message("under {value}", value=GAPABLE_FROM),
+    "gapable": Message("from {value}", value=GAPABLE_FROM),
+    "inedible": Message("from {value}", value=INEDIBLE_FROM),
 }
 _SMALL = Style(7.5, align="centre")
 
 
 def group_table(content: LeftoversContent, width: float) -> list[Block]:
-    return together([subheading("Food groups"), *tabled(tables.groups(content), width, COLOUR)])
+    return together([subheading(_("Food groups")), *tabled(tables.groups(content), width, COLOUR)])
 
 
 def quality_table(content: LeftoversContent, width: float) -> list[Block]:
-    return together([subheading("Qualities"), *tabled(tables.qualities(content), width, COLOUR)])
+    return together([subheading(_("Qualities")), *tabled(tables.qualities(content), width, COLOUR)])
 
 
 def strip(titles: tuple[str, str], pairs: Sequence[tuple[str, str]], gap: float = 2) -> Block:
     """A table on its side: look a figure up in the top row, and read the one below."""
 
     def draw(pen: Pen, box: Box) -> None:
-        top, _ = box.rows(2)
+        top = box.rows(2)[0]
         pen.rect(top, fill=tint(COLOUR))
         shares = (1.6, *[1.0] * len(pairs))
         for column, pair in zip(box.columns(shares), (titles, *pairs), strict=True):
@@ -54,9 +56,9 @@ def dice_strips() -> Iterator[Block]:
     pairs = [(str(points), to_dice(points).short) for points in range(MOST_POINTS + 1)]
     pairs.append((f"{MOST_POINTS + 1}+", to_dice(MOST_POINTS + 1).short))
     half = len(pairs) // 2
-    yield subheading("Points become dice")
-    yield strip(("Points", "Become"), pairs[:half])._replace(sticks=True)
-    yield strip(("Points", "Become"), pairs[half:], gap=1)
+    yield subheading(_("Points become dice"))
+    yield strip((_("Points"), _("Become")), pairs[:half])._replace(sticks=True)
+    yield strip((_("Points"), _("Become")), pairs[half:], gap=1)
 
 
 def classes(content: LeftoversContent) -> Block:
@@ -69,7 +71,9 @@ def classes(content: LeftoversContent) -> Block:
             words, art = cell.inset(0.8).cut_bottom(7)
             pen.picture(food_picture(group, stage), art)
             name, value = words.rows(2)
-            pen.text(name, stage.capitalize(), Style(9, "display", align="centre"), "middle")
+            pen.text(
+                name, STAGES.get(stage) or _("Fresh"), Style(9, "display", align="centre"), "middle"
+            )
             pen.text(value, CLASS_VALUES[stage], _SMALL._replace(colour=MUTED), "middle")
 
     return Block(24, draw, gap=2.5)

@@ -16,10 +16,12 @@ from printables.kits.leftovers.look import COLOUR, owner_marker
 from printables.kits.leftovers.tonight import Tonight
 from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.designs import cost_of, preset
-from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, place_names
+from referee.games.leftovers.fridge import BUTTER_BIN, CRISPER, MEAT_DRAWER, PLACES, place_names
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.setting_up import LEAST_IN_CRISPER, SHELF_EXTRA
 from referee.games.leftovers.tables import ARMY_POINTS, PLACE_SIZE
+from referee.games.leftovers.wording import capital
+from referee.text import Text, _
 
 _SEATS = 2
 _TOP, _BOTTOM = place_names(_SEATS)[:_SEATS]
@@ -51,7 +53,10 @@ def draw_set_up(pen: Pen, box: Box, content: LeftoversContent) -> None:
         for seat, (name, place) in enumerate(places(_SEATS).items()):
             _lay(pen, slots(name, place), cards[name], seat, plain=pen.low_ink)
     note, rest = rest.cut_bottom(4, gap=1)
-    more = f"Every place holds {PLACE_SIZE}. Out of slots? Lay further cards beside the board."
+    more = _(
+        "Every place holds {room}. Out of slots? Lay further cards beside the board.",
+        room=PLACE_SIZE,
+    )
     pen.text(note, more, Style(8.5, "italic", align="centre"), "bottom")
     below, shelf_box = rest.cut_bottom(23, gap=2.5)
     _draw_top_shelf(pen, shelf_box, cards[_TOP])
@@ -83,34 +88,39 @@ def _lay(
 
 
 def _draw_top_shelf(pen: Pen, box: Box, cards: Sequence[FoodFace | FoodBack]) -> None:
-    label, rest = _draw_panel(pen, box, _TOP.capitalize(), 1, tint(COLOUR, 0.7))
+    label, rest = _draw_panel(pen, box, capital(PLACES[_TOP]), 1, tint(COLOUR, 0.7))
     cells = [cell.fitted(CARD) for cell in rest.grid(PLACE_SIZE // 2, 2, 1)]
     for number, cell in enumerate(cells, 1):
         pen.rect(cell, 0.8, fill=WHITE, stroke=COLOUR, width=0.15)
         if number > len(cards):
             pen.text(cell, str(number), Style(14, "display", COLOUR, "centre"), "middle")
     _lay(pen, cells, cards, 0)
-    _draw_step(pen, label.cut_left(cells[_FRESH[_TOP]].x - label.x)[1], "Its army", 3)
+    _draw_step(pen, label.cut_left(cells[_FRESH[_TOP]].x - label.x)[1], _("Its army"), 3)
 
 
 def _draw_rolls(pen: Pen, box: Box) -> None:
-    rest = _draw_panel(pen, box, "Fresh food", 2)[1]
+    rest = _draw_panel(pen, box, _("Fresh food"), 2)[1]
     cells = (cell for row in rest.rows(2) for cell in row.columns((6, 7)))
     for (name, roll), cell in zip(_ROLLS.items(), cells, strict=True):
         face, words = cell.cut_left(4.6, gap=1.2)
         die(pen, Box.around(*face.centre, 4.6), roll)
-        pen.text(words, f"{name.capitalize()}: {_FRESH[name]}", Style(8, leading=1), "middle")
+        pen.text(words, f"{capital(PLACES[name])}: {_FRESH[name]}", Style(8, leading=1), "middle")
 
 
 def _draw_scores(pen: Pen, box: Box, values: Sequence[int]) -> None:
-    rest = _draw_panel(pen, box, "Ice tray and bank", 4)[1]
+    rest = _draw_panel(pen, box, _("Ice tray and bank"), 4)[1]
     for seat, (value, row) in enumerate(zip(values, rest.rows(len(values)), strict=True)):
         marker, words = row.cut_left(5.5, gap=2)
         owner_marker(pen, Box.around(*marker.centre, 5.5), seat)
-        pen.text(words, f"{value} active, {ARMY_POINTS - value} in the bank", Style(9), "middle")
+        pen.text(
+            words,
+            _("{value} active, {bank} in the bank", value=value, bank=ARMY_POINTS - value),
+            Style(9),
+            "middle",
+        )
 
 
-def _draw_panel(pen: Pen, box: Box, title: str, step: int, fill: str = WHITE) -> tuple[Box, Box]:
+def _draw_panel(pen: Pen, box: Box, title: Text, step: int, fill: str = WHITE) -> tuple[Box, Box]:
     """Returns its heading, and the room beneath."""
     panel(pen, box, fill)
     label, rest = box.inset(2, 1.6).cut_top(_BADGE, gap=1)
@@ -118,7 +128,7 @@ def _draw_panel(pen: Pen, box: Box, title: str, step: int, fill: str = WHITE) ->
     return label, rest
 
 
-def _draw_step(pen: Pen, box: Box, title: str, step: int) -> None:
+def _draw_step(pen: Pen, box: Box, title: Text, step: int) -> None:
     disc, words = box.cut_left(_BADGE, gap=1.5)
     badge(pen, disc, str(step), COLOUR)
     pen.text(words, title, _NAME, "middle")

@@ -22,6 +22,7 @@ from printables.parts import Part, Token
 from referee.core.dice import FACES
 from referee.games.leftovers.game import OWNERS
 from referee.games.leftovers.setting_up import SHELF_EXTRA
+from referee.text import ENGLISH, Message, Text, speaking, term
 
 _ACROSS, _DOWN = 2, 3
 MARKER = Size(CARD.width / _ACROSS, CARD.height / _DOWN)
@@ -31,7 +32,7 @@ MARKERS = _BLOCKS * _ACROSS * _DOWN
 _FEWEST_BLANKS, _MOST_BLANKS = 2, 4
 _MORE_THAN_SEATS = 3
 """Write-on cards of each group. With the blanks, they stock the fullest fridge."""
-_TITLE = "Food cards"
+_TITLE = Message("Food cards")
 
 
 @dataclass(frozen=True)
@@ -80,20 +81,30 @@ def tokens(tonight: Tonight, options: Options) -> Part:
     foods, back = food_cards(tonight, len(front_slots(CARD, options))), FoodBack(tonight.seats)
     blocks = [_Markers(seat) for seat in range(tonight.seats) for _ in range(_BLOCKS)]
     cards = [Card("", _name(food), food, back) for food in foods]
-    cards += [Card("", "Owner markers", block, block) for block in blocks]
+    cards += [Card("", Message("Owner markers"), block, block) for block in blocks]
     markers = tonight.seats * MARKERS
     virtual = (
         *(Token(_name(f), CARD, partial(_draw_card, f), n) for f, n in Counter(foods).items()),
-        Token("Unexplored", CARD, partial(_draw_card, back), most_unexplored(tonight.seats) + 1),
+        Token(
+            Message("Unexplored"),
+            CARD,
+            partial(_draw_card, back),
+            most_unexplored(tonight.seats) + 1,
+        ),
         *(
-            Token(f"Player {seat + 1} marker", MARKER, partial(_draw_marker, seat), MARKERS)
+            Token(
+                Message("Player {number} marker", number=seat + 1),
+                MARKER,
+                partial(_draw_marker, seat),
+                MARKERS,
+            )
             for seat in range(tonight.seats)
         ),
     )
     return Part(
         "tokens",
         _TITLE,
-        f"{len(foods)} cards, {markers} owner markers",
+        Message("{cards} cards, {markers} owner markers", cards=len(foods), markers=markers),
         partial(card_sheets, _TITLE, cards, CARD, options),
         UNEXPLORED,
         "card",
@@ -111,29 +122,42 @@ def _spares(tonight: Tonight) -> list[Spares]:
     taken: set[str] = set()
 
     def card(prefix: str, food: FoodFace) -> Card:
-        stem = "-".join(re.findall(r"\w+", f"{prefix} {_name(food)}".lower()))
+        with speaking(ENGLISH):
+            english = str(_name(food))
+        stem = "-".join(re.findall(r"\w+", f"{prefix} {english}".lower()))
         names = chain([stem], (f"{stem}-{number}" for number in count(2)))
         taken.add(name := next(name for name in names if name not in taken))
-        return Card(name, _name(food), replace(food, seats=seats), back, gist=(prefix, _name(food)))
+        return Card(name, _name(food), replace(food, seats=seats), back, gist=(prefix, english))
 
-    groups = [(army.name, army.id, army_cards(content, army, seats)) for army in content.armies]
+    groups = [
+        (term(army.name), army.id, army_cards(content, army, seats)) for army in content.armies
+    ]
     write_ons = food_cards(tonight._replace(armies=(), seats=len(OWNERS)), a_sheet=1)
-    groups.append(("Write-on cards", "", list(dict.fromkeys(write_ons))))
+    groups.append((Message("Write-on cards"), "", list(dict.fromkeys(write_ons))))
     blocks = tuple(
-        Card(f"markers-{seat + 1}", f"Six markers for player {seat + 1}", block, block)
+        Card(
+            f"markers-{seat + 1}",
+            Message("Six markers for player {number}", number=seat + 1),
+            block,
+            block,
+        )
         for seat, block in enumerate(map(_Markers, range(len(OWNERS))))
     )
     return [
         *(Spares(title, tuple(card(key, f) for f in foods), CARD) for title, key, foods in groups),
-        Spares("Owner markers", blocks, CARD),
+        Spares(Message("Owner markers"), blocks, CARD),
     ]
 
 
-def _name(food: FoodFace) -> str:
+def _name(food: FoodFace) -> Text:
     if food.name:
         return food.name
     picture = food.figure.picture.rpartition("/")[2].removesuffix("-fresh")
-    return f"Write-on {food.group}, {picture}" if food.group else "Blank"
+    return (
+        Message("Write-on {group}, {picture}", group=term(food.group), picture=term(picture))
+        if food.group
+        else Message("Blank")
+    )
 
 
 def _draw_card(design: FoodFace | FoodBack, pen: Pen, box: Box) -> None:

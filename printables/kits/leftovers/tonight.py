@@ -9,6 +9,7 @@ from referee.games.leftovers.content import LeftoversContent
 from referee.games.leftovers.house_rules import TARGET, house_rules
 from referee.games.leftovers.rules import Rules
 from referee.games.leftovers.tables import Army
+from referee.text import _
 
 
 class Tonight(NamedTuple):
@@ -32,7 +33,7 @@ class Tonight(NamedTuple):
 
 def next_time(rules: Rules) -> str:
     """To follow a note on the first game, if its target is the shorter one."""
-    return f" Next time, play to {TARGET}." * (rules.target < TARGET)
+    return _("Next time, play to {target}.", target=TARGET) * (rules.target < TARGET)
 
 
 def chosen_house_rules(rules: Rules) -> list[str]:
@@ -40,5 +41,7 @@ def chosen_house_rules(rules: Rules) -> list[str]:
     given = GAME.rulebook.first_game.house_rules if rules.first_game else {}
     switches = (rule for rule in house_rules() if rule.is_tweak and not rule.choices)
     chosen = [rule.label for rule in switches if getattr(rules, rule.id.replace("-", "_"))]
-    target = [f"{rules.target} points win"] * (rules.target != given.get("target", TARGET))
-    return ["Secret armies"] * rules.secret + chosen + target
+    target = [_("{target} points win", target=rules.target)] * (
+        rules.target != given.get("target", TARGET)
+    )
+    return [_("Secret armies")] * rules.secret + chosen + target
