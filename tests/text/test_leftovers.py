@@ -121,7 +121,7 @@ def test_a_suggested_name_is_stored_in_english_and_read_in_any_language(referee)
     tab.play(Move("explore", (0,))).play(die(3))
     tab.tap(*next(action for _, action in tab.buttons() if "fix-food-name" in action))
     assert referee.match(saved).state.foods[0].name == "Gerald the cheese"
-    assert "Gerald" not in tab.html and "Gerald the cheese" in tab.speak("en").html
+    assert "Gerald" not in tab.text and "Gerald the cheese" in tab.speak("en").html
 
 
 def test_a_translated_name_is_not_offered_for_editing(referee):
@@ -153,7 +153,7 @@ def test_the_kit_fits_its_words(code, is_tweaked):
     """A page refuses words that do not fit."""
     switches = (rule.id for rule in GAME.house_rules if rule.values == (False, True))
     rules = {rule: True for rule in switches if rule != "first-game"} | {"target": 500}
-    text = text_of(*PARTS, language=code, house_rules=rules if is_tweaked else {})
+    text = text_of(*PARTS, language=code, house_rules=(*rules.items(),) * is_tweaked)
     assert code != pseudo.CODE or english_in(text) == []
 
 

@@ -7,7 +7,16 @@ from art.palette import BLUE, CREAM, INK, WHITE, tint
 from printables.drawing.geometry import POINT, Box, Size
 from printables.drawing.motifs import GREY, MUTED, die, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import SMALLEST, Style, Text, bold, marked_up, shortened, text_height
+from printables.drawing.text import (
+    SMALLEST,
+    Style,
+    Text,
+    bold,
+    marked_up,
+    shortened,
+    text_height,
+    text_width,
+)
 from printables.kits.leftovers.look import COLOUR, STAGE_COLOURS, UNEXPLORED, draw_figure
 from referee.games.leftovers.game import OWNERS
 from referee.games.leftovers.portraits import Figure
@@ -98,6 +107,9 @@ class FoodFace:
             pen.text(banner.inset(1, 0.5), _("Name"), Style(SMALLEST, "italic", MUTED), "bottom")
 
     def _draw_spot(self, pen: Pen, spot: Box) -> None:
+        # Longer words take room from the picture.
+        if (more := text_width(self.fresh, _SMALL) + 0.8 - spot.width) > 0:
+            spot = spot._replace(x=spot.x - more, width=spot.width + more)
         fill = tint(STAGE_COLOURS["fresh"], 0.88) if self.fresh else WHITE
         pen.rect(spot, 2, fill=fill, stroke=MUTED, width=0.2, dash=(0.9, 0.6))
         title, rest = spot.inset(0.4, 0.8).cut_top(3.4)
@@ -137,11 +149,8 @@ class FoodFace:
         whole = (bold(f"{group}: "), ", ".join(str(term(name)) for name in self.qualities))
         if text_height(whole, _WORDS, room.width) <= room.height:
             return whole
-        return (
-            bold(group),
-            "\n",
-            _("{qualities:# quality|# qualities}: see its army", qualities=len(self.qualities)),
-        )
+        many = _("{qualities:# quality|# qualities}: see its army", qualities=len(self.qualities))
+        return bold(group), "\n", shortened(many, _WORDS, one_line)
 
 
 @dataclass(frozen=True)
@@ -171,10 +180,13 @@ class FoodBack:
 def _draw_tired_side(pen: Pen, band: Box) -> None:
     """It reads upright, and is on top, once the card is turned round."""
     pen.rect(band.inset(-1, 0), fill=tint(BLUE, 0.72), stroke=INK, width=0.2)
+    tired, style = marked_up(_("**Tired:** half offence")), _SMALL._replace(size=8)
     with pen.turned(band, 180) as box:
-        icon, words = Box.around(0, 0, 28, box.height).cut_left(3.4, gap=0.3)
-        pen.picture("symbols/zzz", icon.inset(0.2))
-        pen.text(words, marked_up(_("**Tired:** half offence")), _SMALL._replace(size=8), "middle")
+        words = Box.around(0, 0, min(band.width, text_width(tired, style) + 5), box.height)
+        if text_width(tired, style._replace(size=SMALLEST)) < words.width - 4:
+            icon, words = words.cut_left(3.4, gap=0.3)
+            pen.picture("symbols/zzz", icon.inset(0.2))
+        pen.text(words, tired, style, "middle")
 
 
 def _draw_explorers(pen: Pen, row: Box, seats: int) -> None:

@@ -79,6 +79,7 @@ def row(
 def labelled_field(pen: Pen, name: str, label: Text, box: Box, value: str = "") -> None:
     """A box with its label in the corner."""
     pen.rect(box, 1.5, stroke=INK, width=0.25)
-    top, rest = box.inset(1, 0.6).cut_top(2.8)
-    pen.text(top.inset(0.6, 0), label, Style(7.5, "bold", MUTED))
+    style = Style(7.5, "bold", MUTED, leading=1)
+    top, rest = box.inset(1, 0.6).cut_top(text_height(label, style, box.width - 3.2) + 0.15)
+    pen.text(top.inset(0.6, 0), label, style)
     text_field(pen, name, rest, value, Style(11))

@@ -36,12 +36,12 @@ _FOOD = (
     Column(Message("Name"), 33, WORDS),
     Column(Message("Group"), 16, WORDS),
     Column(Message("Owner"), 16, WORDS),
-    Column(Message("Qualities"), 47, WORDS, Message("Qualities (mark VERY)")),
+    Column(Message("Qualities"), 42, WORDS, Message("Qualities (mark VERY)")),
     Column(Message("Offence"), 12),
     Column(Message("Defence"), 12),
     Column(Message("Splash"), 10),
     Column(Message("Value"), 10),
-    Column(Message("Tired"), 8),
+    Column(Message("Tired"), 11),
 )
 _LARGE = FIGURE._replace(size=12, align="left")
 _PLAYER = (
@@ -56,7 +56,7 @@ _KEY = Message(
     "**1d+3** is one die plus 3 points. Tick **Tired** when a food attacks, and clear it after a "
     "turn of rest. Under **Explored by**, tick each player who may attack it."
 )
-_BAND, _HEADER, _GAP, _MARKER = 7.5, 5.0, 4.0, 9.0
+_BAND, _HEADER, _GAP, _MARKER = 7.5, 5.6, 4.0, 9.0
 
 
 def inventory(tonight: Tonight, view: State | None, options: Options) -> Part:
@@ -140,7 +140,7 @@ def _place(
     name: str, note: str, rows: Mapping[int, Entry], seats: int, width: float, height: float
 ) -> Iterator[Block]:
     ticks = (
-        Column(_("Explored by {number}", number=n + 1), 18 / seats, label="", ruled=not n)
+        Column(_("Explored by {number}", number=n + 1), 20 / seats, label="", ruled=not n)
         for n in range(seats)
     )
     columns = (*_FOOD, *ticks)

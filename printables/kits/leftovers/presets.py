@@ -35,7 +35,7 @@ _HEADER = (
     Message("Splash"),
     Message("Value"),
 )
-_SHARES = (30, 16, 37, 13, 13.5, 11.5, 10)
+_SHARES = (29, 18, 33, 13, 13.5, 13.5, 11)
 _CELL = Style(8, leading=1.1)
 _BLURB = Style(8.5, "italic", align="centre", leading=1.1)
 _MASCOT, _PAD = 44.0, 2.5

@@ -68,12 +68,12 @@ def classes(content: LeftoversContent) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         for stage, cell in zip(CLASS_VALUES, box.columns(len(CLASS_VALUES), 1.5), strict=True):
             pen.rect(cell, 2, fill=tint(STAGE_COLOURS[stage], 0.8), stroke=INK, width=0.25)
-            words, art = cell.inset(0.8).cut_bottom(7)
+            words, art = cell.inset(0.8).cut_bottom(9.2)
             pen.picture(food_picture(group, stage), art)
-            name, value = words.rows(2)
+            name, value = words.cut_top(3.6)
             pen.text(
                 name, STAGES.get(stage) or _("Fresh"), Style(9, "display", align="centre"), "middle"
             )
-            pen.text(value, CLASS_VALUES[stage], _SMALL._replace(colour=MUTED), "middle")
+            pen.text(value, CLASS_VALUES[stage], _SMALL._replace(colour=MUTED))
 
     return Block(24, draw, gap=2.5)

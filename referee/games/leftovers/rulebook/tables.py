@@ -23,7 +23,7 @@ def groups(content: LeftoversContent) -> Table:
 
     header = (_("Die"), "", _("Group"), _("Cost"), _("Offence"), _("Defence"), _("Fresh defence"))
     ordered = sorted(content.groups, key=lambda group: group.roll or len(FACES) + 1)
-    return Table(header, tuple(map(row, ordered)), (9, 9, 19, 10, 15, 15, 15))
+    return Table(header, tuple(map(row, ordered)), (12, 8, 19, 12, 15, 15, 15))
 
 
 def qualities(content: LeftoversContent) -> Table:

@@ -49,7 +49,7 @@ def test_each_food_that_the_referee_deploys_has_a_card_with_its_picture_and_figu
             due = f"{offence.short} {defence.short} {splash} {value} {words} {food.name}"
             assert due in text
             on_screen = figure(content, food.name, food.group, stage_of(value), food.qualities)
-            assert [face.figure for face in faces if face.name == food.name] == [on_screen]
+            assert [face.figure for face in faces if str(face.name) == food.name] == [on_screen]
 
 
 @pytest.mark.parametrize("content", [BUILT_IN, retuned()], ids=["ours", "retuned"])
@@ -80,7 +80,7 @@ def test_there_are_cards_for_the_fullest_fridge_and_only_tonights_armies(seats):
         faces = cards_for(sides=sides)
         assert sum(bool(face.fresh) for face in faces) >= len(full.state.foods) == 8 * seats + 13
         names = [row.name for row in BUILT_IN.recruits if row.army in sides]
-        assert [face.name for face in faces if not face.fresh] == names
+        assert [str(face.name) for face in faces if not face.fresh] == names
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -92,7 +92,7 @@ def test_the_whole_kit_is_at_most_136_pieces_and_they_measure_true(paper):
     cuts = [mark.box.size for sheet in sheets for mark in sheet.of("stroke")]
     markers = sum(size == approx(MARKER, abs=0.01) for size in cuts)
     assert (len(cells) - len(cards)) * 6 == markers
-    assert part().detail == f"{len(cards)} cards, {markers} owner markers"
+    assert str(part().detail) == f"{len(cards)} cards, {markers} owner markers"
     assert part().pieces == len(cards) + markers <= 136
     assert min(MARKER) > 17
 
