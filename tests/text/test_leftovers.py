@@ -2,10 +2,11 @@
 
 import html
 import re
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
+from printables.kits.leftovers import entries
 from referee.core.dice import die
 from referee.core.moves import Move
 from referee.core.tabletop import Tabletop
@@ -160,8 +161,11 @@ def test_the_kit_fits_its_words(code, is_tweaked):
 def test_an_inventory_of_a_game_in_progress_is_translated():
     game = steps(new_match(GAME.id, NAMES, secret_armies=True), style="bold")
     match = [step for step in game if step.prompt and step.prompt.kind == "offence"][-1]
-    text = text_of("inventory", view=GAME.view(match.state, 0), language=pseudo.CODE)
-    assert "Ann" in text and english_in(text) == []
+    view = GAME.view(match.state, 0)
+    with speaking(pseudo.pseudo()):
+        rows = [entries.entry(view, food)[:4] for food in view.foods]
+        assert english_in(entries.notes(view), *chain(*rows), *entries.tally(view, 0)) == []
+    assert english_in(text_of("inventory", view=view, language=pseudo.CODE)) == []
 
 
 @pytest.mark.parametrize("code", codes())

@@ -4,7 +4,8 @@ Moves and states hold a name in English, or as it was typed. `called` gives it t
 """
 
 import re
-from itertools import count
+from itertools import chain, count
+from operator import attrgetter
 
 from referee.games.leftovers.portraits import noun
 from referee.games.leftovers.state import FRESH, Food, State
@@ -12,6 +13,7 @@ from referee.games.leftovers.tables import Tables
 from referee.text import Message, Text, term
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_NAME = attrgetter("name")
 _NUMBERED = re.compile(r"(.+) ([IVX]+|\d+|\(\d+\))")
 
 
@@ -54,15 +56,18 @@ def called(content: Tables, name: str) -> Text:
 
 
 def _as_suggested(content: Tables, name: str) -> Message | None:
-    first, *rest = name.split(" ")
-    if all(portrait.name != name.rpartition(" ")[2].lower() for portrait in content.portraits):
-        return None
-    if first in _PEOPLE and rest[:-1] == ["the"] and rest[-1].islower():
-        return Message("{person} the {food}", person=_PEOPLE[first], food=term(rest[-1]))
-    title = _TITLES.get(first + " {food!c}")
-    if title and len(rest) == 1 and rest[0].istitle():
-        return title.having(food=term(rest[0].lower()))
-    return None
+    match name.split(" "):
+        case [person, "the", word] if person in _PEOPLE:
+            words = Message("{person} the {food}", person=_PEOPLE[person])
+        case [title, word] if (titled := _TITLES.get(title + " {food!c}")) and word.istitle():
+            words, word = titled, word.lower()
+        case _:
+            return None
+    nouns = chain(
+        (portrait.name for portrait in content.portraits),
+        (noun(content, row.name, row.group) for row in content.names),
+    )
+    return words.having(food=term(word)) if word in nouns else None
 
 
 def numbered(name: str, nth: int) -> str:
@@ -74,6 +79,9 @@ def numbered(name: str, nth: int) -> str:
 def distinct(state: State, food: Food, name: str) -> str:
     """Rivals' secret foods are left out of it, or a numeral would tell what they are called."""
     if not state.rules.distinct_names:
+        return name
+    every = "\n".join(map(_NAME, (*state.foods, *state.binned)))
+    if name.casefold() not in every.casefold():
         return name
     taken = {
         other.name.casefold()
