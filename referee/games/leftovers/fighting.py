@@ -7,10 +7,10 @@ from referee.games.leftovers import fridge
 from referee.games.leftovers.couple import with_the_couple
 from referee.games.leftovers.events import Fought
 from referee.games.leftovers.exploring import has_explored
-from referee.games.leftovers.odds import win_chance
 from referee.games.leftovers.rolls import (
     SIX,
     Totals,
+    can_win,
     is_rolled,
     is_settled,
     thrown,
@@ -204,7 +204,7 @@ def skip_splash(state: State, step: Splash) -> Judged | None:
     if state.rules.secret or not state.rules.skips_dice:
         return None
     fight = splash_on(state, step.seat, state.foods[step.food], state.foods[step.target])
-    if win_chance(fight):
+    if can_win(fight, state.rules.kept_sixes):
         return None
     text = Message("Its splash cannot hurt {target}.", target=_labels(state, step)[1])
     return state._replace(steps=state.steps[1:]), Ruling(text, ("ML21",))

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.errors import IllegalMoveError
 from referee.games.leftovers.names import called
-from referee.games.leftovers.state import FRESH, GONE, Commander, Cover, Food, State
+from referee.games.leftovers.state import FRESH, GONE, Commander, Cover, Food, Foods, State
 from referee.games.leftovers.strength import Stage, stage_of, strength_of
 from referee.games.leftovers.tables import PLACE_SIZE
 from referee.text import Message, Text, term
@@ -57,9 +57,17 @@ def room_in(state: State, place: int) -> int:
 
 def controllers(state: State) -> dict[int, int]:
     """The seat that controls each undisputed place (ML30)."""
+    known = state.foods.worked_out
+    if "control" not in known:
+        known["control"] = _controllers(state.foods)
+    control: dict[int, int] = known["control"]
+    return control
+
+
+def _controllers(foods: Foods) -> dict[int, int]:
     owners: dict[int, int] = {}
-    disputed = state.foods.disputed
-    for food in state.foods:
+    disputed = foods.disputed
+    for food in foods:
         if food.place not in disputed and owners.setdefault(food.place, food.owner) != food.owner:
             owners[food.place] = FRESH
     return {place: seat for place, seat in owners.items() if seat >= 0}

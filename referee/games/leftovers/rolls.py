@@ -1,14 +1,16 @@
 """A fight's dice: whose each is, whether any more could matter, and the sums."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import Dice
 from referee.text import Message, Text
 
 SIX = 6
+T = TypeVar("T")
 
 
 class Thrown(NamedTuple):
@@ -24,6 +26,16 @@ class Totals(NamedTuple):
     defence: int
     offence_sum: Text
     defence_sum: Text
+
+
+def _by_its_dice(judge: Callable[[Fight, bool], T]) -> Callable[[Fight, bool], T]:
+    """A cache that ignores who is fighting, since the same dice come round again and again."""
+
+    @lru_cache(maxsize=1 << 14)
+    def cached(dice: tuple[Any, ...], kept_sixes: bool) -> T:
+        return judge(Fight(0, 0, 0, *dice), kept_sixes)
+
+    return lambda fight, kept_sixes: cached(fight[3:], kept_sixes)
 
 
 def thrown(fight: Fight) -> Thrown:
@@ -50,6 +62,12 @@ def is_rolled(fight: Fight) -> bool:
     return not any(unrolled(fight))
 
 
+def can_win(fight: Fight, kept_sixes: bool) -> bool:
+    _worst, best, weakest, _strongest = _limits(fight, kept_sixes)
+    return best > weakest
+
+
+@_by_its_dice
 def is_settled(fight: Fight, kept_sixes: bool) -> bool:
     if not fight.skips_dice:
         return is_rolled(fight)
@@ -71,7 +89,8 @@ def _limits(fight: Fight, kept_sixes: bool) -> tuple[int, int, int, float]:
     return worst, best, held + guards, held + most
 
 
-def totals(fight: Fight, kept_sixes: bool = False) -> Totals:
+@_by_its_dice
+def totals(fight: Fight, kept_sixes: bool) -> Totals:
     """Both sides' totals, and the sums that give them, once the fight is settled."""
     (splash, attack, guard), (splashes, attacks, guards) = thrown(fight), unrolled(fight)
     offence = _offence(attack, fight.offence, fight.halvings, splash.count(SIX))

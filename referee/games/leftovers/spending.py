@@ -64,6 +64,7 @@ def changes(before: Strength, after: Strength) -> list[tuple[Text, Text, Text]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def effects(before: Strength, after: Strength, value: Text) -> Message:
     """ "offence 1 die + 4 → 2 dice, value 25"."""
     words = Message("value {value}", value=value)

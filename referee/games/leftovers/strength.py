@@ -22,11 +22,7 @@ class Dice(NamedTuple):
     @property
     def words(self) -> Message:
         """ "1 die + 3", "2 dice", "flat 4"."""
-        if not self.dice:
-            return Message("flat {points}", points=self.points)
-        if not self.points:
-            return Message("{n:# die|# dice}", n=self.dice)
-        return Message("{n:# die|# dice} + {points}", n=self.dice, points=self.points)
+        return _in_words(*self)
 
     @property
     def short(self) -> str:
@@ -34,6 +30,15 @@ class Dice(NamedTuple):
         if not self.dice:
             return str(self.points)
         return _("{dice}d", dice=self.dice) + (f"+{self.points}" if self.points else "")
+
+
+@lru_cache(maxsize=256)
+def _in_words(dice: int, points: int) -> Message:
+    if not dice:
+        return Message("flat {points}", points=points)
+    if not points:
+        return Message("{n:# die|# dice}", n=dice)
+    return Message("{n:# die|# dice} + {points}", n=dice, points=points)
 
 
 class Strength(NamedTuple):

@@ -92,7 +92,9 @@ def _actions(state: State, seat: int) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _asking(name: str, actions: int, first_game: bool) -> Message:
+@lru_cache(maxsize=256)
+def _asking(name: str, _seat: int, actions: int, first_game: bool) -> Message:
+    """The seat is in the key because a name follows its seat's rename."""
     if not actions:
         return Message("{name} has no actions left: spend points, or end the turn.", name=name)
     if first_game:
@@ -120,7 +122,10 @@ def ask_action(state: State) -> Prompt:
             purchases += spending.purchases(state, food, player.bank)
         moves = (*moves[:-1], *purchases, END)
     # With secret armies, `cover` is legal too, and a turn never ends by itself.
-    secret, text = state.rules.secret, _asking(player.name, state.actions, state.rules.first_game)
+    secret, text = (
+        state.rules.secret,
+        _asking(player.name, seat, state.actions, state.rules.first_game),
+    )
     return Prompt("action", (seat,), text, moves, None, "", "", secret, secret)
 
 
@@ -157,10 +162,16 @@ def next_turn(state: State) -> Judged:
 def begin_turn(state: State, seat: int) -> Judged:
     player = state.players[seat]
     actions = actions_for(player.foods, state.rules.round_down)
+    opening = _opening(player.name, seat, actions, player.foods)
+    return state._replace(turn=seat, actions=actions), opening
+
+
+@lru_cache(maxsize=1024)
+def _opening(name: str, _seat: int, actions: int, foods: int) -> Ruling:
     text = Message(
         "{name}’s turn: {actions:# action|# actions} for {foods:# food|# foods}.",
-        name=player.name,
+        name=name,
         actions=actions,
-        foods=player.foods,
+        foods=foods,
     )
-    return state._replace(turn=seat, actions=actions), Ruling(text, ("ML6", "ML7"))
+    return Ruling(text, ("ML6", "ML7"))

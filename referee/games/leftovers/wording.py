@@ -1,5 +1,7 @@
 """The game's own terms, as players read them. Moves and states hold only the English."""
 
+from functools import lru_cache
+
 from referee.text import Message, Text, term
 
 FIGURES = {
@@ -19,6 +21,7 @@ def capital(words: Text) -> Message:
     return Message("{words!c}", words=words)
 
 
+@lru_cache(maxsize=256)
 def quality_words(name: str, is_very: bool = False) -> Message:
     return Message("VERY {quality}", quality=term(name)) if is_very else term(name)
 

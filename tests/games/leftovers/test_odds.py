@@ -9,6 +9,7 @@ from referee.core.dice import FACES, die
 from referee.games.leftovers import GAME
 from referee.games.leftovers.fighting import attack_on, splash_on
 from referee.games.leftovers.odds import chance_of, win_chance
+from referee.games.leftovers.rolls import can_win
 from referee.games.leftovers.state import Fight
 from referee.games.leftovers.strength import Dice
 from tests.games.leftovers.table import ANN, BO, CRISPER, SALAD, TOP, Table
@@ -72,3 +73,10 @@ def test_the_odds_match_a_count_of_all_rolls(attack, guard):
         wins = sum(offence > defence for offence in offences for defence in defences)
         counted = Fraction(wins, len(offences) * len(defences))
         assert chance_of(Dice(attack, points), Dice(guard, 1), halvings, bonus, fresh) == counted
+
+
+def test_a_splash_can_win_just_when_it_has_a_chance():
+    strengths = [Dice(dice, points) for dice in range(3) for points in (0, 1, 4)]
+    for offence, defence, splash in product(strengths, strengths, (1, 3)):
+        fight = Fight(0, 0, 1, offence, defence, 1, 0, False, splash, skips_dice=True)
+        assert can_win(fight, False) == (win_chance(fight) > 0)

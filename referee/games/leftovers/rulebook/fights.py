@@ -71,7 +71,7 @@ def _label(food: Art, strength: Strength) -> Panel:
 
 
 def _fight(attacker: Art, fight: Fight, defender: Art, more: str = "") -> Panel:
-    sums = totals(fight)
+    sums = totals(fight, False)
     lead = _("Conquered!") if sums.offence > sums.defence else _("It holds.")
     caption = _("{attack} against {guard}.", attack=sums.offence_sum, guard=sums.defence_sum)
     return Panel(duel(attacker, fight, defender), f"{caption} {more}".strip(), lead)
