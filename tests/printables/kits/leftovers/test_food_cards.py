@@ -133,5 +133,5 @@ def test_a_long_or_foreign_name_is_printed_whole(name):
 
 def test_a_virtual_table_gets_every_piece_under_a_name_of_its_own():
     tokens = part().tokens
-    assert len({token.name for token in tokens}) == len(tokens)
-    assert sum(t.copies for t in tokens if t.name != "Unexplored") == part().pieces
+    assert len({str(token.name) for token in tokens}) == len(tokens)
+    assert sum(t.copies for t in tokens if str(t.name) != "Unexplored") == part().pieces
