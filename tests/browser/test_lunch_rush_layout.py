@@ -6,6 +6,7 @@ import pytest
 
 from referee.core.moves import Move
 from referee.games.lunch_rush import GAME
+from referee.text.catalogues import codes
 from tests.browser.inspection import (
     below_the_fold,
     illegible,
@@ -56,6 +57,16 @@ def test_the_most_crowded_screens_fit_and_are_accessible(server, device, case, s
     assert not serious_findings(host)
     for size in (TABLET, UPRIGHT, PHONE):
         check(host, size, case)
+
+
+@pytest.mark.parametrize("code", codes()[1:])
+def test_the_crowded_screens_fit_in_other_languages(server, device, code):
+    host = device(server.host_link(), locale=code)
+    for case, lunch in CROWDED.items():
+        host.open(server.host_link(page="table", table=server.save(with_long_names(lunch()))))
+        assert "Customer" not in host.text(".signs")
+        for size in (TABLET, UPRIGHT, PHONE):
+            check(host, size, case)
 
 
 def test_a_phone_opens_the_odds_and_the_chart_on_a_tap(server, device):
