@@ -1,5 +1,6 @@
 """A game played for the rulebook, so that its illustrated round is told by the rules themselves."""
 
+from dataclasses import replace
 from typing import Any, Generic
 
 from referee.core.dice import die
@@ -12,7 +13,9 @@ class Rehearsal(Generic[S]):
     def __init__(self, game: Game[S, Any], setup: Setup[Any]) -> None:
         self._game = game
         self._said: list[str] = []
-        self.state = game.start(setup)
+        # A `Name` would give way to whoever has its seat at the table that is reading the rules.
+        cast = tuple(player._replace(name=str(player.name)) for player in setup.players)
+        self.state = game.start(replace(setup, players=cast))
 
     @property
     def prompt(self) -> Prompt | None:

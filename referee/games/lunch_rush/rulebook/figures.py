@@ -190,7 +190,7 @@ def _round(lunch: Rehearsal[State], content: LunchRushContent) -> Iterator[Panel
     customer = lunch.state.customer
     scored, words = bill(lunch.state.rules, customer)[:2]
     lunch.play(NOBODY["joker"])
-    name = str(lunch.state.names[lunch.state.roller])
+    name = lunch.state.names[lunch.state.roller]
     caption = str(
         sentences(words, _("Those points are Cy’s, and the die goes left, to {name}.", name=name))
     )
