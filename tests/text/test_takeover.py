@@ -1,11 +1,17 @@
 """Nothing of Takeover stays in English, or in the language that it was played in."""
 
 import re
+from itertools import islice
 from random import Random
 
 import htpy as h
 import pytest
 
+from printables.kit import Job
+from printables.kits.takeover import KIT
+from printables.options import Options
+from printables.pdf import kit_pdf
+from printables.plan import plan
 from referee.core.autoplay import completed, draw
 from referee.core.errors import IllegalMoveError
 from referee.core.moves import Move
@@ -13,15 +19,14 @@ from referee.dashboard.games.takeover.moments import moments
 from referee.experts import get_expert
 from referee.games.takeover import GAME
 from referee.games.takeover.states import STATES
-from referee.text import speaking
+from referee.text import catalogues, speaking
 from tests import pseudo
-from tests.dashboard.conftest import referee, restart
 from tests.games.takeover.table import CONTENT, PLAYERS, Table
 from tests.matches import any_correction, orders
+from tests.printables.reading import page_texts
 from tests.pseudo import untranslated
 from tests.tabs import plain
 
-__all__ = ["referee", "restart"]
 AS_THEY_ARE = (
     *(player.name for player in PLAYERS),
     *(chain.name for chain in CONTENT.chains),
@@ -124,3 +129,15 @@ def test_the_guide(referee):
         assert in_english(tablet.html) == []
         tablet.play(lesson.moves[0])
     assert referee.match(tablet.seen["table"]).outcome and in_english(tablet.html) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", [*catalogues.codes()[1:], pseudo.CODE])
+def test_its_own_printed_parts_fit_and_are_translated(code):
+    *_, midway = islice(steps({"executive": True, "exact_home": True}), 60)
+    options = Options(
+        language=code, parts=("game-sheet", "board", "pieces", "takeout", "reference")
+    )
+    text = " ".join(page_texts(kit_pdf(plan(KIT, Job(CONTENT, options, midway.state)))))
+    assert "Whataburger" in text and "Grand Opening" not in text
+    assert code != pseudo.CODE or untranslated(text, *AS_THEY_ARE) == []

@@ -15,6 +15,7 @@ from printables.kits.takeover.squares import SQUARE, draw_square
 from printables.options import PAPERS
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.layout import Cell, Ring, ring
+from referee.text import _
 
 BORDER = 5.0
 _GAP = 0.45
@@ -90,13 +91,13 @@ def takeover_board(content: TakeoverContent) -> Board:
         pen.rect(grid.size.box, fill=INK)
         draw_middle(pen, grid.sea.inset(2 * _GAP), grid.middle)
         for cell in shape.cells:
-            with naming(f"Square {cell.number}"):
+            with naming(_("Square {number}", number=cell.number)):
                 draw_square(pen, grid.square(cell).inset(_GAP), cell)
         _draw_arrows(pen, grid)
 
     seams_x = _seams(grid.xs, grid.middle.x, SEAM[0], MIDDLE.width)
     seams_y = _seams(grid.ys, grid.middle.y, SEAM[1], MIDDLE.height)
-    return Board("board", "Board", grid.size, draw, seams_x, seams_y, "board/cover")
+    return Board("board", _("Board"), grid.size, draw, seams_x, seams_y, "board/cover")
 
 
 def _seams(lines: tuple[float, ...], start: float, lane: float, inside: float) -> tuple[float, ...]:

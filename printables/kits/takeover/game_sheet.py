@@ -14,22 +14,22 @@ from printables.kits.takeover.pieces import draw_token
 from printables.kits.takeover.tonight import Tonight, chosen_house_rules
 from printables.options import Options
 from printables.parts import Page, Part
-from referee.core.words import listed
 from referee.games.takeover.layout import square_label
 from referee.games.takeover.on_the_table import place_name
 from referee.games.takeover.regions import REGION_OF, REGIONS, borders
 from referee.games.takeover.state import State
 from referee.games.takeover.states import HEX_CORNERS, MAP_HEIGHT, MAP_WIDTH, STATES
 from referee.games.takeover.tables import Chain
+from referee.text import Message, _, sentences
 
-_TITLE, _PICTURE = "Game sheet", "common/pencil"
+_TITLE, _PICTURE = Message("Game sheet"), "common/pencil"
 _COLUMNS = {
-    "Name": 44,
-    "Pawn on square": 29,
-    "In the US": 45,
-    "In Europe": 26,
-    "In all": 11,
-    "Cards kept": 19,
+    Message("Name"): 44,
+    Message("Pawn on square"): 29,
+    Message("In the US"): 45,
+    Message("In Europe"): 26,
+    Message("In all"): 11,
+    Message("Cards kept"): 19,
 }
 _TOKEN, _HEADER, _ROW, _NOTES = 12.0, 6.0, 14.0, 30.0
 _CELL = Style(10, leading=1.08)
@@ -42,7 +42,7 @@ def game_sheet(tonight: Tonight, view: State | None, options: Options) -> Part:
     return Part(
         "game-sheet",
         _TITLE,
-        "Filled in from your game" if filled else "To put a game away unfinished",
+        _("Filled in from your game") if filled else _("To put a game away unfinished"),
         lambda: pages,
         _PICTURE,
         usual=filled,
@@ -52,13 +52,13 @@ def game_sheet(tonight: Tonight, view: State | None, options: Options) -> Part:
 
 
 def _draw(tonight: Tonight, view: State | None, pen: Pen) -> None:
-    subtitle = "Fast Food Takeover: all that you need to set the board up again, and play on."
+    subtitle = _("Fast Food Takeover: all that you need to set the board up again, and play on.")
     room = heading(pen, _TITLE, subtitle, _PICTURE, CRIMSON, 18)
     chains = tonight.chains[: tonight.seats]
     rows = [_row(view, seat) if view else [""] * len(_COLUMNS) for seat in range(len(chains))]
     rest = _draw_players(pen, room, chains, rows)
     progress, cards = ("\n".join(_progress(view)), _cards(view)) if view else ("", "")
-    notes = {"Where the game stands": progress, "Order Takeout discards": cards}
+    notes = {_("Where the game stands"): progress, _("Order Takeout discards"): cards}
     widths = [box.width - 6 for box in rest.columns((5, 2), 3)]
     needs = map(partial(_needed, Style(9)), notes.values(), widths)
     foot, chart = rest.cut_bottom(max(_NOTES, max(needs) + 10), gap=4)
@@ -79,17 +79,23 @@ def _needed(style: Style, words: str, width: float) -> float:
 def _row(view: State, seat: int) -> list[str]:
     owner = view.owners[seat]
     if not owner.playing:
-        return [printable(owner.name), "Has left", "", "", "", ""]
-    waiting = "" if owner.started or view.rules.quick_start else ", yet to start"
-    led = [str(region.name) for region in REGIONS if view.leaders.get(region.id) == seat]
+        return [printable(owner.name), _("Has left"), "", "", "", ""]
+    square = view.content.squares[owner.at]
+    if owner.started or view.rules.quick_start:
+        pawn = f"{square.number}, {square_label(square)}"
+    else:
+        pawn = _(
+            "{number}, {label}, yet to start", number=square.number, label=square_label(square)
+        )
     states = ": ".join(
         filter(None, (str(len(owner.states)), ", ".join(sorted(filter(None, owner.states)))))
     )
-    pawn = f"{owner.at + 1}, {square_label(view.content.squares[owner.at])}{waiting}"
+    if led := [region.name for region in REGIONS if view.leaders.get(region.id) == seat]:
+        states += ". " + _("Leads the {regions}", regions=led)
     return [
         printable(owner.name),
         pawn if view.rules.full else "",
-        f"{states}. Leads the {listed(led)}" if led else states,
+        states,
         ", ".join(str(place_name(view, corner)) for corner in sorted(owner.corners)),
         str(owner.restaurants),
         ", ".join(map(str, sorted(owner.cards))),
@@ -116,7 +122,8 @@ def _draw_players(pen: Pen, room: Box, chains: Sequence[Chain], rows: Sequence[l
         pen.line((line.x, line.y), (line.right, line.y), stroke=GREY, width=0.2)
         draw_token(pen, Box.around(line.x + _TOKEN / 2 + 1, line.centre[1], _TOKEN - 1), chain)
         for title, words, cell in zip(_COLUMNS, row, cells(line), strict=True):
-            text_field(pen, f"Player {number}, {title}", cell.inset(0.5), words, _CELL, True)
+            name = _("Player {number}, {column}", number=number, column=title)
+            text_field(pen, name, cell.inset(0.5), words, _CELL, True)
     outline(pen, table)
     return rest
 
@@ -124,26 +131,32 @@ def _draw_players(pen: Pen, room: Box, chains: Sequence[Chain], rows: Sequence[l
 def _progress(view: State) -> Iterator[str]:
     names = [owner.name for owner in view.owners]
     if view.outcome is not None:
-        lines = [f"The game is over. {view.outcome.reason}"]
+        lines = [sentences(_("The game is over."), view.outcome.words)]
     elif not view.rules.full:
-        lines = ["The Scorekeeper follows no pawns or states, so write those in."]
+        lines = [_("The Scorekeeper follows no pawns or states, so write those in.")]
     elif not view.round:
-        lines = ["The players are rolling to see who starts."]
+        lines = [_("The players are rolling to see who starts.")]
     else:
-        whose = f"Round {view.round}: it is {names[view.mover]}’s turn."
-        lines = [f"{whose} {names[view.first]} starts each round."]
+        whose = _("Round {n}: it is {name}’s turn.", n=view.round, name=names[view.mover])
+        lines = [sentences(whose, _("{name} starts each round.", name=names[view.first]))]
         if view.prompt:
             dice = ", ".join(map(str, view.step.dice))
-            lines.append(f"Next: {view.prompt.text}" + f" Rolled so far: {dice}." * bool(dice))
-    chosen = ["Executive rules"] * view.rules.executive
-    chosen += [name for name, _ in chosen_house_rules(view.rules)]
-    lines += [f"House rules: {'. '.join(chosen)}." if chosen else "", replacements(names)]
+            asked = _("Next: {question}", question=view.prompt.words)
+            lines.append(sentences(asked, dice and _("Rolled so far: {dice}.", dice=dice)))
+    chosen = [_("Executive rules")] * view.rules.executive
+    chosen += [name for name, _help in chosen_house_rules(view.rules)]
+    lines += [
+        _("House rules: {rules}.", rules=". ".join(chosen)) if chosen else "",
+        replacements(names),
+    ]
     return map(printable, filter(None, lines))
 
 
 def _cards(view: State) -> str:
     elsewhere = {*view.pile, *(card for owner in view.owners for card in owner.cards)}
-    return ", ".join(str(card) for card in view.content.card if card not in elsewhere) or "None"
+    return ", ".join(str(card) for card in view.content.card if card not in elsewhere) or _(
+        "None", "discards"
+    )
 
 
 def _draw_map(pen: Pen, box: Box, held: dict[str, Chain]) -> None:

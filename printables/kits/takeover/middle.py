@@ -4,7 +4,7 @@ from art.palette import CREAM, CRIMSON, GOLD, INK, WHITE, tint
 from printables.drawing.geometry import Box, Size
 from printables.drawing.motifs import outline, panel, rays, ribbon
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, Text, bold
+from printables.drawing.text import Style, marked_up
 from printables.kits.takeover.signs import draw_signs
 from printables.kits.takeover.squares import SQUARE
 from printables.kits.takeover.us_map import LANE, draw_map
@@ -12,6 +12,7 @@ from printables.options import CARD_SIZES
 from referee.core.rulebook import UNOFFICIAL
 from referee.games.takeover.rulebook import rulebook
 from referee.games.takeover.tables import EUROPEAN_WIN, EXECUTIVE_WIN, US_LIMIT
+from referee.text import Message, _, sentences
 
 MIDDLE = Size(11 * SQUARE, 7 * SQUARE)
 SEAM = (6 * SQUARE, 3 * SQUARE)
@@ -22,18 +23,19 @@ PILE = Box.around(338, 201, *CARD_SIZES["poker"].turned)
 _SEA = "#8fd3e4"
 _WAVE_SPACING = Size(26, 13)
 _TITLE, _GOALS = Box(64, 3, 144, 44), Box(218, 7, 60, 53)
-_CREDIT = Box(PILE.x + 3, PILE.bottom + 4, PILE.width - 6, 10)
+_CREDIT = Box(PILE.x - 2, PILE.bottom + 2.5, PILE.width + 4, 12)
 _SIGHTS = (
     ("takeout/rocket-delivery", Box(357, 130, 28, 28)),
     ("takeout/two-for-one", Box(216, 221, 24, 24)),
 )
-_WINS: tuple[tuple[str, Text], ...] = (
-    ("board/plant", (bold(f"{US_LIMIT} in the US,"), " then get back home.")),
+_WINS = (
+    ("board/plant", Message("**{n} in the US,** then get back home.", n=US_LIMIT)),
     (
         "board/france",
-        (
-            bold(f"{EUROPEAN_WIN} in all,"),
-            f" counting Europe: win at once. Executive rules: {EXECUTIVE_WIN}.",
+        Message(
+            "**{n} in all,** counting Europe: win at once. Executive rules: {executive}.",
+            n=EUROPEAN_WIN,
+            executive=EXECUTIVE_WIN,
         ),
     ),
 )
@@ -55,7 +57,8 @@ def draw_middle(pen: Pen, sea: Box, middle: Box) -> None:
         _draw_title(pen)
         _draw_goals(pen)
         _draw_pile(pen)
-        pen.text(_CREDIT, f"{rulebook().credit} {UNOFFICIAL}", Style(7, align="centre"))
+        credit = sentences(rulebook().credit, UNOFFICIAL)
+        pen.text(_CREDIT, credit, Style(7, align="centre", leading=1.1), "middle")
 
 
 def _draw_waves(pen: Pen, sea: Box) -> None:
@@ -81,18 +84,18 @@ def _draw_title(pen: Pen) -> None:
     above, banner, below = words.inset(4, 3).rows((12, 19, 6.5), gap=0.5)
     pen.text(above, "Fast Food", Style(31, "display", align="centre"), "middle")
     ribbon(pen, banner.inset(-2, 0).shifted(2, 0), "Takeover", 44, CRIMSON)
-    motto = "There is only room for one chain."
+    motto = _("There is only room for one chain.")
     pen.text(below, motto, Style(12, "italic", align="centre"), "middle")
 
 
 def _draw_goals(pen: Pen) -> None:
     panel(pen, _GOALS, CREAM, 4)
     banner, body = _GOALS.inset(0, 3).cut_top(9, gap=1)
-    ribbon(pen, banner.inset(-1, 0), "Two ways to win", 15)
+    ribbon(pen, banner.inset(-1, 0), _("Two ways to win"), 15)
     for (picture, words), row in zip(_WINS, body.inset(3, 0).rows((2, 3), gap=1), strict=True):
         art, rest = row.cut_left(16, gap=2.5)
         pen.picture(picture, art)
-        pen.text(rest, words, Style(11, leading=1.1), "middle")
+        pen.text(rest, marked_up(words), Style(11, leading=1.1), "middle")
 
 
 def _draw_pile(pen: Pen) -> None:
@@ -101,5 +104,5 @@ def _draw_pile(pen: Pen) -> None:
     pen.rect(PILE.inset(1), 3, stroke=INK if pen.low_ink else WHITE, width=0.5, dash=(2.5, 1.8))
     art, banner, below = PILE.inset(8, 4).rows((36, 11, 7), gap=1)
     pen.picture("board/takeout", art)
-    ribbon(pen, banner, "Order Takeout", 20)
-    pen.text(below, "The pile goes here, face down.", Style(10, align="centre"), "middle")
+    ribbon(pen, banner, _("Order Takeout"), 20)
+    pen.text(below, _("The pile goes here, face down."), Style(10, align="centre"), "middle")

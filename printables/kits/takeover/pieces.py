@@ -11,8 +11,8 @@ from printables.drawing.text import Style
 from printables.kits.takeover.squares import draw_emblem
 from printables.options import Options
 from printables.parts import Page, Part, Token
-from referee.core.words import count
 from referee.games.takeover.tables import TOKENS, Chain
+from referee.text import Message, _
 
 TOKEN = 16.0
 PAWN = Size(22, 33)
@@ -21,9 +21,9 @@ _FLAP = 15.0
 _CHAINS_A_SHEET = 5
 _STRIPES = 5
 _STEPS = (
-    "Cut out each strip.",
-    "Fold it back on the three dashed lines, into a tent.",
-    "Glue the named flap onto the other, to make the base.",
+    Message("Cut out each strip."),
+    Message("Fold it back on the three dashed lines, into a tent."),
+    Message("Glue the named flap onto the other, to make the base."),
 )
 
 
@@ -33,10 +33,14 @@ def pieces_part(chains: Sequence[Chain], options: Options) -> Part:
         batches = (chains[start : start + _CHAINS_A_SHEET] for start in starts)
         return [Page(options.page, partial(_draw_sheet, batch)) for batch in batches]
 
-    detail = f"{count(len(chains), 'pawn')}, {count(len(chains) * TOKENS, 'token')}"
+    detail = _(
+        "{pawns:# pawn|# pawns}, {tokens:# token|# tokens}",
+        pawns=len(chains),
+        tokens=len(chains) * TOKENS,
+    )
     return Part(
         "pieces",
-        "Pawns and tokens",
+        _("Pawns and tokens"),
         detail,
         pages,
         chains[0].mascot,
@@ -49,8 +53,8 @@ def pieces_part(chains: Sequence[Chain], options: Options) -> Part:
 def _virtual(chain: Chain) -> tuple[Token, Token]:
     pawn, shop = partial(draw_pawn_face, chain=chain), partial(draw_token, chain=chain)
     return (
-        Token(f"{chain.name} pawn", PAWN, pawn, standing=True),
-        Token(f"{chain.name} restaurant", Size(TOKEN, TOKEN), shop, TOKENS),
+        Token(_("{chain} pawn", chain=chain.name), PAWN, pawn, standing=True),
+        Token(_("{chain} restaurant", chain=chain.name), Size(TOKEN, TOKEN), shop, TOKENS),
     )
 
 
@@ -84,8 +88,8 @@ def draw_pawn_face(pen: Pen, box: Box, chain: Chain) -> None:
 
 
 def _draw_sheet(chains: Sequence[Chain], pen: Pen) -> None:
-    subtitle = f"For each chain, a pawn and {TOKENS} restaurants. Thick card is best."
-    room = heading(pen, "Pawns and tokens", subtitle, chains[0].mascot, CRIMSON)
+    subtitle = _("For each chain, a pawn and {n} restaurants. Thick card is best.", n=TOKENS)
+    room = heading(pen, _("Pawns and tokens"), subtitle, chains[0].mascot, CRIMSON)
     room = room.inset((room.width - 2 * _CHAINS_A_SHEET * TOKEN) / 2, 2)
     top, below = room.cut_top(2 * (PAWN.height + _FLAP), gap=12)
     strips, advice = top.cut_left(_CHAINS_A_SHEET * PAWN.width, gap=6)
@@ -105,7 +109,7 @@ def _draw_pawn(pen: Pen, strip: Box, chain: Chain) -> None:
     with pen.turned(back, 180) as box:
         draw_pawn_face(pen, box, chain)
     draw_pawn_face(pen, front, chain)
-    pen.text(glued, "Glue", Style(8, align="centre"), "middle")
+    pen.text(glued, _("Glue"), Style(8, align="centre"), "middle")
     pen.rect(base, fill=tint(chain.colour))
     pen.text(base.inset(1), chain.name, Style(8.5, "bold", align="centre", leading=1), "middle")
     for part in (back, front, base):

@@ -6,8 +6,9 @@ from art.palette import INK
 from printables.drawing.geometry import Box, Point
 from printables.drawing.motifs import panel
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style
+from printables.drawing.text import Style, text_height
 from referee.games.takeover.regions import REGIONS, Region
+from referee.text import Message
 
 SIGNS: dict[str, tuple[Box, Point]] = {
     "west": (Box(2.5, 170, 28.5, 33), (25, 157)),
@@ -18,7 +19,8 @@ SIGNS: dict[str, tuple[Box, Point]] = {
     "northeast": (Box(282, 13, 43, 22), (298.25, 48.5)),
 }
 """Where each stands inside the track, and the spot in its region that it points to."""
-_NOTE = "Executive rules: its leader’s benefit"
+_NOTE = Message("Executive rules: its leader’s benefit")
+_SMALL = Style(7, "italic", align="centre", leading=1)
 
 
 def draw_signs(pen: Pen) -> None:
@@ -33,7 +35,7 @@ def _draw_sign(pen: Pen, region: Region, box: Box, spot: Point) -> None:
     panel(pen, box, region.colour, 3)
     room = box.inset(1.6, 1)
     name, rest = room.cut_top(5.4)
-    note, words = rest.cut_bottom(6 if box.width < 40 else 3)
-    pen.text(name, str(region.name), Style(13, "display", align="centre"), "middle")
-    pen.text(words, str(region.benefit), Style(9.5, "bold", align="centre", leading=1), "middle")
-    pen.text(note, _NOTE, Style(7, "italic", align="centre", leading=1), "middle")
+    note, words = rest.cut_bottom(text_height(_NOTE, _SMALL, rest.width) + 0.5)
+    pen.text(name, region.name, Style(13, "display", align="centre"), "middle")
+    pen.text(words, region.benefit, Style(9.5, "bold", align="centre", leading=1), "middle")
+    pen.text(note, _NOTE, _SMALL, "middle")

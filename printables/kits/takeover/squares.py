@@ -18,7 +18,7 @@ _SPECIAL = ("home", "bankrupt", "europe")
 def draw_square(pen: Pen, box: Box, cell: Cell) -> None:
     colour = cell.chain.colour if cell.chain else NEUTRAL_COLOURS[cell.kind]
     band = WHITE if cell.kind == "takeout" else colour
-    rule: Text = str(cell.rule)
+    rule: Text = cell.rule
     if cell.chain and cell.kind == "home":
         rule = (bold(cell.chain.name), f"\n{cell.rule}")
     words, rest = box.cut_bottom(text_height(rule, _RULE, box.width - 2) + 2)
@@ -37,9 +37,7 @@ def draw_square(pen: Pen, box: Box, cell: Cell) -> None:
         outline(pen, box, _RADIUS)
         if cell.kind in _SPECIAL:
             pen.rect(box.inset(0.3), _RADIUS, stroke=INK, width=0.9)
-    pen.text(
-        banner.inset(1.2, 0.4), str(cell.label), _LABEL._replace(colour=text_on(band)), "middle"
-    )
+    pen.text(banner.inset(1.2, 0.4), cell.label, _LABEL._replace(colour=text_on(band)), "middle")
     pen.text(words.inset(1, 0), rule, _RULE, "middle")
     number = Box(box.x + 1, box.y + 1, 5.6, 4.6)
     pen.rect(number, 1.4, fill=GOLD if cell.kind == "europe" else WHITE, stroke=INK)

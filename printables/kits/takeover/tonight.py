@@ -8,6 +8,7 @@ from referee.games.takeover import GAME
 from referee.games.takeover.content import TakeoverContent
 from referee.games.takeover.rules import Rules
 from referee.games.takeover.tables import Chain
+from referee.text import _
 
 
 class Tonight(NamedTuple):
@@ -39,5 +40,5 @@ def chosen_house_rules(rules: Rules) -> list[tuple[str, str]]:
     }
     known = {rule.id: rule for rule in GAME.house_rules}
     chosen = [(known[name].label, known[name].help) for name, on in switches.items() if on]
-    limit = (f"{rules.round_limit} rounds at most", known["round-limit"].help)
+    limit = (_("{n} rounds at most", n=rules.round_limit), known["round-limit"].help)
     return chosen + [limit] * bool(rules.round_limit)

@@ -14,7 +14,7 @@ HEXAGON = 31.0
 LANE = 6.25 * HEXAGON
 """For an upright seam: between two columns of hexagons, whose names and places step aside."""
 _CLIFF, _SHALLOWS = "#c79a5b", "#d3eff5"
-_NAME = Style(9.5, "bold", align="centre")
+_NAME = Style(9.5, "bold", align="centre", leading=1.1)
 _CLEAR_OF_SEAM = 1.5
 
 
@@ -38,7 +38,7 @@ def draw_map(pen: Pen) -> None:
         pen.rect(place, 3, fill=tint(land, 0.55), stroke=edge, width=0.3, dash=(1.2, 1))
         code = Style(17, "display", mix(_CLIFF, INK, 0.3), "centre")
         pen.text(place, state.code, code, "middle")
-        pen.text(_name_place(state), str(state.name), _NAME, "middle")
+        pen.text(_name_place(state), state.name, _NAME, "middle")
     for side in borders():
         pen.line(*((x * HEXAGON, y * HEXAGON) for x, y in side), stroke=INK, width=1.4)
 
@@ -53,8 +53,12 @@ def _draw_coast(pen: Pen) -> None:
 
 
 def _name_place(state: USState) -> Box:
-    width = text_width(str(state.name), _NAME)
-    return Box.around(_aside(state, width), state.y * HEXAGON - 6.6, width + 0.1, 4)
+    """One that is too long for its hexagon is set smaller, or on two lines."""
+    room = min(HEXAGON, HEXAGON / 2 + abs(state.x * HEXAGON - LANE) - _CLEAR_OF_SEAM) - 1
+    width = text_width(state.name, _NAME)
+    width, height = (width, 4) if width <= room else (room, 6)
+    bottom = state.y * HEXAGON - 4.6
+    return Box.around(_aside(state, width), bottom - height / 2, width + 0.1, height)
 
 
 def _aside(state: USState, width: float) -> float:

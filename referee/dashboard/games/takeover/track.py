@@ -14,6 +14,7 @@ from referee.text import Message
 # A square on screen is a finger wide.
 _SHORT = {
     "lose": Message("Lose 1", "on a small square"),
+    "cook-off": Message("Cook off", "on a small square"),
     "takeout": Message("Takeout", "on a small square"),
 }
 _FITS = 8
