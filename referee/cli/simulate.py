@@ -28,7 +28,9 @@ def simulate(
     games: Annotated[int, Option(help="How many games to play.")] = 1000,
     seed: Annotated[int, Option(help="The same seed gives the same games.")] = 0,
     sides: Annotated[str, Option(help="Sides that play every game: A,B. Default: random.")] = "",
-    bots: Annotated[str, Option(help="sensible, bold or random; A,B for a mix.")] = "sensible",
+    bots: Annotated[
+        str, Option(help="sensible, bold, random, expert, easy, medium or hard; A,B for a mix.")
+    ] = "sensible",
     house_rule: Annotated[list[str] | None, Option(help="NAME or NAME=VALUE; repeatable.")] = None,
     edition: Annotated[Path | None, Option(help="An edition's folder, zip or workbook.")] = None,
     workers: Annotated[
