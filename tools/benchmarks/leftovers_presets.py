@@ -1,4 +1,9 @@
-"""Plays every pair of Leftovers presets, and counts the games in which each quality is bought."""
+"""Plays every pair of Leftovers presets, and counts the games in which each quality is bought.
+
+The tables aim at a median of 8 to 16 rounds, 95% of games within 35, a capture between rivals in
+70%, and each way of winning in 3%. A preset should win 43% to 57% against the field, one match-up
+at 55% or more, and lose one. Some presets miss those last two with bold bots or experts.
+"""
 
 import argparse
 from collections import Counter

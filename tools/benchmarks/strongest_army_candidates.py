@@ -6,6 +6,7 @@ from referee.games.leftovers.designs import Design, army_fault, cost_of, food_fa
 from referee.games.leftovers.strength import strength_of
 from referee.games.leftovers.tables import ARMY_POINTS, MOST_QUALITIES
 
+# The search that found these is not in the project, and a stronger army may exist.
 RECORDS = {
     4: (
         "meat gelatinous limp runny sour white; fruit sour; fruit; bread sour",

@@ -1,5 +1,8 @@
 """What the choices of Takeover's executive rules are worth, and how many taps a turn takes.
 
+The rules aim at 55% for a bot that chooses its states, against one that plants anywhere. At five
+players they aim at a median of 12 to 22 rounds, and 18% to 22% of the wins for each colour.
+
 python -m tools.benchmarks.takeover_choices [states|regions|taps] [--games N] [--seed S]
 """
 

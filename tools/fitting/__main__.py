@@ -69,6 +69,7 @@ RECIPES = {
         decay=1e-5,
         epochs=50,
     ),
+    # Its weights were fitted on decks a few cards different, and the decks then tuned against them.
     "lunch-rush": Recipe(
         (Stage("bots", 4000, _LUNCHES, _BOTH, 0.15),),
         _unseen(2500, _LUNCHES[8:]),

@@ -39,6 +39,7 @@ class Rules:
             tap_map=chosen["states"] == "players" or bool(chosen["executive"]),
             exact_home=bool(chosen["exact-home"]),
             safe_ten=bool(chosen["safe-ten"]),
+            # An odd first move would put behind the chains whose Plant 2 is an even way from home.
             quick_start=bool(chosen["quick-start"] or chosen["executive"]),
             risky_battles=bool(chosen["risky-battles"]),
             round_limit=int(chosen["round-limit"]),
