@@ -219,11 +219,11 @@ def test_a_game_and_a_backup_move_to_the_laptop_and_back(site, own_server, devic
 
 
 def test_a_backups_editions_are_read_as_on_the_laptop_or_named(site, own_server, device):
-    rows, ours = [["id", "name"], ["red", "Rosie’s"]], {"edition.toml": toml("takeover")}
+    rows, ours = [["id", "name"], ["purple", "Rosie’s"]], {"edition.toml": toml("takeover")}
     japanese = {"edition.toml": toml("takeover", 'encoding = "cp932"')}
     editions = {
-        "Czech": ours | {"chains.csv": "id;name;colour\nred;Večeře;crimson".encode("cp1250")},
-        "Japanese": japanese | {"chains.csv": "id,name\nred,寿司の店".encode("cp932")},
+        "Czech": ours | {"chains.csv": "id;name;colour\npurple;Večeře;crimson".encode("cp1250")},
+        "Japanese": japanese | {"chains.csv": "id,name\npurple,寿司の店".encode("cp932")},
         "Calc": ours | {"chains.ods": ods(Sheet1=rows)},
         "Excel": ours | {"chains.xlsx": workbook(rows)},
         "Drawn": ours | with_mascot("a.svg", svg()),
