@@ -57,6 +57,6 @@ def _setting_up(state: State, seat: int) -> Node:
     shelf = capital(fridge.place_name(state, state.order.index(seat))) if state.order else ""
     doing = _("Army ready") if player.ready or player.side else _("Choosing an army…")
     return [
-        h.div(".tally.rolls")[h.span[[die_face(face) for face in player.rolls]], shelf],
+        h.div(".tally.seating")[h.span[[die_face(face) for face in player.rolls]], shelf],
         isinstance(state.step, Build) and h.div(class_={"left": player.ready})[doing],
     ]
