@@ -148,3 +148,11 @@ def test_the_manual_names_every_part(run, game_id):
     shared = r"^(contents|first-game|rulebook|calibration)$|-(box|poster)$"
     own = [i for i in ids if not re.search(shared, i)]
     assert re.findall(r"`([a-z-]+)`", row) == own
+
+
+def test_a_language_names_the_file_and_leaves_the_report_in_english(run, tmp_path):
+    succeeded, said = run("lunch-rush --out . --language de --parts contents,foils")
+    assert succeeded and "lunch-rush-de.pdf: 2 sheets" in said and "9 pieces to cut out" in said
+    assert "Vor dem Drucken" in page_texts((tmp_path / "lunch-rush-de.pdf").read_bytes())[0]
+    succeeded, said = run("lunch-rush --out . --language klingon")
+    assert not succeeded and "There is no language “klingon”. Choose from: en, de, es." in said
