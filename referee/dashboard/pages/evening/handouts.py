@@ -108,6 +108,7 @@ def prize(visit: Visit, now: Standings) -> Node:
 def _pdf(
     visit: Visit, label: str, name: str, make: Callable[..., bytes], facts: tuple[object, ...]
 ) -> Node:
+    from printables.formats import output_name
     from referee.dashboard.pages.printing.printer import Printer
 
     (printer := Printer()).recall(visit)
@@ -119,7 +120,8 @@ def _pdf(
         speaking(language())(partial(make, *facts, **how)),
         repr((facts, how, language().code)),
     )
-    return download(label, offer(key, f"{name}.pdf", "application/pdf", made))
+    file = output_name(name, "pdf", language().code)
+    return download(label, offer(key, file, "application/pdf", made))
 
 
 def _card(now: Standings) -> Node:

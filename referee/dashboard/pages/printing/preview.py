@@ -95,7 +95,7 @@ def viewer(job: Job[Any], outline: Outline, files: Files, wanted: int) -> Node:
         h.div(".pager", REPEATS)[
             button("‹", act("sheet", index - 1) if index else None, name=_("Previous sheet")),
             h.p(aria_live="polite")[
-                h.b(".clip")[" · ".join(dict.fromkeys(side.title for side in sides))],
+                h.b[" · ".join(dict.fromkeys(side.title for side in sides))],
                 h.small(".soft")[
                     _("Sheet {n} of {sheets}", n=index + 1, sheets=len(every)),
                     " · ",
