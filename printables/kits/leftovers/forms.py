@@ -9,7 +9,7 @@ from printables.drawing.fields import text_field, tick_box
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import GREY, MUTED
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style, text_height
+from printables.drawing.text import SMALLEST, Style, longest_word, text_height
 from referee.text import Text
 
 Cell: TypeAlias = str | bool
@@ -28,19 +28,26 @@ class Column(NamedTuple):
     ruled: bool = True
     """Whether a line parts it from the column before."""
 
+    @property
+    def shown(self) -> Text:
+        return self.title if self.label is None else self.label
+
 
 def cells_of(columns: Sequence[Column], box: Box) -> list[Box]:
-    """Right of the row's number."""
-    return box.cut_left(_NUMBER)[1].columns([column.share for column in columns])
+    """Right of the row's number. A share is about a millimetre, and grows for a long label."""
+    least = Style(SMALLEST, "bold")
+    shares = [max(column.share, 1.1 * longest_word(column.shown, least)) for column in columns]
+    return box.cut_left(_NUMBER)[1].columns(shares)
 
 
 def header(columns: Sequence[Column], colour: str, height: float = 5) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         pen.rect(box, fill=tint(colour), stroke=INK, width=0.25)
         for column, cell in zip(columns, cells_of(columns, box), strict=True):
-            label = column.title if column.label is None else column.label
             style = Style(7.5, "bold", align=column.style.align)
-            pen.text(cell.inset(0.8 if style.align == "left" else 0, 0), label, style, "middle")
+            pen.text(
+                cell.inset(0.8 if style.align == "left" else 0, 0), column.shown, style, "middle"
+            )
 
     return Block(height, draw, sticks=True)
 

@@ -7,7 +7,7 @@ from art.palette import INK, WHITE, tint
 from printables.drawing.geometry import Box
 from printables.drawing.motifs import arrow, badge, die, panel
 from printables.drawing.pen import Pen
-from printables.drawing.text import Style
+from printables.drawing.text import Style, text_height
 from printables.kits.leftovers.board import fridge_board
 from printables.kits.leftovers.food_card import FACE_DOWN, army_card, draw_food
 from printables.kits.leftovers.food_face import CARD, FoodBack, FoodFace
@@ -33,6 +33,7 @@ _FRESH = {
     MEAT_DRAWER: _ROLLS[MEAT_DRAWER],
 }
 _NAME = Style(10, "display")
+_NOTE = Style(8.5, "italic", align="centre")
 _BADGE = 5.5
 
 
@@ -52,12 +53,12 @@ def draw_set_up(pen: Pen, box: Box, content: LeftoversContent) -> None:
         board.draw(pen)
         for seat, (name, place) in enumerate(places(_SEATS).items()):
             _lay(pen, slots(name, place), cards[name], seat, plain=pen.low_ink)
-    note, rest = rest.cut_bottom(4, gap=1)
     more = _(
         "Every place holds {room}. Out of slots? Lay further cards beside the board.",
         room=PLACE_SIZE,
     )
-    pen.text(note, more, Style(8.5, "italic", align="centre"), "bottom")
+    note, rest = rest.cut_bottom(max(4, text_height(more, _NOTE, rest.width)), gap=1)
+    pen.text(note, more, _NOTE, "bottom")
     below, shelf_box = rest.cut_bottom(23, gap=2.5)
     _draw_top_shelf(pen, shelf_box, cards[_TOP])
     y = whole.y + whole.height * places(_SEATS)[_TOP].bottom / board.size.height - 3
