@@ -100,7 +100,7 @@ def test_contents_and_bookmarks_agree(game_id, options):
     reader, contents = PdfReader(BytesIO(pdf)), squeezed("".join(page_texts(pdf)[:2]))
     marks = {item.title: item for item in reader.outline if not isinstance(item, list)}
     for part in [part for part in all_parts(kit, job(game_id, **options)) if part.usual][1:]:
-        page = reader.get_destination_page_number(marks[part.title]) + 1
+        page = reader.get_destination_page_number(marks[str(part.title)]) + 1
         row = re.escape(squeezed(f"{part.title} {part.detail}"))
         assert re.search(rf"{row}(\.\d+cop\D+)?{page}\D", contents), part.id
     assert all(squeezed(need) in contents for need in kit.game.rulebook.needs)
