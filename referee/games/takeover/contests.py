@@ -15,7 +15,6 @@ from referee.text import Message, term
 
 WALKOVER_ROLL = 4
 """The least that plants, against a rival with nothing to fight over (FT9)."""
-_contested = lru_cache(maxsize=4096)(Contested)
 _RULE: dict[Cause, str] = {"battle": "FT8", "cook-off": "FT14", "europe": "FT18", "us": "FT10"}
 _PICK: dict[Cause, Message] = {
     "battle": Message("{name}, pick a rival to battle."),
@@ -123,10 +122,10 @@ def contest_rolled(turn: Turn, step: Step, move: Move) -> None:
 def _decide(turn: Turn, step: Step, edge: Edge) -> None:
     assert step.rival is not None
     name, rival = turn.owners[step.seat].name, turn.owners[step.rival].name
-    rules = ("FT7", _RULE[step.cause], *("FT28",) * any(edge))
-    turn.say(verdict(name, rival, step.dice, edge), *rules)
     won = is_won(step.dice, edge)
-    turn.show(_contested(step.seat, step.rival, step.cause, step.dice, edge, won))
+    words, rules, event = _report(name, rival, step, edge, won)
+    turn.say(words, *rules)
+    turn.show(event)
     if won:
         collect(turn, step)
     elif step.cause == "battle" and turn.rules.risky_battles:
@@ -134,6 +133,16 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
         turn.then(Step("lose", step.seat, cause="battle"))
     else:
         turn.say(Message("{rival} holds on, and nothing changes hands.", rival=rival))
+
+
+@lru_cache(maxsize=4096)
+def _report(
+    name: str, rival: str, step: Step, edge: Edge, won: bool
+) -> tuple[Message, tuple[str, ...], Contested]:
+    assert step.rival is not None
+    rules = ("FT7", _RULE[step.cause], *("FT28",) * any(edge))
+    event = Contested(step.seat, step.rival, step.cause, step.dice, edge, won)
+    return verdict(name, rival, step.dice, edge), rules, event
 
 
 def collect(turn: Turn, step: Step) -> None:

@@ -4,6 +4,7 @@ Unless the table taps the map, each chain spreads outwards from its region and s
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import filterfalse, islice
 
 from referee.core.moves import Move, Value
@@ -16,6 +17,7 @@ from referee.games.takeover.turn import Turn, without
 from referee.games.takeover.winning import check_win
 from referee.text import Message, term
 
+_planted = lru_cache(maxsize=1024)(Planted)
 _PLANT = {code: Move("plant", (code,)) for code in STATES}
 _TAKE = {code: Move("take", (code,)) for code in STATES}
 
@@ -79,7 +81,7 @@ def plant_chosen(turn: Turn, step: Step, move: Move) -> None:
 def _plant_in(turn: Turn, step: Step, codes: list[str]) -> None:
     owner = turn.owners[step.seat]
     turn.owners[step.seat] = owner._replace(states=(*owner.states, *codes))
-    turn.show(Planted(step.seat, tuple(codes)))
+    turn.show(_planted(step.seat, tuple(codes)))
     states = [STATES[code].name for code in codes]
     total = len(owner.states) + len(codes)
     turn.say(

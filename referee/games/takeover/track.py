@@ -7,7 +7,7 @@ from referee.core.moves import Move
 from referee.games.takeover.contests import attack, pick_rival, rivals
 from referee.games.takeover.moving import plants_at, roll, usual
 from referee.games.takeover.restaurants import go_bankrupt, take_corner
-from referee.games.takeover.state import Owner, Step
+from referee.games.takeover.state import Step
 from referee.games.takeover.takeout import draw
 from referee.games.takeover.turn import Turn
 from referee.games.takeover.winning import end_at_round_limit
@@ -68,16 +68,16 @@ def pass_turn(turn: Turn) -> None:
 def arrive(turn: Turn, step: Step) -> None:
     """The battle, if any, and then the square (FT10)."""
     mover = turn.owners[step.seat]
-    at = mover.at
-    if met := [other for other in turn.owners if other.at == at and other is not mover]:
-        turn.then(usual("square", step.seat))
-        _meet(turn, step.seat, met)
-    else:
-        square_acts(turn, step)
+    for other in turn.owners:
+        if other.at == mover.at and other is not mover:
+            turn.then(usual("square", step.seat))
+            return _meet(turn, step.seat)
+    return square_acts(turn, step)
 
 
-def _meet(turn: Turn, seat: int, met: list[Owner]) -> None:
-    for other in met:
+def _meet(turn: Turn, seat: int) -> None:
+    mover = turn.owners[seat]
+    for other in [o for o in turn.owners if o.at == mover.at and o is not mover]:
         if other.playing and other.immune:
             turn.say(Message("{name} is immune, and is not attacked.", name=other.name), "FT10")
         elif other.playing and not other.started:
