@@ -8,7 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 from referee.api import new_game
+from referee.core.setup import Player, dealt
 from referee.dashboard.carriers.laptop.keys import Keys
+from referee.editions import load_content
 from referee.games import get_game
 from referee.store.store import Store
 
@@ -22,9 +24,13 @@ def free_port():
 
 
 def new_match(game_id, players=("Ann", "Bo"), **house_rules):
-    """House rules are keywords, with `_` for `-`."""
+    """House rules are keywords, with `_` for `-`. Sides go in their table's order."""
     known = {rule.id.replace("-", "_"): rule.id for rule in get_game(game_id).house_rules}
     settings = {known.get(name, name): value for name, value in house_rules.items()}
+    game = get_game(game_id)
+    if game.picks_sides(game.settings(settings)):
+        players = [Player(each) if isinstance(each, str) else each for each in players]
+        players = dealt(players, game.sides(load_content(game_id)))
     return new_game(game_id, players, house_rules=settings)
 
 

@@ -133,16 +133,16 @@ def test_an_executive_game_is_chosen_at_set_up_and_a_turn_takes_three_taps(serve
         tablet.tap(die(face))
     before = tablet.taps
     tablet.tap(die(4))
-    assert "32: Plant 2" in tablet.text(".landing")
+    assert "40: Plant 2" in tablet.text(".landing")
     tablet.tap(die(2))
     assert tablet.page.locator(".landing > .btn b").all_inner_texts() == [
-        "32: Plant 2",
-        "30: Order Takeout",
+        "40: Plant 2",
+        "38: Order Takeout",
     ]
     assert tablet.page.locator(".reach b").all_inner_texts() == ["4", "2"]
     tablet.tap("Plains")
     ann = server.match(tablet.table).state.owners[ANN]
-    assert (tablet.taps - before, ann.at + 1, tablet.text(".now")) == (3, 32, "Bo, roll two dice.")
+    assert (tablet.taps - before, ann.at + 1, tablet.text(".now")) == (3, 40, "Bo, roll two dice.")
     assert [code in PLAINS.states for code in ann.states] == [True, True]
     tablet.tap("Roll for me")
     assert len(server.match(tablet.table).entry) == 2

@@ -5,10 +5,11 @@ import time
 
 import pytest
 
-from referee.api import Move, export_game, import_game, new_game
+from referee.api import Move, export_game, import_game
 from referee.store.exports import _checksum
 from referee.store.restore_backup import Restored, restore
 from tests.matches import played
+from tests.server import new_match
 from tests.store.saving import (
     adopt,
     called,
@@ -79,7 +80,7 @@ def test_a_mid_game_export_and_the_final_one(store, other, export, order, early)
 
 @pytest.mark.parametrize("entries", [0, 2, 30])
 def test_a_programs_exports_of_one_game_are_one_game_whenever_it_wrote_them(store, entries):
-    start = new_game("takeover", ["Ann", "Bo"])
+    start = new_match("takeover")
     won = called(start.replay(game(entries).entries()))
     first = adopt(store, exported(start))
     assert adopt(store, exported(won)) == adopt(store, export_game(won)) == first
@@ -88,7 +89,7 @@ def test_a_programs_exports_of_one_game_are_one_game_whenever_it_wrote_them(stor
 
 
 def test_a_programs_different_games_stay_apart_however_alike(store):
-    starts = [new_game("takeover", ["Ann", "Bo"]).replay(game(14).entries()) for _ in range(3)]
+    starts = [new_match("takeover").replay(game(14).entries()) for _ in range(3)]
     for match in (called(starts[0]), called(starts[1]), played(starts[2], 20, seed=5)):
         adopt(store, exported(match))
     assert (len(counted(store)), store.bin.undecided()) == (3, [])
