@@ -4,9 +4,9 @@ import csv
 import io
 from datetime import datetime
 
+from referee.core.spreadsheets import inert
 from referee.league.older_games import catch_up
 from referee.league.results import as_saved
-from referee.store.history import inert
 from referee.store.store import Store
 
 _HEADS = "finished game game_id player side score won ending length place computer left counts"

@@ -136,9 +136,3 @@ def listing(row: Any) -> Listing:
     return Listing(
         str(row["id"]), str(row["game"]), updated, row["played"], *rest, bool(row["set_aside"])
     )
-
-
-def inert(cell: object) -> object:
-    """A leading apostrophe stops a spreadsheet from running a name as a formula."""
-    is_risky = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠\t\r"))
-    return f"'{cell}" if is_risky else cell

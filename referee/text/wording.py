@@ -115,5 +115,13 @@ def _figure(digits: str) -> str:
 def _listed(items: Sequence[str], is_choice: bool) -> str:
     if not items[1:]:
         return items[0] if items else ""
-    both = looked_up("{some} or {last}", "") if is_choice else looked_up("{some} and {last}", "")
+    # Spanish changes its "and" before the sound of an i, and its "or" before that of an o.
+    if is_choice and re.match("(?i)h?[oó]", items[-1]):
+        both = looked_up("{some} or {last}", "before an o")
+    elif is_choice:
+        both = looked_up("{some} or {last}", "")
+    elif re.match("(?i)h?[ií](?![aeo])", items[-1]):
+        both = looked_up("{some} and {last}", "before an i")
+    else:
+        both = looked_up("{some} and {last}", "")
     return both.format(some=looked_up(", ", "between items").join(items[:-1]), last=items[-1])

@@ -16,6 +16,7 @@ from referee.text import (
     speaking,
     term,
 )
+from referee.text.catalogues import load
 from tests.pseudo import _template
 
 POLISH = c2py("n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2")
@@ -93,3 +94,10 @@ def test_a_cache_keeps_each_language_apart():
 def test_the_made_up_language_is_40_percent_longer():
     assert _template("Roll again") == "Róóll áágááíín"
     assert _template("{food!c} or {n:# dice}") == "{food!c} óóór {n:# díícéé}"
+
+
+def test_a_spanish_list_minds_the_sound_of_its_last_word():
+    with speaking(load("es")):
+        said = [_("{all}", all=["Ana", last]) for last in ("Bo", "Isabel", "hielo")]
+        assert said == ["Ana y Bo", "Ana e Isabel", "Ana y hielo"]
+        assert _("{all:or}", all=["Utah", "Ohio"]) == "Utah u Ohio"

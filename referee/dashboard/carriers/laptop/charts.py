@@ -7,12 +7,12 @@ import htpy as h
 import streamlit as st
 
 from art import palette
+from referee.core.spreadsheets import inert
 from referee.dashboard.carriers.laptop.labels import cell, drawn
 from referee.dashboard.carriers.laptop.words import say
 from referee.dashboard.pages.lab.findings import Figures, Finding, Results
 from referee.dashboard.pages.lab.results import introduction
 from referee.games import get_game
-from referee.store.history import inert
 
 _PERCENT = st.column_config.NumberColumn(format="percent")
 # Streamlit cannot take the padding as one number.

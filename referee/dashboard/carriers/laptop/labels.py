@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.store.history import inert
+from referee.core.spreadsheets import inert
 
 
 def cell(label: str) -> str:

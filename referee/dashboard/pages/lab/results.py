@@ -8,13 +8,13 @@ from urllib.parse import quote
 import htpy as h
 from htpy import Node
 
+from referee.core.spreadsheets import inert
 from referee.dashboard.pages.lab.findings import Figures, Results
 from referee.dashboard.parts.offers import offer
 from referee.dashboard.parts.parts import BLOCKED_DOWNLOADS, button, download, row
 from referee.dashboard.parts.taps import act
 from referee.editions.library.saving import safe_name
 from referee.games import get_game
-from referee.store.history import inert
 
 _CAVEAT = (
     "Each figure has its 95% interval: more games make that shorter. These games are simulated, "
