@@ -33,7 +33,7 @@ CHANGES = [
     ("lunch-rush", "state = hands.take_top(state, roller) if", "state = state if"),
     ("takeover", "return attack >= max(defence)", "return attack > max(defence)"),
     ("takeover", "WALKOVER_ROLL = 4", "WALKOVER_ROLL = 5"),
-    ("takeover", "overshoots = steps > to_home and", "overshoots = False and"),
+    ("takeover", "to_home and not table.rules.exact_home", "to_home"),
     ("takeover", "safe_ten and owner.immune", "safe_ten and False"),
     ("takeover", "o.started and not o.immune", "not o.immune"),
 ]

@@ -10,10 +10,11 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from referee.api import new_game
 from referee.games import all_games
 from tests.chromium import Device, launch
 from tests.matches import played
-from tests.server import Server, new_match
+from tests.server import Server
 from tools.manual.rules_pages import rules_page
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -32,7 +33,7 @@ def screens(folder):
     with Server(folder / "data") as server, sync_playwright() as playwright:
         tablet = Device(launch(playwright), server.host_link())
         for game in all_games():
-            over = played(new_match(game.id, NAMES, **HOUSE_RULES.get(game.id, {})))
+            over = played(new_game(game.id, NAMES, house_rules=HOUSE_RULES.get(game.id)))
             table = server.save(over.after(over.number * 2 // 3))
             tablet.open(server.host_link(page="table", table=table))
             tablet.shot(picture := folder / "screen.png", animations="disabled")

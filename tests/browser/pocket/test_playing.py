@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from referee.api import import_game
+from referee.api import import_game, new_game
 from referee.core.dice import die
 from referee.dashboard.parts.taps import play
 from referee.games import all_games
@@ -50,7 +50,9 @@ def in_worker(site, script):
 
 
 def shortest(game_id, **house_rules):
-    games = (played(new_match(game_id, **house_rules), seed=seed) for seed in range(12))
+    """With the sides that set-up deals."""
+    start = new_match(game_id, new_game(game_id, ("Ann", "Bo")).setup.players, **house_rules)
+    games = (played(start, seed=seed) for seed in range(12))
     return min(games, key=lambda match: match.number)
 
 

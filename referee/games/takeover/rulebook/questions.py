@@ -21,7 +21,7 @@ def questions() -> tuple[Passage, ...]:
                 _("Not without ten. You are thinking of another game.")),
         Passage(_("Does “fewest restaurants” count Europe?"), "FT25",
                 _("Yes. So does a card that makes you lose one of your choice.")),
-        Passage(_("Can a kept card save a corner?"), "FT25",
+        Passage(_("Can a kept card save a corner from a rival?"), "FT25",
                 _("Yes, if it is one that stops a rival.")),
         Passage(_("One card makes two winners. Who gets the yacht?"), "FT23",
                 _("The first of them clockwise, starting with the player whose turn it is.")),
