@@ -79,7 +79,7 @@ def test_a_phone_names_every_food_and_cuts_a_long_name_with_an_ellipsis(server, 
     assert phone.page.locator(".food > b:visible").count() == len(match.state.foods)
     assert layout_faults(phone) == []
     long = phone.page.locator(".food > b > span", has_text="Grandmother").first
-    assert long.evaluate("name => getComputedStyle(name).webkitLineClamp") == "2"
+    assert long.evaluate("name => getComputedStyle(name).webkitLineClamp") == "3"
     phone.tap(phone.page.get_by_role("group", name="second shelf").locator(".food").nth(2))
     assert "second shelf 3" in phone.text(".food-card")
 

@@ -31,9 +31,10 @@ def duel(scene: LeftoversScene, fight: Fight, is_guess: bool = False) -> Node:
 def offence_roll(fight: Fight) -> Node:
     splashes, faces, _ = thrown(fight)
     halved = f"÷ {divisor(fight.halvings)}" if fight.halvings else ""
-    terms = [_dice(faces, fight.offence.dice), _points(*fight.offence)]
+    dice, points = _dice(faces, fight.offence.dice), _points(*fight.offence)
+    terms = [dice, points]
     if halved and fight.offence.dice + bool(fight.offence.points) > 1:
-        terms = [h.b["("], terms, h.b[")"]]
+        terms = [h.b["("], dice, h.b[points, ")"]]
     return [
         fight.splash > 0 and h.div(".roll")[stat("splash", _dice(splashes, fight.splash))],
         h.div(".roll")[stat("offence", terms), halved and h.b[halved]],
