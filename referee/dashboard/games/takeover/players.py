@@ -42,7 +42,7 @@ def _standing(content: TakeoverContent, owner: Owner, cards: list[Card], needed:
             ],
         ],
         h.div(".tally.clip")[" · ".join(tally)],
-        h.div(class_=["needs clip", {"close": owner.immune or owner.short_by < 2}])[needed],
+        h.div(class_=["needs", {"close": owner.immune or owner.short_by < 2}])[needed],
     ]
 
 

@@ -17,7 +17,7 @@ _SHORT = {
     "cook-off": Message("Cook off", "on a small square"),
     "takeout": Message("Takeout", "on a small square"),
 }
-_FITS = 8
+_FITS, _FITS_NARROW = 8, 11
 
 
 def length_of(label: str) -> str | None:
@@ -39,5 +39,5 @@ def _square(cell: Cell, content: TakeoverContent) -> Node:
     return h.div(named, class_=f"square is-{cell.kind}", style=style)[
         h.i[cell.number, cell.chain and picture(cell.chain.emblem, content, "emblem")],
         picture(cell.picture, content),
-        h.b(class_=length_of(label))[label],
+        h.b(class_="narrow" if _FITS < len(label) <= _FITS_NARROW else length_of(label))[label],
     ]
