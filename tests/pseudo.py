@@ -8,13 +8,14 @@ from string import Formatter
 from referee.games import all_games
 from referee.text import Language, catalogues
 from referee.text.wording import TABLES
+from tests.server import REFEREE
 from tools.catalogues import messages
 
 CODE = "xx"
 _ACCENTS = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 _AS_THEY_ARE = "Food Court", *(g.title for g in all_games()), *catalogues.own_names().values()
-SERVER = "from tests.pseudo import install; install(); "
-"""To run before a real server's own command."""
+SERVER = (*REFEREE[:-1], f"from tests.pseudo import install; install(); {REFEREE[-1]}")
+"""The command for a real server that offers it."""
 
 
 def _stretched(words):

@@ -5,6 +5,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests import pseudo
 from tests.chromium import MISSING, SHORT_LIVED, TABLET, Device, launch
 from tests.server import Server
 
@@ -27,6 +28,14 @@ def browser(playwright):
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+    assert "Traceback" not in running.output(), running.output()
+
+
+@pytest.fixture(scope="module")
+def pseudo_server(browser, tmp_path_factory):
+    """One that also offers the made-up language."""
+    with Server(tmp_path_factory.mktemp("server") / "data", pseudo.SERVER) as running:
         yield running
     assert "Traceback" not in running.output(), running.output()
 

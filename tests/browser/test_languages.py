@@ -1,14 +1,12 @@
 """Each device's own language, and reading aloud."""
 
-import pytest
-
 from referee.core.computers import Computer, seating
 from referee.core.dice import die
 from referee.core.log import said
 from tests import pseudo
 from tests.browser.inspection import illegible, layout_faults, resize
 from tests.chromium import PHONE, TABLET, UPRIGHT
-from tests.server import REFEREE, Server, new_match
+from tests.server import new_match
 from tests.store.saving import called, game
 
 PREFERS_MADE_UP = """
@@ -29,14 +27,6 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 } });"""
 
 
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    command = (*REFEREE[:-1], pseudo.SERVER + REFEREE[-1])
-    with Server(tmp_path_factory.mktemp("server") / "data", command) as running:
-        yield running
-    assert "Traceback" not in running.output(), running.output()
-
-
 def language(device):
     return device.page.get_attribute("html", "lang")
 
@@ -52,20 +42,20 @@ def read_aloud(device, voice="en-GB"):
     assert heard(device)[-1] == [voice, "The referee clears its throat."]
 
 
-def test_home_follows_the_browser_until_a_language_is_chosen(server, device):
-    tablet = device(server.host_link(), before=PREFERS_MADE_UP)
+def test_home_follows_the_browser_until_a_language_is_chosen(pseudo_server, device):
+    tablet = device(pseudo_server.host_link(), before=PREFERS_MADE_UP)
     assert (language(tablet), pseudo.untranslated(tablet.text(".boxes"))) == ("xx", [])
     assert tablet.page.locator(".languages small").is_visible()
     tablet.tap("English")
     for _ in range(2):
         assert language(tablet) == "en" and "New game" in tablet.text()
         assert "model-made" not in tablet.text()
-        tablet.open(server.address)
+        tablet.open(pseudo_server.address)
 
 
-def test_longer_words_fit_the_pages_around_the_table(server, device):
-    server.save(game(6)), server.save(called(game(40)))
-    tablet = device(server.host_link(), before=PREFERS_MADE_UP)
+def test_longer_words_fit_the_pages_around_the_table(pseudo_server, device):
+    pseudo_server.save(game(6)), pseudo_server.save(called(game(40)))
+    tablet = device(pseudo_server.host_link(), before=PREFERS_MADE_UP)
 
     def look():
         for size in (PHONE, UPRIGHT, TABLET):
@@ -73,7 +63,7 @@ def test_longer_words_fit_the_pages_around_the_table(server, device):
             assert layout_faults(tablet) + illegible(tablet) == [], (tablet.page.url, size)
 
     for page in ("home", "new", "alone", "history", "backups", "league", "record", "evenings"):
-        tablet.open(f"{server.address}/?page={page}")
+        tablet.open(f"{pseudo_server.address}/?page={page}")
         look()
     tablet.tap(("plan",))
     tablet.page.fill("[name=names]", "Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal")
@@ -82,9 +72,9 @@ def test_longer_words_fit_the_pages_around_the_table(server, device):
         look()
 
 
-def test_two_phones_at_one_table_differ_and_the_scripts_follow(server, device):
-    table = server.save(new_match("takeover").play(die(5), die(2)))
-    ann, bo = (device(server.join_link(table), PHONE) for _ in range(2))
+def test_two_phones_at_one_table_differ_and_the_scripts_follow(pseudo_server, device):
+    table = pseudo_server.save(new_match("takeover").play(die(5), die(2)))
+    ann, bo = (device(pseudo_server.join_link(table), PHONE) for _ in range(2))
     ann.tap("Ann"), bo.tap("Bo")
     ann.tap("Menu"), ann.tap(("language", "xx"))
     assert layout_faults(ann) == []
@@ -92,27 +82,27 @@ def test_two_phones_at_one_table_differ_and_the_scripts_follow(server, device):
     bo.page.locator(".player.turn", has_text="Bo").wait_for()
     assert (language(ann), language(bo)) == ("xx", "en")
     assert pseudo.untranslated(ann.text(".said"), "Ann", "Bo") == []
-    assert server.match(table).rulings[0].text in bo.text(".said")
+    assert pseudo_server.match(table).rulings[0].text in bo.text(".said")
     ann.context.set_offline(True)
     ann.page.locator(".link", has_text="Ó").wait_for()
 
 
-def test_the_tv_has_both_switches(server, device):
-    tv = device(server.host_link(page="table", table=server.save(game(6)), tv=1))
+def test_the_tv_has_both_switches(pseudo_server, device):
+    tv = device(pseudo_server.host_link(page="table", table=pseudo_server.save(game(6)), tv=1))
     tv.tap(("open", "menu"))
     assert tv.find("Read aloud").is_visible()
     tv.tap(("language", "xx"))
     assert pseudo.untranslated(tv.text(".dialog")) == []
 
 
-def test_each_new_entry_is_read_once_in_place_of_the_last(server, device):
-    table = server.save(new_match("takeover"))
-    tablet = device(server.host_link(page="table", table=table), before=FAKE_SPEECH)
+def test_each_new_entry_is_read_once_in_place_of_the_last(pseudo_server, device):
+    table = pseudo_server.save(new_match("takeover"))
+    tablet = device(pseudo_server.host_link(page="table", table=table), before=FAKE_SPEECH)
     tablet.tap(die(5))
     assert heard(tablet) == []
     read_aloud(tablet)
     tablet.tap(die(2))
-    match = server.match(table)
+    match = pseudo_server.match(table)
     assert heard(tablet) == ["cancel", ["en-GB", f"{match.rulings[0].text} {match.prompt.text}"]]
     tablet.tap("Log"), tablet.tap("Close")
     assert heard(tablet) == []
@@ -125,8 +115,8 @@ def test_each_new_entry_is_read_once_in_place_of_the_last(server, device):
     assert heard(tablet) == ["cancel"]
 
 
-def test_it_says_so_until_the_device_has_a_voice_of_its_own(server, device):
-    link = server.host_link(page="table", table=server.save(new_match("takeover")))
+def test_it_says_so_until_the_device_has_a_voice_of_its_own(pseudo_server, device):
+    link = pseudo_server.host_link(page="table", table=pseudo_server.save(new_match("takeover")))
     tablet = device(link, before=FAKE_SPEECH)
     tablet.tap("Menu")
     assert "no voice" not in tablet.text(".dialog")
@@ -139,23 +129,23 @@ def test_it_says_so_until_the_device_has_a_voice_of_its_own(server, device):
     assert "no voice" not in tablet.text(".dialog")
 
 
-def test_a_voice_that_never_finishes_does_not_stop_the_computer(server, device):
-    table = server.save(new_match("takeover").play(seating(1, Computer("easy"))))
-    tablet = device(server.host_link(page="table", table=table), before=FAKE_SPEECH)
+def test_a_voice_that_never_finishes_does_not_stop_the_computer(pseudo_server, device):
+    table = pseudo_server.save(new_match("takeover").play(seating(1, Computer("easy"))))
+    tablet = device(pseudo_server.host_link(page="table", table=table), before=FAKE_SPEECH)
     read_aloud(tablet)
     tablet.page.evaluate("speechSynthesis.speaking = true")
     tablet.tap(die(5))
     tablet.page.evaluate("waited += 60_000")
     tablet.page.wait_for_function("heard.filter(Array.isArray).length > 1")
-    assert server.match(table).number > 2
+    assert pseudo_server.match(table).number > 2
 
 
-def test_a_phone_shows_its_secret_and_does_not_speak_it(server, device):
+def test_a_phone_shows_its_secret_and_does_not_speak_it(pseudo_server, device):
     steps = [*game(150, "leftovers-secret").backwards()]
     step = next(each for each in steps if said(each, 0) != said(each, None))
-    table = server.save(step)
-    tablet = device(server.host_link(page="table", table=table))
-    ann = device(server.join_link(table), PHONE, before=FAKE_SPEECH)
+    table = pseudo_server.save(step)
+    tablet = device(pseudo_server.host_link(page="table", table=table))
+    ann = device(pseudo_server.join_link(table), PHONE, before=FAKE_SPEECH)
     ann.tap("Ann")
     if "Ask the table" in ann.text():
         tablet.tap(tablet.page.locator("[data-tap*=agree]").first)

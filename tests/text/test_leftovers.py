@@ -23,11 +23,11 @@ from tests.matches import steps
 from tests.printables.kits.leftovers.printing import text_of
 from tests.server import new_match
 from tests.tabs import plain
+from tests.text.names import AS_THEY_ARE
 
 __all__ = ["referee", "restart"]
 NAMES = ("Ann", "Bo", "Cy")
 CONTENT = load_content(GAME.id)
-NUMERALS = ("I", "II", "III", "IV", "VI", "VII", "VIII", "IX", "A")
 TABLES = {
     "usual": {},
     "secret": {"secret_armies": True},
@@ -42,7 +42,7 @@ def _offered(monkeypatch):
 
 
 def english_in(*words):
-    return pseudo.untranslated(" ".join(map(str, words)), *NAMES, *NUMERALS)
+    return pseudo.untranslated(" ".join(map(str, words)), *NAMES, *AS_THEY_ARE[GAME.id])
 
 
 def on(tab):

@@ -23,7 +23,7 @@ from tests import pseudo
 from tests.dashboard.conftest import referee, restart
 from tests.evening.organising import NAMES, evening_id, now, planned, started, tablet_at
 from tests.league.games import finish, seat
-from tests.server import REFEREE, Server
+from tests.server import Server
 from tests.store.saving import KINDS, called, game, save_entry, spoil_page, tamper
 from tests.tabs import TABLET, plain
 from tests.wire import fetch
@@ -205,7 +205,7 @@ def test_places_in_english():
 
 @pytest.mark.slow
 def test_the_gate_answers_in_the_browsers_language(tmp_path):
-    with Server(tmp_path / "data", (*REFEREE[:-1], pseudo.SERVER + REFEREE[-1])) as server:
+    with Server(tmp_path / "data", pseudo.SERVER) as server:
         cookie = fetch(server.host_link()).cookie
         for path, *sent in (["/?key=0"], ["/join/0/0"], ["/enter", "", "code=0"], ["/", cookie]):
             page = fetch(server.address + path, *sent, languages="tlh, xx-YY;q=0.9, en;q=0.8").text

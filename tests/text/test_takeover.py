@@ -18,7 +18,6 @@ from referee.core.moves import Move
 from referee.dashboard.games.takeover.moments import moments
 from referee.experts import get_expert
 from referee.games.takeover import GAME
-from referee.games.takeover.states import STATES
 from referee.text import catalogues, speaking
 from tests import pseudo
 from tests.games.takeover.table import CONTENT, PLAYERS, Table
@@ -26,13 +25,9 @@ from tests.matches import any_correction, orders
 from tests.printables.reading import page_texts
 from tests.pseudo import untranslated
 from tests.tabs import plain
+from tests.text.names import AS_THEY_ARE
 
-AS_THEY_ARE = (
-    *(player.name for player in PLAYERS),
-    *(chain.name for chain in CONTENT.chains),
-    *STATES,
-    *("Fast Food", "Takeover"),
-)
+NAMES = (*(player.name for player in PLAYERS), *AS_THEY_ARE[GAME.id])
 each_way_to_play = pytest.mark.parametrize(
     "rules",
     [
@@ -83,7 +78,7 @@ def said(match):
 
 def in_english(markup):
     labels = re.findall(r' (?:aria-label|alt|title)="([^"]*)"', markup)
-    return untranslated(plain(" ".join([markup, *labels])), *AS_THEY_ARE)
+    return untranslated(plain(" ".join([markup, *labels])), *NAMES)
 
 
 @each_way_to_play
@@ -92,7 +87,7 @@ def test_a_game_played_in_one_language_is_read_in_another(rules):
     with speaking(pseudo.pseudo()):
         words = " ".join(str(each) for match in played_in_english for each in said(match))
         played_in_pseudo = [*steps(rules)]
-    assert untranslated(words, *AS_THEY_ARE) == []
+    assert untranslated(words, *NAMES) == []
     assert "é" not in " ".join(str(each) for match in played_in_pseudo for each in said(match))
 
 
@@ -140,4 +135,4 @@ def test_its_own_printed_parts_fit_and_are_translated(code):
     )
     text = " ".join(page_texts(kit_pdf(plan(KIT, Job(CONTENT, options, midway.state)))))
     assert "Whataburger" in text and "Grand Opening" not in text
-    assert code != pseudo.CODE or untranslated(text, *AS_THEY_ARE) == []
+    assert code != pseudo.CODE or untranslated(text, *NAMES) == []
