@@ -24,7 +24,10 @@ ENGLISH = Language("en")
 
 
 class Name(str):
-    """A player's. In a message, it follows a change of name."""
+    """A player's. In a message, it follows a change of name.
+
+    It equals the plain text, so a cache that takes one is `typed`, and takes the seat too.
+    """
 
     seat: int
 

@@ -18,7 +18,7 @@ def test_names_sides_and_house_rules_reach_the_game(server, device, size):
     tablet.page.get_by_text("House rules").click()
     tablet.tap("Home needs an exact roll")
     typical = get_screen("takeover").usual_length(3, {})
-    assert f"lasts {typical} rounds" in tablet.text()
+    assert f"game: {typical} rounds" in tablet.text()
     tablet.tap(("start",))
     setup = server.match(tablet.table).setup
     assert [player.name for player in setup.players] == ["Ann", "Cy", "Player 3"]

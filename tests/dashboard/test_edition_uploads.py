@@ -96,7 +96,7 @@ def test_the_pocket_says_which_editions_need_the_laptop(laptop, monkeypatch):
     laptop.room.library = BuiltInEditions(folder, {})
     tab = laptop.open("page=new&game=takeover")
     assert "“Excel” has pictures or an Excel workbook, which only the laptop can read" in tab.text
-    assert "Rosie’s" in tab.press("Calc").text
+    assert "Rosie’s" in tab.press("Calc").tap("choose-side", 0).text
 
 
 def with_a_mascot(laptop, name, size):

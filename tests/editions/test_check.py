@@ -89,7 +89,7 @@ def test_an_edition_that_cannot_be_printed_can_still_be_played(tmp_path):
         (
             "takeover",
             {
-                "chains.csv": "id,name,mascot\nred,ᚠ Diner,tiny.png\ngreen,ᚢ Deli,chains/green",
+                "chains.csv": "id,name,mascot\npurple,ᚠ Diner,tiny.png\ngreen,ᚢ Deli,chains/green",
                 "tiny.png": bitmap(size=(40, 30)),
             },
             [("chains.csv", 2, "mascot"), ("chains.csv", 2, "name"), ("chains.csv", 3, "name")],

@@ -20,7 +20,11 @@ MARKS = [
     ("leftovers", Options(first_game=True), "V2-2AD-H1"),
     ("leftovers", Options(house_rules=(("target", 300), ("secret-armies", True))), "V2-A1B3"),
     ("lunch-rush", Options(players=5, house_rules=(("jokers", 4),)), "V2-5-B2"),
-    ("takeover", Options(players=3, house_rules=(("round-limit", 40),)), "V1-3ABC-F5"),
+    (
+        "takeover",
+        Options(sides=("orange", "red", "purple"), house_rules=(("round-limit", 40),)),
+        "V1-3ABC-F5",
+    ),
 ]
 
 

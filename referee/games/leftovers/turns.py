@@ -92,9 +92,8 @@ def _actions(state: State, seat: int) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _asking(name: str, _seat: int, actions: int, first_game: bool) -> Message:
-    """The seat is in the key because a name follows its seat's rename."""
     if not actions:
         return Message("{name} has no actions left: spend points, or end the turn.", name=name)
     if first_game:
@@ -166,7 +165,7 @@ def begin_turn(state: State, seat: int) -> Judged:
     return state._replace(turn=seat, actions=actions), opening
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
 def _opening(name: str, _seat: int, actions: int, foods: int) -> Ruling:
     text = Message(
         "{name}’s turn: {actions:# action|# actions} for {foods:# food|# foods}.",

@@ -110,7 +110,7 @@ def _roll_on(turn: Turn, step: Step) -> None:
         turn.ask(step, _prompt(turn.owners[seat].name, seat, len(step.dice), step.cause))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _prompt(name: str, seat: int, rolled: int, cause: Cause) -> Prompt:
     return ask_die("contest", seat, _DICE[rolled].having(name=name), batch=cause)
 
@@ -135,7 +135,7 @@ def _decide(turn: Turn, step: Step, edge: Edge) -> None:
         turn.say(Message("{rival} holds on, and nothing changes hands.", rival=rival))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096, typed=True)
 def _report(
     name: str, rival: str, step: Step, edge: Edge, won: bool
 ) -> tuple[Message, tuple[str, ...], Contested]:

@@ -30,7 +30,7 @@ def roll(turn: Turn, step: Step) -> None:
 
 
 # Players of one name may sit in different seats, so the seat is part of each such cache's key.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _prompt(name: str, seat: int, executive: bool, is_free: bool, is_first: bool) -> Prompt:
     if not is_first:
         words = Message("{name}, tap your other die.", name=name)

@@ -59,7 +59,7 @@ def turn_over(turn: Turn, seat: int, move: Move) -> Card:
     return card
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
 def _draws(name: str, _seat: int, number: int, title: str, is_last: bool) -> Message:
     if is_last:
         words = Message("{name} draws the last card, {number}, {card}.")

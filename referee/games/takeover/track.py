@@ -113,7 +113,7 @@ def square_acts(turn: Turn, step: Step) -> None:
         turn.say(_whose(owner.name, seat, False, acts=False), "FT15")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def _whose(name: str, _seat: int, own: bool, acts: bool) -> Message:
     if own and acts:
         return Message("The square has {name}’s emblem.", name=name)

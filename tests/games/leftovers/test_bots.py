@@ -65,7 +65,9 @@ def test_a_bot_uses_every_mechanic(style):
 def test_a_suggested_attack_gives_its_odds():
     table = Table(f"bread; {SALAD}", "bread fossilised")
     attack = table.move("attack", "A2", table.fresh(TOP))
-    assert get_expert(GAME).describe(table.state, ANN, attack) == "Attack Cottage cheese with A2"
+    assert (
+        str(get_expert(GAME).describe(table.state, ANN, attack)) == "Attack Cottage cheese with A2"
+    )
     assert get_expert(GAME).effect(table.state, ANN, attack).startswith("It wins 90% of the time.")
 
 

@@ -70,7 +70,7 @@ def _frame(visit: Visit) -> Frame:
     ]
     charts = f"{game.id} {results.began} {results.progress[0]}" if has_results else ""
     news = "The run is over." if has_results and not is_running else ""
-    return Frame(page, {}, TOPIC, news, charts)
+    return Frame(page, follows=TOPIC, announce=news, charts=charts)
 
 
 PAGE = Page(_frame, _take)
