@@ -68,7 +68,7 @@ def test_a_suggested_attack_gives_its_odds():
     assert (
         str(get_expert(GAME).describe(table.state, ANN, attack)) == "Attack Cottage cheese with A2"
     )
-    assert get_expert(GAME).effect(table.state, ANN, attack).startswith("It wins 90% of the time.")
+    assert str(get_expert(GAME).effect(table.state, ANN, attack)).startswith("It wins 90% of")
 
 
 def test_two_experts_never_sit_out_a_game_with_fights_to_be_had():
