@@ -61,10 +61,13 @@ def looked_up(english: str, context: str) -> str:
 
 def worded(english: str, context: str, values: Mapping[str, Any]) -> str:
     """A phrase about a noun is of that noun's kind."""
-    nouns = [template := looked_up(english, context)]
-    words = _filled(template, values, nouns)
-    kind = next((each.kind for each in nouns if isinstance(each, _Noun)), None)
-    return words if kind is None else _Noun(words, kind)
+    if "{" not in (template := looked_up(english, context)):
+        return template
+    words = _filled(template, values, nouns := [template])
+    for each in nouns:
+        if isinstance(each, _Noun):
+            return _Noun(words, each.kind)
+    return words
 
 
 def _filled(template: str, values: Mapping[str, Any], nouns: list[str]) -> str:
@@ -88,9 +91,9 @@ def _kind(value: object, words: str) -> int:
 
 
 def _shown(value: object, spec: str) -> str:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return _listed([_shown(each, "") for each in value], spec == "or")
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return _figure(format(value, spec))
     reader = READER.get()
     if isinstance(value, Name) and value.seat < len(reader.names):

@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Node
 
 from referee.core.log import said
+from referee.core.moves import Ruling
 from referee.dashboard.parts.parts import rule_links
-from referee.dashboard.parts.regions import part, piece, region
+from referee.dashboard.parts.regions import Region, part, piece, region
 from referee.dashboard.table.banter import banter
 from referee.dashboard.table.orders import orders_box
 from referee.play.participant import Participant
@@ -25,21 +26,31 @@ def rulings(who: Participant) -> Node:
     orders = orders_box(who)
     if not (spoken or orders):
         return None
-    latest, *earlier = (" ".join(ruling.text for ruling in each) for each in told)
     chat = banter(spoken[0]) if spoken else ""
     cited = (rule for ruling in told[0] for rule in ruling.rules)
     ruling = h.section(".ruling.card", aria_label=_("Latest ruling"), tabindex=0)[
         orders,
-        h.p(".said")[not who.is_on_tv and rule_links(cited), chat and h.b(".banter")[chat], latest],
+        h.p(".said")[
+            not who.is_on_tv and rule_links(cited), chat and h.b(".banter")[chat], _text(told[0])
+        ],
     ]
-    lines = [(step.number, text) for step, text in zip(spoken[1:], earlier, strict=True) if text]
+    names = [player.name for player in who.saved.match.standings]
+    lines = [
+        piece(str(step.number), _line, step.number, each, names)
+        for step, each in zip(spoken[1:], told[1:], strict=True)
+    ]
     return h.div(".rulings")[part("ruling", ruling), region("earlier", _earlier, lines)]
 
 
-def _earlier(lines: list[tuple[int, str]]) -> Node:
+def _earlier(lines: list[Region]) -> Node:
     """Only fills spare room, and may be cut off: the log has it all."""
-    return h.div(".earlier", aria_hidden="true")[[piece(str(n), _line, n, t) for n, t in lines]]
+    return h.div(".earlier", aria_hidden="true")[lines]
 
 
-def _line(number: int, text: str) -> Node:
-    return h.p(data_key=number)[text]
+def _line(number: int, told: list[Ruling], _names: list[str]) -> Node:
+    """It is put into words again only if someone's name changes."""
+    return h.p(data_key=number)[_text(told)]
+
+
+def _text(told: list[Ruling]) -> str:
+    return " ".join(ruling.text for ruling in told)
