@@ -1,6 +1,5 @@
 """A game's place in an evening. A post is one table all evening, or with number 0 the room's TV."""
 
-import time
 from typing import Any, NamedTuple
 
 from referee.core.corrections import CALL
@@ -10,7 +9,7 @@ from referee.core.moves import Move
 from referee.play.changes import EVERYTHING
 from referee.play.drafts import EVERYONE, Draft
 from referee.play.room import Device, Room
-from referee.store.evenings import Evening
+from referee.store.evenings import Evening, Round
 from referee.store.store import Store
 from referee.text import Message
 
@@ -100,17 +99,13 @@ class Sitting(NamedTuple):
         return None
 
     @property
-    def ends(self) -> float:
-        return self.evening.rounds[self.round - 1].ends
-
-    @property
-    def is_out_of_time(self) -> bool:
-        return 0 < self.ends <= time.time()
+    def planned(self) -> Round:
+        return self.evening.rounds[self.round - 1]
 
 
 def on_time(step: Match[Any], sitting: Sitting | None) -> Match[Any]:
     """Once the clock has run out, an entry that completes a round of turns calls the game there."""
-    if sitting and sitting.is_out_of_time and step.previous:
+    if sitting and sitting.planned.seconds_left == 0 and step.previous:
         for nth, (before, _, after) in enumerate(step.made(), 1):
             is_lap = (step.game.laps(after) or 0) > (step.game.laps(before) or 0)
             if is_lap and step.game.outcome(after) is None:

@@ -1,5 +1,7 @@
 """An evening: who is here, and a list of ordinary games. All else is worked out from those."""
 
+import time
+
 from pydantic import Field
 
 from referee.core.setup import Setting
@@ -27,6 +29,10 @@ class Round(Frozen):
     tables: tuple[Table, ...] = ()
     ends: float = 0
     """When its clock runs out, if one is running."""
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(0, self.ends - time.time()) if self.ends else None
 
     @property
     def has_started(self) -> bool:

@@ -10,7 +10,7 @@ from referee.core.characters import CHARACTERS, Character
 from referee.core.game import Game
 from referee.dashboard.parts.parts import button, page_header, row, text_field
 from referee.dashboard.parts.pictures import picture, picture_url
-from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
+from referee.dashboard.parts.poster import INK, image, poster, text
 from referee.dashboard.parts.taps import Tap, act, go
 from referee.dashboard.parts.visit import Frame, Page, Visit
 from referee.experts import habit_at
@@ -102,21 +102,18 @@ def _card(made: Try, day: date, streak: int) -> Node:
     game, result = get_game(made.game), _result(made)
     who = _("{name} against {rival}", name=made.summary.players[0].name, rival=COOK.name)
     run = _("Streak: {n:# day|# days}", n=streak)
-    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=result)[
-        box(0, 0, 1200, 630, CREAM),
-        box(0, 0, 1200, 176, INK),
-        image(picture_url("common/special"), 30, 18, 140),
-        text(_("Today’s special"), 190, 92, 62, 850, GOLD, "display"),
-        text(f"{game.title} · {day_in_full(day)}", 192, 142, 32, 850, CREAM),
-        image(picture_url(game.picture), 1040, 18, 140),
+    return poster(
+        result,
+        "common/special",
+        _("Today’s special"),
+        f"{game.title} · {day_in_full(day)}",
+        game.picture,
         image(picture_url(COOK.picture), 850, 210, 310),
         text(who, 44, 280, 44, 780, INK),
         text(result, 44, 400, 92, 780, INK, "display"),
         text(str(game.length_in_words(made.summary.length)), 44, 470, 44, 780, INK),
         bool(streak) and text(run, 44, 586, 48, 780, INK, "display"),
-        image(picture_url("common/logo"), 968, 546, 56),
-        text("Food Court", 1030, 584, 25, 160, INK, "display"),
-    ]
+    )
 
 
 def _ladder(game: Game[Any, Any], beaten: int) -> Node:

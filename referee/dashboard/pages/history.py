@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from referee.dashboard.pages.league.paper import RECORD, paper_result
-from referee.dashboard.pages.saved_games import saved_game
+from referee.dashboard.pages.saved_games import saved_game, with_undo
 from referee.dashboard.parts.parts import button, dialog, download, page_header, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
@@ -110,13 +110,7 @@ def _shelf(visit: Visit, shelf: str) -> Node:
     for n, game in enumerate(history.shelf(games, _PAGE, skip) if games else ()):
         lines.append(saved_game(game, _buttons(game, shelf, n)))
     lines += map(paper_result, papers[skip:], range(_PAGE))
-    if deleted := visit.params.get("deleted"):
-        # In the game's own place, so that the next game's Delete does not slide under the finger.
-        undo = button(_("Undo"), act("bring-back", deleted))
-        line = h.li(".card.binned")[
-            undo, h.p(role="status")[_("Moved to the bin.") if games else _("Deleted.")]
-        ]
-        lines.insert(visit.number("line") or 0, line)
+    lines = with_undo(visit, lines, _("Moved to the bin.") if games else _("Deleted."))
     newer, older = (go("history", shelf=shelf, skip=str(skip + n)) for n in (-_PAGE, _PAGE))
     return [
         h.ul(".saved")[lines] if lines else _empty(*_EMPTY[shelf]),

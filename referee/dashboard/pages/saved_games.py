@@ -9,8 +9,10 @@ from htpy import Node
 
 from referee.core.earned import CALLED_OFF
 from referee.core.game import Game
-from referee.dashboard.parts.parts import row
+from referee.dashboard.parts.parts import button, row
 from referee.dashboard.parts.pictures import picture
+from referee.dashboard.parts.taps import act
+from referee.dashboard.parts.visit import Visit
 from referee.games import PACKAGES, get_game
 from referee.store.history import Listing
 from referee.store.summary import Summary
@@ -43,6 +45,14 @@ _ENDINGS = {
 
 def saved_games(lines: Iterable[tuple[Listing, Node]]) -> Node:
     return h.ul(".saved")[[saved_game(listing, buttons) for listing, buttons in lines]]
+
+
+def with_undo(visit: Visit, lines: list[Node], words: str) -> list[Node]:
+    """In the deleted one's own place, so that the next Delete does not slide under the finger."""
+    if not (deleted := visit.params.get("deleted")):
+        return lines
+    at, undo = visit.number("line") or 0, button(_("Undo"), act("bring-back", deleted))
+    return [*lines[:at], h.li(".card.binned")[undo, h.p(role="status")[words]], *lines[at:]]
 
 
 def saved_game(listing: Listing, buttons: Node, more: Node = None) -> Node:

@@ -1,7 +1,5 @@
 """What a table shows of the evening that it is part of."""
 
-import time
-
 import htpy as h
 from htpy import Node
 
@@ -14,8 +12,7 @@ from referee.text import _
 
 
 def seconds_left(who: Participant) -> float | None:
-    ends = who.sitting.ends if who.sitting and not who.saved.match.outcome else 0
-    return max(0, ends - time.time()) if ends else None
+    return who.sitting.planned.seconds_left if who.sitting and not who.saved.match.outcome else None
 
 
 def time_is_up(who: Participant) -> Node:

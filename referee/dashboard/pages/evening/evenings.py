@@ -7,6 +7,7 @@ from htpy import Node
 
 from referee.dashboard.pages.evening.room import headline
 from referee.dashboard.pages.league.words import day
+from referee.dashboard.pages.saved_games import with_undo
 from referee.dashboard.parts.parts import button, page_header, row
 from referee.dashboard.parts.pictures import picture
 from referee.dashboard.parts.taps import Tap, act, go
@@ -49,14 +50,7 @@ def _frame(visit: Visit) -> Frame:
         )
         for n, e in enumerate(each for each in _latest(visit.store) if each.here or each.number)
     ]
-    if deleted := visit.params.get("deleted"):
-        undo, text = (
-            button(_("Undo"), act("bring-back", deleted)),
-            _("Deleted. Its games still count."),
-        )
-        lines.insert(
-            visit.number("line") or 0, h.li(".card.binned")[undo, h.p(role="status")[text]]
-        )
+    lines = with_undo(visit, lines, _("Deleted. Its games still count."))
     page = h.main(".page")[
         page_header(_("Game night"), "common/evening"),
         h.section(".sorry.stack")[

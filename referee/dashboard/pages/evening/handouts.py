@@ -11,7 +11,7 @@ from referee.dashboard.pages.league.words import day
 from referee.dashboard.parts.offers import offer
 from referee.dashboard.parts.parts import button, dialog, download, qr_code, row
 from referee.dashboard.parts.pictures import picture_url
-from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
+from referee.dashboard.parts.poster import INK, image, poster, text
 from referee.dashboard.parts.taps import act
 from referee.dashboard.parts.visit import Visit
 from referee.evening.standings import Standings
@@ -132,12 +132,12 @@ def _card(now: Standings) -> Node:
     )
     size = _("{n:# player|# players}", n=len(now.lines))
     others = [line for line in now.lines if line.place > 1][:3]
-    return h.svg(".result", viewBox="0 0 1200 630", role="img", aria_label=label)[
-        box(0, 0, 1200, 630, CREAM),
-        box(0, 0, 1200, 176, INK),
-        image(picture_url("common/evening"), 30, 18, 140),
-        text(evening.title, 190, 92, 62, 960, GOLD, "display"),
-        text(f"{size} · {day(evening.planned)}", 192, 142, 32, 850, CREAM),
+    return poster(
+        label,
+        "common/evening",
+        evening.title,
+        f"{size} · {day(evening.planned)}",
+        "",
         image(picture_url("common/trophy"), 850, 205, 320),
         text(_("{names}", names=names), 44, 310, 104, 780, INK, "display"),
         text(feat, 44, 380, 46, 780, INK),
@@ -152,6 +152,4 @@ def _card(now: Standings) -> Node:
             )
             for n, line in enumerate(others)
         ],
-        image(picture_url("common/logo"), 968, 546, 56),
-        text("Food Court", 1030, 584, 25, 160, INK, "display"),
-    ]
+    )

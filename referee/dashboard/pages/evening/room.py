@@ -1,6 +1,5 @@
 """An evening as everyone sees it: who sits where, each table's scores, and the standings."""
 
-import time
 from collections.abc import Callable
 
 import htpy as h
@@ -31,8 +30,7 @@ def framed(now: Standings, page: Node) -> Frame:
 
 
 def _seconds_left(now: Standings) -> float | None:
-    ends = now.evening.round.ends
-    return max(0, ends - time.time()) if ends and not now.is_between_rounds else None
+    return None if now.is_between_rounds else now.evening.round.seconds_left
 
 
 def points(value: float) -> str:

@@ -57,7 +57,7 @@ def _open(visit: Visit) -> tuple[Sheet, PaperResult | None, Sitting | None]:
                 game=was.game, day=date.fromtimestamp(was.finished), lines=(*lines,)
             )
     if sitting:
-        planned = sitting.evening.rounds[sitting.round - 1]
+        planned = sitting.planned
         people = planned.tables[sitting.table - 1].people
         typed = [*sheet.lines, *[Written()] * len(people)]
         lines = (line._replace(name=name) for name, line in zip(people, typed, strict=False))

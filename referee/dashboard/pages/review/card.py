@@ -9,7 +9,7 @@ from htpy import Node
 from art.palette import tint
 from referee.dashboard.pages.review.chart import across, bands
 from referee.dashboard.parts.pictures import picture_url
-from referee.dashboard.parts.poster import CREAM, GOLD, INK, box, image, text
+from referee.dashboard.parts.poster import GOLD, INK, box, image, poster, text
 from referee.dashboard.table.moments import ending
 from referee.review import words
 from referee.review.report import Review
@@ -17,7 +17,6 @@ from referee.store.games import SavedGame
 from referee.text import _
 from referee.text.dates import day_in_full
 
-_WIDTH, _HEIGHT = 1200, 630
 _PLOT = (560, 210, 596, 290)
 
 
@@ -27,19 +26,16 @@ def card(saved: SavedGame, found: Review) -> Node:
     day = datetime.fromtimestamp(saved.updated).astimezone()
     length = f" · {lasted}" if (lasted := game.lasted(match.state)) else ""
     story = words.headline(found, match)
-    return h.svg(".result", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=title)[
-        box(0, 0, _WIDTH, _HEIGHT, CREAM),
-        box(0, 0, _WIDTH, 176, INK),
-        image(picture_url(game.picture), 30, 18, 140),
-        text(title, 190, 92, 62, 850, GOLD, "display"),
-        text(f"{game.title}{length} · {day_in_full(day)}", 192, 142, 32, 850, CREAM),
-        image(picture_url(art), 1040, 18, 140),
+    return poster(
+        title,
+        game.picture,
+        title,
+        f"{game.title}{length} · {day_in_full(day)}",
+        art,
         _standings(saved),
         len(found.chart) > 1 and _plot(saved, found),
         text(story or reason, 44, 586, 36, 900, INK, "display"),
-        image(picture_url("common/logo"), 968, 546, 56),
-        text("Food Court", 1030, 584, 25, 160, INK, "display"),
-    ]
+    )
 
 
 def _standings(saved: SavedGame) -> Iterator[Node]:
